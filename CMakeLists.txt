@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.18)
+project(velvet-paws VERSION 0.1.0 LANGUAGES C)
+
+option(VELVET_WERROR "Treat compiler warnings as errors" OFF)
+option(VELVET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(tools/cmake/flags.cmake)
+include(tools/cmake/packages.cmake)
+include(tools/cmake/layers.cmake)
+
+foreach(folder core formats store runner platform view sound screens game)
+  add_subdirectory(src/${folder})
+endforeach()
+
+# The programs look for their assets beside themselves.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

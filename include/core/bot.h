@@ -1,0 +1,45 @@
+// Computer players. A bot is handed the RunState, which is what the screen shows, and answers with
+// an Action, as a player does. It reads only the cat at the door.
+#pragma once
+
+#include "core/run.h"
+
+enum { BOT_NAME_SIZE = 24, BOTS_MOST = 16 };
+
+// assets/rules/bots.ini says what each is for.
+typedef struct {
+    char name[BOT_NAME_SIZE];
+    int think_ms;
+    int think_per_row_ms;
+    int noise_milli;
+    int new_list_cats;
+    int new_list_slowdown_milli;
+    int error_milli_percent;
+    int least_worth;
+    int stall_above;
+    int stall_until;
+} BotStyle;
+
+typedef struct {
+    int count;
+    BotStyle styles[BOTS_MOST];
+} BotRoster;
+
+typedef struct {
+    BotStyle style;
+    Rng rng;
+    Action plan;    // for the cat at the door; ACTION_NONE until it has been seen
+    int plan_tick;  // when the thinking is done
+    int slow_cats;  // left to judge while the list is still new
+    bool stalling;
+} Bot;
+
+FieldTable bot_style_fields(void);
+
+// NULL when no bot has that name.
+const BotStyle *bot_roster_find(const BotRoster *roster, const char *name);
+
+Bot bot_start(const BotStyle *style, uint64_t seed);
+
+// Asked once a tick.
+Action bot_act(Bot *bot, const Rules *rules, const RunState *seen);

@@ -1,0 +1,34 @@
+// Deals the queue. Cats and lists follow from the seed alone: the dealer never hears of the time
+// or of a call, so two players on one seed meet the same cats.
+#pragma once
+
+#include "core/guest_list.h"
+#include "core/rng.h"
+
+enum { SCRIPT_CATS_MOST = 32 };
+
+// A fixed list, and cats that come before any that chance deals.
+typedef struct {
+    GuestList list;
+    int count;
+    AttributeSet cats[SCRIPT_CATS_MOST];
+} Script;
+
+typedef struct {
+    AttributeSet cat;
+    bool brings_list; // the list changes just before this cat reaches the door
+} Arrival;
+
+typedef struct {
+    const Script *script; // NULL for none
+    Rng cat_rng;
+    Rng list_rng;
+    GuestList list; // that of the latest cat dealt, which can be ahead of the clipboard
+    Pairs bag;      // what is left in it
+    int dealt;
+    int dry_run; // non-scoring cats in a row
+} Dealer;
+
+Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script *script,
+                    uint64_t seed);
+Arrival dealer_next(Dealer *dealer, const Rules *rules, const Catalogue *catalogue);

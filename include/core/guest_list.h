@@ -1,0 +1,34 @@
+// The clipboard, and what it makes of a cat.
+#pragma once
+
+#include "core/catalogue.h"
+#include "core/rules.h"
+
+typedef enum { SIDE_VIP, SIDE_BANNED, SIDE_COUNT } Side;
+
+// A cat matches a row when it has every attribute in it. Rows run head to toe.
+typedef struct {
+    int count;
+    AttributeSet rows[SECTION_ROWS_MOST];
+} Section;
+
+typedef struct {
+    Section sides[SIDE_COUNT];
+} GuestList;
+
+typedef struct {
+    AttributeSet matched[SIDE_COUNT]; // the attributes of the rows that the cat matches
+    int worth;                        // meter points if it is let in; never 0
+} Verdict;
+
+Verdict guest_list_judge(const GuestList *list, const Rules *rules, AttributeSet cat);
+
+// The section has room, and none of its rows shares a slot with the new one.
+void section_add(Section *section, const Catalogue *catalogue, AttributeSet row);
+
+AttributeSet section_attributes(const Section *section);
+AttributeSet guest_list_attributes(const GuestList *list);
+int guest_list_rows(const GuestList *list);
+
+// The attributes that are on a side of `list` and were not on that side `before`.
+AttributeSet guest_list_news(const GuestList *list, const GuestList *before);

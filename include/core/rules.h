@@ -1,0 +1,73 @@
+// Every number that decides a run. The values come from the files in assets/rules, which also say
+// what each is for; rules.c declares each key's name, range and neutral default.
+#pragma once
+
+#include "core/field.h"
+#include "core/problem.h"
+
+enum {
+    TICK_RATE = 120,                          // steps a second
+    RUN_TICKS_MOST = 2 * 60 * 60 * TICK_RATE, // any run stops at two hours
+    SECTION_ROWS_MOST = 5,                    // one a slot
+    LIST_ROWS_MOST = 8,                       // what the clipboard holds
+    LIST_CHANGES_MOST = 2,                    // rows that are new at once
+};
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef struct {
+    struct {
+        int start;          // meter points
+        int most;           // meter points
+        int marker_every;   // meter points from one zone to the next
+        int drain_milli;    // thousandths of a point a second, at first
+        int drain_rise_sec; // the drain gains a point a second over this long; 0 for never
+    } meter;
+    struct { // meter points; the costs are taken away
+        int vip_each;
+        int vip_most;
+        int plain_cost;
+        int banned_cost;
+        int banned_cost_each;
+        int banned_cost_most;
+    } worth;
+    struct {
+        int bonus; // points for each scoring cat in a row after the first
+        int cap;   // the combo at which the bonus stops growing; 0 for none
+    } combo;
+    struct {
+        int between_ms;
+        int early_press_ms;
+        int stumble_ms;
+        int list_change_ms;
+    } door;
+    struct {
+        Pairs bag;         // each cat's VIP and NOT ALLOWED matches
+        int dry_run_most;  // non-scoring cats in a row; 0 for any number
+        int extra_percent; // the chance that a free slot holds something unlisted
+    } dealing;
+    struct {
+        Pairs sizes;      // rows of each list in turn; the last size stays
+        int every;        // cats; 0 for never
+        int swap_from;    // the first change at which attributes may change sides
+        int swap_percent; // the chance of that
+    } list;
+} Rules;
+
+FieldTable rules_fields(void);
+Rules rules_neutral(void);
+
+// Finds values that are each in range but impossible together. Returns the field at fault, or NULL.
+const Field *rules_find_conflict(const Rules *rules, Problem *problem);
+
+// "easy", "normal" or "hard".
+const char *difficulty_id(Difficulty difficulty);
+
+// To the nearest tick.
+static inline int ticks_from_ms(int milliseconds) {
+    return (milliseconds * TICK_RATE + THOUSAND / 2) / THOUSAND;
+}
+
+static inline bool pair_scores(Pair matches) {
+    return matches.good > 0 && matches.bad == 0;
+}

@@ -1,0 +1,55 @@
+// Music and effects, synthesised from the scores in assets/audio as they play. Everything here is
+// called on the main thread and returns at once. With no audio device the game plays silently,
+// and the beat still runs so that lights and dancers keep time.
+#pragma once
+
+#include "core/meter.h"
+#include "core/problem.h"
+
+typedef struct Sound Sound;
+
+typedef enum { TUNE_NONE, TUNE_TITLE, TUNE_CLUB_A, TUNE_CLUB_B, TUNE_COUNT } Tune;
+
+// Each has a visible twin on screen. The note says what sound_play's `detail` means.
+typedef enum {
+    CUE_MENU_MOVE,
+    CUE_MENU_CONFIRM,
+    CUE_MENU_BACK,
+    CUE_COUNT,     // one number of the 3-2-1
+    CUE_GO,        // the door opens
+    CUE_ADMIT,     // a right call; the combo, from 1, which climbs the tune's scale
+    CUE_REFUSE,    // a right call, the rope slams; the meter points dodged, 5 to 20
+    CUE_WRONG,     // either wrong call
+    CUE_MEOW_GLAD, // any number: the same one is the same cat's voice
+    CUE_MEOW_CROSS,
+    CUE_MEOW_SAD,
+    CUE_LIST_CHANGE,
+    CUE_ZONE_UP,   // the Zone reached
+    CUE_ZONE_DOWN, // the Zone reached
+    CUE_RIVAL_PASSED,
+    CUE_GAME_OVER,
+    CUE_NEW_BEST,
+    CUE_TOTAL
+} Cue;
+
+// Fails only when a score is missing or damaged.
+Sound *sound_open(const char *asset_folder, Problem *problem);
+void sound_close(Sound *sound);
+
+// Why nothing can be heard, or NULL when there is a device.
+const char *sound_silence_reason(const Sound *sound);
+
+// Fades out what was playing and starts the tune from its top, unless it is already playing.
+void sound_play_tune(Sound *sound, Tune tune);
+
+// Stems come and go on the next bar line. The danger zone's muffling and heartbeat start at once.
+void sound_set_zone(Sound *sound, Zone zone);
+
+// Turns the music down and muffles it, as if behind a shut door.
+void sound_set_paused(Sound *sound, bool paused);
+
+void sound_play(Sound *sound, Cue cue, int detail);
+
+// Called once a frame. Returns the beats of the music so far: whole numbers fall on the beat as it
+// is heard. It moves smoothly and never backwards, with or without a tune or a device.
+double sound_advance(Sound *sound, double seconds);

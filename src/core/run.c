@@ -1,0 +1,150 @@
+#include "core/run.h"
+
+static Event *emit(const Run *run, Events *events, EventKind kind) {
+    Event *event = &events->items[events->count++];
+    *event = (Event){.kind = kind, .tick = run->state.tick};
+    return event;
+}
+
+static Arrival deal(Run *run) {
+    return dealer_next(&run->dealer, &run->setup.rules, run->setup.catalogue);
+}
+
+static void finish(Run *run, Ending ending, Events *events) {
+    run->state.ending = ending;
+    emit(run, events, EVENT_END);
+}
+
+void run_start(Run *run, const RunSetup *setup, Events *events) {
+    *run = (Run){
+        .setup = *setup,
+        .dealer = dealer_start(&setup->rules, setup->catalogue, setup->script, setup->seed),
+    };
+    run->state.meter = setup->rules.meter.start * METER_POINT;
+    run->state.list = run->dealer.list;
+    for (int i = 0; i < QUEUE_LENGTH; i++) {
+        run->state.queue[i] = deal(run);
+    }
+    events->count = 0;
+    emit(run, events, EVENT_START);
+    emit(run, events, EVENT_LIST);
+    emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
+}
+
+static Call weigh_call(const Run *run, Action action) {
+    const Rules *rules = &run->setup.rules;
+    const RunState *state = &run->state;
+    Call call = {
+        .action = action,
+        .cat = state->queue[0].cat,
+        .verdict = guest_list_judge(&state->list, rules, state->queue[0].cat),
+        .meter_before = state->meter,
+        .meter = state->meter,
+        .multiplier = zone_multiplier(run_zone(run)),
+        .combo_before = state->combo,
+        .combo = state->combo,
+    };
+    const int worth = call.verdict.worth;
+    call.right = (action == ACTION_ADMIT) == (worth > 0);
+    if (action == ACTION_ADMIT) {
+        call.meter = meter_moved(rules, state->meter, (int64_t)worth * METER_POINT);
+    }
+    if (!call.right) {
+        call.combo = 0;
+    } else if (action == ACTION_ADMIT) {
+        call.combo++;
+        call.payout = score_payout(rules, worth, call.combo, call.multiplier);
+    }
+    call.score = state->score + call.payout.points;
+    return call;
+}
+
+static void bring_next_cat(Run *run, bool stumbled) {
+    const Rules *rules = &run->setup.rules;
+    RunState *state = &run->state;
+    for (int i = 1; i < QUEUE_LENGTH; i++) {
+        state->queue[i - 1] = state->queue[i];
+    }
+    state->queue[QUEUE_LENGTH - 1] = deal(run);
+    state->shut_ticks = ticks_from_ms(rules->door.between_ms);
+    if (stumbled) {
+        state->shut_ticks += ticks_from_ms(rules->door.stumble_ms);
+    }
+    if (state->queue[0].brings_list) {
+        state->shut_ticks += ticks_from_ms(rules->door.list_change_ms);
+    }
+}
+
+static void judge(Run *run, Action action, Events *events) {
+    RunState *state = &run->state;
+    const Call call = weigh_call(run, action);
+    state->meter = call.meter;
+    state->score = call.score;
+    state->combo = call.combo;
+    state->best_combo = int_max(state->best_combo, call.combo);
+    state->calls++;
+    state->right_calls += call.right;
+    emit(run, events, EVENT_CALL)->call = call;
+    bring_next_cat(run, !call.right);
+}
+
+static void take_action(Run *run, Action action, Events *events) {
+    const Action press = run->early_press != ACTION_NONE ? run->early_press : action;
+    if (press == ACTION_NONE) {
+        return;
+    }
+    if (run->state.shut_ticks == 0) {
+        run->early_press = ACTION_NONE;
+        judge(run, press, events);
+    } else if (run->state.shut_ticks <= ticks_from_ms(run->setup.rules.door.early_press_ms)) {
+        run->early_press = press;
+    }
+}
+
+static void drain(Run *run) {
+    const int64_t drained = meter_drained_by(&run->setup.rules, run->state.tick);
+    run->state.meter = meter_moved(&run->setup.rules, run->state.meter, run->drained - drained);
+    run->drained = drained;
+}
+
+static void work_door(Run *run, Events *events) {
+    RunState *state = &run->state;
+    if (state->shut_ticks == 0) {
+        return;
+    }
+    state->shut_ticks--;
+    // The old list stays up through a stumble, so that the player can see what went wrong.
+    if (state->queue[0].brings_list &&
+        state->shut_ticks == ticks_from_ms(run->setup.rules.door.list_change_ms)) {
+        state->list = run->dealer.list;
+        state->list_changes++;
+        emit(run, events, EVENT_LIST);
+    }
+    if (state->shut_ticks == 0) {
+        emit(run, events, EVENT_CAT)->cat = state->queue[0].cat;
+    }
+}
+
+void run_step(Run *run, Action action, Events *events) {
+    RunState *state = &run->state;
+    events->count = 0;
+    if (state->ending != ENDING_NONE) {
+        return;
+    }
+    if (action == ACTION_LEAVE) {
+        finish(run, ENDING_LEFT, events);
+        return;
+    }
+    take_action(run, action, events);
+    if (state->meter > 0) {
+        state->tick++;
+        drain(run);
+    }
+    if (state->meter == 0) {
+        finish(run, ENDING_EMPTY, events);
+    } else if (state->tick >= RUN_TICKS_MOST) {
+        finish(run, ENDING_TIME, events);
+    } else {
+        work_door(run, events);
+    }
+}

@@ -1,0 +1,1 @@
+velvet_layer(formats SOURCES ini_text.c utf8.c words.c USES core PRIVATE_USES PkgConfig::inih)

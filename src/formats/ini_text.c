@@ -1,0 +1,114 @@
+#include "formats/ini_text.h"
+
+#include "formats/words.h"
+#include "utf8.h"
+
+#include <ini.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// inih splits sections, keys and values. It cannot say why a line is bad, takes an indented line
+// for more of the one above and a long line for two, so it is fed only lines cleaned here.
+typedef struct {
+    const char *rest;
+    int line;
+    bool failed;
+    IniVisitor visit;
+    void *context;
+    Problem *problem;
+} Reading;
+
+enum { LINE_SIZE = INI_LINE_BYTES_MOST + 1 };
+
+bool problem_locate(Problem *problem, const char *name, int line) {
+    const Problem cause = *problem;
+    return line > 0 ? problem_set(problem, "%s:%d: %s", name, line, cause.text)
+                    : problem_set(problem, "%s: %s", name, cause.text);
+}
+
+static Word without_comment(Word line) {
+    for (size_t i = 0; i < line.length; i++) {
+        const bool after_space = i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t';
+        if (line.start[i] == ';' || (line.start[i] == '#' && after_space)) {
+            line.length = i;
+            break;
+        }
+    }
+    return word_trimmed(line);
+}
+
+static bool check_shape(const char *line, Problem *problem) {
+    if (line[0] == '[') {
+        const char *close = strchr(line, ']');
+        return (close && close[1] == '\0') ||
+               problem_set(problem, "a section is written [name], alone on its line: '%s'", line);
+    }
+    return line[0] == '\0' || strpbrk(line + 1, "=:") ||
+           problem_set(problem, "expected 'key = value' but found '%s'", line);
+}
+
+static char *next_line(char *buffer, int size, void *stream) {
+    Reading *reading = stream;
+    if (reading->failed || reading->rest[0] == '\0') {
+        return NULL;
+    }
+    const Word whole = {reading->rest, strcspn(reading->rest, "\r\n")};
+    reading->rest += whole.length;
+    reading->rest += reading->rest[0] == '\r';
+    reading->rest += reading->rest[0] == '\n';
+    reading->line++;
+
+    const Word line = without_comment(whole);
+    if (line.length > INI_LINE_BYTES_MOST || !word_copy(line, buffer, (size_t)size)) {
+        problem_set(reading->problem, "the line is longer than %d bytes", INI_LINE_BYTES_MOST);
+        reading->failed = true;
+    } else {
+        reading->failed = !check_shape(buffer, reading->problem);
+    }
+    return reading->failed ? NULL : buffer;
+}
+
+static Word without_quotes(Word value) {
+    const char quote = value.start[0];
+    if (value.length >= 2 && (quote == '"' || quote == '\'') &&
+        value.start[value.length - 1] == quote) {
+        return (Word){value.start + 1, value.length - 2};
+    }
+    return value;
+}
+
+static int take_entry(void *user, const char *section, const char *key, const char *value) {
+    Reading *reading = user;
+    char clean_section[LINE_SIZE];
+    char clean_key[LINE_SIZE];
+    char clean_value[LINE_SIZE];
+    word_copy_lower(word_of(section), clean_section, LINE_SIZE);
+    word_copy_lower(word_of(key), clean_key, LINE_SIZE);
+    word_copy(without_quotes(word_of(value)), clean_value, LINE_SIZE);
+    const IniEntry entry = {reading->line, clean_section, clean_key, clean_value};
+    reading->failed = !reading->visit(reading->context, &entry, reading->problem);
+    return !reading->failed;
+}
+
+bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *problem) {
+    if (document.size > INI_BYTES_MOST) {
+        problem_set(problem, "the file is larger than 1 MB");
+        return problem_locate(problem, document.name, 0);
+    }
+    char *text = utf8_decode(document, problem);
+    if (!text) {
+        return problem_locate(problem, document.name, 0);
+    }
+    Reading reading = {.rest = text, .visit = visit, .context = context, .problem = problem};
+    const int bad_line = ini_parse_stream(next_line, &reading, take_entry, &reading);
+    free(text);
+    if (reading.failed) {
+        return problem_locate(problem, document.name, reading.line);
+    }
+    if (bad_line != 0) {
+        problem_set(problem, "expected 'key = value'");
+        return problem_locate(problem, document.name, bad_line);
+    }
+    return true;
+}

@@ -1,0 +1,65 @@
+#include "utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd };
+
+static char *put_character(char *out, uint32_t code) {
+    static const unsigned char leads[] = {0x00, 0xc0, 0xe0, 0xf0};
+    const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *out++ = (char)(leads[more] | (code >> (6 * more)));
+    for (int i = more - 1; i >= 0; i--) {
+        *out++ = (char)(0x80 | ((code >> (6 * i)) & 0x3f));
+    }
+    return out;
+}
+
+static uint32_t unit_at(const unsigned char *bytes, bool big_endian) {
+    return (uint32_t)(big_endian ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0]);
+}
+
+static char *put_utf16(char *out, const unsigned char *bytes, size_t size, bool big_endian) {
+    for (size_t at = 0; at + 2 <= size; at += 2) {
+        uint32_t code = unit_at(bytes + at, big_endian);
+        const uint32_t next = at + 4 <= size ? unit_at(bytes + at + 2, big_endian) : 0;
+        if ((code & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
+            code = 0x10000 + ((code & 0x3ff) << 10 | (next & 0x3ff));
+            at += 2;
+        } else if ((code & 0xf800) == 0xd800) {
+            code = REPLACEMENT;
+        }
+        if (code != BYTE_ORDER_MARK) {
+            out = put_character(out, code);
+        }
+    }
+    return out;
+}
+
+char *utf8_decode(Document document, Problem *problem) {
+    const unsigned char *bytes = (const unsigned char *)document.bytes;
+    const size_t size = document.size;
+    char *text = malloc(size / 2 * 3 + 2); // a UTF-16 unit takes up to three bytes
+    if (!text) {
+        problem_set(problem, "out of memory");
+        return NULL;
+    }
+    const bool big_endian = size >= 2 && (bytes[0] == 0 || unit_at(bytes, true) == BYTE_ORDER_MARK);
+    const bool little_endian =
+        size >= 2 && (bytes[1] == 0 || unit_at(bytes, false) == BYTE_ORDER_MARK);
+    char *end = NULL;
+    if (big_endian || little_endian) {
+        end = put_utf16(text, bytes, size, big_endian);
+    } else {
+        const size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+        memcpy(text, bytes + mark, size - mark);
+        end = text + (size - mark);
+    }
+    *end = '\0';
+    if (text + strlen(text) != end) {
+        free(text);
+        problem_set(problem, "this is not a text file");
+        return NULL;
+    }
+    return text;
+}

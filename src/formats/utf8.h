@@ -1,0 +1,8 @@
+// Turns a text file's bytes into UTF-8.
+#pragma once
+
+#include "formats/document.h"
+
+// The text as a new string for the caller to free, without any byte-order mark. UTF-16 is
+// recognised with or without one. NULL when the bytes are not text.
+char *utf8_decode(Document document, Problem *problem);

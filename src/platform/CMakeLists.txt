@@ -1,0 +1,1 @@
+velvet_layer(platform SOURCES assets.c USES formats PkgConfig::SDL2 m)

@@ -1,0 +1,29 @@
+#include "platform/assets.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ASSET_BYTES_MOST = 16 * 1024 * 1024 };
+
+bool asset_load(Asset *asset, const char *folder, const char *name, Problem *problem) {
+    *asset = (Asset){0};
+    snprintf(asset->path, sizeof asset->path, "%s/%s", folder, name);
+    SDL_RWops *file = SDL_RWFromFile(asset->path, "rb");
+    if (!file) {
+        return problem_set(problem, "%s: %s", asset->path, strerror(errno));
+    }
+    const Sint64 size = SDL_RWsize(file);
+    if (size < 0 || size > ASSET_BYTES_MOST) {
+        SDL_RWclose(file);
+        return problem_set(problem, "%s: not a file of at most 16 MB", asset->path);
+    }
+    asset->bytes = SDL_LoadFile_RW(file, &asset->size, 1);
+    return asset->bytes || problem_set(problem, "%s: %s", asset->path, SDL_GetError());
+}
+
+void asset_free(Asset *asset) {
+    SDL_free(asset->bytes);
+    asset->bytes = NULL;
+}

@@ -1,0 +1,16 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+add_subdirectory(support)
+
+# velvet_test(NAME LIBRARY...) builds NAME_test.c from the calling folder and adds it to CTest.
+function(velvet_test name)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  add_executable(${folder}_${name}_test ${name}_test.c)
+  target_link_libraries(${folder}_${name}_test PRIVATE test_support ${ARGN})
+  add_test(NAME ${folder}/${name} COMMAND ${folder}_${name}_test)
+  set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 240)
+endfunction()
+
+foreach(folder core formats store runner sound)
+  add_subdirectory(${folder})
+endforeach()

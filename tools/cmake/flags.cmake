@@ -1,0 +1,19 @@
+if(PROJECT_SOURCE_DIR STREQUAL PROJECT_BINARY_DIR)
+  message(FATAL_ERROR "Build in a folder of its own: cmake -S . -B build")
+endif()
+
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat-security -Wvla
+                    -Wstrict-prototypes -Wmissing-prototypes)
+# snprintf is used for the very reason that it cuts long text short.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
+
+if(VELVET_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(VELVET_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()

@@ -1,0 +1,12 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18)
+pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.0.5)
+pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.4)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+
+# SDL.h otherwise pulls in every x86 intrinsic, which more than doubles the time to compile.
+set_property(TARGET PkgConfig::SDL2 APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
+             SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MM3DNOW_H)
