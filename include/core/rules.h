@@ -63,6 +63,9 @@ const Field *rules_find_conflict(const Rules *rules, Problem *problem);
 // "easy", "normal" or "hard".
 const char *difficulty_id(Difficulty difficulty);
 
+// Leaves `difficulty` alone if there is none by that id.
+bool difficulty_find(const char *id, Difficulty *difficulty);
+
 // To the nearest tick.
 static inline int ticks_from_ms(int milliseconds) {
     return (milliseconds * TICK_RATE + THOUSAND / 2) / THOUSAND;

@@ -26,3 +26,6 @@ bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *
 
 // Puts "name:line: " before the cause, or "name: " when `line` is 0. Always returns false.
 bool problem_locate(Problem *problem, const char *name, int line);
+
+// Copies the entry's value, or says that it is empty or too long.
+bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Problem *problem);

@@ -1,5 +1,7 @@
 #include "core/rules.h"
 
+#include <string.h>
+
 #define AT(member) offsetof(Rules, member)
 
 // clang-format off
@@ -48,6 +50,16 @@ Rules rules_neutral(void) {
 const char *difficulty_id(Difficulty difficulty) {
     static const char *const ids[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
     return ids[difficulty];
+}
+
+bool difficulty_find(const char *id, Difficulty *difficulty) {
+    for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
+        if (strcmp(id, difficulty_id(each)) == 0) {
+            *difficulty = each;
+            return true;
+        }
+    }
+    return false;
 }
 
 static const Field *field_at(size_t offset) {

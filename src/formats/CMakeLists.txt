@@ -1,1 +1,5 @@
-velvet_layer(formats SOURCES ini_text.c utf8.c words.c USES core PRIVATE_USES PkgConfig::inih)
+velvet_layer(formats
+  SOURCES banter.c catalogue_text.c command_line.c event_text.c field_text.c ini_text.c json_line.c
+          lessons.c rivals.c rules_text.c score_table.c utf8.c words.c
+  USES core
+  PRIVATE_USES PkgConfig::inih)

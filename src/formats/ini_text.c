@@ -112,3 +112,8 @@ bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *
     }
     return true;
 }
+
+bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Problem *problem) {
+    return (entry->value[0] != '\0' && word_copy(word_of(entry->value), out, size)) ||
+           problem_set(problem, "%s needs 1 to %zu bytes of text", entry->key, size - 1);
+}

@@ -63,3 +63,24 @@ char *utf8_decode(Document document, Problem *problem) {
     }
     return text;
 }
+
+int utf8_character_size(const char *text) {
+    static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80) {
+        return 1;
+    }
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4) {
+        return 0;
+    }
+    const int more = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t code = bytes[0] & (0x3fU >> more);
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < least_code[more] || code > 0x10ffff || surrogate ? 0 : more + 1;
+}

@@ -1,0 +1,1 @@
+velvet_layer(runner SOURCES runner.c sources.c USES formats)

@@ -1,0 +1,18 @@
+// Fills a struct from INI entries, through its table of Fields.
+#pragma once
+
+#include "core/field.h"
+#include "formats/ini_text.h"
+
+enum { FIELDS_MOST = 128 };
+
+typedef struct {
+    FieldTable table;
+    void *values;
+    int lines[FIELDS_MOST]; // where each field was set, or 0
+} FieldReader;
+
+// An IniVisitor whose context is a FieldReader. It refuses an unknown key (naming the nearest), a
+// key given twice, and a value of the wrong kind or out of range. A Field without a section takes
+// its key from any section.
+bool field_reader_visit(void *reader, const IniEntry *entry, Problem *problem);

@@ -1,0 +1,26 @@
+// Builds one line of JSON Lines: a flat object whose values may be arrays of strings.
+#pragma once
+
+#include "core/common.h"
+
+enum { JSON_LINE_SIZE = 4096 };
+
+typedef struct {
+    char text[JSON_LINE_SIZE];
+    size_t length;
+} JsonLine;
+
+void json_begin(JsonLine *line);
+
+// Any bytes are safe: those that are not UTF-8 become U+FFFD. Inside an array the key is NULL.
+void json_string(JsonLine *line, const char *key, const char *value);
+
+void json_integer(JsonLine *line, const char *key, int64_t value);
+void json_unsigned(JsonLine *line, const char *key, uint64_t value);
+void json_decimal(JsonLine *line, const char *key, int64_t thousandths);
+void json_bool(JsonLine *line, const char *key, bool value);
+void json_begin_array(JsonLine *line, const char *key);
+void json_end_array(JsonLine *line);
+
+// The finished line, with its newline.
+const char *json_end(JsonLine *line);

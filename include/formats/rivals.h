@@ -1,0 +1,23 @@
+// The house's own cats, whose fixed scores give a new table something to beat. They are not
+// records, and take no player's place.
+#pragma once
+
+#include "core/catalogue.h"
+#include "core/rules.h"
+#include "formats/document.h"
+
+enum { RIVALS_MOST = 5 }; // what the high-score screen has room for
+
+typedef struct {
+    char name[24];
+    char boast[80];
+    AttributeSet cat;
+    int scores[DIFFICULTY_COUNT];
+} Rival;
+
+typedef struct {
+    int count;
+    Rival items[RIVALS_MOST];
+} Rivals;
+
+bool rivals_read(Document document, const Catalogue *catalogue, Rivals *rivals, Problem *problem);

@@ -1,0 +1,21 @@
+// The file that --log writes, flushed at each line so that it can be followed live.
+#pragma once
+
+#include "core/run.h"
+
+#include <stdio.h>
+
+// A zeroed EventLog writes nothing.
+typedef struct {
+    FILE *stream;
+    const char *path;
+    int error; // the errno of the first write that failed
+} EventLog;
+
+// "-" is standard output. The path is borrowed.
+bool event_log_open(EventLog *log, const char *path, Problem *problem);
+
+void event_log_write(EventLog *log, const Run *run, const Event *event);
+
+// A failed write never interrupts a run; it is reported here.
+bool event_log_close(EventLog *log, Problem *problem);

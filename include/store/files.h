@@ -1,0 +1,27 @@
+// Paths, folders and whole files.
+#pragma once
+
+#include "formats/document.h"
+
+typedef struct {
+    char text[1024];
+} Path;
+
+typedef struct {
+    Path path;
+    char *bytes;
+    size_t size;
+} File;
+
+bool path_join(Path *path, const char *folder, const char *name, Problem *problem);
+
+// Makes the folder and any above it that are missing.
+bool folder_make(const char *folder, Problem *problem);
+
+// Refuses a file of more than `bytes_most` without reading it. Free the file even on failure.
+bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem);
+void file_free(File *file);
+
+static inline Document file_document(const File *file) {
+    return (Document){file->path.text, file->bytes, file->size};
+}

@@ -1,0 +1,51 @@
+#include "formats/command_line.h"
+
+#include <string.h>
+
+static int find_option(const char *argument, const Option *options, int count) {
+    const size_t length = strcspn(argument, "=");
+    for (int i = 0; i < count; i++) {
+        if (strlen(options[i].name) == length && strncmp(options[i].name, argument, length) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool command_line_read(char *const *arguments, const Option *options, int count,
+                       const char **values, Problem *problem) {
+    for (int i = 0; i < count; i++) {
+        values[i] = NULL;
+    }
+    for (; *arguments; arguments++) {
+        const int index = find_option(*arguments, options, count);
+        if (index < 0) {
+            return problem_set(problem, "unknown option '%s'", *arguments);
+        }
+        const Option *option = &options[index];
+        const char *equals = strchr(*arguments, '=');
+        if (!option->value_name && equals) {
+            return problem_set(problem, "%s takes no value", option->name);
+        }
+        if (!option->value_name) {
+            values[index] = "";
+        } else if (equals && equals[1] != '\0') {
+            values[index] = equals + 1;
+        } else if (!equals && arguments[1] && strncmp(arguments[1], "--", 2) != 0) {
+            values[index] = *++arguments;
+        } else {
+            return problem_set(problem, "%s needs a value: %s %s", option->name, option->name,
+                               option->value_name);
+        }
+    }
+    return true;
+}
+
+void command_line_print_help(FILE *out, const Option *options, int count) {
+    for (int i = 0; i < count; i++) {
+        char usage[64];
+        snprintf(usage, sizeof usage, "%s %s", options[i].name,
+                 options[i].value_name ? options[i].value_name : "");
+        fprintf(out, "  %-20s %s\n", usage, options[i].help);
+    }
+}

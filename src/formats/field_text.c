@@ -1,0 +1,106 @@
+#include "formats/field_text.h"
+
+#include "formats/words.h"
+
+#include <string.h>
+
+enum { KEY_LENGTH_MOST = INI_LINE_BYTES_MOST };
+
+static int edit_distance(const char *typed, const char *known) {
+    int row[KEY_LENGTH_MOST + 1] = {0};
+    const int length = int_min((int)strlen(typed), KEY_LENGTH_MOST);
+    for (int i = 0; i <= length; i++) {
+        row[i] = i;
+    }
+    for (; *known; known++) {
+        int diagonal = row[0]++;
+        for (int i = 1; i <= length; i++) {
+            const int replaced = diagonal + (typed[i - 1] != *known);
+            diagonal = row[i];
+            row[i] = int_min(replaced, int_min(row[i], row[i - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+static int distance_from(const Field *field, const IniEntry *entry) {
+    const int section = field->section ? edit_distance(entry->section, field->section) : 0;
+    return 2 * edit_distance(entry->key, field->key) + int_min(section, 3);
+}
+
+static bool refuse_unknown(FieldTable table, const IniEntry *entry, Problem *problem) {
+    const Field *nearest = &table.fields[0];
+    for (int i = 1; i < table.count; i++) {
+        if (distance_from(&table.fields[i], entry) < distance_from(nearest, entry)) {
+            nearest = &table.fields[i];
+        }
+    }
+    return problem_set(problem, "unknown key '%s' in [%s]; the nearest is '%s' in [%s]", entry->key,
+                       entry->section, nearest->key,
+                       nearest->section ? nearest->section : entry->section);
+}
+
+static bool read_number(const Field *field, Word word, int *number, Problem *problem) {
+    const int unit = field->kind == FIELD_DECIMAL ? 1 : THOUSAND;
+    int64_t thousandths = 0;
+    if (!word_to_thousandths(word, &thousandths) || thousandths % unit != 0) {
+        return problem_set(problem, "%s needs %s, not '%.*s'", field->key,
+                           unit == 1 ? "a number with at most three decimals" : "a whole number",
+                           (int)word.length, word.start);
+    }
+    // "1,000" is a thousand to some and one to others.
+    if (word.length > 4 && word.start[word.length - 4] == ',' && word.start[0] != '0') {
+        return problem_set(problem, "'%.*s' could be read two ways: write %s without the comma",
+                           (int)word.length, word.start, field->key);
+    }
+    if (thousandths / unit < field->least || thousandths / unit > field->most) {
+        return problem_set(problem, "%s must be from %s to %s, not %.*s", field->key,
+                           decimal_text((int64_t)field->least * unit).text,
+                           decimal_text((int64_t)field->most * unit).text, (int)word.length,
+                           word.start);
+    }
+    *number = (int)(thousandths / unit);
+    return true;
+}
+
+static bool read_pairs(const Field *field, Word rest, Pairs *pairs, Problem *problem) {
+    *pairs = (Pairs){0};
+    Word item;
+    while (word_split(&rest, ",", &item)) {
+        Word bad = item;
+        Word good;
+        if (!word_split(&bad, "+", &good) || bad.length == 0) {
+            return problem_set(problem, "%s needs pairs such as '2+1, 3+0', not '%.*s'", field->key,
+                               (int)item.length, item.start);
+        }
+        if (pairs->count == PAIRS_MOST) {
+            return problem_set(problem, "%s holds at most %d pairs", field->key, PAIRS_MOST);
+        }
+        Pair *pair = &pairs->items[pairs->count++];
+        if (!read_number(field, good, &pair->good, problem) ||
+            !read_number(field, bad, &pair->bad, problem)) {
+            return false;
+        }
+    }
+    return pairs->count > 0 || problem_set(problem, "%s needs at least one pair", field->key);
+}
+
+bool field_reader_visit(void *reader, const IniEntry *entry, Problem *problem) {
+    FieldReader *self = reader;
+    for (int i = 0; i < self->table.count; i++) {
+        const Field *field = &self->table.fields[i];
+        if (strcmp(field->key, entry->key) != 0 ||
+            (field->section && strcmp(field->section, entry->section) != 0)) {
+            continue;
+        }
+        if (self->lines[i] != 0) {
+            return problem_set(problem, "%s is already set on line %d", field->key, self->lines[i]);
+        }
+        self->lines[i] = entry->line;
+        void *place = field_place(field, self->values);
+        return field->kind == FIELD_PAIRS
+                   ? read_pairs(field, word_of(entry->value), place, problem)
+                   : read_number(field, word_of(entry->value), place, problem);
+    }
+    return refuse_unknown(self->table, entry, problem);
+}

@@ -1,0 +1,71 @@
+#include "formats/rivals.h"
+
+#include "formats/catalogue_text.h"
+#include "formats/field_text.h"
+
+#include <string.h>
+
+#define SCORE(key, difficulty)                                                                     \
+    { NULL, key, FIELD_WHOLE, sizeof(int) * (difficulty), 1, 100000000, 1 }
+
+static const Field score_fields[] = {
+    SCORE("easy", DIFFICULTY_EASY),
+    SCORE("normal", DIFFICULTY_NORMAL),
+    SCORE("hard", DIFFICULTY_HARD),
+};
+
+typedef struct {
+    const Catalogue *catalogue;
+    Rivals *rivals;
+    FieldReader scores; // for the latest rival
+} Reading;
+
+static bool visit(void *context, const IniEntry *entry, Problem *problem) {
+    Reading *reading = context;
+    Rivals *rivals = reading->rivals;
+    if (strcmp(entry->key, "name") == 0) {
+        if (rivals->count == RIVALS_MOST) {
+            return problem_set(problem, "there can be at most %d rivals", RIVALS_MOST);
+        }
+        Rival *added = &rivals->items[rivals->count++];
+        reading->scores = (FieldReader){
+            .table = {score_fields, COUNT_OF(score_fields)},
+            .values = added->scores,
+        };
+        return ini_entry_copy(entry, added->name, sizeof added->name, problem);
+    }
+    if (rivals->count == 0) {
+        return problem_set(problem, "a rival begins with its name");
+    }
+    Rival *rival = &rivals->items[rivals->count - 1];
+    if (strcmp(entry->key, "cat") == 0) {
+        return cat_text_read(entry->value, reading->catalogue, &rival->cat, problem);
+    }
+    if (strcmp(entry->key, "boast") == 0) {
+        return ini_entry_copy(entry, rival->boast, sizeof rival->boast, problem);
+    }
+    return field_reader_visit(&reading->scores, entry, problem);
+}
+
+static bool is_whole(const Rival *rival) {
+    bool whole = rival->cat != 0 && rival->boast[0] != '\0';
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        whole = whole && rival->scores[i] > 0;
+    }
+    return whole;
+}
+
+bool rivals_read(Document document, const Catalogue *catalogue, Rivals *rivals, Problem *problem) {
+    *rivals = (Rivals){0};
+    Reading reading = {.catalogue = catalogue, .rivals = rivals};
+    if (!ini_text_read(document, visit, &reading, problem)) {
+        return false;
+    }
+    for (int i = 0; i < rivals->count; i++) {
+        if (!is_whole(&rivals->items[i])) {
+            return problem_set(problem, "%s: %s needs a cat, a boast and a score a difficulty",
+                               document.name, rivals->items[i].name);
+        }
+    }
+    return rivals->count > 0 || problem_set(problem, "%s: there are no rivals", document.name);
+}

@@ -1,0 +1,63 @@
+#include "formats/score_table.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+TableId table_id(const char *mode, Difficulty difficulty, bool assisted) {
+    TableId id;
+    snprintf(id.text, sizeof id.text, "%s-%s%s", mode, difficulty_id(difficulty),
+             assisted ? "-assisted" : "");
+    return id;
+}
+
+ShortText points_text(int64_t points) {
+    char digits[24];
+    const int count = snprintf(digits, sizeof digits, "%" PRId64, points);
+    ShortText grouped = {0};
+    char *out = grouped.text;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && digits[i - 1] != '-' && (count - i) % 3 == 0) {
+            *out++ = ',';
+        }
+        *out++ = digits[i];
+    }
+    return grouped;
+}
+
+ShortText hour_text(int list_changes) {
+    enum { OPENING_HOUR = 22 };
+    const int hour = (OPENING_HOUR + list_changes % 24) % 24;
+    ShortText clock;
+    snprintf(clock.text, sizeof clock.text, "%d %s", (hour + 11) % 12 + 1, hour < 12 ? "AM" : "PM");
+    return clock;
+}
+
+ShortText date_text(int64_t seconds) {
+    const time_t moment = (time_t)seconds;
+    struct tm local;
+    ShortText date;
+    if (!localtime_r(&moment, &local) ||
+        !strftime(date.text, sizeof date.text, "%Y-%m-%d", &local)) {
+        return (ShortText){"?"};
+    }
+    return date;
+}
+
+int accuracy_percent(int right_calls, int calls) {
+    return calls > 0 ? (int)((int64_t)100 * right_calls / calls) : 0;
+}
+
+const char *score_entry_json(const ScoreTable *table, int index, JsonLine *line) {
+    const ScoreEntry *entry = &table->entries[index];
+    json_begin(line);
+    json_string(line, "table", table->id.text);
+    json_integer(line, "rank", index + 1);
+    json_string(line, "name", entry->name.text);
+    json_integer(line, "score", entry->score);
+    json_string(line, "date", date_text(entry->finished_at).text);
+    json_string(line, "hour", hour_text(entry->list_changes).text);
+    json_integer(line, "best_combo", entry->best_combo);
+    json_integer(line, "accuracy", accuracy_percent(entry->right_calls, entry->calls));
+    return json_end(line);
+}

@@ -1,0 +1,26 @@
+// Opens records.db safely, and keeps its schema.
+#pragma once
+
+#include "store/files.h"
+
+#include <sqlite3.h>
+
+typedef struct {
+    sqlite3 *handle; // NULL after opening to read when there are no records yet
+    Path path;
+} Database;
+
+// Each leaves a transaction open, and must be followed by database_close even if it fails.
+bool database_open_to_read(Database *database, const char *folder, Problem *problem);
+bool database_open_to_write(Database *database, const char *folder, Problem *problem);
+
+// Rolls back whatever was not committed.
+void database_close(Database *database);
+
+bool database_run(Database *database, const char *sql, Problem *problem);
+
+// NULL on failure.
+sqlite3_stmt *database_prepare(Database *database, const char *sql, Problem *problem);
+
+// Frees the statement, and reports the failure of its last step.
+bool database_finish(Database *database, sqlite3_stmt *statement, Problem *problem);

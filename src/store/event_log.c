@@ -1,0 +1,35 @@
+#include "store/event_log.h"
+
+#include "formats/event_text.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool describe(const EventLog *log, Problem *problem) {
+    return log->error == 0 ||
+           problem_set(problem, "cannot write the log %s: %s", log->path, strerror(log->error));
+}
+
+bool event_log_open(EventLog *log, const char *path, Problem *problem) {
+    *log = (EventLog){.stream = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb"), .path = path};
+    log->error = log->stream ? 0 : errno;
+    return describe(log, problem);
+}
+
+void event_log_write(EventLog *log, const Run *run, const Event *event) {
+    if (!log->stream || log->error != 0) {
+        return;
+    }
+    JsonLine line;
+    if (fputs(event_text(run, event, &line), log->stream) < 0 || fflush(log->stream) != 0) {
+        log->error = errno;
+    }
+}
+
+bool event_log_close(EventLog *log, Problem *problem) {
+    if (log->stream && log->stream != stdout && fclose(log->stream) != 0 && log->error == 0) {
+        log->error = errno;
+    }
+    log->stream = NULL;
+    return describe(log, problem);
+}

@@ -1,0 +1,65 @@
+#include "store/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool path_join(Path *path, const char *folder, const char *name, Problem *problem) {
+    const size_t length = strlen(folder);
+    const char *slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
+    const int size = snprintf(path->text, sizeof path->text, "%s%s%s", folder, slash, name);
+    return size < (int)sizeof path->text ||
+           problem_set(problem, "the path is too long: %.200s...", path->text);
+}
+
+bool folder_make(const char *folder, Problem *problem) {
+    Path path;
+    if (!path_join(&path, folder, "", problem)) {
+        return false;
+    }
+    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        struct stat status;
+        if (stat(path.text, &status) != 0 && mkdir(path.text, 0700) != 0 && errno != EEXIST) {
+            return problem_set(problem, "%s: %s", path.text, strerror(errno));
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem) {
+    *file = (File){0};
+    struct stat status;
+    if (!path_join(&file->path, "", path, problem)) {
+        return false;
+    }
+    if (stat(path, &status) != 0) {
+        return problem_set(problem, "%s: %s", path, strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return problem_set(problem, "%s: not an ordinary file", path);
+    }
+    if ((uintmax_t)status.st_size > bytes_most) {
+        return problem_set(problem, "%s: the file is larger than %zu MB", path, bytes_most >> 20);
+    }
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return problem_set(problem, "%s: %s", path, strerror(errno));
+    }
+    file->bytes = malloc((size_t)status.st_size + 1);
+    if (file->bytes) {
+        file->size = fread(file->bytes, 1, (size_t)status.st_size, stream);
+    }
+    const bool whole = file->bytes && !ferror(stream);
+    const int error = errno;
+    fclose(stream);
+    return whole || problem_set(problem, "%s: %s", path, strerror(error));
+}
+
+void file_free(File *file) {
+    free(file->bytes);
+    file->bytes = NULL;
+}
