@@ -12,7 +12,8 @@ typedef struct {
     int error; // the errno of the first write that failed
 } EventLog;
 
-// "-" is standard output. The path is borrowed.
+// "-" is standard output. The path is borrowed. From here on the process ignores SIGPIPE, so that a
+// reader who goes away cannot end the game before the run is saved.
 bool event_log_open(EventLog *log, const char *path, Problem *problem);
 
 void event_log_write(EventLog *log, const Run *run, const Event *event);

@@ -18,6 +18,9 @@ bool path_join(Path *path, const char *folder, const char *name, Problem *proble
 // Makes the folder and any above it that are missing.
 bool folder_make(const char *folder, Problem *problem);
 
+// Whether the file or folder could be written to, or made if it is missing. Touches nothing.
+bool path_check_writable(const char *path, Problem *problem);
+
 // Refuses a file of more than `bytes_most` without reading it. Free the file even on failure.
 bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem);
 void file_free(File *file);

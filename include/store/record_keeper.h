@@ -22,7 +22,7 @@ void record_keeper_stop(RecordKeeper *keeper);
 void record_keeper_change(RecordKeeper *keeper, RecordChange change);
 
 // Returns true once everything asked so far has been tried, and then brings `report` up to date,
-// freeing the records that it replaces.
+// freeing the records that it replaces. Start the report with records_empty().
 bool record_keeper_poll(RecordKeeper *keeper, KeeperReport *report);
 
 // Blocks until record_keeper_poll would return true.

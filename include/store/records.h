@@ -40,11 +40,14 @@ typedef struct {
 Records records_empty(void);
 void records_free(Records *records);
 
-// A missing file reads as empty records, and is not created.
+// A missing file, or a folder of "", reads as empty records, and nothing is created.
 bool records_read(const char *folder, int64_t place_of_run, Records *records, Problem *problem);
 
 // Makes all the changes or none, and returns once they are on the disk.
 bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem);
+
+// Whether permissions would let a save through. Touches nothing.
+bool records_check_writable(const char *folder, Problem *problem);
 
 // An empty table if there is none by that id.
 ScoreTable records_table(const Records *records, TableId id);

@@ -24,10 +24,33 @@ static const char *const migrations[] = {
     "CREATE TABLE profile (key TEXT PRIMARY KEY, value NOT NULL);",
 };
 
-enum { SCHEMA_VERSION = COUNT_OF(migrations), BUSY_TIMEOUT_MS = 5000 };
+enum {
+    SCHEMA_VERSION = COUNT_OF(migrations),
+    APPLICATION_ID = 0x50415753, // "PAWS", in the file's header
+    BUSY_TIMEOUT_MS = 5000,
+};
+
+static bool refuse(const Database *database, const char *reason, Problem *problem) {
+    return problem_set(problem, "%s: %s", database->path.text, reason);
+}
 
 static bool fail(const Database *database, Problem *problem) {
-    return problem_set(problem, "%s: %s", database->path.text, sqlite3_errmsg(database->handle));
+    const int error = sqlite3_system_errno(database->handle);
+    switch (sqlite3_errcode(database->handle)) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return refuse(database, "the file is damaged", problem);
+    case SQLITE_BUSY:
+        return refuse(database, "another program has the file locked", problem);
+    case SQLITE_READONLY:
+        return refuse(database, "the file or its folder is read-only", problem);
+    case SQLITE_CANTOPEN:
+    case SQLITE_IOERR:
+        return refuse(database, error ? strerror(error) : sqlite3_errmsg(database->handle),
+                      problem);
+    default:
+        return refuse(database, sqlite3_errmsg(database->handle), problem);
+    }
 }
 
 bool database_run(Database *database, const char *sql, Problem *problem) {
@@ -56,51 +79,78 @@ static bool ask_number(Database *database, const char *sql, int *number, Problem
     return database_finish(database, statement, problem);
 }
 
-static bool check(Database *database, int *version, Problem *problem) {
-    const char *path = database->path.text;
-    int objects = 0;
-    int sound = 0;
-    // The version comes first, because a newer schema can look like damage.
-    if (!ask_number(database, "PRAGMA user_version", version, problem)) {
+// Gives version 0 for a file with nothing in it yet.
+static bool check_owner(Database *database, int *version, Problem *problem) {
+    int application = 0;
+    int schema_changes = 0;
+    // These come from the header alone, because a newer schema can look like damage.
+    if (!ask_number(database, "PRAGMA application_id", &application, problem) ||
+        !ask_number(database, "PRAGMA user_version", version, problem) ||
+        !ask_number(database, "PRAGMA schema_version", &schema_changes, problem)) {
         return false;
     }
-    if (*version > SCHEMA_VERSION) {
-        return problem_set(problem, "%s: made by a newer release of the game", path);
+    if (application == 0 && *version == 0 && schema_changes == 0) {
+        return true;
     }
-    if (!ask_number(database, "SELECT count(*) FROM sqlite_master", &objects, problem) ||
-        !ask_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound,
-                    problem)) {
-        return false;
+    if (application != APPLICATION_ID || *version < 1) {
+        return refuse(database, "not this game's records", problem);
     }
-    if (*version < 0 || (*version == 0 && objects > 0)) {
-        return problem_set(problem, "%s: not this game's records", path);
-    }
-    return sound || problem_set(problem, "%s: the file is damaged", path);
+    return *version <= SCHEMA_VERSION ||
+           refuse(database, "made by a newer release of the game", problem);
 }
 
-// Even a reader opens for writing where it can, so that SQLite can undo a save that was killed.
-static bool open_file(Database *database, int flags, Problem *problem) {
+static bool check_pages(Database *database, Problem *problem) {
+    int sound = 0;
+    int page_size = 0;
+    if (!ask_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound,
+                    problem) ||
+        !ask_number(database, "PRAGMA page_size", &page_size, problem)) {
+        return false;
+    }
+    // SQLite reads a last page that was cut short as if it ended in zeros.
+    struct stat status;
+    const bool whole_pages =
+        page_size > 0 && stat(database->path.text, &status) == 0 && status.st_size % page_size == 0;
+    return (sound && whole_pages) || refuse(database, "the file is damaged", problem);
+}
+
+static bool find_file(Database *database, const char *folder, bool *exists, Problem *problem) {
+    struct stat status;
+    if (!path_join(&database->path, folder, RECORDS_FILE_NAME, problem)) {
+        return false;
+    }
+    *exists = stat(database->path.text, &status) == 0;
+    if (!*exists) {
+        return errno == ENOENT || refuse(database, strerror(errno), problem);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return refuse(database, "not an ordinary file", problem);
+    }
+    // SQLite would take a file of one byte for an empty one, and write over it.
+    return status.st_size != 1 || refuse(database, "the file is damaged", problem);
+}
+
+// Leaves a read transaction open. Even a reader opens for writing where it can, so that SQLite can
+// undo a save that was killed.
+static bool open_file(Database *database, int flags, int *version, Problem *problem) {
     if (sqlite3_open_v2(database->path.text, &database->handle, SQLITE_OPEN_READWRITE | flags,
                         NULL) != SQLITE_OK) {
         return fail(database, problem);
     }
     sqlite3_busy_timeout(database->handle, BUSY_TIMEOUT_MS);
-    return true;
+    // Or merely closing someone else's file would fold its write-ahead log into it.
+    sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    return database_run(database, "BEGIN", problem) && check_owner(database, version, problem);
 }
 
 bool database_open_to_read(Database *database, const char *folder, Problem *problem) {
     *database = (Database){0};
-    struct stat status;
+    bool exists = false;
     int version = 0;
-    if (!path_join(&database->path, folder, "records.db", problem)) {
+    if (folder[0] != '\0' && !find_file(database, folder, &exists, problem)) {
         return false;
     }
-    if (stat(database->path.text, &status) != 0) {
-        return errno == ENOENT ||
-               problem_set(problem, "%s: %s", database->path.text, strerror(errno));
-    }
-    if (!open_file(database, 0, problem) || !database_run(database, "BEGIN", problem) ||
-        !check(database, &version, problem)) {
+    if (exists && !(open_file(database, 0, &version, problem) && check_pages(database, problem))) {
         return false;
     }
     if (version == 0) {
@@ -111,10 +161,11 @@ bool database_open_to_read(Database *database, const char *folder, Problem *prob
 
 static bool migrate(Database *database, int version, Problem *problem) {
     for (; version < SCHEMA_VERSION; version++) {
-        char set_version[48];
-        snprintf(set_version, sizeof set_version, "PRAGMA user_version = %d", version + 1);
+        char stamp[96];
+        snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                 APPLICATION_ID, version + 1);
         if (!database_run(database, migrations[version], problem) ||
-            !database_run(database, set_version, problem)) {
+            !database_run(database, stamp, problem)) {
             return false;
         }
     }
@@ -123,11 +174,17 @@ static bool migrate(Database *database, int version, Problem *problem) {
 
 bool database_open_to_write(Database *database, const char *folder, Problem *problem) {
     *database = (Database){0};
+    bool exists = false;
     int version = 0;
-    return path_join(&database->path, folder, "records.db", problem) &&
-           folder_make(folder, problem) && open_file(database, SQLITE_OPEN_CREATE, problem) &&
-           database_run(database, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE", problem) &&
-           check(database, &version, problem) && migrate(database, version, problem);
+    if (!folder_make(folder, problem) || !find_file(database, folder, &exists, problem) ||
+        !open_file(database, SQLITE_OPEN_CREATE, &version, problem)) {
+        return false;
+    }
+    // Another copy of the game may change the file before the lock is ours, so look again.
+    return database_run(database, "ROLLBACK; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE",
+                        problem) &&
+           check_owner(database, &version, problem) && check_pages(database, problem) &&
+           migrate(database, version, problem);
 }
 
 void database_close(Database *database) {

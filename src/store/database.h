@@ -5,6 +5,8 @@
 
 #include <sqlite3.h>
 
+#define RECORDS_FILE_NAME "records.db"
+
 typedef struct {
     sqlite3 *handle; // NULL after opening to read when there are no records yet
     Path path;

@@ -3,6 +3,7 @@
 #include "formats/event_text.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 static bool describe(const EventLog *log, Problem *problem) {
@@ -11,6 +12,9 @@ static bool describe(const EventLog *log, Problem *problem) {
 }
 
 bool event_log_open(EventLog *log, const char *path, Problem *problem) {
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN);
+#endif
     *log = (EventLog){.stream = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb"), .path = path};
     log->error = log->stream ? 0 : errno;
     return describe(log, problem);

@@ -1,10 +1,12 @@
 #include "store/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool path_join(Path *path, const char *folder, const char *name, Problem *problem) {
     const size_t length = strlen(folder);
@@ -14,18 +16,49 @@ bool path_join(Path *path, const char *folder, const char *name, Problem *proble
            problem_set(problem, "the path is too long: %.200s...", path->text);
 }
 
+static bool make_one_folder(const char *path, Problem *problem) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        return S_ISDIR(status.st_mode) || problem_set(problem, "%s: not a folder", path);
+    }
+    return mkdir(path, 0700) == 0 || errno == EEXIST ||
+           problem_set(problem, "%s: %s", path, strerror(errno));
+}
+
 bool folder_make(const char *folder, Problem *problem) {
     Path path;
+    if (folder[0] == '\0') {
+        return problem_set(problem, "there is no folder to write in");
+    }
     if (!path_join(&path, folder, "", problem)) {
         return false;
     }
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        struct stat status;
-        if (stat(path.text, &status) != 0 && mkdir(path.text, 0700) != 0 && errno != EEXIST) {
-            return problem_set(problem, "%s: %s", path.text, strerror(errno));
+        if (!make_one_folder(path.text, problem)) {
+            return false;
         }
         *slash = '/';
+    }
+    return true;
+}
+
+bool path_check_writable(const char *path, Problem *problem) {
+    Path nearest;
+    if (!path_join(&nearest, "", path, problem)) {
+        return false;
+    }
+    while (faccessat(AT_FDCWD, nearest.text, W_OK, AT_EACCESS) != 0) {
+        char *slash = strrchr(nearest.text, '/');
+        if (errno != ENOENT) {
+            return problem_set(problem, "%s: %s", nearest.text, strerror(errno));
+        }
+        if (!slash || slash == nearest.text) {
+            const char *top = slash ? "/" : ".";
+            return faccessat(AT_FDCWD, top, W_OK, AT_EACCESS) == 0 ||
+                   problem_set(problem, "%s: %s", nearest.text, strerror(errno));
+        }
+        *slash = '\0';
     }
     return true;
 }
@@ -43,7 +76,7 @@ bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem
         return problem_set(problem, "%s: not an ordinary file", path);
     }
     if ((uintmax_t)status.st_size > bytes_most) {
-        return problem_set(problem, "%s: the file is larger than %zu MB", path, bytes_most >> 20);
+        return problem_set(problem, "%s: the file is larger than %zu bytes", path, bytes_most);
     }
     FILE *stream = fopen(path, "rb");
     if (!stream) {

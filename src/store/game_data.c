@@ -34,10 +34,16 @@ enum {
 };
 
 static const char *const file_names[FILE_COUNT] = {
-    "rules/classic.ini",  "rules/classic-easy.ini", "rules/classic-normal.ini",
-    "rules/classic-hard.ini", "rules/tutorial.ini", "rules/bots.ini",
-    "data/attributes.ini", "data/lessons.ini",      "data/rivals.ini",
-    "data/banter.ini",
+    [FILE_CLASSIC] = "rules/classic.ini",
+    [FILE_EASY + DIFFICULTY_EASY] = "rules/classic-easy.ini",
+    [FILE_EASY + DIFFICULTY_NORMAL] = "rules/classic-normal.ini",
+    [FILE_EASY + DIFFICULTY_HARD] = "rules/classic-hard.ini",
+    [FILE_TUTORIAL] = "rules/tutorial.ini",
+    [FILE_BOTS] = "rules/bots.ini",
+    [FILE_CATALOGUE] = "data/attributes.ini",
+    [FILE_LESSONS] = "data/lessons.ini",
+    [FILE_RIVALS] = "data/rivals.ini",
+    [FILE_BANTER] = "data/banter.ini",
 };
 
 static bool read_rules(const Document *documents, int variant, Rules *rules, Problem *problem) {

@@ -21,6 +21,7 @@ struct RecordKeeper {
     bool working; // there is work that it has not finished
     bool stopping;
     bool has_records; // `report` holds records that have not been collected
+    int place;        // 0 when the last run is not known to be saved
     KeeperReport report;
 };
 
@@ -53,7 +54,8 @@ static bool save_and_read(const char *folder, Changes *unsaved, int64_t *last_ru
         unsaved->count = 0;
     }
     const bool read = records_read(folder, *last_run, &report->records, &report->trouble);
-    report->saving = read && unsaved->count == 0;
+    report->saving =
+        read && unsaved->count == 0 && records_check_writable(folder, &report->trouble);
     return read;
 }
 
@@ -65,6 +67,7 @@ static void publish(RecordKeeper *keeper, const KeeperReport *report, bool read)
         keeper->report.records = report->records;
         keeper->has_records = true;
     }
+    keeper->place = report->records.place;
     keeper->working = keeper->asked;
     pthread_cond_broadcast(&keeper->changed);
 }
@@ -109,9 +112,10 @@ RecordKeeper *record_keeper_start(const char *folder, Problem *problem) {
         .asked = true,
         .working = true,
     };
-    if (!path_join(&keeper->folder, "", folder, problem) ||
-        (pthread_create(&keeper->thread, NULL, keep_records, keeper) != 0 &&
-         !problem_set(problem, "cannot start a thread for the records"))) {
+    const bool started = path_join(&keeper->folder, "", folder, problem) &&
+                         (pthread_create(&keeper->thread, NULL, keep_records, keeper) == 0 ||
+                          problem_set(problem, "cannot start a thread for the records"));
+    if (!started) {
         free(keeper);
         return NULL;
     }
@@ -144,15 +148,16 @@ void record_keeper_change(RecordKeeper *keeper, RecordChange change) {
 bool record_keeper_poll(RecordKeeper *keeper, KeeperReport *report) {
     pthread_mutex_lock(&keeper->lock);
     const bool done = !keeper->working;
-    if (done) {
-        report->saving = keeper->report.saving;
-        report->trouble = keeper->report.trouble;
-    }
     if (done && keeper->has_records) {
         records_free(&report->records);
         report->records = keeper->report.records;
         keeper->report.records = records_empty();
         keeper->has_records = false;
+    }
+    if (done) {
+        report->records.place = keeper->place;
+        report->saving = keeper->report.saving;
+        report->trouble = keeper->report.trouble;
     }
     pthread_mutex_unlock(&keeper->lock);
     return done;

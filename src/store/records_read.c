@@ -105,12 +105,12 @@ static bool read_tables(Database *database, Records *records, Problem *problem) 
 }
 
 static bool read_place(Database *database, int64_t run_id, int *place, Problem *problem) {
-    sqlite3_stmt *row = database_prepare(
-        database,
-        "SELECT count(*) FROM runs AS mine JOIN runs AS other USING (table_id) "
-        "WHERE mine.run_id = ? AND other.score >= mine.score "
-        "AND (other.score > mine.score OR other.number <= mine.number)",
-        problem);
+    sqlite3_stmt *row =
+        database_prepare(database,
+                         "SELECT count(*) FROM runs AS mine JOIN runs AS other USING (table_id) "
+                         "WHERE mine.run_id = ? AND other.score >= mine.score "
+                         "AND (other.score > mine.score OR other.number <= mine.number)",
+                         problem);
     if (!row) {
         return false;
     }

@@ -26,18 +26,22 @@ static void bind_profile(sqlite3_stmt *statement, const Profile *profile) {
     sqlite3_bind_int(statement, 3, profile->tutorial_seen);
 }
 
+// A change can safely be made twice, as when a commit fails after it has reached the disk.
+static const char *change_sql(ChangeKind kind) {
+    if (kind == CHANGE_ADD_RUN) {
+        return "INSERT INTO runs (run_id, name, table_id, score, finished_at, list_changes, "
+               "best_combo, calls, right_calls, ticks, seed) "
+               "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (run_id) DO NOTHING";
+    }
+    if (kind == CHANGE_NAME_RUN) {
+        return "UPDATE runs SET name = ?2 WHERE run_id = ?1";
+    }
+    return "INSERT OR REPLACE INTO profile "
+           "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?)";
+}
+
 static bool make_change(Database *database, const RecordChange *change, Problem *problem) {
-    // A change can safely be made twice, as when a commit fails after it has reached the disk.
-    static const char *const sql[] = {
-        [CHANGE_ADD_RUN] =
-            "INSERT INTO runs (run_id, name, table_id, score, finished_at, list_changes, "
-            "best_combo, calls, right_calls, ticks, seed) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (run_id) DO NOTHING",
-        [CHANGE_NAME_RUN] = "UPDATE runs SET name = ?2 WHERE run_id = ?1",
-        [CHANGE_PROFILE] = "INSERT OR REPLACE INTO profile "
-                           "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?)",
-    };
-    sqlite3_stmt *statement = database_prepare(database, sql[change->kind], problem);
+    sqlite3_stmt *statement = database_prepare(database, change_sql(change->kind), problem);
     if (!statement) {
         return false;
     }
@@ -62,4 +66,12 @@ bool records_write(const char *folder, const RecordChange *changes, int count, P
     written = written && database_run(&database, "COMMIT", problem);
     database_close(&database);
     return written;
+}
+
+bool records_check_writable(const char *folder, Problem *problem) {
+    Path file;
+    // The folder too, because SQLite keeps a journal beside the file while it saves.
+    return path_check_writable(folder, problem) &&
+           path_join(&file, folder, RECORDS_FILE_NAME, problem) &&
+           path_check_writable(file.text, problem);
 }
