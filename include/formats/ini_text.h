@@ -1,6 +1,6 @@
 // Reads INI as people type and save it: any letter case in names, indentation, quotes round a
-// value, any line ending, a byte-order mark, UTF-16. A comment starts at `;`, or at a `#` that
-// begins a line or follows a space.
+// value, any line ending, a byte-order mark, UTF-16. Outside quotes, a comment starts at a `;` or
+// `#` that begins a line or follows a space or a [section].
 #pragma once
 
 #include "formats/document.h"

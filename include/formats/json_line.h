@@ -3,7 +3,7 @@
 
 #include "core/common.h"
 
-enum { JSON_LINE_SIZE = 4096 };
+enum { JSON_LINE_SIZE = 4096 }; // far more than any line of ours; the rest would be cut off
 
 typedef struct {
     char text[JSON_LINE_SIZE];

@@ -12,6 +12,10 @@ static int find_option(const char *argument, const Option *options, int count) {
     return -1;
 }
 
+static bool is_value(const char *argument) {
+    return argument && argument[0] != '\0' && strncmp(argument, "--", 2) != 0;
+}
+
 bool command_line_read(char *const *arguments, const Option *options, int count,
                        const char **values, Problem *problem) {
     for (int i = 0; i < count; i++) {
@@ -31,7 +35,7 @@ bool command_line_read(char *const *arguments, const Option *options, int count,
             values[index] = "";
         } else if (equals && equals[1] != '\0') {
             values[index] = equals + 1;
-        } else if (!equals && arguments[1] && strncmp(arguments[1], "--", 2) != 0) {
+        } else if (!equals && is_value(arguments[1])) {
             values[index] = *++arguments;
         } else {
             return problem_set(problem, "%s needs a value: %s %s", option->name, option->name,

@@ -40,18 +40,27 @@ static bool refuse_unknown(FieldTable table, const IniEntry *entry, Problem *pro
                        nearest->section ? nearest->section : entry->section);
 }
 
+// "1,000" is a thousand to some and one to others, and so is "1.000" for a whole number.
+static bool may_group_thousands(const Field *field, Word word) {
+    if (word.length <= 4 || word.start[0] == '0') {
+        return false;
+    }
+    const char mark = word.start[word.length - 4];
+    return mark == ',' || (mark == '.' && field->kind != FIELD_DECIMAL);
+}
+
 static bool read_number(const Field *field, Word word, int *number, Problem *problem) {
     const int unit = field->kind == FIELD_DECIMAL ? 1 : THOUSAND;
     int64_t thousandths = 0;
-    if (!word_to_thousandths(word, &thousandths) || thousandths % unit != 0) {
+    const bool is_number = word_to_thousandths(word, &thousandths);
+    if (is_number && may_group_thousands(field, word)) {
+        return problem_set(problem, "'%.*s' could be read two ways: write %s without the '%c'",
+                           (int)word.length, word.start, field->key, word.start[word.length - 4]);
+    }
+    if (!is_number || thousandths % unit != 0) {
         return problem_set(problem, "%s needs %s, not '%.*s'", field->key,
                            unit == 1 ? "a number with at most three decimals" : "a whole number",
                            (int)word.length, word.start);
-    }
-    // "1,000" is a thousand to some and one to others.
-    if (word.length > 4 && word.start[word.length - 4] == ',' && word.start[0] != '0') {
-        return problem_set(problem, "'%.*s' could be read two ways: write %s without the comma",
-                           (int)word.length, word.start, field->key);
     }
     if (thousandths / unit < field->least || thousandths / unit > field->most) {
         return problem_set(problem, "%s must be from %s to %s, not %.*s", field->key,
@@ -65,6 +74,11 @@ static bool read_number(const Field *field, Word word, int *number, Problem *pro
 
 static bool read_pairs(const Field *field, Word rest, Pairs *pairs, Problem *problem) {
     *pairs = (Pairs){0};
+    if (memchr(rest.start, ';', rest.length)) {
+        return problem_set(problem,
+                           "put commas between the pairs of %s, and a space before a comment",
+                           field->key);
+    }
     Word item;
     while (word_split(&rest, ",", &item)) {
         Word bad = item;
@@ -85,6 +99,11 @@ static bool read_pairs(const Field *field, Word rest, Pairs *pairs, Problem *pro
     return pairs->count > 0 || problem_set(problem, "%s needs at least one pair", field->key);
 }
 
+// A `;` can be no part of a number, so there it starts a comment even without a space before it.
+static Word before_semicolon(const char *value) {
+    return word_trimmed((Word){value, strcspn(value, ";")});
+}
+
 bool field_reader_visit(void *reader, const IniEntry *entry, Problem *problem) {
     FieldReader *self = reader;
     for (int i = 0; i < self->table.count; i++) {
@@ -100,7 +119,7 @@ bool field_reader_visit(void *reader, const IniEntry *entry, Problem *problem) {
         void *place = field_place(field, self->values);
         return field->kind == FIELD_PAIRS
                    ? read_pairs(field, word_of(entry->value), place, problem)
-                   : read_number(field, word_of(entry->value), place, problem);
+                   : read_number(field, before_semicolon(entry->value), place, problem);
     }
     return refuse_unknown(self->table, entry, problem);
 }

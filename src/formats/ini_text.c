@@ -9,10 +9,12 @@
 #include <string.h>
 
 // inih splits sections, keys and values. It cannot say why a line is bad, takes an indented line
-// for more of the one above and a long line for two, so it is fed only lines cleaned here.
+// for more of the one above and a long line for two, and knows nothing of quotes, so it is fed only
+// lines cleaned here.
 typedef struct {
     const char *rest;
     int line;
+    Word quoted; // the line's value without its quotes; the start is NULL if it has none
     bool failed;
     IniVisitor visit;
     void *context;
@@ -27,18 +29,49 @@ bool problem_locate(Problem *problem, const char *name, int line) {
                     : problem_set(problem, "%s: %s", name, cause.text);
 }
 
-static Word without_comment(Word line) {
-    for (size_t i = 0; i < line.length; i++) {
-        const bool after_space = i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t';
-        if (line.start[i] == ';' || (line.start[i] == '#' && after_space)) {
-            line.length = i;
-            break;
+static bool starts_comment(Word line, size_t at) {
+    if (line.start[at] != ';' && line.start[at] != '#') {
+        return false;
+    }
+    const Word before = {line.start, at};
+    return at == 0 || line.start[0] == '[' || word_trimmed(before).length < at;
+}
+
+// The value of a `key = "value"` line, if nothing but a comment follows the closing quote.
+static Word quoted_value(Word line) {
+    Word value = line;
+    Word key;
+    if (!word_split(&value, "=:", &key) || memchr(key.start, ';', key.length) ||
+        memchr(key.start, '#', key.length) || value.length < 2 ||
+        (value.start[0] != '"' && value.start[0] != '\'')) {
+        return (Word){0};
+    }
+    for (size_t i = 1; i < value.length; i++) {
+        if (value.start[i] == value.start[0]) {
+            const Word after = word_trimmed((Word){value.start + i + 1, value.length - i - 1});
+            if (after.length == 0 || after.start[0] == ';' || after.start[0] == '#') {
+                return (Word){value.start + 1, i - 1};
+            }
         }
     }
-    return word_trimmed(line);
+    return (Word){0};
+}
+
+static Word without_comment(Word line, Word quoted) {
+    if (quoted.start) {
+        return (Word){line.start, (size_t)(quoted.start - line.start) + quoted.length + 1};
+    }
+    size_t length = 0;
+    while (length < line.length && !starts_comment(line, length)) {
+        length++;
+    }
+    return word_trimmed((Word){line.start, length});
 }
 
 static bool check_shape(const char *line, Problem *problem) {
+    if (!utf8_is_valid(line)) {
+        return problem_set(problem, "the line is not UTF-8: save the file as UTF-8");
+    }
     if (line[0] == '[') {
         const char *close = strchr(line, ']');
         return (close && close[1] == '\0') ||
@@ -59,7 +92,8 @@ static char *next_line(char *buffer, int size, void *stream) {
     reading->rest += reading->rest[0] == '\n';
     reading->line++;
 
-    const Word line = without_comment(whole);
+    reading->quoted = quoted_value(word_trimmed(whole));
+    const Word line = without_comment(word_trimmed(whole), reading->quoted);
     if (line.length > INI_LINE_BYTES_MOST || !word_copy(line, buffer, (size_t)size)) {
         problem_set(reading->problem, "the line is longer than %d bytes", INI_LINE_BYTES_MOST);
         reading->failed = true;
@@ -69,15 +103,6 @@ static char *next_line(char *buffer, int size, void *stream) {
     return reading->failed ? NULL : buffer;
 }
 
-static Word without_quotes(Word value) {
-    const char quote = value.start[0];
-    if (value.length >= 2 && (quote == '"' || quote == '\'') &&
-        value.start[value.length - 1] == quote) {
-        return (Word){value.start + 1, value.length - 2};
-    }
-    return value;
-}
-
 static int take_entry(void *user, const char *section, const char *key, const char *value) {
     Reading *reading = user;
     char clean_section[LINE_SIZE];
@@ -85,7 +110,7 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     char clean_value[LINE_SIZE];
     word_copy_lower(word_of(section), clean_section, LINE_SIZE);
     word_copy_lower(word_of(key), clean_key, LINE_SIZE);
-    word_copy(without_quotes(word_of(value)), clean_value, LINE_SIZE);
+    word_copy(reading->quoted.start ? reading->quoted : word_of(value), clean_value, LINE_SIZE);
     const IniEntry entry = {reading->line, clean_section, clean_key, clean_value};
     reading->failed = !reading->visit(reading->context, &entry, reading->problem);
     return !reading->failed;
@@ -93,7 +118,7 @@ static int take_entry(void *user, const char *section, const char *key, const ch
 
 bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *problem) {
     if (document.size > INI_BYTES_MOST) {
-        problem_set(problem, "the file is larger than 1 MB");
+        problem_set(problem, "the file is larger than %d bytes", INI_BYTES_MOST);
         return problem_locate(problem, document.name, 0);
     }
     char *text = utf8_decode(document, problem);

@@ -60,9 +60,9 @@ void json_unsigned(JsonLine *line, const char *key, uint64_t value) {
 }
 
 void json_decimal(JsonLine *line, const char *key, int64_t thousandths) {
-    const int64_t size = thousandths < 0 ? -thousandths : thousandths;
+    const uint64_t size = thousandths < 0 ? 0 - (uint64_t)thousandths : (uint64_t)thousandths;
     begin_value(line, key);
-    append(line, "%s%" PRId64 ".%03d", thousandths < 0 ? "-" : "", size / 1000, (int)(size % 1000));
+    append(line, "%s%" PRIu64 ".%03d", thousandths < 0 ? "-" : "", size / 1000, (int)(size % 1000));
 }
 
 void json_bool(JsonLine *line, const char *key, bool value) {

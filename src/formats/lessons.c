@@ -6,9 +6,15 @@
 
 #include <string.h>
 
+typedef enum { KEY_VIP, KEY_BANNED, KEY_CAT, KEY_TITLE, KEY_TEXT, KEY_POINT_AT, KEY_COUNT } Key;
+
+static const char *const key_names[KEY_COUNT] = {"vip",   "banned", "cat",
+                                                 "title", "text",   "point_at"};
+
 typedef struct {
     const Catalogue *catalogue;
     Lessons *lessons;
+    int lines[KEY_COUNT]; // where each key of the list and of the latest lesson was set, or 0
 } Reading;
 
 static bool read_section(const char *text, const Catalogue *catalogue, Section *section,
@@ -17,7 +23,6 @@ static bool read_section(const char *text, const Catalogue *catalogue, Section *
     if (!attributes_text_read(text, catalogue, &rows, problem)) {
         return false;
     }
-    *section = (Section){0};
     for (; rows; rows &= rows - 1) {
         section_add(section, catalogue, attribute_bit(attribute_first(rows)));
     }
@@ -43,32 +48,46 @@ static bool add_cat(Reading *reading, const char *text, Problem *problem) {
     if (index > 0) {
         lessons->lessons[index] = lessons->lessons[index - 1];
     }
+    for (Key key = KEY_CAT; key < KEY_COUNT; key++) {
+        reading->lines[key] = 0;
+    }
     return cat_text_read(text, reading->catalogue, &lessons->script.cats[index], problem);
 }
 
-static bool visit(void *context, const IniEntry *entry, Problem *problem) {
-    Reading *reading = context;
+static bool read_value(Reading *reading, Key key, const IniEntry *entry, Problem *problem) {
     Script *script = &reading->lessons->script;
-    const bool vip = strcmp(entry->key, "vip") == 0;
-    if (vip || strcmp(entry->key, "banned") == 0) {
+    if (key == KEY_VIP || key == KEY_BANNED) {
         return read_section(entry->value, reading->catalogue,
-                            &script->list.sides[vip ? SIDE_VIP : SIDE_BANNED], problem);
+                            &script->list.sides[key == KEY_VIP ? SIDE_VIP : SIDE_BANNED], problem);
     }
-    if (strcmp(entry->key, "cat") == 0) {
+    if (key == KEY_CAT) {
         return add_cat(reading, entry->value, problem);
     }
     if (script->count == 0) {
         return problem_set(problem, "a lesson begins with its cat");
     }
     Lesson *lesson = &reading->lessons->lessons[script->count - 1];
-    if (strcmp(entry->key, "title") == 0) {
+    if (key == KEY_TITLE) {
         return ini_entry_copy(entry, lesson->title, sizeof lesson->title, problem);
     }
-    if (strcmp(entry->key, "text") == 0) {
+    if (key == KEY_TEXT) {
         return ini_entry_copy(entry, lesson->text, sizeof lesson->text, problem);
     }
-    if (strcmp(entry->key, "point_at") == 0) {
-        return read_focus(entry->value, &lesson->focus, problem);
+    return read_focus(entry->value, &lesson->focus, problem);
+}
+
+static bool visit(void *context, const IniEntry *entry, Problem *problem) {
+    Reading *reading = context;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (strcmp(entry->key, key_names[key]) != 0) {
+            continue;
+        }
+        if (reading->lines[key] != 0) {
+            return problem_set(problem, "%s is already set on line %d", entry->key,
+                               reading->lines[key]);
+        }
+        reading->lines[key] = entry->line;
+        return read_value(reading, key, entry, problem);
     }
     return problem_set(problem, "unknown key '%s'", entry->key);
 }
@@ -76,7 +95,7 @@ static bool visit(void *context, const IniEntry *entry, Problem *problem) {
 bool lessons_read(Document document, const Catalogue *catalogue, Lessons *lessons,
                   Problem *problem) {
     *lessons = (Lessons){0};
-    Reading reading = {catalogue, lessons};
+    Reading reading = {.catalogue = catalogue, .lessons = lessons};
     if (!ini_text_read(document, visit, &reading, problem)) {
         return false;
     }
@@ -84,7 +103,8 @@ bool lessons_read(Document document, const Catalogue *catalogue, Lessons *lesson
     if (lessons->script.count == 0 || list->sides[SIDE_VIP].count == 0 ||
         guest_list_rows(list) > LIST_ROWS_MOST ||
         attribute_count(guest_list_attributes(list)) != guest_list_rows(list)) {
-        return problem_set(problem, "%s: needs a cat, a VIP row, and at most %d rows, all different",
+        return problem_set(problem,
+                           "%s: needs a cat, a VIP row, and at most %d rows, all different",
                            document.name, LIST_ROWS_MOST);
     }
     return true;

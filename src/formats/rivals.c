@@ -17,7 +17,8 @@ static const Field score_fields[] = {
 typedef struct {
     const Catalogue *catalogue;
     Rivals *rivals;
-    FieldReader scores; // for the latest rival
+    int lines[RIVALS_MOST]; // where each begins
+    FieldReader scores;     // for the latest rival
 } Reading;
 
 static bool visit(void *context, const IniEntry *entry, Problem *problem) {
@@ -27,6 +28,7 @@ static bool visit(void *context, const IniEntry *entry, Problem *problem) {
         if (rivals->count == RIVALS_MOST) {
             return problem_set(problem, "there can be at most %d rivals", RIVALS_MOST);
         }
+        reading->lines[rivals->count] = entry->line;
         Rival *added = &rivals->items[rivals->count++];
         reading->scores = (FieldReader){
             .table = {score_fields, COUNT_OF(score_fields)},
@@ -39,10 +41,12 @@ static bool visit(void *context, const IniEntry *entry, Problem *problem) {
     }
     Rival *rival = &rivals->items[rivals->count - 1];
     if (strcmp(entry->key, "cat") == 0) {
-        return cat_text_read(entry->value, reading->catalogue, &rival->cat, problem);
+        return rival->cat ? problem_set(problem, "%s already has a cat", rival->name)
+                          : cat_text_read(entry->value, reading->catalogue, &rival->cat, problem);
     }
     if (strcmp(entry->key, "boast") == 0) {
-        return ini_entry_copy(entry, rival->boast, sizeof rival->boast, problem);
+        return rival->boast[0] ? problem_set(problem, "%s already has a boast", rival->name)
+                               : ini_entry_copy(entry, rival->boast, sizeof rival->boast, problem);
     }
     return field_reader_visit(&reading->scores, entry, problem);
 }
@@ -63,8 +67,9 @@ bool rivals_read(Document document, const Catalogue *catalogue, Rivals *rivals, 
     }
     for (int i = 0; i < rivals->count; i++) {
         if (!is_whole(&rivals->items[i])) {
-            return problem_set(problem, "%s: %s needs a cat, a boast and a score a difficulty",
-                               document.name, rivals->items[i].name);
+            problem_set(problem, "%s needs a cat, a boast and a score for each difficulty",
+                        rivals->items[i].name);
+            return problem_locate(problem, document.name, reading.lines[i]);
         }
     }
     return rivals->count > 0 || problem_set(problem, "%s: there are no rivals", document.name);

@@ -84,3 +84,10 @@ int utf8_character_size(const char *text) {
     const bool surrogate = code >= 0xd800 && code <= 0xdfff;
     return code < least_code[more] || code > 0x10ffff || surrogate ? 0 : more + 1;
 }
+
+bool utf8_is_valid(const char *text) {
+    while (*text && utf8_character_size(text) > 0) {
+        text += utf8_character_size(text);
+    }
+    return *text == '\0';
+}

@@ -9,3 +9,5 @@ char *utf8_decode(Document document, Problem *problem);
 
 // The bytes in the character at the start of `text`, or 0 if that is not well-formed UTF-8.
 int utf8_character_size(const char *text);
+
+bool utf8_is_valid(const char *text);

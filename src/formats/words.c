@@ -100,7 +100,19 @@ static bool fraction_to_thousandths(Word digits, uint64_t *thousandths) {
     return word_to_unsigned((Word){padded, 3}, thousandths);
 }
 
+static bool has_space(Word word) {
+    for (size_t i = 0; i < word.length; i++) {
+        if (space_at((Word){word.start + i, word.length - i}, false) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool word_to_thousandths(Word word, int64_t *thousandths) {
+    if (has_space(word)) {
+        return false;
+    }
     const bool negative = word.length > 0 && word.start[0] == '-';
     if (negative || (word.length > 0 && word.start[0] == '+')) {
         word = (Word){word.start + 1, word.length - 1};
