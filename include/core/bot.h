@@ -28,9 +28,9 @@ typedef struct {
 typedef struct {
     BotStyle style;
     Rng rng;
-    Action plan;    // for the cat at the door; ACTION_NONE until it has been seen
-    int plan_tick;  // when the thinking is done
-    int slow_cats;  // left to judge while the list is still new
+    Action plan;   // for the cat at the door; ACTION_NONE until it has been seen
+    int plan_tick; // when the thinking is done
+    int slow_cats; // left to judge while the list is still new
     bool stalling;
 } Bot;
 

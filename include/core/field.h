@@ -22,6 +22,7 @@ typedef enum {
     FIELD_PAIRS,   // Pairs, written "2+1, 2+2"; the range bounds each number
 } FieldKind;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order of a table's columns
 typedef struct {
     const char *section;
     const char *key;

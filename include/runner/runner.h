@@ -23,14 +23,14 @@ typedef struct {
     int listener_count;
     Events opening; // held back until runner_begin
     bool begun;
-    int64_t owed;   // time not yet stepped, in billionths of a tick
+    int64_t owed; // time not yet stepped, in billionths of a tick
 } Runner;
 
 // Deals the opening, which can then be shown during a count-in. Nobody is told yet.
 void runner_prepare(Runner *runner, const RunSetup *setup, InputSource source);
 void runner_listen(Runner *runner, Listener listener);
 
-// Tick 0: the listeners hear the opening.
+// Tick 0: the listeners hear the opening. The first step does this if nobody has.
 void runner_begin(Runner *runner);
 
 // Steps as many whole ticks as the time covers. After a stall it catches up a quarter of a second

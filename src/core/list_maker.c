@@ -4,7 +4,7 @@ AttributeSet pick_attribute(AttributeSet choices, Rng *rng) {
     for (int skip = rng_below(rng, attribute_count(choices)); skip > 0; skip--) {
         choices &= choices - 1;
     }
-    return attribute_bit(attribute_first(choices));
+    return choices & ~(choices - 1); // the lowest that is left
 }
 
 // The attributes whose slot the section has no row in.

@@ -120,6 +120,10 @@ const Field *rules_find_conflict(const Rules *rules, Problem *problem) {
         problem_set(problem, "early_press must be shorter than the time between cats");
         return field_at(AT(door.early_press_ms));
     }
+    if (rules->door.early_press_ms >= rules->door.list_change_ms) {
+        problem_set(problem, "early_press must be shorter than list_change");
+        return field_at(AT(door.early_press_ms));
+    }
     if (rules->list.every > 0 && rules->list.every < LIST_EVERY_LEAST) {
         problem_set(problem, "a list must last at least %d cats", LIST_EVERY_LEAST);
         return field_at(AT(list.every));

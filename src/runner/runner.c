@@ -37,16 +37,19 @@ void runner_begin(Runner *runner) {
 }
 
 void runner_step(Runner *runner) {
-    take(runner, runner->source.next(runner->source.context, &runner->run));
+    runner_begin(runner);
+    if (!runner_over(runner)) {
+        take(runner, runner->source.next(runner->source.context, &runner->run));
+    }
 }
 
 void runner_advance(Runner *runner, int64_t nanoseconds) {
     const int64_t most = CATCH_UP_NANOSECONDS_MOST;
-    runner->owed += (nanoseconds < most ? nanoseconds : most) * TICK_RATE;
+    if (nanoseconds > 0) {
+        runner->owed += (nanoseconds < most ? nanoseconds : most) * TICK_RATE;
+    }
     for (; runner->owed >= BILLION; runner->owed -= BILLION) {
-        if (!runner_over(runner)) {
-            runner_step(runner);
-        }
+        runner_step(runner);
     }
 }
 
