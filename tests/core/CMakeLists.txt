@@ -1,0 +1,3 @@
+velvet_test(scoring test_helpers)
+velvet_test(timing test_helpers)
+velvet_test(dealing test_helpers)

@@ -18,3 +18,19 @@
             fail_msg("\"%s\" is not in \"%s\"", (part), (text));                                   \
         }                                                                                          \
     } while (0)
+
+// For a call that reports through a Problem, whose text is shown if the call fails.
+#define assert_succeeds(call, problem)                                                             \
+    do {                                                                                           \
+        if (!(call)) {                                                                             \
+            fail_msg("%s failed: %s", #call, (problem).text);                                      \
+        }                                                                                          \
+    } while (0)
+
+#define assert_fails_with(call, problem, reason)                                                   \
+    do {                                                                                           \
+        if (call) {                                                                                \
+            fail_msg("%s succeeded, but should have said \"%s\"", #call, (reason));                \
+        }                                                                                          \
+        assert_contains((problem).text, reason);                                                   \
+    } while (0)

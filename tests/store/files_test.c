@@ -1,0 +1,158 @@
+// Paths and files, the game's data, and the event log's file.
+#include "check.h"
+#include "scratch.h"
+#include "shipped.h"
+#include "store/event_log.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static void make_folder(const char *name) {
+    Problem problem;
+    assert_succeeds(folder_make(scratch_path(name).text, &problem), problem);
+}
+
+TEST(paths_join_with_one_slash_and_are_never_cut_short) {
+    Path path;
+    Problem problem;
+    assert_succeeds(path_join(&path, "a", "b", &problem), problem);
+    assert_string_equal(path.text, "a/b");
+    assert_succeeds(path_join(&path, "/", "b", &problem), problem);
+    assert_string_equal(path.text, "/b");
+    char name[sizeof path.text] = {0};
+    memset(name, 'n', sizeof name - 1);
+    assert_fails_with(path_join(&path, "a", name, &problem), problem, "the path is too long");
+}
+
+TEST(a_folder_is_made_with_those_above_it_and_may_exist_already) {
+    make_folder("a/b c//δ/");
+    make_folder("a/b c/δ");
+    assert_true(scratch_has("a/b c/δ"));
+}
+
+TEST(a_folder_cannot_be_made_where_a_file_is_or_without_a_name) {
+    Problem problem;
+    scratch_write("file", "", 0);
+    assert_fails_with(folder_make(scratch_path("file").text, &problem), problem,
+                      "file: not a folder");
+    assert_fails_with(folder_make(scratch_path("file/below").text, &problem), problem,
+                      "file: not a folder");
+    assert_fails_with(folder_make("", &problem), problem, "there is no folder");
+}
+
+TEST(a_file_that_cannot_be_read_is_named_with_the_cause) {
+    File file;
+    Problem problem;
+    scratch_write("big", "12345", 5);
+    assert_fails_with(file_read(&file, scratch_path("big").text, 4, &problem), problem,
+                      "big: the file is larger than 4 bytes");
+    assert_fails_with(file_read(&file, scratch_path("gone").text, 4, &problem), problem,
+                      "gone: No such file");
+    assert_fails_with(file_read(&file, scratch_folder(), 4, &problem), problem,
+                      "not an ordinary file");
+}
+
+TEST(assets_are_beside_the_program_unless_the_environment_says_otherwise) {
+    Path found;
+    Problem problem;
+    unsetenv("VELVET_PAWS_ASSETS");
+    assert_fails_with(asset_folder_find(scratch_folder(), &found, &problem), problem,
+                      scratch_path("assets").text);
+    make_folder("assets");
+    assert_succeeds(asset_folder_find(scratch_folder(), &found, &problem), problem);
+    assert_string_equal(found.text, scratch_path("assets").text);
+    setenv("VELVET_PAWS_ASSETS", ASSET_FOLDER, 1);
+    assert_succeeds(asset_folder_find(scratch_folder(), &found, &problem), problem);
+    assert_string_equal(found.text, ASSET_FOLDER);
+}
+
+TEST(each_missing_or_broken_data_file_is_named) {
+    static const char *const names[] = {"rules/classic.ini",        "rules/classic-easy.ini",
+                                        "rules/classic-normal.ini", "rules/classic-hard.ini",
+                                        "rules/tutorial.ini",       "rules/bots.ini",
+                                        "data/attributes.ini",      "data/lessons.ini",
+                                        "data/rivals.ini",          "data/banter.ini"};
+    static GameData data;
+    Path originals[COUNT_OF(names)];
+    Problem problem;
+    make_folder("rules");
+    make_folder("data");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_fails_with(game_data_load(&data, scratch_folder(), &problem), problem, names[i]);
+        assert_succeeds(path_join(&originals[i], ASSET_FOLDER, names[i], &problem), problem);
+        scratch_copy(originals[i].text, names[i]);
+    }
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        scratch_write(names[i], "\n\noops", 6);
+        assert_fails_with(game_data_load(&data, scratch_folder(), &problem), problem, names[i]);
+        assert_contains(problem.text, ".ini:3: expected 'key = value'");
+        scratch_copy(originals[i].text, names[i]);
+    }
+    assert_succeeds(game_data_load(&data, scratch_folder(), &problem), problem);
+}
+
+static void log_a_start(EventLog *log) {
+    const RunSetup setup = classic(DIFFICULTY_EASY, 1);
+    Run run;
+    Events events;
+    run_start(&run, &setup, &events);
+    event_log_write(log, &run, &events.items[0]);
+}
+
+TEST(each_line_of_the_log_is_in_the_file_at_once) {
+    const Path path = scratch_path("run.log");
+    EventLog log;
+    Problem problem;
+    assert_succeeds(event_log_open(&log, path.text, &problem), problem);
+    log_a_start(&log);
+    File file = scratch_read("run.log");
+    assert_contains(file.bytes, "{\"event\":\"start\"");
+    assert_int_equal(file.bytes[file.size - 1], '\n');
+    file_free(&file);
+    assert_succeeds(event_log_close(&log, &problem), problem);
+}
+
+TEST(a_log_that_was_never_opened_takes_events_and_closes_without_complaint) {
+    EventLog log = {0};
+    Problem problem;
+    log_a_start(&log);
+    assert_succeeds(event_log_close(&log, &problem), problem);
+}
+
+TEST(a_log_that_cannot_be_opened_is_named_with_the_cause) {
+    const Path path = scratch_path("gone/run.log");
+    EventLog log;
+    Problem problem;
+    assert_fails_with(event_log_open(&log, path.text, &problem), problem,
+                      "gone/run.log: No such file");
+}
+
+TEST(a_reader_who_closes_the_pipe_does_not_end_the_game) {
+    const Path path = scratch_path("run.log");
+    EventLog log;
+    Problem problem;
+    int ends[2];
+    assert_succeeds(event_log_open(&log, path.text, &problem), problem);
+    assert_int_equal(pipe(ends), 0);
+    assert_true(dup2(ends[1], fileno(log.stream)) >= 0);
+    close(ends[0]);
+    close(ends[1]);
+    log_a_start(&log);
+    assert_fails_with(event_log_close(&log, &problem), problem, "Broken pipe");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(paths_join_with_one_slash_and_are_never_cut_short),
+        SCRATCH_TEST(a_folder_is_made_with_those_above_it_and_may_exist_already),
+        SCRATCH_TEST(a_folder_cannot_be_made_where_a_file_is_or_without_a_name),
+        SCRATCH_TEST(a_file_that_cannot_be_read_is_named_with_the_cause),
+        SCRATCH_TEST(assets_are_beside_the_program_unless_the_environment_says_otherwise),
+        SCRATCH_TEST(each_missing_or_broken_data_file_is_named),
+        SCRATCH_TEST(each_line_of_the_log_is_in_the_file_at_once),
+        SCRATCH_TEST(a_log_that_was_never_opened_takes_events_and_closes_without_complaint),
+        SCRATCH_TEST(a_log_that_cannot_be_opened_is_named_with_the_cause),
+        SCRATCH_TEST(a_reader_who_closes_the_pipe_does_not_end_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

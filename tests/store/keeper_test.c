@@ -1,0 +1,177 @@
+// The thread that keeps the records while the game runs.
+#include "check.h"
+#include "sample_records.h"
+#include "scratch.h"
+#include "store/record_keeper.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+typedef struct {
+    RecordKeeper *keeper;
+    KeeperReport report;
+} Game;
+
+static void catch_up(Game *game) {
+    record_keeper_wait(game->keeper);
+    assert_true(record_keeper_poll(game->keeper, &game->report));
+}
+
+static Game launch(const char *folder) {
+    Problem problem;
+    Game game = {record_keeper_start(folder, &problem), {.records = records_empty()}};
+    assert_succeeds(game.keeper, problem);
+    catch_up(&game);
+    return game;
+}
+
+static void change(Game *game, RecordChange made) {
+    record_keeper_change(game->keeper, made);
+    catch_up(game);
+}
+
+static void quit(Game *game) {
+    record_keeper_stop(game->keeper);
+    records_free(&game->report.records);
+}
+
+static void spoil_records(void) {
+    assert_int_equal(rename(scratch_path("records.db").text, scratch_path("good").text), 0);
+    scratch_write("records.db", "not records", 11);
+}
+
+static void mend_records(void) {
+    assert_int_equal(rename(scratch_path("good").text, scratch_path("records.db").text), 0);
+}
+
+TEST(the_records_are_read_at_launch_and_stay_in_the_report) {
+    save(sample_run(1, 500));
+    Game game = launch(scratch_folder());
+    catch_up(&game);
+    assert_true(game.report.saving);
+    assert_int_equal(normal_table(&game.report.records).count, 1);
+    assert_int_equal(game.report.records.place, 0);
+    quit(&game);
+}
+
+TEST(a_launch_that_saves_nothing_leaves_no_file) {
+    Game game = launch(scratch_path("a/b").text);
+    assert_true(game.report.saving);
+    quit(&game);
+    assert_false(scratch_has("a"));
+}
+
+TEST(a_run_is_on_the_disk_when_it_is_reported_and_keeps_its_place_when_named) {
+    save(sample_run(1, 900));
+    Game game = launch(scratch_folder());
+    change(&game, sample_run(2, 500));
+    assert_int_equal(saved_place(2), 2);
+    assert_int_equal(game.report.records.place, 2);
+    change(&game, sample_naming(2, (Initials){"ANN"}));
+    assert_int_equal(game.report.records.place, 2);
+    assert_string_equal(normal_table(&game.report.records).entries[1].name.text, "ANN");
+    quit(&game);
+}
+
+TEST(a_poll_is_true_only_once_every_change_so_far_is_in_the_report) {
+    Game game = launch(scratch_folder());
+    for (int id = 1; id <= 50; id++) {
+        record_keeper_change(game.keeper, sample_run(id, 500));
+        if (record_keeper_poll(game.keeper, &game.report)) {
+            assert_int_equal(game.report.records.place, id);
+        }
+    }
+    catch_up(&game);
+    assert_int_equal(game.report.records.place, 50);
+    quit(&game);
+}
+
+TEST(quitting_at_once_still_saves_what_was_asked) {
+    Problem problem;
+    RecordKeeper *keeper = record_keeper_start(scratch_folder(), &problem);
+    record_keeper_change(keeper, sample_run(1, 500));
+    record_keeper_change(keeper, sample_naming(1, (Initials){"ANN"}));
+    record_keeper_stop(keeper);
+    assert_string_equal(saved_table().entries[0].name.text, "ANN");
+}
+
+TEST(a_run_that_cannot_be_saved_has_no_place_and_the_old_tables_stay) {
+    Game game = launch(scratch_folder());
+    change(&game, sample_run(1, 900));
+    spoil_records();
+    change(&game, sample_run(2, 500));
+    assert_false(game.report.saving);
+    assert_contains(game.report.trouble.text, "the file is damaged");
+    assert_int_equal(game.report.records.place, 0);
+    assert_int_equal(normal_table(&game.report.records).count, 1);
+    quit(&game);
+}
+
+TEST(failed_changes_are_tried_again_in_order_with_the_next) {
+    save(sample_run(1, 900));
+    Game game = launch(scratch_folder());
+    spoil_records();
+    change(&game, sample_run(2, 500));
+    change(&game, sample_naming(2, (Initials){"ANN"}));
+    mend_records();
+    change(&game, sample_run(3, 500));
+    assert_true(game.report.saving);
+    assert_int_equal(game.report.records.place, 3);
+    assert_string_equal(saved_table().entries[1].name.text, "ANN");
+    quit(&game);
+}
+
+TEST(failed_changes_are_tried_again_on_quitting) {
+    save(sample_run(1, 900));
+    Game game = launch(scratch_folder());
+    spoil_records();
+    change(&game, sample_run(2, 500));
+    mend_records();
+    quit(&game);
+    assert_int_equal(saved_place(2), 2);
+}
+
+TEST(read_only_records_are_shown_and_reported_before_any_run_is_played) {
+    scratch_obey_permissions();
+    save(sample_run(1, 900));
+    assert_int_equal(chmod(scratch_path("records.db").text, 0400), 0);
+    Game game = launch(scratch_folder());
+    assert_false(game.report.saving);
+    assert_contains(game.report.trouble.text, "records.db: Permission denied");
+    assert_int_equal(normal_table(&game.report.records).count, 1);
+    quit(&game);
+}
+
+TEST(a_folder_that_could_not_be_made_is_reported_before_any_run_is_played) {
+    scratch_obey_permissions();
+    assert_int_equal(chmod(scratch_folder(), 0500), 0);
+    Game game = launch(scratch_path("share/velvet-paws").text);
+    assert_false(game.report.saving);
+    assert_contains(game.report.trouble.text, "Permission denied");
+    quit(&game);
+}
+
+TEST(without_a_home_the_game_goes_on_and_says_why_nothing_is_saved) {
+    Game game = launch("");
+    change(&game, sample_run(1, 500));
+    assert_false(game.report.saving);
+    assert_contains(game.report.trouble.text, "no home folder");
+    quit(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_records_are_read_at_launch_and_stay_in_the_report),
+        SCRATCH_TEST(a_launch_that_saves_nothing_leaves_no_file),
+        SCRATCH_TEST(a_run_is_on_the_disk_when_it_is_reported_and_keeps_its_place_when_named),
+        SCRATCH_TEST(a_poll_is_true_only_once_every_change_so_far_is_in_the_report),
+        SCRATCH_TEST(quitting_at_once_still_saves_what_was_asked),
+        SCRATCH_TEST(a_run_that_cannot_be_saved_has_no_place_and_the_old_tables_stay),
+        SCRATCH_TEST(failed_changes_are_tried_again_in_order_with_the_next),
+        SCRATCH_TEST(failed_changes_are_tried_again_on_quitting),
+        SCRATCH_TEST(read_only_records_are_shown_and_reported_before_any_run_is_played),
+        SCRATCH_TEST(a_folder_that_could_not_be_made_is_reported_before_any_run_is_played),
+        SCRATCH_TEST(without_a_home_the_game_goes_on_and_says_why_nothing_is_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,301 @@
+// Records that are damaged, foreign, unwritable, shared, or caught in the middle of a save.
+#include "check.h"
+#include "sample_records.h"
+#include "scratch.h"
+
+#include <signal.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { PAGE = 4096 };
+
+static sqlite3 *open_and_run(const char *sql) {
+    sqlite3 *handle = NULL;
+    assert_int_equal(sqlite3_open(scratch_path("records.db").text, &handle), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(handle, sql, NULL, NULL, NULL), SQLITE_OK);
+    return handle;
+}
+
+static void run_sql(const char *sql) {
+    sqlite3_close(open_and_run(sql));
+}
+
+// Frees `before`.
+static void assert_unchanged(File *before) {
+    File after = scratch_read("records.db");
+    assert_int_equal(after.size, before->size);
+    assert_memory_equal(after.bytes, before->bytes, before->size);
+    file_free(&after);
+    file_free(before);
+}
+
+static void assert_save_refused(const char *reason) {
+    const RecordChange changes[] = {sample_run(404, 500), {.kind = CHANGE_PROFILE}};
+    File before = scratch_read("records.db");
+    Problem problem;
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        assert_fails_with(records_write(scratch_folder(), &changes[i], 1, &problem), problem,
+                          reason);
+    }
+    assert_unchanged(&before);
+}
+
+static void assert_left_alone(const char *reason) {
+    File before = scratch_read("records.db");
+    Records records;
+    Problem problem;
+    assert_fails_with(records_read(scratch_folder(), 0, &records, &problem), problem, reason);
+    assert_contains(problem.text, scratch_path("records.db").text);
+    assert_int_equal(records.table_count, 0);
+    assert_unchanged(&before);
+    assert_save_refused(reason);
+}
+
+static File good_records(void) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-1.db", "records.db");
+    return scratch_read("records.db");
+}
+
+TEST(records_cut_short_are_left_alone) {
+    File good = good_records();
+    const size_t sizes[] = {1, 2, 16, 100, PAGE, good.size / 2, good.size - PAGE, good.size - 10};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        scratch_write("records.db", good.bytes, sizes[i]);
+        assert_left_alone("the file is damaged");
+    }
+    file_free(&good);
+}
+
+TEST(records_with_any_page_overwritten_are_left_alone) {
+    for (size_t page = 0; page < 6; page++) {
+        File file = good_records();
+        assert_int_equal(file.size, 6 * PAGE);
+        memset(file.bytes + page * PAGE, 'x', PAGE);
+        scratch_write("records.db", file.bytes, file.size);
+        file_free(&file);
+        assert_left_alone("the file is damaged");
+    }
+}
+
+TEST(another_programs_database_is_left_alone_whatever_its_version) {
+    run_sql("CREATE TABLE profile (key, value)");
+    assert_left_alone("not this game's records");
+    run_sql("PRAGMA user_version = 1");
+    assert_left_alone("not this game's records");
+    run_sql("PRAGMA user_version = 7");
+    assert_left_alone("not this game's records");
+}
+
+TEST(records_from_a_newer_release_are_left_alone_even_if_they_look_damaged) {
+    save(sample_run(1, 500));
+    run_sql("PRAGMA user_version = 2");
+    assert_left_alone("made by a newer release");
+    run_sql("PRAGMA writable_schema = ON;"
+            "UPDATE sqlite_master SET sql = 'CREATE TABLE runs OF THE FUTURE' WHERE name = 'runs'");
+    assert_left_alone("made by a newer release");
+}
+
+TEST(newer_records_with_a_write_ahead_log_are_left_alone) {
+    save(sample_run(1, 500));
+    sqlite3 *newer = open_and_run("PRAGMA journal_mode = WAL; PRAGMA user_version = 2");
+    sqlite3_db_config(newer, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_close(newer);
+    assert_left_alone("made by a newer release");
+    assert_true(scratch_has("records.db-wal"));
+}
+
+TEST(an_empty_file_is_a_first_save_that_never_finished) {
+    scratch_write("records.db", "", 0);
+    assert_int_equal(saved_table().count, 0);
+    save(sample_run(1, 500));
+    assert_int_equal(saved_table().count, 1);
+}
+
+TEST(read_only_records_can_be_read_but_not_changed) {
+    Problem problem;
+    scratch_obey_permissions();
+    save(sample_run(1, 500));
+    const char *const names[] = {"records.db", ""};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_int_equal(chmod(scratch_path(names[i]).text, 0500), 0);
+        assert_fails_with(records_check_writable(scratch_folder(), &problem), problem,
+                          "Permission denied");
+        assert_save_refused("read-only");
+        assert_int_equal(saved_table().count, 1);
+        assert_int_equal(chmod(scratch_path(names[i]).text, 0700), 0);
+    }
+}
+
+TEST(records_that_may_not_be_read_say_so) {
+    Records records;
+    Problem problem;
+    scratch_obey_permissions();
+    save(sample_run(1, 500));
+    assert_int_equal(chmod(scratch_path("records.db").text, 0), 0);
+    assert_fails_with(records_read(scratch_folder(), 0, &records, &problem), problem,
+                      "records.db: Permission denied");
+}
+
+TEST(a_file_in_place_of_the_folder_and_a_folder_in_place_of_the_file_are_named) {
+    const RecordChange change = sample_run(1, 500);
+    Records records;
+    Problem problem;
+    scratch_write("file", "mine", 4);
+    assert_fails_with(records_write(scratch_path("file").text, &change, 1, &problem), problem,
+                      "file: not a folder");
+    assert_fails_with(records_read(scratch_path("file").text, 0, &records, &problem), problem,
+                      "Not a directory");
+    assert_int_equal(mkdir(scratch_path("records.db").text, 0700), 0);
+    assert_fails_with(records_write(scratch_folder(), &change, 1, &problem), problem,
+                      "records.db: not an ordinary file");
+}
+
+TEST(no_folder_does_not_mean_the_working_one) {
+    const RecordChange change = sample_run(2, 500);
+    Path working;
+    Records records;
+    Problem problem;
+    save(sample_run(1, 500));
+    assert_non_null(getcwd(working.text, sizeof working.text));
+    assert_int_equal(chdir(scratch_folder()), 0);
+    assert_fails_with(records_write("", &change, 1, &problem), problem, "there is no folder");
+    assert_succeeds(records_read("", 0, &records, &problem), problem);
+    assert_int_equal(records.table_count, 0);
+    assert_int_equal(chdir(working.text), 0);
+}
+
+enum { BIG_SAVE = 1000 };
+
+// Saves a thousand runs with room on the disk for only a few of them.
+static bool save_too_much(Problem *problem) {
+    static RecordChange changes[BIG_SAVE];
+    for (int i = 0; i < BIG_SAVE; i++) {
+        changes[i] = sample_run(i + 2, 1000);
+    }
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)10 * PAGE, before.rlim_max});
+    const bool saved = records_write(scratch_folder(), changes, BIG_SAVE, problem);
+    setrlimit(RLIMIT_FSIZE, &before);
+    return saved;
+}
+
+TEST(a_save_that_fills_the_disk_makes_none_of_its_changes) {
+    Problem problem;
+    save(sample_run(1, 500));
+    File before = scratch_read("records.db");
+    signal(SIGXFSZ, SIG_IGN);
+    assert_fails_with(save_too_much(&problem), problem, "records.db: ");
+    assert_int_equal(saved_table().count, 1);
+    assert_unchanged(&before);
+}
+
+static void die(int number) {
+    (void)number;
+    raise(SIGKILL);
+}
+
+static int wait_for(pid_t child) {
+    int status = 0;
+    assert_true(child > 0);
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return status;
+}
+
+TEST(a_save_killed_with_the_file_half_written_is_undone) {
+    save(sample_run(1, 500));
+    File before = scratch_read("records.db");
+    const pid_t child = fork();
+    if (child == 0) {
+        Problem problem;
+        signal(SIGXFSZ, die);
+        _exit(save_too_much(&problem));
+    }
+    assert_true(WIFSIGNALED(wait_for(child)));
+    File torn = scratch_read("records.db");
+    assert_true(torn.size > before.size);
+    file_free(&torn);
+    assert_int_equal(saved_table().count, 1);
+    assert_unchanged(&before);
+}
+
+// A process that saves runs of equal score, and writes a byte to `receipts` after each.
+static pid_t start_writer(int first_id, int count, int receipts) {
+    const pid_t child = fork();
+    if (child != 0) {
+        return child;
+    }
+    for (int id = first_id; id < first_id + count; id++) {
+        const RecordChange change = sample_run(id, 500);
+        Problem problem;
+        if (!records_write(scratch_folder(), &change, 1, &problem)) {
+            fprintf(stderr, "%s\n", problem.text);
+            _exit(1);
+        }
+        if (write(receipts, "", 1) != 1) {
+            _exit(1);
+        }
+    }
+    _exit(0);
+}
+
+TEST(two_games_saving_at_once_into_new_records_lose_nothing) {
+    enum { EACH = 15 };
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const pid_t one = start_writer(1, EACH, ends[1]);
+    const pid_t other = start_writer(1 + EACH, EACH, ends[1]);
+    assert_int_equal(wait_for(one), 0);
+    assert_int_equal(wait_for(other), 0);
+    close(ends[0]);
+    close(ends[1]);
+    save(sample_run(404, 1));
+    assert_int_equal(saved_place(404), 2 * EACH + 1);
+}
+
+TEST(a_game_killed_at_any_moment_keeps_every_run_that_it_had_saved) {
+    enum { KILLS = 20, IDS_EACH = 1000 };
+    for (int round = 0; round < KILLS; round++) {
+        int ends[2];
+        char receipt = 0;
+        assert_int_equal(pipe(ends), 0);
+        const int first_id = 1 + round * IDS_EACH;
+        const pid_t child = start_writer(first_id, IDS_EACH, ends[1]);
+        assert_true(child > 0);
+        close(ends[1]);
+        assert_int_equal(read(ends[0], &receipt, 1), 1);
+        nanosleep(&(struct timespec){.tv_nsec = round * 300000L}, NULL);
+        kill(child, SIGKILL);
+        wait_for(child);
+        int id = first_id;
+        do {
+            assert_int_not_equal(saved_place(id++), 0);
+        } while (read(ends[0], &receipt, 1) == 1);
+        close(ends[0]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(records_cut_short_are_left_alone),
+        SCRATCH_TEST(records_with_any_page_overwritten_are_left_alone),
+        SCRATCH_TEST(another_programs_database_is_left_alone_whatever_its_version),
+        SCRATCH_TEST(records_from_a_newer_release_are_left_alone_even_if_they_look_damaged),
+        SCRATCH_TEST(newer_records_with_a_write_ahead_log_are_left_alone),
+        SCRATCH_TEST(an_empty_file_is_a_first_save_that_never_finished),
+        SCRATCH_TEST(read_only_records_can_be_read_but_not_changed),
+        SCRATCH_TEST(records_that_may_not_be_read_say_so),
+        SCRATCH_TEST(a_file_in_place_of_the_folder_and_a_folder_in_place_of_the_file_are_named),
+        SCRATCH_TEST(no_folder_does_not_mean_the_working_one),
+        SCRATCH_TEST(a_save_that_fills_the_disk_makes_none_of_its_changes),
+        SCRATCH_TEST(a_save_killed_with_the_file_half_written_is_undone),
+        SCRATCH_TEST(two_games_saving_at_once_into_new_records_lose_nothing),
+        SCRATCH_TEST(a_game_killed_at_any_moment_keeps_every_run_that_it_had_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
