@@ -1,1 +1,3 @@
-velvet_layer(platform SOURCES assets.c USES formats PkgConfig::SDL2 m)
+velvet_layer(platform
+  SOURCES assets.c clock.c controls.c folders.c keyboard.c pad.c window.c
+  USES formats PkgConfig::SDL2 m)

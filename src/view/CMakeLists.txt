@@ -1,0 +1,12 @@
+velvet_layer(view
+  SOURCES
+    # Textures and drawing
+    art.c canvas.c cutout.c drawing.c fonts.c panel.c pictures.c scraps.c sprite.c text.c
+    # The scene
+    beam.c bouncer.c cat.c club.c dancers.c leavers.c queue.c scene.c sparks.c speech.c street.c
+    wardrobe.c
+    # A run, and the menus
+    callout.c hud.c list_view.c marks.c meter_bar.c notices.c prompts.c report.c
+    report_view.c run_view.c widgets.c
+  USES platform
+  PRIVATE_USES PkgConfig::SDL2_ttf PkgConfig::SDL2_image)

@@ -1,0 +1,46 @@
+// The game, from Inputs and elapsed time to a drawn frame. It knows no window and no clock, so the
+// tests and the tools can play it as the program does.
+#pragma once
+
+#include "screens/ledger.h"
+#include "screens/stack.h"
+#include "sound/sound.h"
+#include "store/game_data.h"
+#include "view/scene.h"
+
+struct App {
+    // Borrowed, and set by whoever makes the app.
+    const GameData *data;
+    Canvas *canvas;
+    Sound *sound;
+    Ledger *ledger;
+    Rng rng; // for seeds and run ids
+
+    Scene scene;
+    Stack stack;
+    float curtain;       // from 1 at launch to 0; it rises once there is a whole frame to show
+    float deaf_for;      // seconds
+    float deaf_to_calls; // seconds
+    Tune club_tune;      // the last one played
+};
+
+// Show a first screen next, with stack_restart and stack_settle.
+void app_start(App *app);
+
+// Closes every screen, which ends and saves a run that is under way.
+void app_finish(App *app);
+
+// A pointer is in stage units here.
+void app_take(App *app, const Input *input);
+void app_update(App *app, int64_t nanoseconds);
+
+// Between canvas_begin and presenting.
+void app_draw(App *app);
+
+// Ignores the player for a second, and the call buttons for as long as they are still being
+// hammered, so that the end of a run is never clicked away.
+void app_ignore_leftover_presses(App *app);
+
+static inline bool app_running(const App *app) {
+    return app->stack.count > 0;
+}

@@ -1,0 +1,59 @@
+// Screens, and the stack that they sit on. Only the top one takes input and moves. A screen asks
+// for a change, which is made after it has returned.
+#pragma once
+
+#include "platform/input.h"
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+typedef struct {
+    int64_t nanoseconds; // as measured, for the rules
+    float seconds;       // limited, for animation
+} Elapsed;
+
+typedef struct {
+    const char *name;
+    void (*take)(Screen *screen, App *app, const Input *input);
+    void (*update)(Screen *screen, App *app, Elapsed elapsed); // may be NULL
+    void (*draw)(Screen *screen, App *app);
+    void (*close)(Screen *screen, App *app); // may be NULL
+} ScreenKind;
+
+// The first member of each screen's own struct.
+struct Screen {
+    const ScreenKind *kind;
+    float age; // seconds
+    bool on_top;
+};
+
+enum { STACK_DEPTH_MOST = 6 };
+
+typedef struct {
+    Screen *screens[STACK_DEPTH_MOST]; // all are drawn, from the first up
+    int count;
+    Screen *departing; // taken off, and still sliding away
+    float departed;    // seconds
+    int pops;
+    Screen *arriving;
+} Stack;
+
+// A zeroed screen of `size` bytes, which the stack will free.
+void *screen_new(const ScreenKind *kind, size_t size);
+
+void stack_push(Stack *stack, Screen *screen);
+void stack_pop(Stack *stack);
+void stack_swap(Stack *stack, Screen *screen);    // for the top one
+void stack_restart(Stack *stack, Screen *screen); // for all of them; NULL quits
+
+// Makes the change that was asked for.
+void stack_settle(Stack *stack, App *app);
+
+void stack_update(Stack *stack, App *app, Elapsed elapsed);
+void stack_draw(const Stack *stack, App *app);
+
+// NULL once the stack is empty.
+Screen *stack_top(const Stack *stack);
+
+// How far in a screen has slid, from 0 to 1.
+float stack_presence(const Stack *stack, const Screen *screen);

@@ -1,0 +1,16 @@
+// The bouncer, who holds the clipboard and has an opinion on every call.
+#pragma once
+
+#include "core/meter.h"
+#include "view/canvas.h"
+
+typedef enum { MOOD_WELCOME, MOOD_STERN, MOOD_OOPS, MOOD_PROUD, MOOD_BEATEN } Mood;
+
+typedef struct {
+    Mood mood;
+    float age;   // seconds
+    float lasts; // after which the zone decides his face
+} Bouncer;
+
+void bouncer_feel(Bouncer *bouncer, Mood mood);
+void bouncer_draw(const Bouncer *bouncer, Canvas *canvas, Zone zone);

@@ -1,0 +1,83 @@
+// What a frame is drawn on. The canvas maps the stage onto the window, owns every texture, and
+// carries the frame's time. Art is rasterised at the window's own size, so that most of a frame
+// is copied pixel for pixel: that is what keeps the game fast with no graphics card.
+#pragma once
+
+#include "core/catalogue.h"
+#include "platform/input.h"
+#include "view/colours.h"
+#include "view/geometry.h"
+
+// Where the stage lies in the window.
+typedef struct {
+    int width; // the window's, in pixels
+    int height;
+    float density;    // pixels to a unit
+    SDL_Point origin; // the pixel at the stage's top left
+} Framing;
+
+typedef struct {
+    SDL_Texture *texture; // NULL draws nothing
+    SDL_Rect pixels;      // from its anchor
+    float density;        // at which it was made
+} Sprite;
+
+// All but `scale` may be left at 0. Each one that is used makes the sprite dearer to draw.
+typedef struct {
+    float scale;
+    float fade;    // 1 is gone
+    float lean;    // units to the right for each unit above the anchor; only at scale 1
+    float degrees; // clockwise, about the sprite's middle
+    Colour tint;
+} Pose;
+
+typedef struct {
+    SDL_Renderer *renderer;
+    const Catalogue *catalogue;
+    Framing framing;
+    Point shift; // added to everything that is drawn, to slide it in or out
+    double seconds;
+    double beats;  // of the music
+    Device device; // whose prompts are shown
+    struct Art *art;
+    struct Wardrobe *wardrobe;
+    struct Fonts *fonts;
+    struct Scraps *scraps;
+} Canvas;
+
+// Reads all the art and fonts. It needs no window, so that a bad file is named before one opens.
+// Close the canvas even on failure, and before its renderer.
+bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
+                 Problem *problem);
+void canvas_close(Canvas *canvas);
+
+// Starts a frame, following the renderer's size. Fails if a picture turned out to be damaged.
+bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, Problem *problem);
+
+// Has all textures made again.
+void canvas_refresh(Canvas *canvas);
+
+// Art arrives from a worker thread during the first second.
+bool canvas_has_all_art(const Canvas *canvas);
+bool canvas_frame_was_whole(const Canvas *canvas);
+
+// Blocks until the worker is done. The next frame has all the art.
+void canvas_wait_for_art(Canvas *canvas);
+
+// The whole window, in stage units.
+Box canvas_window(const Canvas *canvas);
+Point canvas_point_at(const Canvas *canvas, SDL_FPoint pixel);
+SDL_Rect canvas_pixels(const Canvas *canvas, Box box);
+
+void canvas_clip(Canvas *canvas, Box box);
+void canvas_unclip(Canvas *canvas);
+
+void canvas_fill(Canvas *canvas, Box box, Colour colour, float opacity);
+void canvas_fill_pixels(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour,
+                        float opacity);
+
+void sprite_draw(Canvas *canvas, Sprite sprite, Point anchor);
+void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose);
+
+// What it covers, from its anchor.
+Box sprite_box(Sprite sprite);

@@ -1,0 +1,51 @@
+// A cat, put together from the layers of its attributes.
+#pragma once
+
+#include "view/canvas.h"
+
+// The scales at which cats are drawn pixel for pixel. At scale 1 a cat is 400 units wide.
+#define CAT_DANCING 0.24f
+#define CAT_QUEUING 0.42f
+#define CAT_AT_DOOR 0.94f
+
+typedef enum {
+    FACE_CALM,
+    FACE_BLINK,
+    FACE_HOPEFUL,
+    FACE_JOY,
+    FACE_SMUG,
+    FACE_OUTRAGED,
+    FACE_CAUGHT,
+    FACE_SAD,
+    FACE_COUNT
+} Face;
+
+typedef struct {
+    AttributeSet cat;
+    Point feet;
+    float scale;
+    Face face;
+    float nod;   // the head sinks, from 0 to 1
+    float swish; // the tail, from -1 to 1
+    float lean;  // as in Pose
+    float lift;  // units off the ground; the shadow stays behind
+    float fade;
+} CatPose;
+
+// A number of the cat's own, for its voice and its rhythm.
+int cat_character(AttributeSet cat);
+
+// Standing about: it breathes, blinks and swishes its tail in its own time.
+CatPose cat_idle(const Canvas *canvas, AttributeSet cat, Point feet, float scale, Face face);
+
+void cat_draw(Canvas *canvas, const CatPose *pose);
+void cat_draw_shadow(Canvas *canvas, const CatPose *pose);
+
+// Where an attribute is on the cat. For fur that is the head.
+Box cat_attribute_box(Canvas *canvas, const CatPose *pose, int attribute);
+
+// One attribute, as large as fits the box. Fur is shown as a head.
+void cat_draw_attribute(Canvas *canvas, int attribute, Box box, float degrees);
+
+// The head and what is worn on it, with the face in the middle of the box.
+void cat_draw_portrait(Canvas *canvas, AttributeSet cat, Face face, Box box);

@@ -1,0 +1,23 @@
+// The street and the club, lit for a zone of the meter.
+#pragma once
+
+#include "core/meter.h"
+#include "view/canvas.h"
+
+// The lights hold each look for a while. A meter that hovers on a marker would otherwise flash them
+// more than the three times a second that WCAG 2.3.1 allows.
+typedef struct {
+    Zone zone;
+    Zone zone_before;
+    float age; // of the present look, in seconds
+} Club;
+
+Club club_start(Zone zone);
+
+// Returns whether the look changed.
+bool club_update(Club *club, Zone wanted, float seconds);
+
+// Fills the window.
+void club_draw(const Club *club, Canvas *canvas);
+
+Colour zone_colour(Zone zone);

@@ -1,0 +1,21 @@
+// The strip along the top of a run: score, meter, multiplier and combo.
+#pragma once
+
+#include "core/run.h"
+#include "view/text.h"
+
+typedef struct {
+    Phrase caption; // under the score; screens set it
+    double score;   // rolling up to the run's
+    float trail;    // meter points
+    Zone zone;
+    float zone_age; // seconds
+    int combo;
+    float combo_age;
+} Hud;
+
+static const Box HUD_COMBO = {1160, 8, 106, 76};
+
+Hud hud_start(const Run *run);
+void hud_update(Hud *hud, const Run *run, float seconds);
+void hud_draw(const Hud *hud, Canvas *canvas, const Run *run);

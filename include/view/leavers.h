@@ -1,0 +1,33 @@
+// Cats that have been judged, on their way in or out. After a wrong call the cat stays at the door
+// through the stumble, with the reason ringed.
+#pragma once
+
+#include "core/event.h"
+#include "view/dancers.h"
+
+enum { LEAVERS_MOST = 4 };
+
+typedef struct {
+    Call call;
+    bool present;
+    float age;   // seconds since the call
+    float stays; // seconds at the door
+    int spot;    // on the dance floor, if it was let in
+} Leaver;
+
+typedef struct {
+    Leaver items[LEAVERS_MOST];
+    int newest;
+} Leavers;
+
+void leavers_add(Leavers *leavers, Leaver leaver);
+
+// Those who arrive on the dance floor join the dancers.
+void leavers_update(Leavers *leavers, Dancers *dancers, float seconds);
+
+// The rope behind them, which answers to the newest.
+void leavers_draw_rope(const Leavers *leavers, Canvas *canvas);
+void leavers_draw(const Leavers *leavers, Canvas *canvas);
+
+// Goes over the queue.
+void leavers_draw_marks(const Leavers *leavers, Canvas *canvas);

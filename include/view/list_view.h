@@ -1,0 +1,23 @@
+// The guest list, written on the clipboard.
+#pragma once
+
+#include "core/guest_list.h"
+#include "view/text.h"
+
+typedef struct {
+    GuestList list;
+    AttributeSet news; // what the last change brought
+    float age;         // seconds since then
+    Verdict marked;    // whose reasons are ringed
+    float marked_age;
+    float marked_for;
+} ListView;
+
+ListView list_view_start(const GuestList *list);
+void list_view_change(ListView *view, const GuestList *list);
+
+// Rings the rows that decided a verdict, for that many seconds.
+void list_view_mark(ListView *view, Verdict verdict, float seconds);
+
+void list_view_update(ListView *view, float seconds);
+void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading);

@@ -1,0 +1,21 @@
+// The meter, as a bar across the top and as a ring at the cat's feet.
+#pragma once
+
+#include "core/meter.h"
+#include "view/canvas.h"
+
+// Where a level lies on the bar. The fill and the markers both come from this.
+float meter_bar_x(const Rules *rules, float points);
+
+// The bar's row of the stage.
+Box meter_bar_box(void);
+
+// The fill is always exact. `trail` is where it lately was, in points, and the stretch between
+// the two is lit.
+void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail);
+
+void meter_ring_draw(Canvas *canvas, const Rules *rules, Meter meter);
+
+static inline float meter_points(Meter meter) {
+    return (float)meter / METER_POINT;
+}

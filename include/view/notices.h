@@ -1,0 +1,16 @@
+// The moments of a run that get a sign of their own. Each `age` is in seconds, and a notice comes
+// and goes by itself as that passes.
+#pragma once
+
+#include "view/club.h"
+#include "view/text.h"
+
+// A marker crossed, over the club's sign.
+void notice_draw_zone(Canvas *canvas, const Club *club);
+
+// A score passed, under the player's own. With no cat it shows a trophy.
+void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, Phrase detail, float age);
+
+// In the alcove, while the door is shut.
+void notice_draw_new_list(Canvas *canvas, Phrase hour, float age);
+void notice_draw_count(Canvas *canvas, int number, float age);

@@ -1,0 +1,18 @@
+// The cat at the door and the three behind it. Their places follow from the run's own ticks, so a
+// cat arrives at the very moment that a call on it counts.
+#pragma once
+
+#include "core/run.h"
+#include "view/cat.h"
+
+typedef struct {
+    const Arrival *arrivals; // QUEUE_LENGTH of them; NULL shows no queue
+    float step;              // 0 is one place back from where the run has them, and 1 is there
+} Queue;
+
+Queue queue_of_run(const Run *run, float tick_fraction);
+
+// Place 0 is the door.
+CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone);
+
+void queue_draw(Canvas *canvas, Queue queue, Zone zone);

@@ -1,0 +1,33 @@
+// What happened in a run, gathered from its events for the game-over screen.
+#pragma once
+
+#include "core/run.h"
+#include "view/canvas.h"
+
+enum { REPORT_SPANS = 216, REPORT_MISSES_MOST = 6 };
+
+// A stretch of the run's time.
+typedef struct {
+    Meter meter; // at its end
+    bool wrong_call;
+} Span;
+
+// A zeroed Report is ready for a run.
+typedef struct {
+    Span spans[REPORT_SPANS];
+    int span_count;
+    int span_doublings; // spans are merged in pairs whenever they run out
+    int64_t guest_points;
+    int64_t combo_points;
+    int64_t multiplier_points;
+    int cat_arrived;                 // the tick
+    int deciding_ticks;              // over all calls
+    Call misses[REPORT_MISSES_MOST]; // the latest, oldest first
+    int miss_count;
+} Report;
+
+void report_hear(Report *report, const Run *run, const Event *event);
+
+// Takes up 430 units below `top_left`, and `width` across. It unrolls as `age` passes 0 seconds.
+void report_draw(const Report *report, Canvas *canvas, const Run *run, Point top_left, float width,
+                 float age);

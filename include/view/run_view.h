@@ -1,0 +1,30 @@
+// Everything on screen during a run: the scene, and over it the list, the HUD and the call buttons.
+#pragma once
+
+#include "view/callout.h"
+#include "view/hud.h"
+#include "view/list_view.h"
+#include "view/scene.h"
+
+typedef struct {
+    Hud hud;
+    ListView list;
+    Callout callout;
+    Phrase name;       // on the clipboard, beside the hour
+    bool explains_all; // right calls too
+    bool shows_buttons;
+    bool announces_zones; // once the club's look is this run's doing
+} RunView;
+
+RunView run_view_start(const Run *run, Phrase name);
+void run_view_hear(RunView *view, const Run *run, const Event *event);
+void run_view_update(RunView *view, const Run *run, float seconds);
+
+// What may be seen. A pause hides both, so that it gives no time to think.
+typedef struct {
+    Queue queue;
+    bool list;
+} Showing;
+
+void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
+                   Showing showing);

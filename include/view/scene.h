@@ -1,0 +1,44 @@
+// The outside of the club, with everyone in it. One scene lasts through all the screens, so the
+// party that a run ends on is still there behind its report. It only listens to a run, and draws on
+// random streams of its own.
+#pragma once
+
+#include "view/bouncer.h"
+#include "view/club.h"
+#include "view/leavers.h"
+#include "view/queue.h"
+#include "view/sparks.h"
+#include "view/speech.h"
+
+typedef struct {
+    Zone wanted_zone; // screens set this, and the club follows when it may
+    bool quiet;       // nobody speaks
+    Club club;
+    Dancers dancers;
+    Leavers leavers;
+    Sparks sparks;
+    Speech speech;
+    Bouncer bouncer;
+    AttributeSet waiting_cat; // at the door, and yet to remark on it
+    float waited;             // seconds
+} Scene;
+
+// The banter is borrowed.
+void scene_start(Scene *scene, const Banter *banter, Zone zone, uint64_t seed);
+
+// Sends everybody home and sets the lights, ahead of a new run.
+void scene_clear(Scene *scene, Zone zone);
+
+// Ends what is being said, and what the cat at the door was about to say.
+void scene_hush(Scene *scene);
+
+void scene_hear(Scene *scene, const Run *run, const Event *event);
+void scene_celebrate(Scene *scene);
+
+// Returns whether the club changed its look.
+bool scene_update(Scene *scene, float seconds);
+
+// The three layers, back to front. What a screen draws between the first two cannot cover a cat.
+void scene_draw_club(const Scene *scene, Canvas *canvas);
+void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue); // and the bare clipboard
+void scene_draw_bouncer(const Scene *scene, Canvas *canvas);           // and the speech bubble

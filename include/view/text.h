@@ -1,0 +1,59 @@
+// Words on the screen. A line is placed by the middle of its capitals.
+#pragma once
+
+#include "view/canvas.h"
+
+typedef struct {
+    char text[192];
+} Phrase;
+
+// All that players read is made here, a whole sentence at a time, so that it can be translated.
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
+// In stage units.
+typedef enum {
+    TEXT_SMALL = 18,
+    TEXT_BODY = 22,
+    TEXT_LARGE = 28,
+    TEXT_TITLE = 40,
+    TEXT_HUGE = 64,
+    TEXT_GIANT = 150,
+} TextSize;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef enum {
+    LETTERS_BOLD,
+    LETTERS_OUTLINED, // for text that lies straight on the scenery
+    LETTERS_PLAIN,    // for sentences
+} Letters;
+
+typedef struct {
+    TextSize size;
+    Colour colour;
+    Align align;
+    Letters letters;
+} TextStyle;
+
+Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words);
+void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words);
+float text_width(Canvas *canvas, TextStyle style, Phrase words);
+
+enum { PARAGRAPH_LINES_MOST = 6 };
+
+typedef struct {
+    TextStyle style;
+    int count;
+    Phrase lines[PARAGRAPH_LINES_MOST];
+    float width;
+    float height;
+} Paragraph;
+
+// Breaks at spaces.
+Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+
+// `top` is on the paragraph's upper edge.
+void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top);
+
+// Both at once. Returns the height.
+float text_draw_wrapped(Canvas *canvas, Point top, float width_most, TextStyle style, Phrase words);

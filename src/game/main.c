@@ -1,0 +1,69 @@
+// velvet-paws: reads the command line and does what it asks.
+#include "game.h"
+#include "platform/folders.h"
+#include "print_scores.h"
+
+#include <errno.h>
+#include <string.h>
+
+typedef enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_BAD_USAGE = 2 } Exit;
+
+static Exit complain(Exit status, const Problem *problem) {
+    fprintf(stderr, "velvet-paws: %s%s\n", problem->text,
+            status == EXIT_BAD_USAGE ? " (see --help)" : "");
+    return status;
+}
+
+static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Problem *problem) {
+    char names[BOTS_MOST * (BOT_NAME_SIZE + 2)] = "";
+    for (int i = 0; i < roster->count; i++) {
+        SDL_strlcat(names, i > 0 ? ", " : "", sizeof names);
+        SDL_strlcat(names, roster->styles[i].name, sizeof names);
+    }
+    plan->bot = bot_roster_find(roster, name);
+    return plan->bot || problem_set(problem, "--bot takes one of %s, not '%s'", names, name);
+}
+
+static Exit play(const Options *options) {
+    static GameData data;
+    Problem problem;
+    Path assets;
+    Plan plan = {options->difficulty, options->seeded, options->seed, NULL};
+    if (!asset_folder_find(folder_of_program().text, &assets, &problem) ||
+        !game_data_load(&data, assets.text, &problem)) {
+        return complain(EXIT_FAILED, &problem);
+    }
+    if (options->bot && !find_bot(&data.bots, options->bot, &plan, &problem)) {
+        return complain(EXIT_BAD_USAGE, &problem);
+    }
+    if (SDL_getenv("VELVET_PAWS_TRACE")) {
+        SDL_LogSetPriority(SDL_LOG_CATEGORY_APPLICATION, SDL_LOG_PRIORITY_DEBUG);
+    }
+    return game_play(options, &data, assets.text, options->task == TASK_RUN ? &plan : NULL,
+                     &problem)
+               ? EXIT_FINE
+               : complain(EXIT_FAILED, &problem);
+}
+
+static bool print(const Options *options, Problem *problem) {
+    if (options->task == TASK_HELP) {
+        options_print_help(stdout);
+    } else if (options->task == TASK_VERSION) {
+        puts("velvet-paws " VELVET_VERSION);
+    } else if (!print_scores(folder_for_data().text, options->json, problem)) {
+        return false;
+    }
+    return fflush(stdout) == 0 || problem_set(problem, "standard output: %s", strerror(errno));
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    Problem problem;
+    if (!options_read(argv + (argc > 0), &options, &problem)) {
+        return complain(EXIT_BAD_USAGE, &problem);
+    }
+    if (options.task == TASK_TITLE || options.task == TASK_RUN) {
+        return (int)play(&options);
+    }
+    return print(&options, &problem) ? EXIT_FINE : (int)complain(EXIT_FAILED, &problem);
+}

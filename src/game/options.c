@@ -1,0 +1,108 @@
+#include "options.h"
+
+#include "formats/command_line.h"
+#include "formats/words.h"
+
+#include <string.h>
+
+enum { WINDOW_SIDE_MOST = 16384 };
+
+enum {
+    MODE,
+    DIFFICULTY,
+    SEED,
+    BOT,
+    WINDOW,
+    FULLSCREEN,
+    LOG,
+    SCORES,
+    JSON,
+    HELP,
+    VERSION,
+    OPTION_COUNT
+};
+
+static const Option table[OPTION_COUNT] = {
+    [MODE] = {"--mode", "MODE", "start a run at once: classic"},
+    [DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},
+    [SEED] = {"--seed", "N", "deal the cats from this seed; the run is not ranked"},
+    [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
+    [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
+    [FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
+    [LOG] = {"--log", "FILE", "write the event log as JSON Lines; - is standard output"},
+    [SCORES] = {"--scores", NULL, "print the high scores, with no window"},
+    [JSON] = {"--json", NULL, "with --scores, print JSON Lines"},
+    [HELP] = {"--help", NULL, "print this"},
+    [VERSION] = {"--version", NULL, "print the version"},
+};
+
+static bool read_window(const char *text, WindowShape *shape, Problem *problem) {
+    const size_t split = strcspn(text, "xX");
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (text[split] == '\0' || !word_to_unsigned((Word){text, split}, &width) ||
+        !word_to_unsigned(word_of(text + split + 1), &height) || width < WINDOW_WIDTH_LEAST ||
+        height < WINDOW_HEIGHT_LEAST || width > WINDOW_SIDE_MOST || height > WINDOW_SIDE_MOST) {
+        return problem_set(problem, "--window takes a size from %dx%d to %dx%d, not '%s'",
+                           WINDOW_WIDTH_LEAST, WINDOW_HEIGHT_LEAST, WINDOW_SIDE_MOST,
+                           WINDOW_SIDE_MOST, text);
+    }
+    shape->width = (int)width;
+    shape->height = (int)height;
+    return true;
+}
+
+static bool read_run(const char **values, Options *options, Problem *problem) {
+    if (values[MODE] && strcmp(values[MODE], "classic") != 0) {
+        return problem_set(problem, "--mode takes classic, not '%s'", values[MODE]);
+    }
+    if (values[DIFFICULTY] && !difficulty_find(values[DIFFICULTY], &options->difficulty)) {
+        return problem_set(problem, "--difficulty takes easy, normal or hard, not '%s'",
+                           values[DIFFICULTY]);
+    }
+    if (values[SEED] && !word_to_unsigned(word_of(values[SEED]), &options->seed)) {
+        return problem_set(problem, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'",
+                           values[SEED]);
+    }
+    return true;
+}
+
+static Task task_of(const char **values) {
+    if (values[HELP] || values[VERSION]) {
+        return values[HELP] ? TASK_HELP : TASK_VERSION;
+    }
+    if (values[SCORES]) {
+        return TASK_SCORES;
+    }
+    return values[MODE] || values[DIFFICULTY] || values[SEED] || values[BOT] ? TASK_RUN
+                                                                             : TASK_TITLE;
+}
+
+bool options_read(char *const *arguments, Options *options, Problem *problem) {
+    const char *values[OPTION_COUNT];
+    if (!command_line_read(arguments, table, OPTION_COUNT, values, problem)) {
+        return false;
+    }
+    *options = (Options){
+        .task = task_of(values),
+        .difficulty = DIFFICULTY_NORMAL,
+        .seeded = values[SEED] != NULL,
+        .bot = values[BOT],
+        .log = values[LOG],
+        .window = {1280, 720, values[FULLSCREEN] != NULL},
+        .json = values[JSON] != NULL,
+    };
+    if (values[JSON] && !values[SCORES]) {
+        return problem_set(problem, "--json goes with --scores");
+    }
+    return read_run(values, options, problem) &&
+           (!values[WINDOW] || read_window(values[WINDOW], &options->window, problem));
+}
+
+void options_print_help(FILE *out) {
+    fputs("Usage: velvet-paws [OPTION]...\n"
+          "You are the bouncer at a cat nightclub. With no options it opens on the title.\n\n",
+          out);
+    command_line_print_help(out, table, OPTION_COUNT);
+    fputs("\nRight or D lets a cat in, Left or A turns it away, and Escape pauses.\n", out);
+}

@@ -1,0 +1,25 @@
+// The command line.
+#pragma once
+
+#include "core/rules.h"
+#include "platform/window.h"
+
+#include <stdio.h>
+
+typedef enum { TASK_TITLE, TASK_RUN, TASK_SCORES, TASK_HELP, TASK_VERSION } Task;
+
+typedef struct {
+    Task task;
+    Difficulty difficulty;
+    bool seeded;
+    uint64_t seed;
+    const char *bot; // this and the log are NULL unless given
+    const char *log;
+    WindowShape window;
+    bool json;
+} Options;
+
+// Fails on bad usage. `arguments` leaves out the program's name, and ends with NULL.
+bool options_read(char *const *arguments, Options *options, Problem *problem);
+
+void options_print_help(FILE *out);

@@ -1,0 +1,44 @@
+#include "print_scores.h"
+
+#include "store/records.h"
+
+#include <stdio.h>
+
+static void print_table(const ScoreTable *table) {
+    printf("%s\n%4s  %-4s %11s  %-7s %5s  %5s  %s\n", table->id.text, "rank", "name", "score",
+           "reached", "combo", "right", "date");
+    for (int i = 0; i < table->count; i++) {
+        const ScoreEntry *entry = &table->entries[i];
+        printf("%4d  %-4s %11s  %-7s %5d  %4d%%  %s\n", i + 1, entry->name.text,
+               points_text(entry->score).text, hour_text(entry->list_changes).text,
+               entry->best_combo, accuracy_percent(entry->right_calls, entry->calls),
+               date_text(entry->finished_at).text);
+    }
+}
+
+static void print_table_as_json(const ScoreTable *table) {
+    for (int i = 0; i < table->count; i++) {
+        JsonLine line;
+        fputs(score_entry_json(table, i, &line), stdout);
+    }
+}
+
+bool print_scores(const char *data_folder, bool json, Problem *problem) {
+    Records records = records_empty();
+    if (data_folder[0] != '\0' && !records_read(data_folder, 0, &records, problem)) {
+        return false;
+    }
+    for (int i = 0; i < records.table_count; i++) {
+        if (json) {
+            print_table_as_json(&records.tables[i]);
+        } else {
+            fputs(i > 0 ? "\n" : "", stdout);
+            print_table(&records.tables[i]);
+        }
+    }
+    if (records.table_count == 0 && !json) {
+        puts("No scores yet.");
+    }
+    records_free(&records);
+    return true;
+}

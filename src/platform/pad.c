@@ -1,0 +1,84 @@
+#include "pad.h"
+
+#include <stdlib.h>
+
+// The gap between the two is wider than a worn stick's jitter, so one push is one press.
+enum { STICK_PUSHED = 21000, STICK_LET_GO = 8500 };
+
+static Buttons buttons_of(int button) {
+    switch (button) {
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
+        return BUTTON_LEFT;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
+        return BUTTON_RIGHT;
+    case SDL_CONTROLLER_BUTTON_DPAD_UP:
+        return BUTTON_UP;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
+        return BUTTON_DOWN;
+    case SDL_CONTROLLER_BUTTON_A:
+        return BUTTON_CONFIRM;
+    case SDL_CONTROLLER_BUTTON_B:
+        return BUTTON_BACK;
+    case SDL_CONTROLLER_BUTTON_START:
+        return BUTTON_PAUSE | BUTTON_CONFIRM;
+    default:
+        return 0;
+    }
+}
+
+static int stick_reach(const Pad *pad, Buttons direction) {
+    const int along = direction & (BUTTON_LEFT | BUTTON_RIGHT) ? pad->stick_x : pad->stick_y;
+    return direction & (BUTTON_LEFT | BUTTON_UP) ? -along : along;
+}
+
+static Buttons stick_direction(const Pad *pad) {
+    if (abs(pad->stick_x) >= abs(pad->stick_y)) {
+        return pad->stick_x < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    }
+    return pad->stick_y < 0 ? BUTTON_UP : BUTTON_DOWN;
+}
+
+static PadChange move_stick(Pad *pad, const SDL_ControllerAxisEvent *motion) {
+    PadChange change = {0};
+    if (motion->axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        pad->stick_x = motion->value;
+    } else if (motion->axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        pad->stick_y = motion->value;
+    }
+    if (pad->pushed && stick_reach(pad, pad->pushed) < STICK_LET_GO) {
+        change.released = pad->pushed;
+        pad->pushed = 0;
+    }
+    if (!pad->pushed && stick_reach(pad, stick_direction(pad)) > STICK_PUSHED) {
+        pad->pushed = stick_direction(pad);
+        change.pressed = pad->pushed;
+    }
+    return change;
+}
+
+PadChange pad_read(Pad *pad, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_CONTROLLERBUTTONDOWN:
+        return (PadChange){.pressed = buttons_of(event->cbutton.button)};
+    case SDL_CONTROLLERBUTTONUP:
+        return (PadChange){.released = buttons_of(event->cbutton.button)};
+    default:
+        return move_stick(pad, &event->caxis);
+    }
+}
+
+Device pad_device(const Pad *pad) {
+    enum { SONY = 0x054c, NINTENDO = 0x057e };
+    const SDL_GameControllerType type = SDL_GameControllerGetType(pad->controller);
+    const int vendor = SDL_GameControllerGetVendor(pad->controller);
+    if (vendor == SONY || type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+        type == SDL_CONTROLLER_TYPE_PS5) {
+        return DEVICE_PLAYSTATION;
+    }
+    if (vendor == NINTENDO || type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO) {
+        return DEVICE_NINTENDO;
+    }
+    return DEVICE_XBOX;
+}

@@ -1,0 +1,144 @@
+#include "platform/window.h"
+
+#include <string.h>
+
+#ifdef __unix__
+#include <glob.h>
+#include <unistd.h>
+#endif
+
+enum { USUAL_FRAME_RATE = 60, GL_RENDERER_NAME = 0x1F01 };
+
+static bool video_driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool graphics_card_in_reach(void) {
+#ifdef __unix__
+    glob_t nodes = {0};
+    bool found = access("/dev/nvidiactl", R_OK | W_OK) == 0 || access("/dev/dxg", R_OK | W_OK) == 0;
+    if (glob("/dev/dri/renderD*", 0, NULL, &nodes) == 0) {
+        for (size_t i = 0; i < nodes.gl_pathc; i++) {
+            found = found || access(nodes.gl_pathv[i], R_OK | W_OK) == 0;
+        }
+    }
+    globfree(&nodes);
+    return found;
+#else
+    return true;
+#endif
+}
+
+// OpenGL without a graphics card takes several times the CPU and memory of SDL's own software
+// renderer, and so does merely asking. The environment can overrule these hints.
+static void prefer_software_renderer(void) {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+static bool opengl_is_emulated(void) {
+    const char *(*get_string)(unsigned) = NULL;
+    void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && strstr(name, "llvmpipe");
+}
+
+static bool start_video(Problem *problem) {
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return problem_set(problem, "there is no display to open a window on: %s", SDL_GetError());
+    }
+    // With no display SDL falls back on a driver that draws to nowhere.
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    if ((video_driver_is("offscreen") || video_driver_is("dummy")) && !(asked_for && *asked_for)) {
+        return problem_set(problem, "there is no display to open a window on; check DISPLAY or "
+                                    "WAYLAND_DISPLAY");
+    }
+    return true;
+}
+
+static void destroy(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    *window = (Window){0};
+}
+
+static bool create(Window *window, WindowShape shape, Problem *problem) {
+    SDL_Rect display;
+    if (SDL_GetDisplayBounds(0, &display) == 0) {
+        shape.width = int_min(shape.width, display.w);
+        shape.height = int_min(shape.height, display.h);
+    }
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->handle = SDL_CreateWindow("Velvet Paws", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      shape.width, shape.height, flags);
+    if (window->handle) {
+        SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_LEAST, WINDOW_HEIGHT_LEAST);
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    return window->renderer || problem_set(problem, "cannot open a window: %s", SDL_GetError());
+}
+
+bool window_open(Window *window, WindowShape shape, Problem *problem) {
+    *window = (Window){0};
+    if (!start_video(problem)) {
+        return false;
+    }
+    const bool x11 = video_driver_is("x11");
+    if (x11 && !graphics_card_in_reach()) {
+        prefer_software_renderer();
+    }
+    if (!create(window, shape, problem)) {
+        return false;
+    }
+    if (x11 && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && opengl_is_emulated()) {
+        destroy(window);
+        prefer_software_renderer();
+        return create(window, shape, problem);
+    }
+    return true;
+}
+
+void window_close(Window *window) {
+    destroy(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+void window_toggle_fullscreen(const Window *window) {
+    const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool window_hidden(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+int window_frame_rate(const Window *window) {
+    SDL_RendererInfo renderer;
+    SDL_DisplayMode mode;
+    if (SDL_GetRendererInfo(window->renderer, &renderer) != 0 ||
+        (renderer.flags & SDL_RENDERER_SOFTWARE) ||
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) != 0 ||
+        mode.refresh_rate <= 0) {
+        return USUAL_FRAME_RATE;
+    }
+    // SDL rounds 59.94 down. A limit just over the display's rate leaves working vsync in charge.
+    return mode.refresh_rate + 1;
+}
+
+SDL_FPoint window_pixel(const Window *window, SDL_FPoint pointer) {
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+    const float density = (float)pixels / (float)int_max(points, 1);
+    return (SDL_FPoint){pointer.x * density, pointer.y * density};
+}

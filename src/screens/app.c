@@ -1,0 +1,72 @@
+#include "screens/app.h"
+
+#include "platform/clock.h"
+#include "view/motion.h"
+#include "view/panel.h"
+
+static const float hammering_gap_seconds = 0.35f;
+
+void app_start(App *app) {
+    scene_start(&app->scene, &app->data->banter, ZONE_1X, rng_next(&app->rng));
+    app->curtain = 1;
+}
+
+void app_finish(App *app) {
+    stack_restart(&app->stack, NULL);
+    stack_settle(&app->stack, app);
+}
+
+void app_ignore_leftover_presses(App *app) {
+    app->deaf_for = 1;
+    app->deaf_to_calls = 1;
+}
+
+static bool is_leftover(App *app, const Input *input) {
+    if (app->deaf_to_calls > 0 && input_pressed_or_held(input, BUTTON_LEFT | BUTTON_RIGHT)) {
+        app->deaf_to_calls = fmaxf(app->deaf_to_calls, hammering_gap_seconds);
+        return true;
+    }
+    return app->deaf_for > 0 && (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK);
+}
+
+void app_take(App *app, const Input *input) {
+    Screen *top = stack_top(&app->stack);
+    if (input->kind == INPUT_QUIT) {
+        app_finish(app);
+    } else if (top && !is_leftover(app, input)) {
+        top->kind->take(top, app, input);
+        stack_settle(&app->stack, app);
+    }
+}
+
+void app_update(App *app, int64_t nanoseconds) {
+    const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / SECOND, 0.25f)};
+    app->canvas->seconds += elapsed.seconds;
+    app->canvas->beats = sound_advance(app->sound, elapsed.seconds);
+    app->deaf_for -= elapsed.seconds;
+    app->deaf_to_calls -= elapsed.seconds;
+    if (app->curtain < 1) {
+        app->curtain -= elapsed.seconds / 0.25f;
+    }
+    scene_update(&app->scene, elapsed.seconds);
+    ledger_update(app->ledger);
+    stack_update(&app->stack, app, elapsed);
+}
+
+static void draw_saving_warning(Canvas *canvas) {
+    const Box tag = {1022, 92, 248, 34};
+    panel_draw(canvas, tag, (PanelStyle){PILL, RED, WHITE, 2});
+    text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
+              phrase("Scores aren't being saved"));
+}
+
+void app_draw(App *app) {
+    stack_draw(&app->stack, app);
+    if (!app->ledger->report.saving) {
+        draw_saving_warning(app->canvas);
+    }
+    canvas_fill(app->canvas, canvas_window(app->canvas), NIGHT, app->curtain);
+    if (app->curtain == 1 && canvas_frame_was_whole(app->canvas)) {
+        app->curtain = 0.99f;
+    }
+}

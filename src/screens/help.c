@@ -1,0 +1,93 @@
+// How to play, on one sheet. Its cats are the tutorial's first, and its figures are the rules' own.
+#include "menu.h"
+#include "platform/controls.h"
+#include "routes.h"
+#include "view/marks.h"
+#include "view/meter_bar.h"
+#include "view/motion.h"
+#include "view/panel.h"
+
+enum { EXAMPLES = 3 };
+
+static const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
+
+static void take(Screen *screen, App *app, const Input *input) {
+    (void)screen;
+    if (sheet_take(app, input)) {
+        stack_restart(&app->stack, tutorial_screen(app, false));
+    }
+}
+
+static void draw_keys(Canvas *canvas, Point middle, Button button, Phrase words) {
+    const bool keyboard = canvas->device == DEVICE_KEYBOARD;
+    Point left = point_moved(middle, keyboard ? -104 : -84, 0);
+    left.x += prompt_draw(canvas, left, button) + 6;
+    if (keyboard) {
+        left.x += keycap_draw(canvas, left, phrase("%s", controls_letter_key(button))) + 6;
+    }
+    text_draw(
+        canvas, point_moved(left, 6, 0),
+        (TextStyle){TEXT_BODY, button == BUTTON_RIGHT ? LIME : CORAL, ALIGN_LEFT, LETTERS_BOLD},
+        words);
+}
+
+static void draw_example(Canvas *canvas, const Rules *rules, const Script *script, int index) {
+    const Box card = {40 + 320 * (float)index, 100, 304, 338};
+    const Point top = {box_centre(card).x, card.y};
+    const Verdict verdict = guest_list_judge(&script->list, rules, script->cats[index]);
+    const CatPose pose = cat_idle(canvas, script->cats[index], point_moved(top, 0, 222),
+                                  CAT_QUEUING, verdict.worth > 0 ? FACE_JOY : FACE_CAUGHT);
+    const int reason = attribute_first(marks_reasons(verdict));
+    Phrase rule = phrase("Not on the list: costs %d meter.", rules->worth.plain_cost);
+    if (verdict.worth > 0) {
+        rule = phrase("On the VIP list: adds %d meter a match.", rules->worth.vip_each);
+    } else if (reason != NO_ATTRIBUTE) {
+        rule = phrase("NOT ALLOWED beats VIP: costs %d to %d.",
+                      rules->worth.banned_cost + rules->worth.banned_cost_each,
+                      rules->worth.banned_cost_most);
+    }
+    panel_draw(canvas, card, (PanelStyle){.radius = 22, .fill = PLUM});
+    cat_draw(canvas, &pose);
+    if (reason != NO_ATTRIBUTE) {
+        marks_draw_ring(canvas, box_grown(cat_attribute_box(canvas, &pose, reason), 12),
+                        marks_side(verdict), 1);
+    }
+    text_draw_wrapped(canvas, point_moved(top, 0, 230), card.w - 56, sentence, rule);
+    draw_keys(canvas, point_moved(top, 0, 310), verdict.worth > 0 ? BUTTON_RIGHT : BUTTON_LEFT,
+              verdict.worth > 0 ? phrase("Let in") : phrase("Turn away"));
+}
+
+static void draw_meter(Canvas *canvas, const Rules *rules, float top) {
+    const Point shift = canvas->shift;
+    const float points = (float)rules->meter.most * (0.53f + 0.45f * wave(canvas->seconds / 9));
+    canvas->shift = point_moved(shift, box_centre(SHEET).x - box_centre(meter_bar_box()).x,
+                                top - meter_bar_box().y);
+    meter_bar_draw(canvas, rules, (Meter)(points * METER_POINT), points);
+    canvas->shift = shift;
+}
+
+static void draw(Screen *screen, App *app) {
+    Canvas *canvas = app->canvas;
+    const Rules *rules = &app->data->classic[DIFFICULTY_NORMAL];
+    const Script *script = &app->data->lessons.script;
+    const float middle = box_centre(SHEET).x;
+    sheet_begin(app, screen, phrase("How to play"), phrase("Tutorial"));
+    text_draw(canvas, (Point){984, 64}, (TextStyle){TEXT_BODY, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
+              phrase("Read each cat against the clipboard."));
+    for (int i = 0; i < int_min(EXAMPLES, script->count); i++) {
+        draw_example(canvas, rules, script, i);
+    }
+    draw_meter(canvas, rules, 462);
+    text_draw(
+        canvas, (Point){middle, 560}, sentence,
+        phrase("The meter drains all night. It multiplies your score, and empty is game over."));
+    text_draw(canvas, (Point){middle, 596}, sentence,
+              phrase("Each guest in a row pays %d more. Only a wrong call ends the combo.",
+                     rules->combo.bonus));
+    hint_draw(canvas, (Point){467, 663}, BUTTON_PAUSE, phrase("pauses a run"));
+}
+
+Screen *help_screen(void) {
+    static const ScreenKind kind = {"how to play", take, NULL, draw, NULL};
+    return screen_new(&kind, sizeof(Screen));
+}

@@ -1,0 +1,138 @@
+// Signing for a place on a table, on the clipboard beside the report. The run was saved under the
+// last initials used, so leaving this screen in any way loses nothing.
+#include "menu.h"
+#include "routes.h"
+#include "view/layout.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+
+#include <string.h>
+
+static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+static const Box done_button = {772, 556, 212, 54};
+
+typedef struct {
+    Screen screen;
+    FinishedRun record;
+    int cursor; // INITIALS once the last has been typed
+} Signing;
+
+static Box letter_box(int place) {
+    return (Box){PAPER_SHEET.x + 12 + 70 * (float)place, 312, 64, 84};
+}
+
+// Above a letter for 1, below it for -1.
+static Box arrow_box(int place, int step) {
+    return box_around(point_moved(box_centre(letter_box(place)), 0, -70 * (float)step), 44, 40);
+}
+
+static void turn_letter(char *letter, int step) {
+    const int count = (int)strlen(alphabet);
+    const int index = (int)strcspn(alphabet, (char[]){*letter, '\0'});
+    *letter = alphabet[(index + step + count) % count];
+}
+
+static void take_click(Signing *signing, App *app, Point pointer) {
+    for (int place = 0; place < INITIALS; place++) {
+        for (int step = -1; step <= 1; step += 2) {
+            if (box_holds(arrow_box(place, step), pointer)) {
+                signing->cursor = place;
+                turn_letter(&signing->record.entry.name.text[place], step);
+                sound_play(app->sound, CUE_MENU_MOVE, 0);
+            }
+        }
+        signing->cursor = box_holds(letter_box(place), pointer) ? place : signing->cursor;
+    }
+}
+
+// A pad's confirm and back walk along the letters, as on an arcade cabinet.
+static int cursor_step(const Signing *signing, App *app, const Input *input) {
+    const bool pad = app->canvas->device != DEVICE_KEYBOARD;
+    Buttons back = BUTTON_LEFT | BUTTON_ERASE;
+    Buttons forward = BUTTON_RIGHT;
+    back |= pad && signing->cursor > 0 ? BUTTON_BACK : 0;
+    forward |= pad && signing->cursor < INITIALS - 1 && !(input->buttons & BUTTON_PAUSE)
+                   ? BUTTON_CONFIRM
+                   : 0;
+    return step_taken(app, input, back, forward);
+}
+
+static void take(Screen *screen, App *app, const Input *input) {
+    Signing *signing = (Signing *)screen;
+    char *letters = signing->record.entry.name.text;
+    const int place = int_min(signing->cursor, INITIALS - 1);
+    if (input->letter) {
+        if (!input->repeat) {
+            letters[place] = input->letter;
+            signing->cursor = place + 1;
+            sound_play(app->sound, CUE_MENU_MOVE, 0);
+        }
+        return;
+    }
+    const int step = cursor_step(signing, app, input);
+    if (step != 0) {
+        const int from = input->buttons & BUTTON_ERASE ? signing->cursor : place;
+        signing->cursor = int_clamp(from + step, 0, INITIALS - 1);
+    } else if (button_used(input, BUTTON_CONFIRM | BUTTON_BACK, done_button)) {
+        sound_play(app->sound, CUE_MENU_CONFIRM, 0);
+        stack_swap(&app->stack,
+                   scores_screen(app, signing->record.table, signing->record.entry.run_id));
+    } else if (input->kind == INPUT_CLICK) {
+        take_click(signing, app, input->pointer);
+    } else {
+        turn_letter(&letters[place], step_taken(app, input, BUTTON_DOWN, BUTTON_UP));
+    }
+}
+
+static void draw_letter(Canvas *canvas, int place, char letter, bool current) {
+    const Box box = letter_box(place);
+    panel_draw(canvas, box, (PanelStyle){14, current ? VIOLET : PAPER_SHADE, INK, 3});
+    text_draw(canvas, box_centre(box),
+              (TextStyle){TEXT_TITLE, current ? GOLD : INK, ALIGN_CENTRE, LETTERS_BOLD},
+              phrase("%c", letter));
+    for (int step = -1; step <= 1; step += 2) {
+        const float nudge = current ? -4 * (float)step * bounce(canvas->beats) : 0;
+        const Point at = point_moved(box_centre(arrow_box(place, step)), 0, nudge);
+        panel_draw(canvas, box_around(at, 34, 34),
+                   (PanelStyle){.radius = PILL, .fill = current ? VIOLET : PAPER_SHADE});
+        picture_draw(canvas, step > 0 ? PICTURE_ARROW_UP : PICTURE_ARROW_DOWN, at);
+    }
+}
+
+static void draw(Screen *screen, App *app) {
+    const Signing *signing = (Signing *)screen;
+    Canvas *canvas = app->canvas;
+    const Point top = {box_centre(PAPER_SHEET).x, PAPER_SHEET.y};
+    const int current = int_min(signing->cursor, INITIALS - 1);
+    const bool typing = canvas->device == DEVICE_KEYBOARD;
+    canvas_clip(canvas, PAPER_SHEET);
+    canvas->shift.x = PAPER_SHEET.w * (1 - stack_presence(&app->stack, screen));
+    text_draw_wrapped(canvas, point_moved(top, 0, 22), PAPER_SHEET.w - 20,
+                      (TextStyle){TEXT_LARGE, INK, ALIGN_CENTRE, LETTERS_BOLD},
+                      phrase("You made the top ten!"));
+    for (int place = 0; place < INITIALS; place++) {
+        draw_letter(canvas, place, signing->record.entry.name.text[place], place == current);
+    }
+    text_draw_wrapped(canvas, point_moved(top, 0, 336), PAPER_SHEET.w - 30,
+                      (TextStyle){TEXT_BODY, PENCIL, ALIGN_CENTRE, LETTERS_PLAIN},
+                      typing ? phrase("Type your three initials.")
+                             : phrase("Up and down pick each letter."));
+    button_draw(canvas, done_button, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
+                typing || current == INITIALS - 1 ? phrase("Sign") : phrase("Next"));
+    canvas_unclip(canvas);
+}
+
+static void sign(Screen *screen, App *app) {
+    const Signing *signing = (Signing *)screen;
+    app->ledger->profile.initials = signing->record.entry.name;
+    ledger_change(app->ledger, (RecordChange){CHANGE_NAME_RUN, .run = signing->record});
+    ledger_save_profile(app->ledger);
+}
+
+Screen *initials_screen(const FinishedRun *record) {
+    static const ScreenKind kind = {"initials", take, NULL, draw, sign};
+    Signing *signing = screen_new(&kind, sizeof *signing);
+    signing->record = *record;
+    return &signing->screen;
+}

@@ -1,0 +1,90 @@
+#include "menu.h"
+
+#include "view/layout.h"
+#include "view/motion.h"
+#include "view/pictures.h"
+
+static const Box back_button = {40, 640, 190, 46};
+static const Box action_button = {704, 640, 280, 46};
+
+static Box item_box(const Menu *menu, int item) {
+    const float step = fminf(72, 448 / (float)menu->count);
+    return (Box){PAPER_SHEET.x + 8, PAPER_SHEET.y + 54 + step * (float)item, PAPER_SHEET.w - 16,
+                 fminf(54, step - 10)};
+}
+
+int step_taken(App *app, const Input *input, Buttons back, Buttons forward) {
+    const int step = input_pressed_or_held(input, forward) - input_pressed_or_held(input, back);
+    if (step != 0) {
+        sound_play(app->sound, CUE_MENU_MOVE, 0);
+    }
+    return step;
+}
+
+bool button_used(const Input *input, Buttons buttons, Box box) {
+    return input_pressed(input, buttons) ||
+           (input->kind == INPUT_CLICK && box_holds(box, input->pointer));
+}
+
+int menu_take(Menu *menu, App *app, const Input *input) {
+    const int step = step_taken(app, input, BUTTON_UP, BUTTON_DOWN);
+    const bool pointing = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
+    menu->selected = (menu->selected + step + menu->count) % menu->count;
+    for (int i = 0; pointing && i < menu->count; i++) {
+        if (i != menu->selected && box_holds(item_box(menu, i), input->pointer)) {
+            menu->selected = i;
+            sound_play(app->sound, CUE_MENU_MOVE, 0);
+        }
+    }
+    if (!button_used(input, BUTTON_CONFIRM, item_box(menu, menu->selected))) {
+        return NO_CHOICE;
+    }
+    sound_play(app->sound, CUE_MENU_CONFIRM, 0);
+    return menu->selected;
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
+    const float middle = box_centre(PAPER_SHEET).x;
+    text_draw(canvas, (Point){middle, PAPER_SHEET.y + 26},
+              (TextStyle){TEXT_BODY, PENCIL, ALIGN_CENTRE, LETTERS_BOLD}, heading);
+    canvas_clip(canvas, PAPER_SHEET);
+    for (int i = 0; i < menu->count; i++) {
+        const float away = 1 - ease_out(progress(age - 0.025f * (float)i, 0, 0.18f));
+        const Box box = box_moved(item_box(menu, i), away * PAPER_SHEET.w, 0);
+        const ButtonLook look = i == menu->selected ? (ButtonLook){VIOLET, GOLD, 0, false}
+                                                    : (ButtonLook){PAPER_SHADE, INK, 0, false};
+        button_draw(canvas, box, look, menu->labels[i]);
+    }
+    canvas_unclip(canvas);
+    const Box chosen = item_box(menu, menu->selected);
+    picture_draw(canvas, PICTURE_PAW,
+                 (Point){chosen.x - 2 - 7 * bounce(canvas->beats), box_centre(chosen).y});
+    hint_draw(canvas, (Point){middle, 682}, BUTTON_CONFIRM, phrase("Choose"));
+}
+
+bool sheet_take(App *app, const Input *input) {
+    if (button_used(input, BUTTON_BACK, back_button)) {
+        sound_play(app->sound, CUE_MENU_BACK, 0);
+        stack_pop(&app->stack);
+    } else if (button_used(input, BUTTON_CONFIRM, action_button)) {
+        sound_play(app->sound, CUE_MENU_CONFIRM, 0);
+        return true;
+    }
+    return false;
+}
+
+void slide_in(App *app, const Screen *screen) {
+    const float height = STAGE_HEIGHT - canvas_window(app->canvas).y;
+    app->canvas->shift.y = height * (stack_presence(&app->stack, screen) - 1);
+}
+
+void sheet_begin(App *app, const Screen *screen, Phrase title, Phrase action) {
+    slide_in(app, screen);
+    sheet_draw(app->canvas, title);
+    button_draw(app->canvas, back_button, (ButtonLook){VIOLET, WHITE, BUTTON_BACK, false},
+                phrase("Back"));
+    if (action.text[0] != '\0') {
+        button_draw(app->canvas, action_button, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
+                    action);
+    }
+}

@@ -1,0 +1,35 @@
+// A menu on the clipboard, and the other ways that screens read input.
+#pragma once
+
+#include "screens/app.h"
+#include "view/widgets.h"
+
+enum { MENU_ITEMS_MOST = 8, NO_CHOICE = -1 };
+
+typedef struct {
+    int count;
+    int selected;
+    Phrase labels[MENU_ITEMS_MOST];
+} Menu;
+
+// Moves the selection, or returns the item that was chosen.
+int menu_take(Menu *menu, App *app, const Input *input);
+
+// Its items slide in as `age` passes 0 seconds.
+void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age);
+
+// One step forward or back, or 0. It makes the sound.
+int step_taken(App *app, const Input *input, Buttons back, Buttons forward);
+
+// A press of the button, or a click on the box that shows it.
+bool button_used(const Input *input, Buttons buttons, Box box);
+
+// A sheet has Back at its bottom left, and one other action at its bottom right.
+// Handles Back, and returns whether the action was taken.
+bool sheet_take(App *app, const Input *input);
+
+// Slides the canvas, for all that the screen draws after it. An empty `action` is left out.
+void sheet_begin(App *app, const Screen *screen, Phrase title, Phrase action);
+
+// Slides the canvas down into place as the screen arrives, and back up as it leaves.
+void slide_in(App *app, const Screen *screen);

@@ -1,0 +1,84 @@
+// Drawn over a run, which hides its cats and its list meanwhile.
+#include "menu.h"
+#include "routes.h"
+#include "view/layout.h"
+#include "view/pictures.h"
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    PauseCause cause;
+    int free_pauses;
+    PauseAnswer *answer;
+} Pause;
+
+static void take(Screen *screen, App *app, const Input *input) {
+    Pause *pause = (Pause *)screen;
+    const int choice = input_pressed(input, BUTTON_PAUSE | BUTTON_BACK)
+                           ? PAUSE_RESUME
+                           : menu_take(&pause->menu, app, input);
+    if (choice != NO_CHOICE) {
+        *pause->answer = (PauseAnswer)choice;
+        stack_pop(&app->stack);
+    }
+}
+
+static Phrase cause_text(PauseCause cause) {
+    switch (cause) {
+    case PAUSE_PAD_LOST:
+        return phrase("Your gamepad was disconnected. Plug it in, or use the keyboard.");
+    case PAUSE_FOCUS_LOST:
+        return phrase("You looked away, so the cats did too.");
+    default:
+        return phrase("The queue is having a catnap.");
+    }
+}
+
+static Phrase warning_text(int free_pauses) {
+    if (free_pauses < 0) {
+        return phrase("With this many pauses, the run goes on the assisted table.");
+    }
+    if (free_pauses == 0) {
+        return phrase("One more pause, and this run goes on the assisted table.");
+    }
+    if (free_pauses == 1) {
+        return phrase("You have 1 free pause left.");
+    }
+    return free_pauses <= FREE_PAUSES ? phrase("You have %d free pauses left.", free_pauses)
+                                      : phrase("This run is not ranked.");
+}
+
+static void draw(Screen *screen, App *app) {
+    const Pause *pause = (Pause *)screen;
+    Canvas *canvas = app->canvas;
+    const Box card = box_around(box_centre(ALCOVE), 350, 340);
+    const float middle = box_centre(card).x;
+    if (screen->on_top) {
+        menu_draw(&pause->menu, canvas, phrase("TAKE FIVE"), screen->age);
+    }
+    slide_in(app, screen);
+    card_draw(canvas, card, CYAN);
+    picture_draw(canvas, PICTURE_PAW, (Point){middle, card.y + 44});
+    text_draw(canvas, (Point){middle, card.y + 98},
+              (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, phrase("Paused"));
+    text_draw_wrapped(canvas, (Point){middle, card.y + 134}, card.w - 48,
+                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
+                      cause_text(pause->cause));
+    text_draw_wrapped(
+        canvas, (Point){middle, card.y + 238}, card.w - 48,
+        (TextStyle){TEXT_BODY, pause->free_pauses > 0 ? LILAC : GOLD, ALIGN_CENTRE, LETTERS_PLAIN},
+        warning_text(pause->free_pauses));
+}
+
+Screen *pause_screen(PauseCause cause, int free_pauses, PauseAnswer *answer) {
+    static const ScreenKind kind = {"pause", take, NULL, draw, NULL};
+    Pause *pause = screen_new(&kind, sizeof *pause);
+    pause->menu = (Menu){.count = 3,
+                         .labels = {[PAUSE_RESUME] = phrase("Resume"),
+                                    [PAUSE_RESTART] = phrase("Start again"),
+                                    [PAUSE_END] = phrase("End the night")}};
+    pause->cause = cause;
+    pause->free_pauses = free_pauses;
+    pause->answer = answer;
+    return &pause->screen;
+}

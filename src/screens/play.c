@@ -1,0 +1,195 @@
+// A run, from its count-in to its end.
+#include "chase.h"
+#include "routes.h"
+#include "shift.h"
+#include "view/motion.h"
+#include "view/notices.h"
+
+#include <time.h>
+
+enum { COUNT_FROM = 3, SEED_MOST = 999999999 }; // a seed is short enough to pass on
+
+static const float opening_count_seconds = 1; // a number
+static const float resuming_count_seconds = 0.5f;
+static const float walk_seconds = 0.2f; // the last of a count-in, as the first cat steps up
+
+typedef struct {
+    Screen screen;
+    Shift shift;
+    Chase chase;
+    Outcome outcome;
+    float count_left; // seconds
+    float count_pace; // seconds a number
+    int pauses;
+    bool paused;
+    PauseAnswer answer;
+} Play;
+
+static bool may_be_ranked(Plan plan) {
+    return !plan.seeded && !plan.bot;
+}
+
+static void save(Play *play, App *app, const Run *run) {
+    Outcome *outcome = &play->outcome;
+    const RunState *state = &run->state;
+    outcome->assisted = play->pauses > FREE_PAUSES;
+    outcome->ranked = may_be_ranked(outcome->plan) && state->score > 0;
+    outcome->record = (FinishedRun){
+        .table = table_id(run->setup.mode, run->setup.difficulty, outcome->assisted),
+        .entry =
+            {
+                .run_id = (int64_t)(rng_next(&app->rng) >> 1),
+                .name = app->ledger->profile.initials,
+                .score = state->score,
+                .finished_at = time(NULL),
+                .list_changes = state->list_changes,
+                .best_combo = state->best_combo,
+                .calls = state->calls,
+                .right_calls = state->right_calls,
+            },
+        .seed = run->setup.seed,
+        .ticks = state->tick,
+    };
+    if (outcome->ranked) {
+        ledger_change(app->ledger, (RecordChange){CHANGE_ADD_RUN, .run = outcome->record});
+    }
+}
+
+static void hear(void *context, const Run *run, const Event *event) {
+    Play *play = context;
+    report_hear(&play->outcome.report, run, event);
+    if (event->kind == EVENT_END) {
+        save(play, play->shift.app, run);
+    }
+    ledger_log(play->shift.app->ledger, run, event);
+}
+
+static void start_count(Play *play, float pace) {
+    play->count_pace = pace;
+    play->count_left = COUNT_FROM * pace + walk_seconds;
+}
+
+// 0 once the numbers are done.
+static int count_number(const Play *play) {
+    return (int)ceilf(fmaxf(play->count_left - walk_seconds, 0) / play->count_pace);
+}
+
+static void pause_run(Play *play, App *app, PauseCause cause) {
+    // A pause that breaks into a count-in has shown nothing new, and so is free.
+    play->pauses += play->count_left <= walk_seconds;
+    play->paused = true;
+    play->shift.presses.count = 0;
+    scene_hush(&app->scene);
+    sound_set_paused(app->sound, true);
+    const int free_pauses =
+        may_be_ranked(play->outcome.plan) ? FREE_PAUSES - play->pauses : INT32_MAX;
+    stack_push(&app->stack, pause_screen(cause, int_max(free_pauses, -1), &play->answer));
+}
+
+static void take(Screen *screen, App *app, const Input *input) {
+    Play *play = (Play *)screen;
+    const bool by_hand = !play->outcome.plan.bot;
+    if (input_pressed(input, BUTTON_PAUSE)) {
+        pause_run(play, app, PAUSE_ASKED);
+    } else if (input->kind == INPUT_FOCUS_LOST && by_hand) {
+        pause_run(play, app, PAUSE_FOCUS_LOST);
+    } else if (input->kind == INPUT_PAD_LOST && by_hand) {
+        pause_run(play, app, PAUSE_PAD_LOST);
+    } else if (play->count_left > 0 || play->paused) {
+        if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
+            play->count_left = fminf(play->count_left, walk_seconds);
+        }
+    } else if (shift_call_of(input) != ACTION_NONE) {
+        presses_add(&play->shift.presses, shift_call_of(input));
+    }
+}
+
+static void count_down(Play *play, App *app, float seconds) {
+    const bool fresh = play->count_left >= COUNT_FROM * play->count_pace + walk_seconds;
+    const int number = count_number(play);
+    // Nobody is judged on a cat that cannot be drawn yet.
+    const float least = canvas_has_all_art(app->canvas) ? 0 : walk_seconds;
+    play->count_left = fmaxf(play->count_left - seconds, least);
+    if (play->count_left == 0) {
+        sound_play(app->sound, CUE_GO, 0);
+        runner_begin(&play->shift.runner);
+    } else if (count_number(play) > 0 && (fresh || count_number(play) != number)) {
+        sound_play(app->sound, CUE_COUNT, count_number(play));
+    }
+}
+
+static void come_back_from_pause(Play *play, App *app) {
+    play->paused = false;
+    sound_set_paused(app->sound, false);
+    if (play->answer == PAUSE_RESUME) {
+        start_count(play, resuming_count_seconds);
+    } else if (play->answer == PAUSE_RESTART) {
+        runner_leave(&play->shift.runner);
+        stack_restart(&app->stack, play_screen(app, play->outcome.plan));
+    } else if (play->shift.runner.begun) {
+        runner_leave(&play->shift.runner);
+    } else {
+        stack_restart(&app->stack, title_screen(app));
+    }
+}
+
+static void update(Screen *screen, App *app, Elapsed elapsed) {
+    Play *play = (Play *)screen;
+    Shift *shift = &play->shift;
+    if (play->paused) {
+        come_back_from_pause(play, app);
+        if (play->answer == PAUSE_RESTART || !shift->runner.begun) {
+            return;
+        }
+    } else if (play->count_left > 0) {
+        count_down(play, app, app->curtain < 1 ? elapsed.seconds : 0);
+    } else {
+        runner_advance(&shift->runner, elapsed.nanoseconds);
+    }
+    shift_update(shift, elapsed.seconds);
+    chase_update(&play->chase, app, shift->runner.run.state.score, elapsed.seconds);
+    shift->view.hud.caption = chase_caption(&play->chase);
+    if (runner_over(&shift->runner)) {
+        play->outcome.run = shift->runner.run;
+        play->outcome.view = shift->view;
+        stack_restart(&app->stack, game_over_screen(app, &play->outcome));
+    }
+}
+
+static void draw(Screen *screen, App *app) {
+    const Play *play = (Play *)screen;
+    const int number = count_number(play);
+    const bool begun = play->shift.runner.begun;
+    Showing showing = {shift_queue(&play->shift), !play->paused};
+    showing.queue.step = fminf(showing.queue.step, 1 - progress(play->count_left, 0, walk_seconds));
+    if (play->paused || (begun && number > 0)) {
+        showing.queue.arrivals = NULL;
+    }
+    shift_draw(&play->shift, showing);
+    if (number > 0 && !play->paused) {
+        notice_draw_count(app->canvas, number,
+                          (float)number * play->count_pace + walk_seconds - play->count_left);
+    }
+    chase_draw(&play->chase, app->canvas);
+}
+
+static void leave(Screen *screen, App *app) {
+    (void)app;
+    runner_leave(&((Play *)screen)->shift.runner);
+}
+
+Screen *play_screen(App *app, Plan plan) {
+    static const ScreenKind kind = {"play", take, update, draw, leave};
+    Play *play = screen_new(&kind, sizeof *play);
+    const uint64_t seed = plan.seeded ? plan.seed : (uint64_t)rng_below(&app->rng, SEED_MOST + 1);
+    const RunSetup setup = game_data_classic(app->data, plan.difficulty, seed);
+    const ScoreTable table =
+        ledger_table(app->ledger, table_id(setup.mode, plan.difficulty, false));
+    shift_prepare(&play->shift, app, &setup, plan.bot,
+                  phrase("%s", difficulty_name(plan.difficulty)));
+    runner_listen(&play->shift.runner, (Listener){hear, play});
+    play->chase = chase_start(standings_make(&table, &app->data->rivals, plan.difficulty));
+    play->outcome.plan = plan;
+    start_count(play, opening_count_seconds);
+    return &play->screen;
+}

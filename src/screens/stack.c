@@ -1,0 +1,105 @@
+#include "screens/stack.h"
+
+#include "screens/app.h"
+#include "view/motion.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static const float slide_seconds = 0.22f;
+
+void *screen_new(const ScreenKind *kind, size_t size) {
+    Screen *screen = calloc(1, size);
+    if (!screen) {
+        abort(); // a few kilobytes: nothing else could go on either
+    }
+    screen->kind = kind;
+    return screen;
+}
+
+static void request(Stack *stack, int pops, Screen *arriving) {
+    free(stack->arriving);
+    stack->pops = pops;
+    stack->arriving = arriving;
+}
+
+void stack_push(Stack *stack, Screen *screen) {
+    request(stack, 0, screen);
+}
+
+void stack_pop(Stack *stack) {
+    request(stack, 1, NULL);
+}
+
+void stack_swap(Stack *stack, Screen *screen) {
+    request(stack, 1, screen);
+}
+
+void stack_restart(Stack *stack, Screen *screen) {
+    request(stack, stack->count, screen);
+}
+
+Screen *stack_top(const Stack *stack) {
+    return stack->count > 0 ? stack->screens[stack->count - 1] : NULL;
+}
+
+static void set_departing(Stack *stack, Screen *screen) {
+    free(stack->departing);
+    stack->departing = screen;
+    stack->departed = 0;
+}
+
+void stack_settle(Stack *stack, App *app) {
+    if (stack->pops == 0 && !stack->arriving) {
+        return;
+    }
+    const bool uncovering = stack->pops < stack->count && !stack->arriving;
+    for (; stack->pops > 0; stack->pops--) {
+        Screen *screen = stack->screens[--stack->count];
+        if (screen->kind->close) {
+            screen->kind->close(screen, app);
+        }
+        screen->on_top = false;
+        set_departing(stack, screen);
+    }
+    if (!uncovering) {
+        set_departing(stack, NULL);
+    }
+    if (stack->arriving) {
+        assert(stack->count < STACK_DEPTH_MOST);
+        stack->screens[stack->count++] = stack->arriving;
+        stack->arriving = NULL;
+    }
+    for (int i = 0; i < stack->count; i++) {
+        stack->screens[i]->on_top = i == stack->count - 1;
+    }
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "screen: %s",
+                 stack->count > 0 ? stack_top(stack)->kind->name : "none");
+}
+
+void stack_update(Stack *stack, App *app, Elapsed elapsed) {
+    stack->departed += elapsed.seconds;
+    for (int i = 0; i < stack->count; i++) {
+        stack->screens[i]->age += elapsed.seconds;
+    }
+    Screen *top = stack_top(stack);
+    if (top && top->kind->update) {
+        top->kind->update(top, app, elapsed);
+    }
+    stack_settle(stack, app);
+}
+
+float stack_presence(const Stack *stack, const Screen *screen) {
+    const float age = screen == stack->departing ? slide_seconds - stack->departed : screen->age;
+    return ease_out(progress(age, 0, slide_seconds));
+}
+
+void stack_draw(const Stack *stack, App *app) {
+    for (int i = 0; i <= stack->count; i++) {
+        Screen *screen = i < stack->count ? stack->screens[i] : stack->departing;
+        if (screen && (i < stack->count || stack->departed < slide_seconds)) {
+            screen->kind->draw(screen, app);
+            app->canvas->shift = (Point){0, 0};
+        }
+    }
+}

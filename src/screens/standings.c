@@ -1,0 +1,31 @@
+#include "standings.h"
+
+static void insert(Standings *standings, Standing row) {
+    int place = standings->count++;
+    for (; place > 0 && standings->rows[place - 1].score < row.score; place--) {
+        standings->rows[place] = standings->rows[place - 1];
+    }
+    standings->rows[place] = row;
+}
+
+Standings standings_make(const ScoreTable *table, const Rivals *rivals, Difficulty difficulty) {
+    Standings standings = {0};
+    for (int i = 0; i < rivals->count; i++) {
+        const Rival *rival = &rivals->items[i];
+        insert(&standings, (Standing){.score = rival->scores[difficulty], .rival = rival});
+    }
+    for (int i = 0; i < table->count; i++) {
+        const ScoreEntry *entry = &table->entries[i];
+        insert(&standings, (Standing){.score = entry->score, .rank = i + 1, .entry = *entry});
+    }
+    return standings;
+}
+
+const Standing *standings_next(const Standings *standings, int64_t score) {
+    for (int i = standings->count - 1; i >= 0; i--) {
+        if (standings->rows[i].score >= score) {
+            return &standings->rows[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,149 @@
+// The title: the club on a good night, with the bouncer working the door by himself.
+#include "menu.h"
+#include "routes.h"
+#include "runner/runner.h"
+#include "view/motion.h"
+#include "view/panel.h"
+
+enum { ITEM_PLAY, ITEM_DIFFICULTY, ITEM_SCORES, ITEM_HELP, ITEM_TUTORIAL, ITEM_QUIT, ITEM_COUNT };
+
+enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    Runner runner;
+    Scene *scene;
+    int cat_arrived; // the tick
+} Title;
+
+Screen *usual_run_screen(App *app) {
+    const Profile *profile = &app->ledger->profile;
+    return profile->tutorial_seen ? play_screen(app, (Plan){.difficulty = profile->difficulty})
+                                  : tutorial_screen(app, true);
+}
+
+static void take(Screen *screen, App *app, const Input *input) {
+    Title *title = (Title *)screen;
+    const Difficulty difficulty = app->ledger->profile.difficulty;
+    if (input_pressed(input, BUTTON_BACK)) {
+        title->menu.selected = ITEM_QUIT;
+    }
+    switch (menu_take(&title->menu, app, input)) {
+    case ITEM_PLAY:
+        stack_restart(&app->stack, usual_run_screen(app));
+        break;
+    case ITEM_DIFFICULTY:
+        stack_push(&app->stack, difficulty_screen(app));
+        break;
+    case ITEM_SCORES:
+        stack_push(&app->stack, scores_screen(app, table_id("classic", difficulty, false), 0));
+        break;
+    case ITEM_HELP:
+        stack_push(&app->stack, help_screen());
+        break;
+    case ITEM_TUTORIAL:
+        stack_restart(&app->stack, tutorial_screen(app, false));
+        break;
+    case ITEM_QUIT:
+        stack_restart(&app->stack, NULL);
+        break;
+    default:
+        break;
+    }
+}
+
+static Action leisurely_call(void *context, const Run *run) {
+    const Title *title = context;
+    const RunState *state = &run->state;
+    if (state->shut_ticks > 0 || state->tick < title->cat_arrived + POSING_TICKS) {
+        return ACTION_NONE;
+    }
+    const Verdict verdict = guest_list_judge(&state->list, &run->setup.rules, state->queue[0].cat);
+    return verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE;
+}
+
+static void hear(void *context, const Run *run, const Event *event) {
+    Title *title = context;
+    title->cat_arrived = event->kind == EVENT_CAT ? event->tick : title->cat_arrived;
+    scene_hear(title->scene, run, event);
+}
+
+// Hard deals the best-dressed cats. Here nothing drains, and the list never changes.
+static void open_the_door(Title *title, App *app) {
+    RunSetup setup = game_data_classic(app->data, DIFFICULTY_HARD, rng_next(&app->rng));
+    setup.rules.meter.drain_milli = 0;
+    setup.rules.meter.drain_rise_sec = 0;
+    setup.rules.list.every = 0;
+    setup.rules.door.between_ms = 450;
+    runner_prepare(&title->runner, &setup, (InputSource){leisurely_call, title});
+    runner_listen(&title->runner, (Listener){hear, title});
+    runner_begin(&title->runner);
+}
+
+static void update(Screen *screen, App *app, Elapsed elapsed) {
+    Title *title = (Title *)screen;
+    runner_advance(&title->runner, elapsed.nanoseconds);
+    if (runner_over(&title->runner)) {
+        open_the_door(title, app);
+    }
+}
+
+static void draw_footer(App *app) {
+    const Ledger *ledger = app->ledger;
+    const Difficulty difficulty = ledger->profile.difficulty;
+    const ScoreTable table = ledger_table(ledger, table_id("classic", difficulty, false));
+    if (!ledger->report.saving) {
+        text_draw_wrapped(app->canvas, (Point){380, 646}, 720,
+                          (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED},
+                          phrase("Scores aren't being saved: %s", ledger->report.trouble.text));
+    } else if (table.count > 0) {
+        text_draw(app->canvas, (Point){560, 672},
+                  (TextStyle){TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED},
+                  phrase("Best on %s: %s by %s", difficulty_name(difficulty),
+                         points_text(table.entries[0].score).text, table.entries[0].name.text));
+    }
+}
+
+static void draw(Screen *screen, App *app) {
+    const Title *title = (Title *)screen;
+    Canvas *canvas = app->canvas;
+    const float dropped = ease_spring(progress(screen->age, 0, 0.5f));
+    scene_draw_club(&app->scene, canvas);
+    picture_draw(canvas, PICTURE_LOGO, (Point){212, 176 + 4 * wave(canvas->beats / 4)});
+    scene_draw_cats(&app->scene, canvas,
+                    queue_of_run(&title->runner.run, runner_tick_fraction(&title->runner)));
+    menu_draw(&title->menu, canvas, phrase("TONIGHT"), screen->age);
+    scene_draw_bouncer(&app->scene, canvas);
+    const Box banner = box_around((Point){810, mix(-60, 46, dropped)}, 700, 60);
+    panel_draw(canvas, banner, (PanelStyle){PILL, NIGHT, CYAN, 3});
+    text_draw(canvas, box_centre(banner),
+              (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
+              phrase("Nine lives. One guest list. You're the bouncer."));
+    draw_footer(app);
+}
+
+Screen *title_screen(App *app) {
+    static const ScreenKind kind = {"title", take, update, draw, NULL};
+    Title *title = screen_new(&kind, sizeof *title);
+    title->menu = (Menu){
+        .count = ITEM_COUNT,
+        .labels = {[ITEM_PLAY] =
+                       phrase("Play %s", difficulty_name(app->ledger->profile.difficulty)),
+                   [ITEM_DIFFICULTY] = phrase("Difficulty"),
+                   [ITEM_SCORES] = phrase("High scores"),
+                   [ITEM_HELP] = phrase("How to play"),
+                   [ITEM_TUTORIAL] = phrase("Tutorial"),
+                   [ITEM_QUIT] = phrase("Quit")},
+    };
+    title->scene = &app->scene;
+    scene_clear(&app->scene, ZONE_3X);
+    for (int i = 0; i < app->data->rivals.count; i++) {
+        dancers_join(&app->scene.dancers, i % DANCERS_MOST, app->data->rivals.items[i].cat);
+    }
+    open_the_door(title, app);
+    sound_set_paused(app->sound, false);
+    sound_set_zone(app->sound, ZONE_4X);
+    sound_play_tune(app->sound, TUNE_TITLE);
+    return &title->screen;
+}

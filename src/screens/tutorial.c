@@ -1,0 +1,185 @@
+// The first minute: a scripted queue with one idea to each cat. It cannot be failed. Time waits
+// for a slow reader, and a wrong press is answered with a nudge.
+#include "menu.h"
+#include "routes.h"
+#include "shift.h"
+#include "view/layout.h"
+#include "view/marks.h"
+#include "view/meter_bar.h"
+#include "view/motion.h"
+#include "view/panel.h"
+
+#include <string.h>
+
+static const float time_runs_seconds = 2; // for each cat, after which the drain waits
+static const float finale_seconds = 4;
+static const Box lesson_card = {14, 102, 358, 244};
+static const Box skip_hint = {8, 664, 112, 44};
+
+typedef struct {
+    Screen screen;
+    Shift shift;
+    bool then_play;
+    int lesson;
+    float lesson_age; // seconds since the words changed
+    float waited;     // seconds that this cat has been at the door
+    float nudge_age;
+} Tutorial;
+
+static bool finished(const Tutorial *tutorial) {
+    return tutorial->lesson >= tutorial->shift.app->data->lessons.script.count;
+}
+
+static Verdict verdict_at_door(const Run *run) {
+    return guest_list_judge(&run->state.list, &run->setup.rules, run->state.queue[0].cat);
+}
+
+static void move_on(const Tutorial *tutorial, App *app) {
+    app->ledger->profile.tutorial_seen = true;
+    ledger_save_profile(app->ledger);
+    stack_restart(&app->stack, tutorial->then_play ? usual_run_screen(app) : title_screen(app));
+}
+
+static void take(Screen *screen, App *app, const Input *input) {
+    Tutorial *tutorial = (Tutorial *)screen;
+    const Run *run = &tutorial->shift.runner.run;
+    const Action call = shift_call_of(input);
+    if (button_used(input, BUTTON_PAUSE | BUTTON_BACK, skip_hint) ||
+        (finished(tutorial) && input_pressed(input, BUTTON_CONFIRM))) {
+        move_on(tutorial, app);
+    } else if (finished(tutorial) || run->state.shut_ticks > 0) {
+        return;
+    } else if (call == (verdict_at_door(run).worth > 0 ? ACTION_ADMIT : ACTION_REFUSE)) {
+        presses_add(&tutorial->shift.presses, call);
+    } else if (call != ACTION_NONE || input_pressed(input, BUTTON_CONFIRM)) {
+        tutorial->nudge_age = 0;
+        bouncer_feel(&app->scene.bouncer, MOOD_OOPS);
+        sound_play(app->sound, CUE_MENU_BACK, 0);
+    }
+}
+
+static void begin_lesson(Tutorial *tutorial, App *app, int lesson) {
+    const Lesson *lessons = app->data->lessons.lessons;
+    const char *old_title = lessons[tutorial->lesson].title;
+    tutorial->lesson = lesson;
+    tutorial->waited = 0;
+    tutorial->nudge_age = LONG_AGO;
+    if (finished(tutorial)) {
+        scene_celebrate(&app->scene);
+        bouncer_feel(&app->scene.bouncer, MOOD_PROUD);
+        sound_play(app->sound, CUE_NEW_BEST, 0);
+    }
+    if (finished(tutorial) || strcmp(old_title, lessons[lesson].title) != 0) {
+        tutorial->lesson_age = 0;
+    }
+}
+
+static bool shows_matches(const Tutorial *tutorial, const App *app) {
+    return !finished(tutorial) && tutorial->shift.runner.run.state.shut_ticks == 0 &&
+           (app->data->lessons.lessons[tutorial->lesson].focus == FOCUS_MATCHES ||
+            tutorial->nudge_age < LONG_AGO);
+}
+
+static void update(Screen *screen, App *app, Elapsed elapsed) {
+    Tutorial *tutorial = (Tutorial *)screen;
+    Shift *shift = &tutorial->shift;
+    const Run *run = &shift->runner.run;
+    tutorial->lesson_age += elapsed.seconds;
+    tutorial->nudge_age += elapsed.seconds;
+    tutorial->waited += run->state.shut_ticks == 0 ? elapsed.seconds : 0;
+    if (!finished(tutorial) && (tutorial->waited < time_runs_seconds || shift->presses.count > 0)) {
+        runner_advance(&shift->runner, elapsed.nanoseconds);
+    }
+    if (run->state.calls != tutorial->lesson) {
+        begin_lesson(tutorial, app, run->state.calls);
+    }
+    shift_update(shift, elapsed.seconds);
+    shift->view.announces_zones = false; // the lesson is in that corner
+    shift->view.hud.caption =
+        phrase("Lesson %d of %d", int_min(tutorial->lesson + 1, app->data->lessons.script.count),
+               app->data->lessons.script.count);
+    if (shows_matches(tutorial, app)) {
+        list_view_mark(&shift->view.list, verdict_at_door(run), LONG_AGO);
+        shift->view.list.marked_age = tutorial->waited;
+    }
+    if (finished(tutorial) && tutorial->lesson_age > finale_seconds) {
+        move_on(tutorial, app);
+    }
+}
+
+static void draw_glow(Canvas *canvas, Box around, float radius) {
+    const PanelStyle glow = {.radius = radius, .edge = GOLD, .edge_width = 5};
+    sprite_draw_posed(canvas, panel_sprite(canvas, around.w, around.h, glow), box_centre(around),
+                      (Pose){.scale = 1, .fade = 0.35f + 0.35f * wave(canvas->seconds)});
+}
+
+static void draw_card(const Tutorial *tutorial, Canvas *canvas, Phrase title, Phrase text) {
+    const float shake =
+        9 * wave(tutorial->nudge_age * 9) * (1 - progress(tutorial->nudge_age, 0, 0.35f));
+    const Point top = {box_centre(lesson_card).x, lesson_card.y};
+    canvas->shift.x = shake - 60 * (1 - ease_spring(progress(tutorial->lesson_age, 0, 0.25f)));
+    card_draw(canvas, lesson_card, GOLD);
+    text_draw(canvas, point_moved(top, 0, 42),
+              (TextStyle){TEXT_LARGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, title);
+    text_draw_wrapped(canvas, point_moved(top, 0, 76), lesson_card.w - 44,
+                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, text);
+    canvas->shift.x = 0;
+}
+
+static void draw_lesson(const Tutorial *tutorial, App *app, Box answer_box) {
+    Canvas *canvas = app->canvas;
+    const Lesson *lesson = &app->data->lessons.lessons[tutorial->lesson];
+    const Run *run = &tutorial->shift.runner.run;
+    const Verdict verdict = verdict_at_door(run);
+    const bool admit = verdict.worth > 0;
+    const bool gives_answer = lesson->focus != FOCUS_NONE || tutorial->nudge_age < LONG_AGO ||
+                              tutorial->waited > 2 * time_runs_seconds;
+    draw_card(tutorial, canvas, phrase("%s", lesson->title), phrase("%s", lesson->text));
+    if (shows_matches(tutorial, app)) {
+        const CatPose pose = queue_pose(canvas, shift_queue(&tutorial->shift), 0, ZONE_1X);
+        marks_draw_on_cat(canvas, &pose, verdict, tutorial->waited);
+    }
+    if (lesson->focus == FOCUS_METER) {
+        draw_glow(canvas, box_moved(box_grown(meter_bar_box(), 24), 0, 10), 20);
+    } else if (lesson->focus == FOCUS_COMBO) {
+        draw_glow(canvas, HUD_COMBO, 20);
+    }
+    if (gives_answer && run->state.shut_ticks == 0) {
+        draw_glow(canvas, box_grown(admit ? ADMIT_BUTTON : REFUSE_BUTTON, 8), PILL);
+        button_draw(
+            canvas, answer_box,
+            (ButtonLook){admit ? GREEN : RED, WHITE, admit ? BUTTON_RIGHT : BUTTON_LEFT, false},
+            admit ? phrase("Press to let in") : phrase("Press to turn away"));
+    }
+}
+
+static void draw(Screen *screen, App *app) {
+    const Tutorial *tutorial = (Tutorial *)screen;
+    const Box answer_box = {lesson_card.x + 28, lesson_card.y + 172, lesson_card.w - 56, 48};
+    Queue queue = shift_queue(&tutorial->shift);
+    queue.step = finished(tutorial) ? progress(tutorial->lesson_age, 0.2f, 0.6f) : queue.step;
+    shift_draw(&tutorial->shift, (Showing){queue, true});
+    if (finished(tutorial)) {
+        draw_card(tutorial, app->canvas, phrase("You're hired!"),
+                  phrase("Out there the list changes, so keep an eye on it."));
+        button_draw(app->canvas, answer_box, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
+                    tutorial->then_play ? phrase("Start the night") : phrase("Done"));
+    } else {
+        draw_lesson(tutorial, app, answer_box);
+        hint_draw(app->canvas, box_centre(skip_hint),
+                  app->canvas->device == DEVICE_KEYBOARD ? BUTTON_PAUSE : BUTTON_BACK,
+                  phrase("Skip"));
+    }
+}
+
+Screen *tutorial_screen(App *app, bool then_play) {
+    static const ScreenKind kind = {"tutorial", take, update, draw, NULL};
+    Tutorial *tutorial = screen_new(&kind, sizeof *tutorial);
+    const RunSetup setup = game_data_tutorial(app->data);
+    shift_prepare(&tutorial->shift, app, &setup, NULL, phrase("Tutorial"));
+    runner_begin(&tutorial->shift.runner);
+    app->scene.quiet = true;
+    tutorial->then_play = then_play;
+    tutorial->nudge_age = LONG_AGO;
+    return &tutorial->screen;
+}

@@ -1,0 +1,257 @@
+#include "art.h"
+
+#include "cutout.h"
+#include "drawing.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PRINTS_MOST = 1024 };
+
+// The same for the life of the cache, so either thread may read it.
+typedef struct {
+    const Drawing *drawing;
+    const Drawing *backdrop;
+    float scale;
+    Point anchor;
+} Plate;
+
+typedef struct {
+    bool stale;  // not yet taken up for the present framing
+    bool wanted; // a frame is waiting for it
+    Cutout finished;
+} Job;
+
+struct Art {
+    const char *folder;
+    Drawing *drawings[PRINTS_MOST];
+    int drawing_count;
+    Plate plates[PRINTS_MOST];
+    int count;
+
+    Sprite sprites[PRINTS_MOST];
+    int sprite_count;
+    bool missed;
+
+    SDL_Thread *worker;
+    SDL_mutex *lock; // guards everything below
+    SDL_cond *changed;
+    Job jobs[PRINTS_MOST];
+    Framing framing;
+    bool working;
+    bool stopping;
+    bool failed;
+    Problem failure;
+};
+
+static Cutout print_backdrop(const Plate *plate, Framing framing) {
+    const SDL_Rect area = {-framing.origin.x, -framing.origin.y, framing.width, framing.height};
+    SDL_Surface *layers =
+        drawing_rasterise(plate->backdrop, plate->drawing, plate->anchor, framing.density, area);
+    // With no alpha it is copied, not blended.
+    SDL_Surface *opaque =
+        layers ? SDL_ConvertSurfaceFormat(layers, SDL_PIXELFORMAT_RGB888, 0) : NULL;
+    SDL_FreeSurface(layers);
+    if (opaque) {
+        SDL_SetSurfaceBlendMode(opaque, SDL_BLENDMODE_NONE);
+    }
+    return (Cutout){opaque, {area.x, area.y}, framing.density};
+}
+
+static Cutout print_cutout(const Plate *plate, Framing framing) {
+    const float density = framing.density * plate->scale;
+    const Box box = box_moved(plate->drawing->view_box, -plate->anchor.x, -plate->anchor.y);
+    const SDL_Rect area = {(int)floorf(box.x * density), (int)floorf(box.y * density),
+                           (int)(box.w * density) + 2, (int)(box.h * density) + 2};
+    SDL_Surface *surface = drawing_rasterise(plate->drawing, NULL, plate->anchor, density, area);
+    if (surface) {
+        SDL_SetError("it has no shapes"); // the cause, should trimming leave nothing
+    }
+    return cutout_trimmed((Cutout){surface, {area.x, area.y}, framing.density});
+}
+
+static int next_job(const Art *art) {
+    int next = -1;
+    for (int i = art->count - 1; i >= 0; i--) {
+        if (art->jobs[i].stale && (next < 0 || art->jobs[i].wanted || !art->jobs[next].wanted)) {
+            next = i;
+        }
+    }
+    return next;
+}
+
+// Called with the lock held, which it lets go of while it works.
+static void do_job(Art *art, Print print) {
+    const Plate *plate = &art->plates[print];
+    const Framing framing = art->framing;
+    Job *job = &art->jobs[print];
+    job->stale = false;
+    job->wanted = false;
+    SDL_UnlockMutex(art->lock);
+    const Cutout cutout =
+        plate->backdrop ? print_backdrop(plate, framing) : print_cutout(plate, framing);
+    SDL_LockMutex(art->lock);
+    SDL_FreeSurface(job->finished.surface);
+    job->finished = cutout;
+    if (!cutout.surface) {
+        art->failed = true;
+        problem_set(&art->failure, "%s: cannot be drawn: %s", plate->drawing->file.path,
+                    SDL_GetError());
+    }
+}
+
+static int work(void *context) {
+    Art *art = context;
+    SDL_LockMutex(art->lock);
+    while (!art->stopping) {
+        const Print print = art->working ? next_job(art) : -1;
+        if (print >= 0) {
+            do_job(art, print);
+        } else {
+            art->working = false;
+            SDL_CondBroadcast(art->changed);
+            SDL_CondWait(art->changed, art->lock);
+        }
+    }
+    SDL_UnlockMutex(art->lock);
+    return 0;
+}
+
+Art *art_open(const char *asset_folder, Problem *problem) {
+    Art *art = calloc(1, sizeof *art);
+    if (art) {
+        art->folder = asset_folder;
+        art->lock = SDL_CreateMutex();
+        art->changed = SDL_CreateCond();
+        art->worker = art->lock && art->changed ? SDL_CreateThread(work, "art", art) : NULL;
+    }
+    if (!art || !art->worker) {
+        problem_set(problem, "cannot start a thread for the art: %s", SDL_GetError());
+        art_close(art);
+        return NULL;
+    }
+    return art;
+}
+
+void art_close(Art *art) {
+    if (!art) {
+        return;
+    }
+    if (art->worker) {
+        SDL_LockMutex(art->lock);
+        art->stopping = true;
+        SDL_CondBroadcast(art->changed);
+        SDL_UnlockMutex(art->lock);
+        SDL_WaitThread(art->worker, NULL);
+    }
+    for (int i = 0; i < art->count; i++) {
+        SDL_FreeSurface(art->jobs[i].finished.surface);
+        sprite_free(&art->sprites[i]);
+    }
+    for (int i = 0; i < art->drawing_count; i++) {
+        drawing_free(art->drawings[i]);
+        free(art->drawings[i]);
+    }
+    SDL_DestroyCond(art->changed);
+    SDL_DestroyMutex(art->lock);
+    free(art);
+}
+
+// Each file is read once, however many prints are made from it.
+static const Drawing *find_drawing(Art *art, const char *file, Problem *problem) {
+    char name[ASSET_PATH_SIZE];
+    snprintf(name, sizeof name, "art/%s.svg", file);
+    const size_t folder_length = strlen(art->folder) + 1;
+    for (int i = 0; i < art->drawing_count; i++) {
+        if (strcmp(art->drawings[i]->file.path + folder_length, name) == 0) {
+            return art->drawings[i];
+        }
+    }
+    Drawing *drawing = calloc(1, sizeof *drawing);
+    if (!drawing) {
+        problem_set(problem, "out of memory");
+        return NULL;
+    }
+    art->drawings[art->drawing_count++] = drawing;
+    return drawing_load(drawing, art->folder, name, problem) ? drawing : NULL;
+}
+
+bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem) {
+    if (art->count == PRINTS_MOST || art->drawing_count + 2 > PRINTS_MOST) {
+        return problem_set(problem, "there are more than %d pictures", PRINTS_MOST);
+    }
+    Plate plate = {.scale = order.scale, .anchor = order.anchor};
+    if (order.backdrop) {
+        plate.backdrop = find_drawing(art, order.backdrop, problem);
+        if (!plate.backdrop) {
+            return false;
+        }
+    }
+    plate.drawing = find_drawing(art, order.file, problem);
+    if (!plate.drawing) {
+        return false;
+    }
+    *print = art->count;
+    art->plates[art->count++] = plate;
+    return true;
+}
+
+void art_frame(Art *art, Framing framing) {
+    SDL_LockMutex(art->lock);
+    art->framing = framing;
+    for (int i = 0; i < art->count; i++) {
+        art->jobs[i].stale = true;
+    }
+    art->working = true;
+    SDL_CondBroadcast(art->changed);
+    SDL_UnlockMutex(art->lock);
+}
+
+bool art_collect(Art *art, SDL_Renderer *renderer, Problem *problem) {
+    art->missed = false;
+    SDL_LockMutex(art->lock);
+    for (int i = 0; i < art->count; i++) {
+        if (art->jobs[i].finished.surface) {
+            art->sprite_count += art->sprites[i].density == 0;
+            sprite_free(&art->sprites[i]);
+            art->sprites[i] = cutout_to_sprite(art->jobs[i].finished, renderer);
+            art->jobs[i].finished.surface = NULL;
+        }
+    }
+    const bool failed = art->failed;
+    if (failed) {
+        *problem = art->failure;
+    }
+    SDL_UnlockMutex(art->lock);
+    return !failed;
+}
+
+Sprite art_sprite(Art *art, Print print) {
+    const Sprite sprite = art->sprites[print];
+    art->missed = art->missed || sprite.density == 0;
+    // Only this thread writes the framing, so it may read it without the lock.
+    if (sprite.density != art->framing.density) {
+        SDL_LockMutex(art->lock);
+        art->jobs[print].wanted = true;
+        SDL_UnlockMutex(art->lock);
+    }
+    return sprite;
+}
+
+bool art_complete(const Art *art) {
+    return art->sprite_count == art->count;
+}
+
+bool art_missed(const Art *art) {
+    return art->missed;
+}
+
+void art_wait(Art *art) {
+    SDL_LockMutex(art->lock);
+    while (art->working) {
+        SDL_CondWait(art->changed, art->lock);
+    }
+    SDL_UnlockMutex(art->lock);
+}

@@ -1,0 +1,36 @@
+// The cache of rasterised art. Each print is one drawing at one size. A worker thread makes them
+// all, again whenever the window changes size, and starts with those that a frame has asked for;
+// until then the old ones are stretched.
+#pragma once
+
+#include "view/canvas.h"
+
+typedef struct Art Art;
+typedef int Print; // they count from 0 in the order of art_add
+
+typedef struct {
+    const char *file;     // under art/, without ".svg"
+    const char *backdrop; // NULL, or a file to go under it: the print then fills the window
+    float scale;
+    Point anchor; // in the drawing's own units
+} PrintOrder;
+
+Art *art_open(const char *asset_folder, Problem *problem);
+void art_close(Art *art);
+
+// All prints are added before the first art_frame.
+bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem);
+
+void art_frame(Art *art, Framing framing);
+
+// Turns finished prints into textures. Fails if one could not be made.
+bool art_collect(Art *art, SDL_Renderer *renderer, Problem *problem);
+
+Sprite art_sprite(Art *art, Print print);
+
+bool art_complete(const Art *art);
+
+// Whether a print was asked for in vain since art_collect.
+bool art_missed(const Art *art);
+
+void art_wait(Art *art);

@@ -1,0 +1,93 @@
+#include "view/callout.h"
+
+#include "formats/score_table.h"
+#include "view/layout.h"
+#include "view/marks.h"
+#include "view/motion.h"
+#include "view/panel.h"
+
+static const float result_seconds = 1.8f;
+static const float reason_seconds = 3; // it outlasts the next few calls, to be read in peace
+
+typedef struct {
+    Phrase headline;
+    Phrase detail;
+    Colour colour;
+} Result;
+
+void callout_show(Callout *callout, const Call *call, bool explain_right_call) {
+    callout->call = *call;
+    callout->age = 0;
+    if (!call->right || explain_right_call) {
+        callout->explained = *call;
+        callout->explained_age = 0;
+    }
+}
+
+void callout_update(Callout *callout, float seconds) {
+    callout->age += seconds;
+    callout->explained_age += seconds;
+}
+
+static Result result_of(const Call *call) {
+    const Payout *payout = &call->payout;
+    const int worth = call->verdict.worth;
+    const bool admitted = call->action == ACTION_ADMIT;
+    if (call->right && admitted) {
+        return (Result){
+            phrase("+%s", points_text(payout->points).text),
+            payout->combo_bonus > 0 ? phrase("(%d + %d combo) × %d", payout->base,
+                                             payout->combo_bonus, payout->multiplier)
+                                    : phrase("%d × %d", payout->base, payout->multiplier),
+            GOLD,
+        };
+    }
+    if (call->right) {
+        return (Result){
+            phrase("Dodged −%d!", -worth),
+            call->combo > 1 ? phrase("Combo of %d kept", call->combo) : phrase("Good eye"), CYAN};
+    }
+    return (Result){
+        admitted ? phrase("Meter −%d", -worth) : phrase("Missed +%d", worth),
+        call->combo_before > 1 ? phrase("Combo of %d lost", call->combo_before)
+                               : phrase("Wrong call"),
+        CORAL,
+    };
+}
+
+static void draw_result(const Callout *callout, Canvas *canvas) {
+    const Result result = result_of(&callout->call);
+    const Pose pose = {
+        .scale = mix(0.6f, 1, ease_spring(progress(callout->age, 0, 0.16f))),
+        .fade = progress(callout->age, result_seconds - 0.25f, result_seconds),
+    };
+    const TextStyle headline = {TEXT_TITLE, result.colour, ALIGN_CENTRE, LETTERS_OUTLINED};
+    const TextStyle detail = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED};
+    sprite_draw_posed(canvas, text_sprite(canvas, headline, result.headline),
+                      (Point){DOOR_SPOT.x, 654}, pose);
+    sprite_draw_posed(canvas, text_sprite(canvas, detail, result.detail), (Point){DOOR_SPOT.x, 694},
+                      pose);
+}
+
+static void draw_reason(const Callout *callout, Canvas *canvas) {
+    const Call *call = &callout->explained;
+    const TextStyle style = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD};
+    const Phrase words = marks_explain(canvas->catalogue, call->verdict);
+    const Point middle = {DOOR_SPOT.x, 104};
+    const float age =
+        fminf(callout->explained_age + 0.05f, reason_seconds - callout->explained_age);
+    const Pose pose = {.scale = ease_spring(progress(age, 0, 0.14f))};
+    const PanelStyle look = {PILL, call->verdict.worth > 0 ? GREEN : RED, WHITE, 3};
+    sprite_draw_posed(canvas, panel_sprite(canvas, text_width(canvas, style, words) + 36, 38, look),
+                      middle, pose);
+    sprite_draw_posed(canvas, text_sprite(canvas, style, words), middle, pose);
+}
+
+void callout_draw(const Callout *callout, Canvas *canvas) {
+    if (callout->call.action != ACTION_NONE && callout->age < result_seconds) {
+        draw_result(callout, canvas);
+    }
+    if (callout->explained.action != ACTION_NONE && callout->explained_age < reason_seconds) {
+        draw_reason(callout, canvas);
+    }
+}

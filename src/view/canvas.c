@@ -1,0 +1,124 @@
+#include "view/canvas.h"
+
+#include "art.h"
+#include "fonts.h"
+#include "picture_list.h"
+#include "scraps.h"
+#include "wardrobe.h"
+
+#include <math.h>
+
+bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
+                 Problem *problem) {
+    *canvas = (Canvas){.catalogue = catalogue, .scraps = scraps_open()};
+    if (!canvas->scraps) {
+        return problem_set(problem, "out of memory");
+    }
+    canvas->fonts = fonts_open(asset_folder, problem);
+    canvas->art = canvas->fonts ? art_open(asset_folder, problem) : NULL;
+    if (canvas->art && pictures_add(canvas->art, problem)) {
+        canvas->wardrobe = wardrobe_open(canvas->art, catalogue, problem);
+    }
+    return canvas->wardrobe != NULL;
+}
+
+void canvas_close(Canvas *canvas) {
+    wardrobe_close(canvas->wardrobe);
+    art_close(canvas->art);
+    fonts_close(canvas->fonts);
+    scraps_close(canvas->scraps);
+    *canvas = (Canvas){0};
+}
+
+static Framing framing_for(int width, int height) {
+    const float density = fminf((float)width / STAGE_WIDTH, (float)height / STAGE_HEIGHT);
+    const SDL_Point origin = {(width - (int)lroundf(STAGE_WIDTH * density)) / 2,
+                              (height - (int)lroundf(STAGE_HEIGHT * density)) / 2};
+    return (Framing){width, height, density, origin};
+}
+
+void canvas_refresh(Canvas *canvas) {
+    canvas->framing = (Framing){0};
+}
+
+bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, Problem *problem) {
+    int width = STAGE_WIDTH;
+    int height = STAGE_HEIGHT;
+    SDL_GetRendererOutputSize(renderer, &width, &height);
+    // In a window any smaller, fine art would come out blank.
+    width = int_max(width, STAGE_WIDTH / 8);
+    height = int_max(height, STAGE_HEIGHT / 8);
+    if (width != canvas->framing.width || height != canvas->framing.height) {
+        canvas->framing = framing_for(width, height);
+        art_frame(canvas->art, canvas->framing);
+        scraps_clear(canvas->scraps);
+    }
+    canvas->renderer = renderer;
+    canvas->shift = (Point){0, 0};
+    scraps_next_frame(canvas->scraps);
+    return art_collect(canvas->art, renderer, problem);
+}
+
+bool canvas_has_all_art(const Canvas *canvas) {
+    return art_complete(canvas->art);
+}
+
+bool canvas_frame_was_whole(const Canvas *canvas) {
+    return !art_missed(canvas->art);
+}
+
+void canvas_wait_for_art(Canvas *canvas) {
+    art_wait(canvas->art);
+}
+
+Point canvas_point_at(const Canvas *canvas, SDL_FPoint pixel) {
+    const Framing *framing = &canvas->framing;
+    return (Point){(pixel.x - (float)framing->origin.x) / framing->density,
+                   (pixel.y - (float)framing->origin.y) / framing->density};
+}
+
+Box canvas_window(const Canvas *canvas) {
+    const Framing *framing = &canvas->framing;
+    const Point corner = canvas_point_at(canvas, (SDL_FPoint){0, 0});
+    return (Box){corner.x, corner.y, (float)framing->width / framing->density,
+                 (float)framing->height / framing->density};
+}
+
+SDL_Rect canvas_pixels(const Canvas *canvas, Box box) {
+    const Framing *framing = &canvas->framing;
+    box = box_moved(box, canvas->shift.x, canvas->shift.y);
+    const int left = (int)lroundf(box.x * framing->density);
+    const int top = (int)lroundf(box.y * framing->density);
+    return (SDL_Rect){framing->origin.x + left, framing->origin.y + top,
+                      (int)lroundf((box.x + box.w) * framing->density) - left,
+                      (int)lroundf((box.y + box.h) * framing->density) - top};
+}
+
+void canvas_clip(Canvas *canvas, Box box) {
+    SDL_Rect pixels = canvas_pixels(canvas, box);
+    if (SDL_RectEmpty(&pixels)) {
+        pixels = (SDL_Rect){-1, -1, 1, 1}; // SDL takes an empty one to mean no clipping
+    }
+    SDL_RenderSetClipRect(canvas->renderer, &pixels);
+}
+
+void canvas_unclip(Canvas *canvas) {
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+}
+
+void canvas_fill_pixels(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour,
+                        float opacity) {
+    if (opacity <= 0 || count == 0) {
+        return;
+    }
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(canvas->renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8),
+                           (Uint8)colour, (Uint8)(255 * fminf(opacity, 1)));
+    SDL_RenderFillRects(canvas->renderer, rects, count);
+}
+
+void canvas_fill(Canvas *canvas, Box box, Colour colour, float opacity) {
+    const SDL_Rect pixels = canvas_pixels(canvas, box);
+    canvas_fill_pixels(canvas, &pixels, !SDL_RectEmpty(&pixels), colour, opacity);
+}

@@ -1,0 +1,125 @@
+#include "view/club.h"
+
+#include "beam.h"
+#include "street.h"
+#include "view/layout.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+
+static const float look_held_seconds = 0.6f;
+static const float sweep_seconds = 0.35f;
+static const Point mirror_ball = {1146, 182};
+static const Colour party_colours[] = {PINK, CYAN, GOLD};
+
+Colour zone_colour(Zone zone) {
+    static const Colour colours[ZONE_COUNT] = {CORAL, LIME, CYAN, PINK, GOLD};
+    return colours[zone];
+}
+
+Club club_start(Zone zone) {
+    return (Club){zone, zone, LONG_AGO};
+}
+
+bool club_update(Club *club, Zone wanted, float seconds) {
+    club->age += seconds;
+    if (wanted == club->zone || club->age < look_held_seconds) {
+        return false;
+    }
+    *club = (Club){wanted, club->zone, 0};
+    return true;
+}
+
+// Light pours out of the doorway, and darkness creeps in from the street. A sweep costs no more
+// than a plain copy, where a cross-fade would blend the whole window.
+static void draw_backdrop(const Club *club, Canvas *canvas) {
+    const Box window = canvas_window(canvas);
+    const Picture picture = (Picture)(PICTURE_BACKDROP + club->zone);
+    const SDL_Rect covered = picture_sprite(canvas, picture).pixels;
+    if (covered.w != canvas->framing.width || covered.h != canvas->framing.height) {
+        canvas_fill(canvas, window, NIGHT, 1);
+    }
+    picture_place(canvas, picture);
+    const float swept = progress(club->age, 0, sweep_seconds);
+    if (swept < 1) {
+        const bool rising = club->zone > club->zone_before;
+        const Box old = {window.x + (rising ? 0 : window.w * swept), window.y,
+                         window.w * (1 - swept), window.h};
+        canvas_clip(canvas, old);
+        picture_place(canvas, (Picture)(PICTURE_BACKDROP + club->zone_before));
+        canvas_unclip(canvas);
+        const Box edge = {rising ? old.x + old.w : old.x, window.y, 0, window.h};
+        for (int i = 1; i <= 4; i++) {
+            canvas_fill(canvas, box_grown(edge, 9 * (float)i), rising ? WHITE : INK, 0.09f);
+        }
+    }
+}
+
+static void draw_sign(Canvas *canvas, Zone zone) {
+    if (zone > ZONE_DANGER) {
+        picture_place(canvas, PICTURE_SIGN_LIT);
+        return;
+    }
+    picture_place(canvas, PICTURE_SIGN_OFF);
+    // One word at a time catches for a moment, and dies.
+    const double cycles = canvas->seconds / 1.3;
+    const bool first_word = phase(cycles / 2) < 0.5f;
+    canvas_clip(canvas, first_word ? (Box){70, 138, 250, 74} : (Box){110, 212, 152, 58});
+    picture_draw_posed(canvas, PICTURE_SIGN_LIT, (Point){0, 0},
+                       (Pose){.scale = 1, .fade = 0.35f + progress(phase(cycles), 0.05f, 0.4f)});
+    canvas_unclip(canvas);
+}
+
+static void draw_ball_lights(Canvas *canvas, Zone zone) {
+    for (int i = 0; i < COUNT_OF(party_colours); i++) {
+        const float slant = 0.36f * wave(canvas->beats / 8 + i / 3.0);
+        beam_draw(canvas, (Beam){mirror_ball, 300, slant, 6, 0.22f, party_colours[i], 0.42f});
+    }
+    for (int i = 0; zone == ZONE_4X && i < 4; i++) {
+        const float slant = ((float)i - 1.5f) * (0.34f + 0.2f * wave(canvas->beats / 2));
+        beam_draw_laser(canvas, mirror_ball, 300, slant, i % 3 ? LIME : CYAN);
+    }
+}
+
+static void draw_dance_floor(const Club *club, Canvas *canvas) {
+    const bool off_beat = phase(canvas->beats / 2) >= 0.5f;
+    const bool lit = club->zone >= ZONE_2X;
+    if (club->zone > ZONE_DANGER) {
+        picture_place(canvas, lit && off_beat ? PICTURE_BULBS_B : PICTURE_BULBS_A);
+    }
+    canvas_clip(canvas, DOORWAY);
+    if (lit) {
+        picture_place(canvas, off_beat ? PICTURE_FLOOR_B : PICTURE_FLOOR_A);
+        picture_draw(canvas, PICTURE_CROWD,
+                     (Point){4 * wave(canvas->beats / 2), -5 * bounce(canvas->beats)});
+    }
+    if (club->zone >= ZONE_3X) {
+        const bool just_lowered = club->zone_before < ZONE_3X;
+        const float drop = just_lowered ? ease_out(progress(club->age, 0, 0.5f)) : 1;
+        draw_ball_lights(canvas, club->zone);
+        picture_draw(canvas, (Picture)(PICTURE_BALL_A + (int)(phase(canvas->beats) * 3) % 3),
+                     (Point){0, mix(-110, 0, drop)});
+    }
+    canvas_unclip(canvas);
+}
+
+// The mirror ball's spots, drifting over the pavement.
+static void draw_pavement_spots(Canvas *canvas, int count) {
+    for (int i = 0; i < count; i++) {
+        const float row = phase(i * 0.618);
+        const Point at = {mix(1100, -100, phase(canvas->beats / 48 + (double)i / count)),
+                          mix(628, 712, row)};
+        const PanelStyle spot = {.radius = PILL, .fill = party_colours[i % 3]};
+        sprite_draw_posed(canvas, panel_sprite(canvas, 30, 9, spot), at,
+                          (Pose){.scale = 1, .fade = 0.7f - 0.25f * bounce(canvas->beats + row)});
+    }
+}
+
+void club_draw(const Club *club, Canvas *canvas) {
+    static const int spots[ZONE_COUNT] = {[ZONE_3X] = 12, [ZONE_4X] = 24};
+    draw_backdrop(club, canvas);
+    street_draw(canvas, club->zone);
+    draw_sign(canvas, club->zone);
+    draw_dance_floor(club, canvas);
+    draw_pavement_spots(canvas, spots[club->zone]);
+}

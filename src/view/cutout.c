@@ -1,0 +1,56 @@
+#include "cutout.h"
+
+static SDL_Rect inked_area(const SDL_Surface *surface) {
+    SDL_Point least = {surface->w, surface->h};
+    SDL_Point most = {-1, -1};
+    const Uint32 alpha = surface->format->Amask;
+    for (int y = 0; y < surface->h; y++) {
+        const Uint32 *row = (const Uint32 *)surface->pixels + (ptrdiff_t)y * surface->pitch / 4;
+        for (int x = 0; x < surface->w; x++) {
+            if (row[x] & alpha) {
+                least = (SDL_Point){int_min(least.x, x), int_min(least.y, y)};
+                most = (SDL_Point){int_max(most.x, x), y};
+            }
+        }
+    }
+    return (SDL_Rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+Cutout cutout_trimmed(Cutout cutout) {
+    SDL_Surface *whole = cutout.surface;
+    if (!whole) {
+        return cutout;
+    }
+    const SDL_Rect ink = inked_area(whole);
+    cutout.corner = (SDL_Point){cutout.corner.x + ink.x, cutout.corner.y + ink.y};
+    // The software renderer blends this format fastest.
+    cutout.surface = SDL_RectEmpty(&ink) ? NULL
+                                         : SDL_CreateRGBSurfaceWithFormat(0, ink.w, ink.h, 32,
+                                                                          SDL_PIXELFORMAT_ARGB8888);
+    if (cutout.surface) {
+        SDL_SetSurfaceBlendMode(whole, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(whole, &ink, cutout.surface, NULL);
+    }
+    SDL_FreeSurface(whole);
+    return cutout;
+}
+
+Sprite cutout_to_sprite(Cutout cutout, SDL_Renderer *renderer) {
+    if (!cutout.surface) {
+        return (Sprite){0};
+    }
+    const Sprite sprite = {
+        .texture = SDL_CreateTextureFromSurface(renderer, cutout.surface),
+        .pixels = {cutout.corner.x, cutout.corner.y, cutout.surface->w, cutout.surface->h},
+        .density = cutout.density,
+    };
+    SDL_FreeSurface(cutout.surface);
+    return sprite;
+}
+
+void sprite_free(Sprite *sprite) {
+    if (sprite->texture) {
+        SDL_DestroyTexture(sprite->texture);
+    }
+    *sprite = (Sprite){0};
+}

@@ -1,0 +1,75 @@
+#include "drawing.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_view_box(const char *root, const char *root_end, Box *box) {
+    const char *attribute = strstr(root, "viewBox=");
+    if (!attribute || attribute > root_end) {
+        return false;
+    }
+    const char *cursor = attribute + strlen("viewBox=");
+    float numbers[4];
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        cursor += strspn(cursor, "\"', ");
+        char *end = NULL;
+        numbers[i] = strtof(cursor, &end);
+        if (end == cursor || !(numbers[i] > -4096 && numbers[i] < 4096)) {
+            return false;
+        }
+        cursor = end;
+    }
+    *box = (Box){numbers[0], numbers[1], numbers[2], numbers[3]};
+    return box->w > 0 && box->h > 0;
+}
+
+bool drawing_load(Drawing *drawing, const char *folder, const char *name, Problem *problem) {
+    if (!asset_load(&drawing->file, folder, name, problem)) {
+        return false;
+    }
+    const char *path = drawing->file.path;
+    const char *root = strstr(drawing->file.bytes, "<svg");
+    const char *root_end = root ? strchr(root, '>') : NULL;
+    if (!root_end) {
+        return problem_set(problem, "%s: not an SVG picture", path);
+    }
+    const char *end = strstr(root_end, "</svg>");
+    if (!end) {
+        return problem_set(problem, "%s: the picture is cut short", path);
+    }
+    drawing->shapes = root_end + 1;
+    drawing->shapes_length = (int)(end - drawing->shapes);
+    return read_view_box(root, root_end, &drawing->view_box) ||
+           problem_set(problem, "%s: needs a viewBox of four numbers, each under 4096", path);
+}
+
+void drawing_free(Drawing *drawing) {
+    asset_free(&drawing->file);
+}
+
+// SDL_image can only scale a whole picture, so the shapes are given a new root that frames them.
+SDL_Surface *drawing_rasterise(const Drawing *drawing, const Drawing *over, Point origin,
+                               float density, SDL_Rect area) {
+    const int over_length = over ? over->shapes_length : 0;
+    const size_t size = (size_t)drawing->shapes_length + (size_t)over_length + 256;
+    char *text = malloc(size);
+    if (!text) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    const int length = snprintf(
+        text, size,
+        "<svg width=\"%d\" height=\"%d\"><g transform=\"translate(%f %f) scale(%f)\">%.*s%.*s"
+        "</g></svg>",
+        area.w, area.h, -origin.x * density - (float)area.x, -origin.y * density - (float)area.y,
+        density, drawing->shapes_length, drawing->shapes, over_length, over ? over->shapes : "");
+    SDL_RWops *stream = SDL_RWFromConstMem(text, length);
+    SDL_Surface *surface = stream ? IMG_LoadSVG_RW(stream) : NULL;
+    if (stream) {
+        SDL_RWclose(stream);
+    }
+    free(text);
+    return surface;
+}

@@ -1,0 +1,21 @@
+// An SVG file, which can be rasterised at any size. Safe on any thread.
+#pragma once
+
+#include "platform/assets.h"
+#include "view/geometry.h"
+
+typedef struct {
+    Asset file;
+    const char *shapes; // what the root element holds
+    int shapes_length;
+    Box view_box;
+} Drawing;
+
+// Free the drawing even on failure.
+bool drawing_load(Drawing *drawing, const char *folder, const char *name, Problem *problem);
+void drawing_free(Drawing *drawing);
+
+// The pixels within `area`, with `origin` at pixel 0, 0 and `density` pixels to each of the
+// drawing's units. `over` is drawn on top, and may be NULL. Returns NULL with SDL's error set.
+SDL_Surface *drawing_rasterise(const Drawing *drawing, const Drawing *over, Point origin,
+                               float density, SDL_Rect area);

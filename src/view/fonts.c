@@ -1,0 +1,82 @@
+#include "fonts.h"
+
+#include "platform/assets.h"
+
+#include <stdlib.h>
+
+enum { SIZES_MOST = 40 };
+
+// Changing a font's size or outline throws its glyphs away, so each has a font of its own.
+typedef struct {
+    TTF_Font *font;
+    Typeface typeface;
+    int size;
+    int outline;
+    int64_t last_asked;
+} SizedFont;
+
+struct Fonts {
+    Asset files[TYPEFACE_COUNT];
+    SizedFont sizes[SIZES_MOST];
+    int64_t asked;
+};
+
+Fonts *fonts_open(const char *asset_folder, Problem *problem) {
+    static const char *const names[TYPEFACE_COUNT] = {"fonts/display.ttf", "fonts/text.ttf"};
+    Fonts *fonts = calloc(1, sizeof *fonts);
+    if (!fonts || TTF_Init() != 0) {
+        problem_set(problem, "cannot start SDL_ttf: %s", TTF_GetError());
+        free(fonts);
+        return NULL;
+    }
+    bool loaded = true;
+    for (int i = 0; i < TYPEFACE_COUNT && loaded; i++) {
+        loaded = asset_load(&fonts->files[i], asset_folder, names[i], problem);
+        TTF_Font *font = loaded ? fonts_sized(fonts, (Typeface)i, 18, 0) : NULL;
+        if (loaded && !(font && TTF_GlyphIsProvided(font, 'A'))) {
+            loaded = problem_set(problem, "%s: not a font that can be read", fonts->files[i].path);
+        }
+    }
+    if (!loaded) {
+        fonts_close(fonts);
+        return NULL;
+    }
+    return fonts;
+}
+
+void fonts_close(Fonts *fonts) {
+    if (!fonts) {
+        return;
+    }
+    for (int i = 0; i < SIZES_MOST; i++) {
+        TTF_CloseFont(fonts->sizes[i].font);
+    }
+    for (int i = 0; i < TYPEFACE_COUNT; i++) {
+        asset_free(&fonts->files[i]);
+    }
+    TTF_Quit();
+    free(fonts);
+}
+
+TTF_Font *fonts_sized(Fonts *fonts, Typeface typeface, int size, int outline) {
+    SizedFont *oldest = &fonts->sizes[0];
+    for (int i = 0; i < SIZES_MOST; i++) {
+        SizedFont *sized = &fonts->sizes[i];
+        if (sized->font && sized->typeface == typeface && sized->size == size &&
+            sized->outline == outline) {
+            sized->last_asked = ++fonts->asked;
+            return sized->font;
+        }
+        oldest = sized->last_asked < oldest->last_asked ? sized : oldest;
+    }
+    const Asset *file = &fonts->files[typeface];
+    SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
+    TTF_Font *font = stream ? TTF_OpenFontRW(stream, 1, size) : NULL;
+    if (font) {
+        TTF_SetFontHinting(font, TTF_HINTING_NONE); // or an outline would not fit its letters
+        TTF_SetFontOutline(font, outline);
+    }
+    TTF_CloseFont(oldest->font);
+    *oldest = (SizedFont){font, typeface, size, outline, ++fonts->asked};
+    return font;
+}

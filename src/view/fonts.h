@@ -1,0 +1,16 @@
+// The two typefaces, opened at each size that is asked for.
+#pragma once
+
+#include "core/problem.h"
+
+#include <SDL_ttf.h>
+
+typedef struct Fonts Fonts;
+
+typedef enum { TYPEFACE_DISPLAY, TYPEFACE_PLAIN, TYPEFACE_COUNT } Typeface;
+
+Fonts *fonts_open(const char *asset_folder, Problem *problem);
+void fonts_close(Fonts *fonts);
+
+// Sizes are in pixels. The font stays open while many more are asked for. NULL without memory.
+TTF_Font *fonts_sized(Fonts *fonts, Typeface typeface, int size, int outline);

@@ -1,0 +1,59 @@
+#include "view/hud.h"
+
+#include "formats/score_table.h"
+#include "view/club.h"
+#include "view/meter_bar.h"
+#include "view/motion.h"
+#include "view/panel.h"
+
+Hud hud_start(const Run *run) {
+    return (Hud){
+        .score = (double)run->state.score,
+        .trail = meter_points(run->state.meter),
+        .zone = run_zone(run),
+        .zone_age = LONG_AGO,
+        .combo = run->state.combo,
+        .combo_age = LONG_AGO,
+    };
+}
+
+void hud_update(Hud *hud, const Run *run, float seconds) {
+    const RunState *state = &run->state;
+    const double behind = (double)state->score - hud->score;
+    hud->score += fmin(behind, (behind * 12 + 40) * seconds);
+    hud->trail = approach(hud->trail, meter_points(state->meter), 36 * seconds);
+    hud->zone_age = hud->zone == run_zone(run) ? hud->zone_age + seconds : 0;
+    hud->zone = run_zone(run);
+    hud->combo_age = hud->combo == state->combo ? hud->combo_age + seconds : 0;
+    hud->combo = state->combo;
+}
+
+static void draw_swelling(Canvas *canvas, Point at, TextStyle style, Phrase words, float age) {
+    sprite_draw_posed(canvas, text_sprite(canvas, style, words), at,
+                      (Pose){.scale = 1 + 0.3f * arch(progress(age, 0, 0.22f))});
+}
+
+static void draw_combo(const Hud *hud, Canvas *canvas, const Rules *rules) {
+    const bool capped = rules->combo.cap > 0 && hud->combo >= rules->combo.cap;
+    const Colour colour = capped ? GOLD : hud->combo > 0 ? CYAN : LILAC;
+    const float x = box_centre(HUD_COMBO).x;
+    draw_swelling(canvas, (Point){x, 36},
+                  (TextStyle){TEXT_TITLE, colour, ALIGN_CENTRE, LETTERS_BOLD},
+                  phrase("%d", hud->combo), hud->combo_age);
+    text_draw(canvas, (Point){x, 72}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_BOLD},
+              phrase("COMBO"));
+}
+
+void hud_draw(const Hud *hud, Canvas *canvas, const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    panel_draw(canvas, (Box){6, 4, STAGE_WIDTH - 12, 84}, (PanelStyle){20, NIGHT, VIOLET, 2});
+    text_draw(canvas, (Point){26, 36}, (TextStyle){TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD},
+              phrase("%s", points_text((int64_t)hud->score).text));
+    text_draw(canvas, (Point){26, 72}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_BOLD},
+              hud->caption);
+    meter_bar_draw(canvas, rules, run->state.meter, hud->trail);
+    draw_swelling(canvas, (Point){1094, 46},
+                  (TextStyle){TEXT_HUGE, zone_colour(hud->zone), ALIGN_CENTRE, LETTERS_BOLD},
+                  phrase("%d×", zone_multiplier(hud->zone)), hud->zone_age);
+    draw_combo(hud, canvas, rules);
+}

@@ -1,0 +1,108 @@
+#include "view/list_view.h"
+
+#include "view/layout.h"
+#include "view/marks.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+
+enum { HEADING_HEIGHT = 28, BAND_HEIGHT = 36, ROW_HEIGHT_MOST = 84, ICON_WIDTH = 68 };
+
+static const float news_seconds = 5;
+
+ListView list_view_start(const GuestList *list) {
+    return (ListView){.list = *list, .age = LONG_AGO};
+}
+
+void list_view_change(ListView *view, const GuestList *list) {
+    *view = (ListView){.list = *list, .news = guest_list_news(list, &view->list)};
+}
+
+void list_view_mark(ListView *view, Verdict verdict, float seconds) {
+    view->marked = verdict;
+    view->marked_age = 0;
+    view->marked_for = seconds;
+}
+
+void list_view_update(ListView *view, float seconds) {
+    view->age += seconds;
+    view->marked_age += seconds;
+}
+
+static void draw_band(Canvas *canvas, Box band, Side side) {
+    const Point left = {band.x, box_centre(band).y};
+    const TextStyle title = {TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_BOLD};
+    canvas_fill(canvas, band, side == SIDE_VIP ? GREEN : RED, 1);
+    picture_draw(canvas, side == SIDE_VIP ? PICTURE_TICK : PICTURE_CROSS, point_moved(left, 21, 0));
+    text_draw(canvas, point_moved(left, 41, 0), title,
+              side == SIDE_VIP ? phrase("VIP") : phrase("NOT ALLOWED"));
+    if (side == SIDE_VIP) {
+        text_draw(canvas, point_moved(left, band.w - 10, 1),
+                  (TextStyle){TEXT_SMALL, WHITE, ALIGN_RIGHT, LETTERS_BOLD},
+                  phrase("needs one of"));
+    }
+}
+
+static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet attributes) {
+    const int attribute = attribute_first(attributes);
+    const bool is_new = (attributes & view->news) && view->age < news_seconds;
+    const float slide = is_new ? row.w * (1 - ease_out(progress(view->age, 0, 0.2f))) : 0;
+    const Point icon = {row.x + 7 + ICON_WIDTH / 2.0f + slide, box_centre(row).y};
+    Point name = point_moved(icon, ICON_WIDTH / 2.0f + 8, 0);
+    canvas_fill(canvas, (Box){row.x + 8, row.y + row.h - 1, row.w - 16, 1}, PAPER_SHADE, 1);
+    if (is_new) {
+        const float strength = 1 - progress(view->age, news_seconds - 0.4f, news_seconds);
+        canvas_fill(canvas, row, GOLD, strength);
+        name.y += 9 * strength;
+        sprite_draw_posed(canvas,
+                          text_sprite(canvas,
+                                      (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_PLAIN},
+                                      phrase("NEW!")),
+                          point_moved(name, 0, -21), (Pose){.scale = 1, .fade = 1 - strength});
+    }
+    cat_draw_attribute(canvas, attribute, box_around(icon, ICON_WIDTH, row.h - 7), 0);
+    text_draw(canvas, name, (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD},
+              phrase("%s", canvas->catalogue->attributes[attribute].name));
+}
+
+// Index -1 is the section's band.
+static Box row_box(const GuestList *list, Side side, int index) {
+    const float room = PAPER_SHEET.h - HEADING_HEIGHT - SIDE_COUNT * (float)BAND_HEIGHT;
+    const float height = floorf(fminf(ROW_HEIGHT_MOST, room / (float)guest_list_rows(list)));
+    float top = PAPER_SHEET.y + HEADING_HEIGHT;
+    if (side == SIDE_BANNED) {
+        top += BAND_HEIGHT + height * (float)list->sides[SIDE_VIP].count;
+    }
+    return index < 0 ? (Box){PAPER_SHEET.x, top, PAPER_SHEET.w, BAND_HEIGHT}
+                     : (Box){PAPER_SHEET.x, top + BAND_HEIGHT + height * (float)index,
+                             PAPER_SHEET.w, height};
+}
+
+static void draw_marks(const ListView *view, Canvas *canvas) {
+    const Side side = marks_side(view->marked);
+    const Section *section = &view->list.sides[side];
+    for (int i = 0; i < section->count; i++) {
+        if (section->rows[i] & marks_reasons(view->marked)) {
+            const Box row = row_box(&view->list, side, i);
+            marks_draw_ring(canvas, box_around(box_centre(row), row.w + 28, row.h + 4), side,
+                            view->marked_age);
+        }
+    }
+}
+
+void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading) {
+    canvas_clip(canvas, PAPER_SHEET);
+    text_draw(canvas, (Point){box_centre(PAPER_SHEET).x, PAPER_SHEET.y + 13},
+              (TextStyle){TEXT_SMALL, PENCIL, ALIGN_CENTRE, LETTERS_BOLD}, heading);
+    for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
+        const Section *section = &view->list.sides[side];
+        draw_band(canvas, row_box(&view->list, side, -1), side);
+        for (int i = 0; i < section->count; i++) {
+            draw_row(view, canvas, row_box(&view->list, side, i), section->rows[i]);
+        }
+    }
+    canvas_unclip(canvas);
+    if (view->marked_age < view->marked_for) {
+        draw_marks(view, canvas);
+    }
+}

@@ -1,0 +1,54 @@
+#include "view/marks.h"
+
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+
+AttributeSet marks_reasons(Verdict verdict) {
+    return verdict.matched[marks_side(verdict)];
+}
+
+Phrase marks_explain(const Catalogue *catalogue, Verdict verdict) {
+    const int reason = attribute_first(marks_reasons(verdict));
+    if (reason == NO_ATTRIBUTE) {
+        return phrase("Nothing from the VIP list");
+    }
+    const char *name = catalogue->attributes[reason].name;
+    return verdict.worth > 0 ? phrase("That was a VIP: %s", name) : phrase("NOT ALLOWED: %s", name);
+}
+
+void marks_draw_ring(Canvas *canvas, Box around, Side side, float age) {
+    const Colour colour = side == SIDE_VIP ? GREEN : RED;
+    const Pose closing = {.scale = mix(1.25f, 1, ease_out(progress(age, 0, 0.12f)))};
+    const Point middle = box_centre(around);
+    const PanelStyle halo = {.radius = 54, .edge = WHITE, .edge_width = 11};
+    const PanelStyle ring = {.radius = 51, .edge = colour, .edge_width = 5};
+    sprite_draw_posed(canvas, panel_sprite(canvas, around.w + 6, around.h + 6, halo), middle,
+                      closing);
+    sprite_draw_posed(canvas, panel_sprite(canvas, around.w, around.h, ring), middle, closing);
+    const Point corner = {around.x + 8, around.y + 8};
+    panel_draw(canvas, box_around(corner, 34, 34), (PanelStyle){PILL, colour, WHITE, 3});
+    picture_draw_posed(canvas, side == SIDE_VIP ? PICTURE_TICK : PICTURE_CROSS, corner,
+                       (Pose){.scale = 0.8f});
+}
+
+static void draw_stamp(Canvas *canvas, Point middle, float age) {
+    const Pose slam = {.scale = mix(1.5f, 1, ease_out(progress(age, 0, 0.12f))), .lean = 0.12f};
+    const TextStyle style = {TEXT_LARGE, RED, ALIGN_CENTRE, LETTERS_BOLD};
+    const Phrase words = phrase("NOT ON THE LIST");
+    const float width = text_width(canvas, style, words) + 40;
+    sprite_draw_posed(canvas, panel_sprite(canvas, width, 58, (PanelStyle){10, PAPER, RED, 5}),
+                      middle, slam);
+    sprite_draw_posed(canvas, text_sprite(canvas, style, words), middle, slam);
+}
+
+void marks_draw_on_cat(Canvas *canvas, const CatPose *pose, Verdict verdict, float age) {
+    AttributeSet reasons = marks_reasons(verdict);
+    if (!reasons) {
+        draw_stamp(canvas, point_moved(pose->feet, 0, -80), age);
+    }
+    for (; reasons; reasons &= reasons - 1) {
+        const Box box = cat_attribute_box(canvas, pose, attribute_first(reasons));
+        marks_draw_ring(canvas, box_grown(box, 12), marks_side(verdict), age);
+    }
+}

@@ -1,0 +1,92 @@
+#include "view/notices.h"
+
+#include "view/cat.h"
+#include "view/layout.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+
+// Springs open, and shrinks away as its time runs out.
+static Pose popping(float age, float lasts) {
+    return (Pose){.scale = ease_spring(progress(fminf(age, lasts - age), 0, 0.18f))};
+}
+
+static void draw_line(Canvas *canvas, Point middle, float drop, TextSize size, Colour colour,
+                      Phrase words, Pose pose) {
+    const TextStyle style = {size, colour, ALIGN_CENTRE, LETTERS_OUTLINED};
+    sprite_draw_posed(canvas, text_sprite(canvas, style, words),
+                      point_moved(middle, 0, drop * pose.scale), pose);
+}
+
+static Phrase zone_news(Zone zone, bool rising) {
+    switch (zone) {
+    case ZONE_DANGER:
+        return phrase("Let some VIPs in!");
+    case ZONE_1X:
+        return rising ? phrase("The lights are back!") : phrase("The floor is emptying");
+    case ZONE_2X:
+        return rising ? phrase("The floor is filling!") : phrase("The disco ball stops");
+    case ZONE_3X:
+        return rising ? phrase("Disco time!") : phrase("The lasers go out");
+    default:
+        return phrase("Purr-demonium!");
+    }
+}
+
+void notice_draw_zone(Canvas *canvas, const Club *club) {
+    const Pose pose = popping(club->age, 1.5f);
+    if (pose.scale <= 0) {
+        return;
+    }
+    const Point middle = {188, 214};
+    const bool rising = club->zone > club->zone_before;
+    const Colour colour = zone_colour(club->zone);
+    const PanelStyle look = {30, rising ? VIOLET : NIGHT, colour, 5};
+    sprite_draw_posed(canvas, panel_sprite(canvas, 300, 132, look), middle, pose);
+    if (club->zone == ZONE_DANGER) {
+        draw_line(canvas, middle, -18, TEXT_TITLE, colour, phrase("DANGER!"), pose);
+    } else {
+        draw_line(canvas, middle, -20, TEXT_HUGE, colour,
+                  rising ? phrase("↑ %d×", club->zone) : phrase("↓ %d×", club->zone), pose);
+    }
+    draw_line(canvas, middle, 36, TEXT_BODY, WHITE, zone_news(club->zone, rising), pose);
+}
+
+void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, Phrase detail, float age) {
+    const float out = ease_out(progress(fminf(age, 3 - age), 0, 0.25f));
+    if (out <= 0) {
+        return;
+    }
+    const Box card = {mix(canvas_window(canvas).x - 370, 10, out), 94, 356, 74};
+    const Point badge = {card.x + 46, box_centre(card).y};
+    panel_draw(canvas, card, (PanelStyle){18, GOLD, INK, 3});
+    if (cat) {
+        cat_draw_portrait(canvas, cat, FACE_OUTRAGED, box_around(badge, 80, 80));
+    } else {
+        picture_draw_posed(canvas, PICTURE_TROPHY, badge, (Pose){.scale = 0.52f});
+    }
+    text_draw(canvas, point_moved(badge, 46, -12),
+              (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD}, title);
+    text_draw(canvas, point_moved(badge, 46, 16),
+              (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_PLAIN}, detail);
+}
+
+void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {
+    const Pose pose = popping(age, 1);
+    if (pose.scale <= 0) {
+        return;
+    }
+    const Point middle = box_centre(ALCOVE);
+    sprite_draw_posed(canvas, panel_sprite(canvas, 290, 216, (PanelStyle){30, PLUM, GOLD, 6}),
+                      middle, pose);
+    draw_line(canvas, middle, -64, TEXT_LARGE, LILAC, hour, pose);
+    draw_line(canvas, middle, -10, TEXT_TITLE, GOLD, phrase("NEW LIST!"), pose);
+    draw_line(canvas, point_moved(middle, 22 * bounce(age * 3), 0), 56, TEXT_HUGE, WHITE,
+              phrase("→"), pose);
+}
+
+void notice_draw_count(Canvas *canvas, int number, float age) {
+    const Point middle = box_centre(ALCOVE);
+    draw_line(canvas, middle, -30, TEXT_GIANT, GOLD, phrase("%d", number), popping(age, LONG_AGO));
+    draw_line(canvas, middle, 78, TEXT_LARGE, WHITE, phrase("Read the list →"), (Pose){.scale = 1});
+}

@@ -1,0 +1,60 @@
+#include "view/queue.h"
+
+#include "view/layout.h"
+#include "view/motion.h"
+#include "view/pictures.h"
+
+Queue queue_of_run(const Run *run, float tick_fraction) {
+    const float walk_ticks = (float)int_max(ticks_from_ms(run->setup.rules.door.between_ms), 1);
+    const float ticks_left = (float)run->state.shut_ticks - tick_fraction;
+    return (Queue){run->state.queue, 1 - progress(ticks_left, 0, walk_ticks)};
+}
+
+static Point place_spot(int place) {
+    return place == 0 ? DOOR_SPOT : (Point){444 - 126 * (float)place, 585};
+}
+
+CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
+    const float along = ease_out(queue.step);
+    const Point feet = point_mix(place_spot(place + 1), place_spot(place), along);
+    const bool at_door = place == 0 && queue.step > 0;
+    // The last of the growing is not worth drawing stretched.
+    const float grown = progress(along, 0, 0.94f);
+    CatPose pose = cat_idle(canvas, queue.arrivals[place].cat, feet,
+                            at_door ? mix(CAT_QUEUING, CAT_AT_DOOR, grown) : CAT_QUEUING,
+                            at_door ? FACE_HOPEFUL : FACE_CALM);
+    pose.lift = (at_door ? 22.0f : 9.0f) * arch(queue.step);
+    pose.fade = place == QUEUE_LENGTH - 1 ? 1 - progress(along, 0, 0.5f) : 0;
+    if (zone >= ZONE_3X) {
+        pose.nod = (at_door ? 0.9f : 1.8f) * (1 - bounce(canvas->beats));
+    }
+    if (zone == ZONE_4X) {
+        pose.swish = wave(canvas->beats / 2);
+    }
+    if (zone == ZONE_4X && !at_door) {
+        pose.lift += 6 * bounce(canvas->beats);
+        pose.lean = 0.035f * wave(canvas->beats / 2 + 0.25);
+    }
+    return pose;
+}
+
+// A signpost behind the first cat of a new list, tall enough to hide nobody.
+static void draw_list_marker(Canvas *canvas, Queue queue, int place) {
+    const float along = ease_out(queue.step);
+    const float x = mix(place_spot(place + 1).x, place_spot(place + 1).x + 126, along);
+    const float fade = place == 0 ? along : place == QUEUE_LENGTH - 1 ? 1 - along : 0;
+    picture_draw_posed(canvas, PICTURE_NEW_LIST, (Point){x + 6, 450 + 3 * wave(canvas->seconds)},
+                       (Pose){.scale = 1, .fade = fade});
+}
+
+void queue_draw(Canvas *canvas, Queue queue, Zone zone) {
+    for (int place = QUEUE_LENGTH - 1; queue.arrivals && place >= 0; place--) {
+        const CatPose pose = queue_pose(canvas, queue, place, zone);
+        if (queue.arrivals[place].brings_list) {
+            draw_list_marker(canvas, queue, place);
+        }
+        cat_draw_shadow(canvas, &pose);
+        cat_draw(canvas, &pose);
+    }
+    picture_place(canvas, PICTURE_QUEUE_ROPE);
+}

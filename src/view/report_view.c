@@ -1,0 +1,122 @@
+#include "view/report.h"
+
+#include "formats/score_table.h"
+#include "view/club.h"
+#include "view/marks.h"
+#include "view/meter_bar.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+#include "view/widgets.h"
+
+static const TextStyle label = {TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN};
+
+static void draw_figures(const Report *report, Canvas *canvas, const RunState *state, Box row) {
+    const int seconds = state->tick / TICK_RATE;
+    const int hundredths = report->deciding_ticks / int_max(state->calls, 1) * 100 / TICK_RATE;
+    const Phrase figures[][2] = {
+        {phrase("%s", hour_text(state->list_changes).text), phrase("reached")},
+        {phrase("%d:%02d", seconds / 60, seconds % 60), phrase("on the door")},
+        {phrase("%d%%", accuracy_percent(state->right_calls, state->calls)),
+         phrase("%d of %d right", state->right_calls, state->calls)},
+        {phrase("%d.%02d s", hundredths / 100, hundredths % 100), phrase("to decide")},
+        {phrase("%d", state->best_combo), phrase("best combo")},
+    };
+    const int count = COUNT_OF(figures);
+    for (int i = 0; i < count; i++) {
+        const Point middle = {row.x + row.w * ((float)i + 0.5f) / (float)count, box_centre(row).y};
+        figure_draw(canvas, middle, figures[i][0], figures[i][1]);
+    }
+}
+
+static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, Box plot,
+                      float unrolled) {
+    const float floor = plot.y + plot.h;
+    const float units_a_point = plot.h / (float)rules->meter.most;
+    const float step = plot.w / (float)int_max(report->span_count, 1);
+    const int shown = (int)((float)report->span_count * unrolled);
+    canvas_fill(canvas, plot, PLUM, 1);
+    for (int i = 0; i < shown; i++) {
+        const Meter meter = report->spans[i].meter;
+        const float height = meter_points(meter) * units_a_point;
+        canvas_fill(canvas, (Box){plot.x + step * (float)i, floor - height, step, height},
+                    zone_colour(meter_zone(rules, meter)), 1);
+    }
+    for (int marker = ZONE_1X; marker <= ZONE_4X; marker++) {
+        const float y = floor - (float)(marker * rules->meter.marker_every) * units_a_point;
+        canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, NIGHT, 0.7f);
+        text_draw(canvas, (Point){plot.x - 28, y}, label, phrase("%d×", marker));
+    }
+    for (int i = 0; i < shown; i++) {
+        const Point at = {plot.x + step * ((float)i + 0.5f),
+                          floor - meter_points(report->spans[i].meter) * units_a_point};
+        if (report->spans[i].wrong_call) {
+            panel_draw(canvas, box_around(at, 20, 20), (PanelStyle){PILL, RED, INK, 2});
+            picture_draw_posed(canvas, PICTURE_CROSS, at, (Pose){.scale = 0.5f});
+        }
+    }
+}
+
+static void draw_sources(const Report *report, Canvas *canvas, int64_t score, Box bar) {
+    const Colour colours[] = {LIME, CYAN, GOLD};
+    const int64_t points[] = {report->guest_points, report->combo_points,
+                              report->multiplier_points};
+    const Phrase names[] = {phrase("Guests %s", points_text(points[0]).text),
+                            phrase("Combos %s", points_text(points[1]).text),
+                            phrase("Multiplier %s", points_text(points[2]).text)};
+    float left = bar.x;
+    canvas_fill(canvas, bar, PLUM, 1);
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        const float width = score > 0 ? bar.w * (float)points[i] / (float)score : 0;
+        canvas_fill(canvas, (Box){left, bar.y, width - 3, bar.h}, colours[i], 1);
+        text_draw(canvas, (Point){bar.x + bar.w * (float)i / 2, bar.y + 28},
+                  (TextStyle){TEXT_SMALL, colours[i], (Align)i, LETTERS_BOLD}, names[i]);
+        left += width;
+    }
+}
+
+static void draw_miss(Canvas *canvas, const Call *call, Box card) {
+    const int reason = attribute_first(marks_reasons(call->verdict));
+    const bool vip = marks_side(call->verdict) == SIDE_VIP;
+    const Box tag = {card.x, card.y + card.h - 26, card.w, 26};
+    const CatPose pose = cat_idle(canvas, call->cat, (Point){box_centre(card).x, tag.y + 10},
+                                  CAT_DANCING, vip ? FACE_SAD : FACE_SMUG);
+    cat_draw(canvas, &pose);
+    panel_draw(canvas, tag, (PanelStyle){.radius = 8, .fill = vip ? GREEN : RED});
+    text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
+              reason == NO_ATTRIBUTE ? phrase("Not listed")
+                                     : phrase("%s", canvas->catalogue->attributes[reason].name));
+    const Point badge = {card.x + 14, tag.y - 12};
+    panel_draw(canvas, box_around(badge, 26, 26), (PanelStyle){PILL, vip ? GREEN : RED, WHITE, 2});
+    picture_draw_posed(canvas, vip ? PICTURE_TICK : PICTURE_CROSS, badge, (Pose){.scale = 0.62f});
+}
+
+static void draw_misses(const Report *report, Canvas *canvas, const RunState *state, Box row) {
+    const int wrong = state->calls - state->right_calls;
+    if (wrong == 0) {
+        text_draw(
+            canvas, box_centre(row), (TextStyle){TEXT_LARGE, LIME, ALIGN_CENTRE, LETTERS_BOLD},
+            state->calls > 0 ? phrase("Not one wrong call!") : phrase("Nobody got an answer."));
+        return;
+    }
+    text_draw(canvas, (Point){row.x, row.y + 6}, label,
+              wrong > report->miss_count
+                  ? phrase("The last %d of the %d cats you got wrong", report->miss_count, wrong)
+                  : phrase("The cats you got wrong"));
+    const float step = row.w / REPORT_MISSES_MOST;
+    for (int i = 0; i < report->miss_count; i++) {
+        draw_miss(canvas, &report->misses[i],
+                  (Box){row.x + step * (float)i, row.y, step - 4, row.h});
+    }
+}
+
+void report_draw(const Report *report, Canvas *canvas, const Run *run, Point top_left, float width,
+                 float age) {
+    const float x = top_left.x;
+    const float y = top_left.y;
+    draw_figures(report, canvas, &run->state, (Box){x, y, width, 60});
+    draw_plot(report, canvas, &run->setup.rules, (Box){x + 30, y + 74, width - 30, 126},
+              ease_out(progress(age, 0, 1)));
+    draw_sources(report, canvas, run->state.score, (Box){x, y + 216, width, 12});
+    draw_misses(report, canvas, &run->state, (Box){x, y + 274, width, 156});
+}

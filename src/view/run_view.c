@@ -1,0 +1,67 @@
+#include "view/run_view.h"
+
+#include "formats/score_table.h"
+#include "view/layout.h"
+#include "view/meter_bar.h"
+#include "view/notices.h"
+#include "view/widgets.h"
+
+static const float marked_seconds = 1.6f;
+static const float pressed_seconds = 0.12f;
+
+RunView run_view_start(const Run *run, Phrase name) {
+    return (RunView){
+        .hud = hud_start(run),
+        .list = list_view_start(&run->state.list),
+        .name = name,
+        .shows_buttons = true,
+    };
+}
+
+void run_view_hear(RunView *view, const Run *run, const Event *event) {
+    if (event->kind == EVENT_LIST && run->state.list_changes > 0) {
+        list_view_change(&view->list, &run->state.list);
+    } else if (event->kind == EVENT_CALL) {
+        const bool explained = !event->call.right || view->explains_all;
+        callout_show(&view->callout, &event->call, view->explains_all);
+        list_view_mark(&view->list, event->call.verdict, explained ? marked_seconds : 0);
+    }
+}
+
+void run_view_update(RunView *view, const Run *run, float seconds) {
+    hud_update(&view->hud, run, seconds);
+    list_view_update(&view->list, seconds);
+    callout_update(&view->callout, seconds);
+}
+
+static void draw_buttons(const RunView *view, Canvas *canvas) {
+    const Action pressed =
+        view->callout.age < pressed_seconds ? view->callout.call.action : ACTION_NONE;
+    button_draw(canvas, REFUSE_BUTTON,
+                (ButtonLook){RED, WHITE, BUTTON_LEFT, pressed == ACTION_REFUSE},
+                phrase("Turn away"));
+    button_draw(canvas, ADMIT_BUTTON,
+                (ButtonLook){GREEN, WHITE, BUTTON_RIGHT, pressed == ACTION_ADMIT},
+                phrase("Let in"));
+}
+
+void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
+                   Showing showing) {
+    const ShortText hour = hour_text(run->state.list_changes);
+    scene_draw_club(scene, canvas);
+    meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
+    notice_draw_new_list(canvas, phrase("%s", hour.text), view->list.age);
+    if (view->announces_zones) {
+        notice_draw_zone(canvas, &scene->club);
+    }
+    scene_draw_cats(scene, canvas, showing.queue);
+    if (showing.list) {
+        list_view_draw(&view->list, canvas, phrase("%s · %s", hour.text, view->name.text));
+    }
+    if (view->shows_buttons && showing.list) {
+        draw_buttons(view, canvas);
+    }
+    scene_draw_bouncer(scene, canvas);
+    hud_draw(&view->hud, canvas, run);
+    callout_draw(&view->callout, canvas);
+}

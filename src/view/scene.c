@@ -1,0 +1,134 @@
+#include "view/scene.h"
+
+#include "view/layout.h"
+
+static const float patience_seconds = 2.4f;
+static const Point sign_middle = {190, 200};
+
+void scene_start(Scene *scene, const Banter *banter, Zone zone, uint64_t seed) {
+    *scene = (Scene){
+        .wanted_zone = zone,
+        .club = club_start(zone),
+        .sparks.rng = rng_seeded(seed, STREAM_EFFECTS),
+        .speech = {.banter = banter, .rng = rng_seeded(seed + 1, STREAM_EFFECTS)},
+    };
+}
+
+void scene_clear(Scene *scene, Zone zone) {
+    if (zone != scene->club.zone) {
+        scene->club = (Club){zone, scene->club.zone, 0};
+    }
+    scene->wanted_zone = zone;
+    scene->dancers = (Dancers){0};
+    scene->leavers = (Leavers){0};
+    scene->bouncer = (Bouncer){0};
+    scene->quiet = false;
+    scene_hush(scene);
+}
+
+void scene_hush(Scene *scene) {
+    speech_hush(&scene->speech);
+    scene->waiting_cat = 0;
+}
+
+static void react_to_call(Scene *scene, const Call *call, float stumble_seconds) {
+    const bool admitted = call->action == ACTION_ADMIT;
+    const Quip *quip = scene->speech.quip;
+    if (!call->right || (quip && quip->occasion == OCCASION_WAITING)) {
+        speech_hush(&scene->speech);
+    }
+    if (!call->right) {
+        bouncer_feel(&scene->bouncer, MOOD_OOPS);
+        speech_offer(&scene->speech, admitted ? OCCASION_CRASHED : OCCASION_SNUBBED, call->cat,
+                     stumble_seconds + 0.5f);
+    } else if (admitted) {
+        bouncer_feel(&scene->bouncer, MOOD_WELCOME);
+        speech_offer(&scene->speech, OCCASION_ADMITTED, call->cat, 0.55f);
+        sparks_burst(&scene->sparks, PICTURE_HEART, box_centre(ALCOVE), call->verdict.worth * 2 / 3,
+                     640);
+    } else {
+        bouncer_feel(&scene->bouncer, MOOD_STERN);
+        speech_offer(&scene->speech, OCCASION_BOUNCED, call->cat, 0.4f);
+        sparks_burst(&scene->sparks, PICTURE_PUFF, point_moved(DOOR_SPOT, 0, -70), 5, 330);
+        sparks_burst(&scene->sparks, PICTURE_STAR, box_centre(ALCOVE), -call->verdict.worth / 2,
+                     640);
+    }
+}
+
+void scene_hear(Scene *scene, const Run *run, const Event *event) {
+    if (event->kind == EVENT_CAT) {
+        scene->waiting_cat = event->cat;
+        scene->waited = 0;
+    } else if (event->kind == EVENT_CALL) {
+        const Call *call = &event->call;
+        Leaver leaver = {.call = *call};
+        if (!call->right) {
+            leaver.stays = (float)run->setup.rules.door.stumble_ms / THOUSAND;
+        }
+        if (call->action == ACTION_ADMIT) {
+            leaver.spot = dancers_make_way(&scene->dancers, run_zone(run));
+        }
+        scene->waiting_cat = 0;
+        leavers_add(&scene->leavers, leaver);
+        react_to_call(scene, call, leaver.stays);
+    } else if (event->kind == EVENT_END) {
+        scene_hush(scene);
+        bouncer_feel(&scene->bouncer, MOOD_BEATEN);
+        speech_offer(&scene->speech, OCCASION_CLOSING, 0, 1);
+    }
+}
+
+void scene_celebrate(Scene *scene) {
+    sparks_fire_confetti(&scene->sparks, (Point){170, 560}, 45);
+    sparks_fire_confetti(&scene->sparks, box_centre(DOORWAY), 45);
+}
+
+static void greet_higher_zone(Scene *scene) {
+    sparks_burst(&scene->sparks, PICTURE_SPARKLE, sign_middle, 12, 480);
+    sparks_burst(&scene->sparks, PICTURE_STAR, box_centre(DOORWAY), 8, 340);
+    if (scene->club.zone == ZONE_4X) {
+        scene_celebrate(scene);
+    }
+}
+
+bool scene_update(Scene *scene, float seconds) {
+    const bool changed = club_update(&scene->club, scene->wanted_zone, seconds);
+    if (changed && scene->club.zone > scene->club.zone_before) {
+        greet_higher_zone(scene);
+    }
+    if (scene->club.zone == ZONE_4X) {
+        sparks_rain_confetti(&scene->sparks, seconds);
+    }
+    scene->waited += seconds;
+    if (scene->waiting_cat && scene->waited > patience_seconds) {
+        speech_offer(&scene->speech, OCCASION_WAITING, scene->waiting_cat, 0);
+        scene->waiting_cat = 0;
+    }
+    scene->bouncer.age += seconds;
+    leavers_update(&scene->leavers, &scene->dancers, seconds);
+    dancers_update(&scene->dancers, scene->club.zone, seconds);
+    sparks_update(&scene->sparks, seconds);
+    speech_update(&scene->speech, seconds);
+    return changed;
+}
+
+void scene_draw_club(const Scene *scene, Canvas *canvas) {
+    club_draw(&scene->club, canvas);
+    dancers_draw(&scene->dancers, canvas, scene->club.zone);
+    leavers_draw_rope(&scene->leavers, canvas);
+    sparks_draw(&scene->sparks, canvas);
+}
+
+void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue) {
+    leavers_draw(&scene->leavers, canvas);
+    queue_draw(canvas, queue, scene->club.zone);
+    leavers_draw_marks(&scene->leavers, canvas);
+    picture_place(canvas, PICTURE_CLIPBOARD);
+}
+
+void scene_draw_bouncer(const Scene *scene, Canvas *canvas) {
+    bouncer_draw(&scene->bouncer, canvas, scene->club.zone);
+    if (!scene->quiet) {
+        speech_draw(&scene->speech, canvas);
+    }
+}

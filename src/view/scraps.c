@@ -1,0 +1,75 @@
+#include "scraps.h"
+
+#include "cutout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SCRAPS_MOST = 384, KEPT_FOR_FRAMES = 240 };
+
+struct Scraps {
+    int64_t frame;
+    uint32_t hashes[SCRAPS_MOST]; // 0 for a free place
+    int64_t last_used[SCRAPS_MOST];
+    Sprite sprites[SCRAPS_MOST];
+    ScrapKey keys[SCRAPS_MOST];
+};
+
+static uint32_t hash_of(const char *text) {
+    uint32_t hash = 0;
+    for (; *text; text++) {
+        hash = hash * 31 + (unsigned char)*text;
+    }
+    return hash ? hash : 1;
+}
+
+static void forget(Scraps *scraps, int place) {
+    sprite_free(&scraps->sprites[place]);
+    scraps->hashes[place] = 0;
+    scraps->last_used[place] = 0;
+}
+
+Scraps *scraps_open(void) {
+    return calloc(1, sizeof(Scraps));
+}
+
+void scraps_close(Scraps *scraps) {
+    if (scraps) {
+        scraps_clear(scraps);
+        free(scraps);
+    }
+}
+
+void scraps_clear(Scraps *scraps) {
+    for (int i = 0; i < SCRAPS_MOST; i++) {
+        forget(scraps, i);
+    }
+}
+
+void scraps_next_frame(Scraps *scraps) {
+    scraps->frame++;
+    for (int i = 0; i < SCRAPS_MOST; i++) {
+        if (scraps->hashes[i] && scraps->frame - scraps->last_used[i] > KEPT_FOR_FRAMES) {
+            forget(scraps, i);
+        }
+    }
+}
+
+Sprite *scraps_find(Scraps *scraps, const ScrapKey *key, bool *is_new) {
+    const uint32_t hash = hash_of(key->text);
+    int place = 0;
+    *is_new = true;
+    for (int i = 0; i < SCRAPS_MOST && *is_new; i++) {
+        *is_new = scraps->hashes[i] != hash || strcmp(scraps->keys[i].text, key->text) != 0;
+        if (!*is_new || scraps->last_used[i] < scraps->last_used[place]) {
+            place = i;
+        }
+    }
+    if (*is_new) {
+        forget(scraps, place);
+        scraps->hashes[place] = hash;
+        scraps->keys[place] = *key;
+    }
+    scraps->last_used[place] = scraps->frame;
+    return &scraps->sprites[place];
+}

@@ -1,0 +1,20 @@
+// Sprites that are made on the spot, which is to say text and panels. Each is kept for as long as
+// frames go on asking for it.
+#pragma once
+
+#include "view/canvas.h"
+
+typedef struct Scraps Scraps;
+
+// A printed description of all that decides a scrap's pixels.
+typedef struct {
+    char text[224];
+} ScrapKey;
+
+Scraps *scraps_open(void);
+void scraps_close(Scraps *scraps);
+void scraps_clear(Scraps *scraps);
+void scraps_next_frame(Scraps *scraps);
+
+// The sprite kept under `key`. If `is_new` comes back true the caller fills it in.
+Sprite *scraps_find(Scraps *scraps, const ScrapKey *key, bool *is_new);

@@ -1,0 +1,82 @@
+#include "view/sparks.h"
+
+#include "view/motion.h"
+
+enum { CONFETTI_A_SECOND = 22 };
+
+static float between(Sparks *sparks, float least, float most) {
+    return mix(least, most, (float)rng_below(&sparks->rng, 1000) / 1000);
+}
+
+static Spark *add(Sparks *sparks, Point at) {
+    Spark *spark = &sparks->items[sparks->next];
+    sparks->next = (sparks->next + 1) % SPARKS_MOST;
+    *spark = (Spark){.at = at};
+    return spark;
+}
+
+static Spark *add_confetti(Sparks *sparks, Point at) {
+    static const Colour colours[] = {PINK, CYAN, GOLD, LIME, WHITE};
+    Spark *spark = add(sparks, at);
+    spark->colour = colours[rng_below(&sparks->rng, COUNT_OF(colours))];
+    spark->gravity = 300;
+    spark->life = between(sparks, 3, 5);
+    return spark;
+}
+
+void sparks_burst(Sparks *sparks, Picture picture, Point from, int count, float speed) {
+    const float turn = between(sparks, 0, 1);
+    for (int i = 0; i < count; i++) {
+        const float direction = turn + (float)i / (float)count;
+        const float pace = speed * between(sparks, 0.7f, 1.1f);
+        Spark *spark = add(sparks, from);
+        spark->picture = picture;
+        spark->speed = (Point){pace * wave(direction), pace * wave(direction + 0.25f)};
+        spark->gravity = -60;
+        spark->life = between(sparks, 0.5f, 0.8f);
+    }
+}
+
+void sparks_fire_confetti(Sparks *sparks, Point from, int count) {
+    for (int i = 0; i < count; i++) {
+        Spark *spark = add_confetti(sparks, from);
+        spark->speed.x = between(sparks, -560, 560);
+        spark->speed.y = between(sparks, -1100, -200);
+    }
+}
+
+void sparks_rain_confetti(Sparks *sparks, float seconds) {
+    sparks->confetti_owed += seconds * CONFETTI_A_SECOND;
+    while (sparks->confetti_owed >= 1) {
+        sparks->confetti_owed--;
+        Spark *spark = add_confetti(sparks, (Point){between(sparks, -80, STAGE_WIDTH + 80), 40});
+        spark->speed.x = between(sparks, -120, 120);
+    }
+}
+
+void sparks_update(Sparks *sparks, float seconds) {
+    const float drag = expf(-2.2f * seconds);
+    for (int i = 0; i < SPARKS_MOST; i++) {
+        Spark *spark = &sparks->items[i];
+        if (spark->life > 0) {
+            spark->life -= seconds;
+            spark->speed.x *= drag;
+            spark->speed.y = spark->speed.y * drag + spark->gravity * seconds;
+            spark->at = point_moved(spark->at, spark->speed.x * seconds, spark->speed.y * seconds);
+        }
+    }
+}
+
+void sparks_draw(const Sparks *sparks, Canvas *canvas) {
+    for (int i = 0; i < SPARKS_MOST; i++) {
+        const Spark *spark = &sparks->items[i];
+        const float size = progress(spark->life, 0, 0.25f);
+        if (size > 0 && spark->colour != NO_COLOUR) {
+            const Point at = point_moved(spark->at, 9 * wave(spark->life * 0.9f), 0);
+            const float tumble = 3 + 8 * fabsf(wave(spark->life * 1.3f));
+            canvas_fill(canvas, box_around(at, 8 * size, tumble * size), spark->colour, 1);
+        } else if (size > 0) {
+            picture_draw_posed(canvas, spark->picture, spark->at, (Pose){.scale = size});
+        }
+    }
+}

@@ -1,0 +1,123 @@
+#include "view/text.h"
+
+#include "cutout.h"
+#include "fonts.h"
+#include "scraps.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const float line_spacing = 1.25f;
+
+Phrase phrase(const char *format, ...) {
+    Phrase words;
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+static TTF_Font *font_for(const Canvas *canvas, TextStyle style, int outline) {
+    const int size = (int)lroundf((float)style.size * canvas->framing.density);
+    return fonts_sized(canvas->fonts,
+                       style.letters == LETTERS_PLAIN ? TYPEFACE_PLAIN : TYPEFACE_DISPLAY,
+                       int_max(size, 1), outline);
+}
+
+static SDL_Surface *render(TTF_Font *font, const char *text, Colour colour) {
+    const SDL_Color ink = {(Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour, 255};
+    return font ? TTF_RenderUTF8_Blended(font, text, ink) : NULL;
+}
+
+static Cutout set_line(const Canvas *canvas, TextStyle style, const char *text) {
+    TTF_Font *font = font_for(canvas, style, 0);
+    SDL_Surface *letters = render(font, text, style.colour);
+    if (!letters) {
+        return (Cutout){0};
+    }
+    int capital_height = 0;
+    TTF_GlyphMetrics(font, 'H', NULL, NULL, NULL, &capital_height, NULL);
+    Cutout line = {letters,
+                   {-letters->w * (int)style.align / 2, capital_height / 2 - TTF_FontAscent(font)},
+                   canvas->framing.density};
+    const int thickness = (int)ceilf((1.5f + (float)style.size / 16) * line.density);
+    SDL_Surface *outline = style.letters == LETTERS_OUTLINED
+                               ? render(font_for(canvas, style, thickness), text, INK)
+                               : NULL;
+    if (outline) {
+        SDL_BlitSurface(letters, NULL, outline, &(SDL_Rect){thickness, thickness, 0, 0});
+        SDL_FreeSurface(letters);
+        line.surface = outline;
+        line.corner = (SDL_Point){line.corner.x - thickness, line.corner.y - thickness};
+    }
+    return cutout_trimmed(line);
+}
+
+Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words) {
+    ScrapKey key;
+    snprintf(key.text, sizeof key.text, "text %d %d %d %d %s", (int)style.size, style.colour,
+             (int)style.align, (int)style.letters, words.text);
+    bool is_new = false;
+    Sprite *sprite = scraps_find(canvas->scraps, &key, &is_new);
+    if (is_new) {
+        *sprite = cutout_to_sprite(set_line(canvas, style, words.text), canvas->renderer);
+    }
+    return *sprite;
+}
+
+void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words) {
+    sprite_draw(canvas, text_sprite(canvas, style, words), at);
+}
+
+float text_width(Canvas *canvas, TextStyle style, Phrase words) {
+    return sprite_box(text_sprite(canvas, style, words)).w;
+}
+
+// How many bytes of whole words fit. A first word that does not fit is taken all the same.
+static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *text, float width) {
+    TTF_Font *font = font_for(canvas, style, 0);
+    const size_t whole = strlen(text);
+    int characters = 0;
+    if (!font || TTF_MeasureUTF8(font, text, (int)(width * canvas->framing.density), NULL,
+                                 &characters) != 0) {
+        return whole;
+    }
+    size_t length = 0;
+    for (size_t i = 0; i <= whole && characters >= 0; i++) {
+        length = text[i] == ' ' || i == whole ? i : length;
+        characters -= ((unsigned char)text[i] & 0xC0) != 0x80;
+    }
+    return length > 0 ? length : strcspn(text, " ");
+}
+
+Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    Paragraph paragraph = {.style = style};
+    const char *rest = words.text;
+    while (*rest && paragraph.count < PARAGRAPH_LINES_MOST) {
+        const size_t length = fitting_length(canvas, style, rest, width_most);
+        Phrase *line = &paragraph.lines[paragraph.count++];
+        memcpy(line->text, rest, length);
+        paragraph.width = fmaxf(paragraph.width, text_width(canvas, style, *line));
+        paragraph.height += (float)style.size * line_spacing;
+        rest += length + strspn(rest + length, " ");
+    }
+    return paragraph;
+}
+
+void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top) {
+    const float step = (float)paragraph->style.size * line_spacing;
+    for (int i = 0; i < paragraph->count; i++) {
+        text_draw(canvas, point_moved(top, 0, step * ((float)i + 0.5f)), paragraph->style,
+                  paragraph->lines[i]);
+    }
+}
+
+float text_draw_wrapped(Canvas *canvas, Point top, float width_most, TextStyle style,
+                        Phrase words) {
+    const Paragraph paragraph = paragraph_make(canvas, style, words, width_most);
+    paragraph_draw(canvas, &paragraph, top);
+    return paragraph.height;
+}

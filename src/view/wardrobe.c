@@ -1,0 +1,75 @@
+#include "wardrobe.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RACKS = 3 };
+
+struct Wardrobe {
+    Rack racks[RACKS]; // smallest first
+};
+
+static bool add_layer(Art *art, const Rack *rack, const char *folder, const char *name,
+                      Print *print, Problem *problem) {
+    static const Point between_the_feet = {200, 498};
+    char file[128];
+    snprintf(file, sizeof file, "cat/%s/%s", folder, name);
+    return art_add(art, (PrintOrder){file, NULL, rack->scale, between_the_feet}, print, problem);
+}
+
+static bool add_attribute(Art *art, const Rack *rack, const Attribute *attribute, Print *prints,
+                          Problem *problem) {
+    static const char *const parts[PART_COUNT] = {"tail", "body", "head", "paw"};
+    const char *word = strchr(attribute->id, ':') + 1;
+    if (attribute->slot != SLOT_FUR) {
+        return add_layer(art, rack, slot_id(attribute->slot), word, prints, problem);
+    }
+    char folder[64];
+    snprintf(folder, sizeof folder, "fur/%s", word);
+    bool added = true;
+    for (int part = 0; part < PART_COUNT && added; part++) {
+        added = add_layer(art, rack, folder, parts[part], &prints[part], problem);
+    }
+    return added;
+}
+
+static bool fill_rack(Rack *rack, Art *art, const Catalogue *catalogue, Problem *problem) {
+    static const char *const faces[FACE_COUNT] = {"calm", "blink",    "hopeful", "joy",
+                                                  "smug", "outraged", "caught",  "sad"};
+    bool added = true;
+    for (int face = 0; face < FACE_COUNT && added; face++) {
+        added = add_layer(art, rack, "face", faces[face], &rack->faces[face], problem);
+    }
+    for (int i = 0; i < catalogue->count && added; i++) {
+        added = add_attribute(art, rack, &catalogue->attributes[i], rack->layers[i], problem);
+    }
+    return added;
+}
+
+Wardrobe *wardrobe_open(Art *art, const Catalogue *catalogue, Problem *problem) {
+    static const float scales[RACKS] = {CAT_DANCING, CAT_QUEUING, CAT_AT_DOOR};
+    Wardrobe *wardrobe = calloc(1, sizeof *wardrobe);
+    bool filled = wardrobe || problem_set(problem, "out of memory");
+    for (int i = 0; wardrobe && i < RACKS && filled; i++) {
+        wardrobe->racks[i].scale = scales[i];
+        filled = fill_rack(&wardrobe->racks[i], art, catalogue, problem);
+    }
+    if (!filled) {
+        free(wardrobe);
+        return NULL;
+    }
+    return wardrobe;
+}
+
+void wardrobe_close(Wardrobe *wardrobe) {
+    free(wardrobe);
+}
+
+const Rack *wardrobe_rack(const Wardrobe *wardrobe, float scale) {
+    int size = 0;
+    while (size < RACKS - 1 && wardrobe->racks[size].scale < scale - 0.001f) {
+        size++;
+    }
+    return &wardrobe->racks[size];
+}

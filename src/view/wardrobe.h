@@ -1,0 +1,21 @@
+// The prints that cats are put together from: every layer, at each size that cats stand at.
+#pragma once
+
+#include "art.h"
+#include "view/cat.h"
+
+typedef enum { PART_TAIL, PART_BODY, PART_HEAD, PART_PAW, PART_COUNT } FurPart;
+
+typedef struct {
+    float scale;
+    Print faces[FACE_COUNT];
+    Print layers[ATTRIBUTES_MOST][PART_COUNT]; // all but fur have only the first
+} Rack;
+
+typedef struct Wardrobe Wardrobe;
+
+Wardrobe *wardrobe_open(Art *art, const Catalogue *catalogue, Problem *problem);
+void wardrobe_close(Wardrobe *wardrobe);
+
+// The smallest that need not be enlarged to reach `scale`.
+const Rack *wardrobe_rack(const Wardrobe *wardrobe, float scale);
