@@ -1,51 +1,110 @@
 #include "sound/sound.h"
 
+#include "band.h"
+#include "beat_clock.h"
+#include "device.h"
+#include "mailbox.h"
+
 #include <stdlib.h>
 
+// From the end of what was last rendered to the ear: that buffer, and on average half of another.
+static const double latency_seconds = 1.5 * DEVICE_BUFFER_FRAMES / SAMPLE_RATE;
+
 struct Sound {
+    Repertoire *repertoire;
+    Device device;
+    bool audible;
+    Problem silence_reason;
+
+    // The main thread's.
+    Tune tune;
+    int tempo;
     double beats;
+
+    // The audio thread's.
+    Mixer *mixer;
+
+    // Shared.
+    Mailbox mailbox;
+    atomic_int heard_milli; // thousandths of the way through a beat
 };
 
+static void fill(void *context, Frame *frames, int count) {
+    Sound *sound = context;
+    mailbox_deliver(&sound->mailbox, sound->mixer);
+    mixer_render(sound->mixer, frames, count);
+    const double heard =
+        mixer_beats(sound->mixer) - latency_seconds * mixer_tempo(sound->mixer) / 60;
+    atomic_store(&sound->heard_milli, (int)(1000 * (heard - floor(heard))));
+}
+
 Sound *sound_open(const char *asset_folder, Problem *problem) {
-    (void)asset_folder;
-    Sound *sound = calloc(1, sizeof *sound);
-    if (!sound) {
-        problem_set(problem, "out of memory");
+    Repertoire *repertoire = repertoire_load(asset_folder, problem);
+    if (!repertoire) {
+        return NULL;
     }
+    Sound *sound = calloc(1, sizeof *sound);
+    Mixer *mixer = mixer_create(repertoire);
+    if (!sound || !mixer) {
+        free(sound);
+        mixer_free(mixer);
+        repertoire_free(repertoire);
+        problem_set(problem, "out of memory for the synthesiser");
+        return NULL;
+    }
+    sound->repertoire = repertoire;
+    sound->mixer = mixer;
+    sound->tempo = BAND_IDLE_TEMPO;
+    mailbox_start(&sound->mailbox);
+    atomic_init(&sound->heard_milli, 0);
+    sound->device = (Device){fill, sound};
+    sound->audible = device_open(&sound->device, &sound->silence_reason);
     return sound;
 }
 
 void sound_close(Sound *sound) {
+    if (!sound) {
+        return;
+    }
+    if (sound->audible) {
+        device_close();
+    }
+    mixer_free(sound->mixer);
+    repertoire_free(sound->repertoire);
     free(sound);
 }
 
 const char *sound_silence_reason(const Sound *sound) {
-    (void)sound;
-    return "this build has no synthesiser";
+    return sound->audible ? NULL : sound->silence_reason.text;
 }
 
 void sound_play_tune(Sound *sound, Tune tune) {
-    (void)sound;
-    (void)tune;
+    if (tune == sound->tune) {
+        return;
+    }
+    const Song *song = repertoire_song(sound->repertoire, tune);
+    if (song) {
+        sound->tempo = song->tempo;
+    }
+    sound->tune = tune;
+    mailbox_post_tune(&sound->mailbox, tune);
 }
 
 void sound_set_zone(Sound *sound, Zone zone) {
-    (void)sound;
-    (void)zone;
+    mailbox_post_zone(&sound->mailbox, zone);
 }
 
 void sound_set_paused(Sound *sound, bool paused) {
-    (void)sound;
-    (void)paused;
+    mailbox_post_paused(&sound->mailbox, paused);
 }
 
 void sound_play(Sound *sound, Cue cue, int detail) {
-    (void)sound;
-    (void)cue;
-    (void)detail;
+    mailbox_post_cue(&sound->mailbox, cue, detail);
 }
 
 double sound_advance(Sound *sound, double seconds) {
-    sound->beats += seconds > 0 ? seconds * 2 : 0;
+    const double heard = atomic_load(&sound->heard_milli) / 1000.0;
+    sound->beats = sound->audible ? beat_clock_follow(sound->beats, seconds, sound->tempo, heard)
+                                  : beat_clock_run(sound->beats, seconds, sound->tempo);
     return sound->beats;
 }

@@ -1,0 +1,62 @@
+// The units and arithmetic that all of the synthesiser shares. Sound is made a block at a time:
+// pitches and filters move once a block, and gains ramp across it.
+#pragma once
+
+#include "core/rng.h"
+
+#include <math.h>
+
+enum { SAMPLE_RATE = 48000, BLOCK_FRAMES = 32 };
+
+#define BLOCK_SECONDS ((float)BLOCK_FRAMES / SAMPLE_RATE)
+
+// Scores keep their decimals as whole thousandths.
+static inline float dsp_milli(int thousandths) {
+    return (float)thousandths * 0.001f;
+}
+
+static inline float dsp_gain(float decibels) {
+    return exp2f(decibels / 6.0206f);
+}
+
+// A pitch counts semitones as MIDI does: 69 is A4.
+static inline float dsp_hertz(float pitch) {
+    return 440 * exp2f((pitch - 69) / 12);
+}
+
+static inline float dsp_mix(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+// Where a value that ramps across a block has got to by the end of `frame`.
+static inline float dsp_ramp(float from, float to, int frame) {
+    return dsp_mix(from, to, (float)(frame + 1) / BLOCK_FRAMES);
+}
+
+// One block's move towards `target`, at a pace that goes from 0 to 1 in `seconds`.
+static inline float dsp_approach(float value, float target, float seconds) {
+    const float most = BLOCK_SECONDS / seconds;
+    return value < target ? fminf(value + most, target) : fmaxf(value - most, target);
+}
+
+// An exponential fall from 1, which ends at 0 rather than in slow denormal numbers.
+static inline float dsp_fall(float age, float time_constant) {
+    return age < 16 * time_constant ? expf(-age / time_constant) : 0;
+}
+
+// For numbers that are not negative.
+static inline float dsp_fraction(float number) {
+    return number - (float)(int)number;
+}
+
+// The sine of a number of whole turns, not negative. A polynomial lets loops of it be vectorised.
+static inline float dsp_sine(float turns) {
+    const float x = 1 - 2 * dsp_fraction(turns);
+    const float xx = x * x;
+    return x * (1 - xx) * (3.141521f + xx * (-2.024773f + xx * (0.517491f - xx * 0.063691f)));
+}
+
+// From -1 to 1.
+static inline float dsp_random(Rng *rng) {
+    return (float)rng_below(rng, 2001) / 1000 - 1;
+}

@@ -1,0 +1,87 @@
+#include "figures.h"
+
+#include "formats/field_text.h"
+
+#include <string.h>
+
+static const char *const names[FIGURE_TOTAL] = {
+    [FIGURE_MENU_MOVE] = "menu-move",
+    [FIGURE_MENU_CONFIRM] = "menu-confirm",
+    [FIGURE_MENU_BACK] = "menu-back",
+    [FIGURE_COUNT] = "count",
+    [FIGURE_GO] = "go",
+    [FIGURE_ADMIT] = "admit",
+    [FIGURE_STREAK] = "streak",
+    [FIGURE_REFUSE] = "refuse",
+    [FIGURE_WRONG] = "wrong",
+    [FIGURE_LIST_CHANGE] = "list-change",
+    [FIGURE_ZONE_UP] = "zone-up",
+    [FIGURE_ZONE_DOWN] = "zone-down",
+    [FIGURE_RIVAL_PASSED] = "rival-passed",
+    [FIGURE_GAME_OVER] = "game-over",
+    [FIGURE_NEW_BEST] = "new-best",
+    [FIGURE_HEARTBEAT] = "heartbeat",
+};
+
+static const Field fields[] = {
+    {NULL, "step", FIELD_DECIMAL, offsetof(Figure, step_ms), 10, 500, 60},
+    {NULL, "hush", FIELD_DECIMAL, offsetof(Figure, hush_ms), 0, 8000, 0},
+};
+
+typedef struct {
+    Figures *figures;
+    const Instruments *instruments;
+    FieldReader fields; // its values are the figure being read
+} Reading;
+
+static Figure *find_figure(Figures *figures, const char *name) {
+    for (int i = 0; i < FIGURE_TOTAL; i++) {
+        if (strcmp(names[i], name) == 0) {
+            return &figures->items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool visit(void *context, const IniEntry *entry, Problem *problem) {
+    Reading *reading = context;
+    Figure *figure = find_figure(reading->figures, entry->section);
+    if (!figure) {
+        return problem_set(problem, "unknown effect [%s]", entry->section);
+    }
+    if (figure != reading->fields.values) {
+        if (figure->step_ms != 0) {
+            return problem_set(problem, "[%s] is given twice", entry->section);
+        }
+        reading->fields = (FieldReader){.table = {fields, COUNT_OF(fields)}, .values = figure};
+        fields_set_neutral(reading->fields.table, figure);
+    }
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        if (strcmp(fields[i].key, entry->key) == 0) {
+            return field_reader_visit(&reading->fields, entry, problem);
+        }
+    }
+    return tracks_read(&figure->tracks, entry, reading->instruments, BARS_MAY_BE_SHORT, problem);
+}
+
+bool figures_read(Figures *figures, Document document, const Instruments *instruments,
+                  Problem *problem) {
+    Reading reading = {.figures = figures, .instruments = instruments};
+    if (!ini_text_read(document, visit, &reading, problem)) {
+        return false;
+    }
+    for (int i = 0; i < FIGURE_TOTAL; i++) {
+        if (figures->items[i].tracks.count == 0) {
+            return problem_set(problem, "%s: [%s] has nothing to play", document.name, names[i]);
+        }
+    }
+    return true;
+}
+
+int figure_takes(const Figure *figure) {
+    int takes = 1;
+    for (int i = 0; i < figure->tracks.count; i++) {
+        takes = int_max(takes, figure->tracks.items[i].bars);
+    }
+    return takes;
+}

@@ -1,0 +1,34 @@
+// Carries calls from the main thread to the audio thread. Neither waits for the other. Settings
+// keep only their latest value, so none is lost; cues queue, and are dropped if the queue is full.
+#pragma once
+
+#include "mixer.h"
+
+#include <stdatomic.h>
+
+enum { MAILBOX_CUES = 64 }; // a power of two, so that the counts can wrap
+
+typedef struct {
+    Cue cue;
+    int detail;
+} PostedCue;
+
+typedef struct {
+    atomic_int new_tune; // TUNE_COUNT once delivered
+    atomic_int zone;
+    atomic_bool paused;
+    PostedCue cues[MAILBOX_CUES];
+    atomic_uint cues_posted;
+    atomic_uint cues_delivered;
+} Mailbox;
+
+void mailbox_start(Mailbox *mailbox);
+
+// On the main thread.
+void mailbox_post_tune(Mailbox *mailbox, Tune tune);
+void mailbox_post_zone(Mailbox *mailbox, Zone zone);
+void mailbox_post_paused(Mailbox *mailbox, bool paused);
+void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail);
+
+// On the audio thread.
+void mailbox_deliver(Mailbox *mailbox, Mixer *mixer);

@@ -1,0 +1,136 @@
+#include "meow.h"
+
+#include "oscillator.h"
+
+enum { POSES = 6 };
+
+// The mouth at one moment.
+typedef struct {
+    float semitones;
+    float low_formant; // hertz
+    float high_formant;
+    float level;
+} Pose;
+
+typedef struct {
+    float seconds;
+    float decibels;
+    float growl;       // 0 to 1
+    float hiss;        // noise on top of the cat's own breath
+    float quaver;      // semitones
+    Pose poses[POSES]; // evenly spaced in time
+} Delivery;
+
+// clang-format off
+static const Delivery deliveries[MOOD_COUNT] = {
+    // A short question, which ends higher than it began.
+    [MOOD_GLAD] = {0.34f, -13, 0, 0, 0.15f, {
+        {-3,  450, 1900, 0},    {-1,  700, 2700, 0.6f}, {2,   1150, 2400, 1},
+        {4,  1250, 2000, 1},    {5,   950, 1550, 0.7f}, {4,    650, 1200, 0}}},
+    // Low and rough, thrown away downwards.
+    [MOOD_CROSS] = {0.44f, -11, 0.75f, 0.2f, 0.3f, {
+        {-7,  600, 2200, 0},    {-1, 1100, 2600, 1},    {0,   1350, 2200, 1},
+        {-3, 1150, 1800, 0.9f}, {-7,  800, 1350, 0.6f}, {-11,  550, 1000, 0}}},
+    // A long, wavering fall.
+    [MOOD_SAD] = {0.72f, -14, 0, 0, 0.5f, {
+        {0,   450, 2100, 0},    {3,   800, 2700, 0.9f}, {2,   1150, 2000, 1},
+        {-1,  950, 1500, 0.8f}, {-4,  700, 1150, 0.5f}, {-7,   500,  950, 0}}},
+};
+// clang-format on
+
+static const float top_formant = 3900;
+static const float growl_hertz = 43;
+static const float trill_hertz = 27;
+
+Throat meow_throat(int cat) {
+    Rng rng = rng_seeded((uint64_t)cat, STREAM_SOUND);
+    const float smallness = dsp_random(&rng);
+    Throat throat = {.pitch = 72 + 6 * smallness};
+    // One at a time, since the order within an initialiser is up to the compiler.
+    throat.tract = 1 + 0.13f * smallness + 0.1f * dsp_random(&rng);
+    throat.drawl = 1 + 0.22f * dsp_random(&rng);
+    throat.swoop = 1 + 0.35f * dsp_random(&rng);
+    throat.breath = 0.14f + 0.1f * dsp_random(&rng);
+    throat.trill = fmaxf(0, dsp_random(&rng));
+    throat.quaver = 7.5f + 2 * dsp_random(&rng);
+    return throat;
+}
+
+Meow meow_start(Throat throat, Mood mood, Rng *rng) {
+    const Delivery *delivery = &deliveries[mood];
+    Meow meow = {.throat = throat, .mood = mood, .noise = (uint32_t)rng_next(rng)};
+    meow.throat.pitch += 0.4f * dsp_random(rng);
+    meow.seconds = delivery->seconds * throat.drawl * (1 + 0.07f * dsp_random(rng));
+    meow.sends = bus_sends(dsp_gain(delivery->decibels), 0.25f * dsp_random(rng), 0.15f, 0);
+    return meow;
+}
+
+float meow_left(const Meow *meow) {
+    return meow->seconds - meow->age;
+}
+
+static Pose pose_at(const Delivery *delivery, float progress) {
+    const float place = progress * (POSES - 1);
+    const int index = int_min((int)place, POSES - 2);
+    const Pose *from = &delivery->poses[index];
+    const Pose *to = from + 1;
+    const float share = place - (float)index;
+    return (Pose){
+        dsp_mix(from->semitones, to->semitones, share),
+        dsp_mix(from->low_formant, to->low_formant, share),
+        dsp_mix(from->high_formant, to->high_formant, share),
+        dsp_mix(from->level, to->level, share * share * (3 - 2 * share)),
+    };
+}
+
+static void resonate(Meow *meow, Pose pose, float *block) {
+    const float tract = meow->throat.tract;
+    const FilterTuning tunings[FORMANTS] = {
+        filter_tuning(FILTER_BAND, pose.low_formant * tract, 2.8f),
+        filter_tuning(FILTER_BAND, pose.high_formant * tract, 5),
+        filter_tuning(FILTER_BAND, top_formant * tract, 6),
+    };
+    // Opposite signs keep neighbouring formants from cancelling between their peaks.
+    static const float gains[FORMANTS] = {2.2f, -2.6f, 1.4f};
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        const float buzz = block[i];
+        block[i] = 0;
+        for (int j = 0; j < FORMANTS; j++) {
+            block[i] += gains[j] * filter_step(&meow->formants[j], &tunings[j], buzz);
+        }
+    }
+    filter_block(&meow->lips, filter_tuning(FILTER_LOW, 4 * pose.low_formant * tract, 0.7f), block);
+}
+
+// A growl or a trill is the voice chopped some tens of times a second.
+static float flutter(float age, float hertz, float depth) {
+    return 1 - depth * (1 + dsp_sine(age * hertz)) / 2;
+}
+
+void meow_render(Meow *meow, Bus *bus) {
+    if (meow_left(meow) <= 0) {
+        return;
+    }
+    meow->age += BLOCK_SECONDS;
+    const Delivery *delivery = &deliveries[meow->mood];
+    const Throat *throat = &meow->throat;
+    const float progress = fminf(meow->age / meow->seconds, 1);
+    const Pose pose = pose_at(delivery, progress);
+    const float pitch = throat->pitch + pose.semitones * throat->swoop +
+                        delivery->quaver * dsp_sine(meow->age * throat->quaver) +
+                        delivery->growl * dsp_sine(meow->age * growl_hertz);
+
+    float block[BLOCK_FRAMES] = {0};
+    meow->phase = oscillator_saw(block, meow->phase, dsp_hertz(pitch));
+    oscillator_noise(block, &meow->noise, throat->breath + delivery->hiss);
+    resonate(meow, pose, block);
+
+    const float trill = throat->trill * fmaxf(0, 1 - 2 * progress);
+    const float level = pose.level * flutter(meow->age, growl_hertz, delivery->growl) *
+                        flutter(meow->age, trill_hertz, trill);
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        block[i] *= dsp_ramp(meow->level, level, i);
+    }
+    meow->level = level;
+    bus_add(bus, block, meow->sends);
+}

@@ -1,0 +1,45 @@
+// A cat's voice: a buzzing throat heard through three resonances (formants) that glide from "mee"
+// through "ah" to "oo". A zeroed Meow is silent.
+#pragma once
+
+#include "bus.h"
+#include "filter.h"
+
+typedef enum { MOOD_GLAD, MOOD_CROSS, MOOD_SAD, MOOD_COUNT } Mood;
+
+enum { FORMANTS = 3 };
+
+// What makes one cat sound unlike another.
+typedef struct {
+    float pitch;
+    float tract;  // scales the formants: kittens are above 1
+    float drawl;  // scales the length
+    float swoop;  // scales the rise and fall of the pitch
+    float breath; // the share of noise
+    float trill;  // 0 to 1: a rolled "prr" at the start
+    float quaver; // hertz
+} Throat;
+
+typedef struct {
+    Throat throat;
+    Mood mood;
+    Sends sends;
+    float age;
+    float seconds; // in all
+    float level;   // as the last block ended
+    float phase;
+    uint32_t noise;
+    Filter formants[FORMANTS];
+    Filter lips;
+} Meow;
+
+// The same number always gives the same throat.
+Throat meow_throat(int cat);
+
+// `rng` varies the delivery a little.
+Meow meow_start(Throat throat, Mood mood, Rng *rng);
+
+// Seconds, and 0 or less once it is over.
+float meow_left(const Meow *meow);
+
+void meow_render(Meow *meow, Bus *bus);

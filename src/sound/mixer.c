@@ -1,0 +1,139 @@
+#include "mixer.h"
+
+#include "band.h"
+#include "echo.h"
+#include "effects.h"
+#include "reverb.h"
+
+#include <stdlib.h>
+
+static const float open_hertz = 20000;
+static const float muffled_octaves = 5.4f; // down to 470 Hz
+static const float muffle_seconds = 0.15f;
+static const float heartbeat_gap_seconds = 0.35f; // at least
+
+struct Mixer {
+    const Repertoire *repertoire;
+    Band band;
+    Effects effects;
+    bool paused;
+
+    float muffle; // 0 to 1
+    float volume; // of the music
+    float gain;   // the volume and the band's fade together, as the last block ended
+    Filter mufflers[BUS_CHANNELS];
+    bool heart_beating;
+    float since_heartbeat; // seconds
+
+    Reverb reverb;
+    Echo echo;
+    Limiter limiter;
+    Frame block[BLOCK_FRAMES];
+    int block_left; // frames not yet handed out
+};
+
+Mixer *mixer_create(const Repertoire *repertoire) {
+    Mixer *mixer = calloc(1, sizeof *mixer);
+    if (mixer) {
+        mixer->repertoire = repertoire;
+        mixer->volume = 1;
+        band_start(&mixer->band);
+        effects_start(&mixer->effects, &repertoire->figures,
+                      &repertoire_song(repertoire, TUNE_TITLE)->scale);
+    }
+    return mixer;
+}
+
+void mixer_free(Mixer *mixer) {
+    free(mixer);
+}
+
+void mixer_play_tune(Mixer *mixer, Tune tune) {
+    const Song *song = repertoire_song(mixer->repertoire, tune);
+    band_play(&mixer->band, song);
+    if (song) {
+        mixer->effects.scale = &song->scale;
+    }
+}
+
+void mixer_set_zone(Mixer *mixer, Zone zone) {
+    mixer->band.zone = (Zone)int_clamp((int)zone, ZONE_DANGER, ZONE_4X);
+}
+
+void mixer_set_paused(Mixer *mixer, bool paused) {
+    mixer->paused = paused;
+}
+
+void mixer_play(Mixer *mixer, Cue cue, int detail) {
+    effects_play(&mixer->effects, cue, detail);
+}
+
+static bool in_danger(const Band *band) {
+    return band->zone == ZONE_DANGER && band->song && band->song->follows_zone;
+}
+
+// The first comes at once, and the rest on the beat.
+static void beat_heart(Mixer *mixer) {
+    const bool beating = in_danger(&mixer->band) && !mixer->paused && !mixer->band.changing;
+    mixer->since_heartbeat += BLOCK_SECONDS;
+    if (beating && (!mixer->heart_beating || mixer->band.on_beat) &&
+        mixer->since_heartbeat > heartbeat_gap_seconds) {
+        effects_play_heartbeat(&mixer->effects);
+        mixer->since_heartbeat = 0;
+    }
+    mixer->heart_beating = beating;
+}
+
+static float wanted_volume(const Mixer *mixer) {
+    if (mixer->paused || mixer->effects.hush_seconds > 0) {
+        return 0.35f;
+    }
+    return in_danger(&mixer->band) ? 0.45f : 1;
+}
+
+static void muffle_and_fade(Mixer *mixer, Bus *music) {
+    const bool muffled = mixer->paused || in_danger(&mixer->band);
+    mixer->muffle = dsp_approach(mixer->muffle, muffled ? 1 : 0, muffle_seconds);
+    mixer->volume = dsp_approach(mixer->volume, wanted_volume(mixer), 2 * muffle_seconds);
+    const FilterTuning tuning =
+        filter_tuning(FILTER_LOW, open_hertz * exp2f(-muffled_octaves * mixer->muffle), 0.7f);
+    const float gain = mixer->volume * mixer->band.fade;
+    for (int channel = 0; channel < BUS_CHANNELS; channel++) {
+        float *block = music->channels[channel];
+        filter_block(&mixer->mufflers[channel], tuning, block);
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
+            block[i] *= dsp_ramp(mixer->gain, gain, i);
+        }
+        block[0] += BUS_SPECK; // again, in case the gain is 0
+    }
+    mixer->gain = gain;
+}
+
+static void render_block(Mixer *mixer) {
+    Bus bus = bus_silent();
+    band_render(&mixer->band, &bus);
+    muffle_and_fade(mixer, &bus);
+    beat_heart(mixer);
+    effects_render(&mixer->effects, &bus);
+    echo_render(&mixer->echo, mixer->band.tempo, &bus);
+    reverb_render(&mixer->reverb, &bus);
+    limiter_render(&mixer->limiter, &bus, mixer->block);
+}
+
+void mixer_render(Mixer *mixer, Frame *frames, int count) {
+    for (int i = 0; i < count; i++) {
+        if (mixer->block_left == 0) {
+            render_block(mixer);
+            mixer->block_left = BLOCK_FRAMES;
+        }
+        frames[i] = mixer->block[BLOCK_FRAMES - mixer->block_left--];
+    }
+}
+
+double mixer_beats(const Mixer *mixer) {
+    return mixer->band.steps / BEAT_STEPS;
+}
+
+int mixer_tempo(const Mixer *mixer) {
+    return mixer->band.tempo;
+}

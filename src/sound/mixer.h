@@ -1,0 +1,27 @@
+// The whole synthesiser, with no SDL, threads or clock: the same calls give the same samples. In
+// the game it belongs to the audio thread; tests and tools drive it directly.
+//
+//     band -> muffle and fade --+--> reverb and echo -> limiter
+//     effects ------------------+
+#pragma once
+
+#include "limiter.h"
+#include "repertoire.h"
+
+typedef struct Mixer Mixer;
+
+// Borrows the repertoire. Returns NULL when out of memory, and never allocates again.
+Mixer *mixer_create(const Repertoire *repertoire);
+void mixer_free(Mixer *mixer);
+
+// As in sound.h, except that a tune which is already playing starts again.
+void mixer_play_tune(Mixer *mixer, Tune tune);
+void mixer_set_zone(Mixer *mixer, Zone zone);
+void mixer_set_paused(Mixer *mixer, bool paused);
+void mixer_play(Mixer *mixer, Cue cue, int detail);
+
+void mixer_render(Mixer *mixer, Frame *frames, int count);
+
+// The beats rendered so far, and how many there now are in a minute.
+double mixer_beats(const Mixer *mixer);
+int mixer_tempo(const Mixer *mixer);

@@ -1,0 +1,44 @@
+#include "pitches.h"
+
+#include <string.h>
+
+bool pitch_take(const char **text, int *pitch) {
+    static const int semitones_from_c[] = {9, 11, 0, 2, 4, 5, 7};
+    const char *at = *text;
+    if (*at < 'A' || *at > 'G') {
+        return false;
+    }
+    int semitones = semitones_from_c[*at++ - 'A'];
+    if (*at == '#' || *at == 'b') {
+        semitones += *at++ == '#' ? 1 : -1;
+    }
+    if (*at < '0' || *at > '8') {
+        return false;
+    }
+    *pitch = (*at - '0' + 1) * OCTAVE + semitones;
+    *text = at + 1;
+    return true;
+}
+
+bool pitches_read(Pitches *pitches, const char *text, Problem *problem) {
+    *pitches = (Pitches){0};
+    do {
+        int pitch = 0;
+        if (!pitch_take(&text, &pitch)) {
+            return problem_set(problem, "expected a note such as F#4 but found '%s'", text);
+        }
+        if (pitches->count == PITCHES_MOST) {
+            return problem_set(problem, "a chord or scale has at most %d notes", PITCHES_MOST);
+        }
+        if (pitches->count > 0 && pitch <= pitches->items[pitches->count - 1]) {
+            return problem_set(problem, "each note must be higher than the one before");
+        }
+        pitches->items[pitches->count++] = pitch;
+        text += strspn(text, " \t");
+    } while (*text);
+    return true;
+}
+
+int pitches_rung(const Pitches *pitches, int rung) {
+    return pitches->items[rung % pitches->count] + rung / pitches->count * OCTAVE;
+}

@@ -1,0 +1,109 @@
+#include "track.h"
+
+#include <string.h>
+
+// The latest step before `place` that starts a sound, or NULL.
+static const Step *last_struck(const Track *track, int place) {
+    while (place-- > 0) {
+        if (track->steps[place].kind != STEP_REST && track->steps[place].kind != STEP_HOLD) {
+            return &track->steps[place];
+        }
+    }
+    return NULL;
+}
+
+static bool take_note(const char **text, Track *track, int place, Problem *problem) {
+    const bool slides = **text == '~';
+    const char *rest = *text + slides;
+    int pitch = 0;
+    if (!pitch_take(&rest, &pitch)) {
+        return problem_set(problem, "expected a note, a digit or one of X x o - . at '%s'", *text);
+    }
+    const Step *before = last_struck(track, place);
+    if (slides && (!before || before->kind != STEP_NOTE)) {
+        return problem_set(problem, "there is no note to slide from at '%s'", *text);
+    }
+    track->steps[place] =
+        (Step){STEP_NOTE, (uint8_t)pitch, (int16_t)(slides ? before->value - pitch : 0)};
+    *text = rest;
+    return true;
+}
+
+static bool take_step(const char **text, Track *track, int place, Problem *problem) {
+    static const struct {
+        char symbol;
+        Step step;
+    } symbols[] = {
+        {'.', {STEP_REST, 0, 0}}, {'-', {STEP_HOLD, 0, 0}}, {'X', {STEP_HIT, 100, 0}},
+        {'x', {STEP_HIT, 72, 0}}, {'o', {STEP_HIT, 40, 0}},
+    };
+    const char symbol = **text;
+    if (symbol == '-' && (place == 0 || track->steps[place - 1].kind == STEP_REST)) {
+        return problem_set(problem, "there is no note to hold at '%s'", *text);
+    }
+    if (symbol >= '1' && symbol <= '9') {
+        track->steps[place] = (Step){STEP_RUNG, (uint8_t)(symbol - '1'), 0};
+        ++*text;
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(symbols); i++) {
+        if (symbols[i].symbol == symbol) {
+            track->steps[place] = symbols[i].step;
+            ++*text;
+            return true;
+        }
+    }
+    return take_note(text, track, place, problem);
+}
+
+static bool read_bar(Track *track, Word bar, BarRule rule, Problem *problem) {
+    if (track->bars == BARS_MOST) {
+        return problem_set(problem, "%s has more than %d bars", track->instrument->name, BARS_MOST);
+    }
+    char text[INI_LINE_BYTES_MOST + 1];
+    word_copy(bar, text, sizeof text);
+    int steps = 0;
+    for (const char *rest = text; *rest; rest += strspn(rest, " \t")) {
+        if (steps == BAR_STEPS) {
+            return problem_set(problem, "the bar '%s' has more than %d steps", text, BAR_STEPS);
+        }
+        if (!take_step(&rest, track, track->bars * BAR_STEPS + steps++, problem)) {
+            return false;
+        }
+    }
+    track->bars++;
+    return steps == BAR_STEPS || rule == BARS_MAY_BE_SHORT ||
+           problem_set(problem, "the bar '%s' has %d steps, not %d", text, steps, BAR_STEPS);
+}
+
+static Track *track_of(Tracks *tracks, const Instrument *instrument, Problem *problem) {
+    for (int i = 0; i < tracks->count; i++) {
+        if (tracks->items[i].instrument == instrument) {
+            return &tracks->items[i];
+        }
+    }
+    if (tracks->count == TRACKS_MOST) {
+        problem_set(problem, "at most %d instruments can play under one heading", TRACKS_MOST);
+        return NULL;
+    }
+    Track *track = &tracks->items[tracks->count++];
+    track->instrument = instrument;
+    return track;
+}
+
+bool tracks_read(Tracks *tracks, const IniEntry *entry, const Instruments *instruments,
+                 BarRule rule, Problem *problem) {
+    const Instrument *instrument = instruments_find(instruments, word_of(entry->key), problem);
+    Track *track = instrument ? track_of(tracks, instrument, problem) : NULL;
+    if (!track) {
+        return false;
+    }
+    Word rest = word_of(entry->value);
+    Word bar;
+    while (word_split(&rest, "|", &bar)) {
+        if (!read_bar(track, bar, rule, problem)) {
+            return false;
+        }
+    }
+    return track->bars > 0 || problem_set(problem, "%s needs at least one bar", entry->key);
+}
