@@ -1,0 +1,120 @@
+# shellcheck shell=bash
+# What the project needs from the system, and how to get it. Written for bash 3.2, which macOS has.
+
+# The system's own Python, since that is the one its packages are installed for.
+python=/usr/bin/python3
+
+# A row for each need: its group, how to look for it, and its packages on Debian, Fedora, Arch,
+# Homebrew and MSYS2. A dash marks what is not run on that system.
+needs='
+game  program cc           gcc,libc6-dev     gcc               gcc              gcc        gcc
+game  program cmake        cmake             cmake             cmake            cmake      cmake
+game  program ninja        ninja-build       ninja-build       ninja            ninja      ninja
+game  program pkg-config   pkg-config        pkgconf           pkgconf          pkgconf    pkgconf
+game  library sdl2         libsdl2-dev       SDL2-devel        sdl2             sdl2       SDL2
+game  library SDL2_image   libsdl2-image-dev SDL2_image-devel  sdl2_image       sdl2_image SDL2_image
+game  library SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel  sdl2_mixer       sdl2_mixer SDL2_mixer
+game  library SDL2_ttf     libsdl2-ttf-dev   SDL2_ttf-devel    sdl2_ttf         sdl2_ttf   SDL2_ttf
+game  library sqlite3      libsqlite3-dev    sqlite-devel      sqlite           sqlite     sqlite3
+game  library inih         libinih-dev       inih-devel        libinih          inih       libinih
+tests library cmocka       libcmocka-dev     libcmocka-devel   cmocka           cmocka     cmocka
+tests module  pytest       python3-pytest    python3-pytest    python-pytest    -          -
+tests program Xvfb         xvfb              /usr/bin/Xvfb     xorg-server-xvfb -          -
+tests program openbox      openbox           openbox           openbox          -          -
+tests program xdotool      xdotool           xdotool           xdotool          -          -
+tests program setxkbmap    x11-xkb-utils     setxkbmap         xorg-setxkbmap   -          -
+lint  program clang-format clang-format      clang-tools-extra clang            -          -
+lint  program clang-tidy   clang-tidy        clang-tools-extra clang            -          -
+lint  program shellcheck   shellcheck        ShellCheck        shellcheck       -          -
+lint  module  flake8       flake8            python3-flake8    flake8           -          -
+lint  module  mypy         mypy              python3-mypy      mypy             -          -
+lint  module  numpy        python3-numpy     python3-numpy     python-numpy     -          -
+'
+
+say() {
+    echo "${0##*/}: $*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+has_program() {
+    command -v "$1" >/dev/null
+}
+
+has_library() {
+    has_program pkg-config && pkg-config --exists "$1"
+}
+
+has_module() {
+    "$python" -c "import importlib.util as u, sys; sys.exit(not u.find_spec('$1'))" 2>/dev/null
+}
+
+this_system() {
+    if [[ -n ${MINGW_PACKAGE_PREFIX:-} ]]; then
+        echo msys2
+    elif has_program dnf; then
+        echo fedora
+    elif has_program apt-get; then
+        echo debian
+    elif has_program pacman; then
+        echo arch
+    elif has_program brew; then
+        echo homebrew
+    else
+        echo unknown
+    fi
+}
+
+# missing_packages SYSTEM GROUP... prints them on one line, each after a space.
+missing_packages() {
+    local system=$1 missing='' group kind name debian fedora arch homebrew msys2 package
+    shift
+    while read -r group kind name debian fedora arch homebrew msys2; do
+        case $system in
+        debian) package=${debian//,/ } ;;
+        fedora) package=$fedora ;;
+        arch) package=$arch ;;
+        homebrew) package=$homebrew ;;
+        msys2) package=$MINGW_PACKAGE_PREFIX-$msys2 ;;
+        *) package=$name ;;
+        esac
+        if [[ " $* " == *" $group "* && $package != *- ]] && ! "has_$kind" "$name"; then
+            missing+=" $package"
+        fi
+    done <<<"$needs"
+    echo "$missing"
+}
+
+install_with_apt() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+    if [[ $(id -u) != 0 ]]; then
+        has_program sudo || fail "packages are missing. As root, run: apt-get install $*"
+        apt=(sudo "${apt[@]}")
+    fi
+    say "installing $*"
+    # One unreachable source fails the update, though the rest may have all that is needed.
+    "${apt[@]}" update >&2 || say "some package lists could not be updated"
+    "${apt[@]}" install -y --no-install-recommends "$@" >&2 || fail "could not install $*"
+}
+
+# require GROUP... installs what is missing on Debian and Ubuntu. Elsewhere it names it and exits.
+require() {
+    local system missing packages
+    system=$(this_system)
+    missing=$(missing_packages "$system" "$@")
+    [[ -n $missing ]] || return 0
+    case $system in
+    debian)
+        read -ra packages <<<"$missing"
+        install_with_apt "${packages[@]}"
+        ;;
+    fedora) fail "packages are missing. Run: sudo dnf install$missing" ;;
+    arch) fail "packages are missing. Run: sudo pacman -S --needed$missing" ;;
+    homebrew) fail "packages are missing. Run: brew install$missing" ;;
+    msys2) fail "packages are missing. Run: pacman -S --needed$missing" ;;
+    *) fail "install these, with the libraries' development files:$missing" ;;
+    esac
+}
