@@ -3,7 +3,7 @@ project(velvet-paws VERSION 0.1.0 LANGUAGES C)
 
 option(VELVET_WERROR "Treat compiler warnings as errors" OFF)
 option(VELVET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
-option(BUILD_TESTING "Build the tests" ON)
+option(BUILD_TESTING "Build the tests and the developers' tools" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
@@ -26,5 +26,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBO
 
 if(BUILD_TESTING)
   enable_testing()
+  add_subdirectory(tools/rig)
+  add_subdirectory(tools/sheets)
   add_subdirectory(tests)
 endif()

@@ -39,7 +39,7 @@ typedef struct {
 TableId table_id(const char *mode, Difficulty difficulty, bool assisted);
 
 ShortText points_text(int64_t points); // "12,345"
-ShortText hour_text(int list_changes); // "10 PM" at first
+ShortText hour_text(int list_changes); // "10 PM" at first, and "10 PM +1" a day later
 ShortText date_text(int64_t seconds);  // "2026-12-25", in the local time zone
 
 // Rounded down, so that 100 means no mistake.

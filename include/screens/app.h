@@ -2,6 +2,7 @@
 // tests and the tools can play it as the program does.
 #pragma once
 
+#include "runner/runner.h"
 #include "screens/ledger.h"
 #include "screens/stack.h"
 #include "sound/sound.h"
@@ -14,7 +15,8 @@ struct App {
     Canvas *canvas;
     Sound *sound;
     Ledger *ledger;
-    Rng rng; // for seeds and run ids
+    Rng rng;           // for seeds and run ids
+    Listener onlooker; // hears every run that is shown; may be left zeroed
 
     Scene scene;
     Stack stack;

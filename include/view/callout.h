@@ -1,4 +1,5 @@
-// What a call came to, at the cat's feet, and over its head the reason for a wrong one.
+// What a call came to, at the cat's feet, and over its head the reason for a wrong one. The reason
+// moves aside with the cat's portrait as it leaves, so that it is never taken for the next cat's.
 #pragma once
 
 #include "core/event.h"
@@ -10,9 +11,10 @@ typedef struct {
     float age; // seconds
     Call explained;
     float explained_age;
+    float explained_stays; // seconds at the door
 } Callout;
 
-// A wrong call is always explained.
-void callout_show(Callout *callout, const Call *call, bool explain_right_call);
+void callout_show(Callout *callout, const Call *call);
+void callout_explain(Callout *callout, const Call *call, float stays);
 void callout_update(Callout *callout, float seconds);
 void callout_draw(const Callout *callout, Canvas *canvas);

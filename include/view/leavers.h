@@ -20,6 +20,9 @@ typedef struct {
     int newest;
 } Leavers;
 
+// How long a cat stays at the door after this call, in seconds.
+float leaver_stays(const Rules *rules, const Call *call);
+
 void leavers_add(Leavers *leavers, Leaver leaver);
 
 // Those who arrive on the dance floor join the dancers.

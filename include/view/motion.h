@@ -32,6 +32,10 @@ static inline float ease_out(float t) {
     return 1 - (1 - t) * (1 - t) * (1 - t);
 }
 
+static inline float ease_in_out(float t) {
+    return t * t * (3 - 2 * t);
+}
+
 // Goes a little too far, and settles.
 static inline float ease_spring(float t) {
     return 1 + (t - 1) * (t - 1) * (2.7f * (t - 1) + 1.7f);

@@ -9,7 +9,7 @@
 void notice_draw_zone(Canvas *canvas, const Club *club);
 
 // A score passed, under the player's own. With no cat it shows a trophy.
-void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, Phrase detail, float age);
+void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age);
 
 // In the alcove, while the door is shut.
 void notice_draw_new_list(Canvas *canvas, Phrase hour, float age);

@@ -58,6 +58,7 @@ typedef enum {
     PICTURE_HEART,
     PICTURE_SPARKLE,
     PICTURE_PUFF,
+    PICTURE_SPOT,
     PICTURE_TROPHY,
     PICTURE_COUNT
 } Picture;

@@ -22,8 +22,8 @@ typedef struct {
     Rng rng;
 } Sparks;
 
-// Throws pictures outward from a point.
-void sparks_burst(Sparks *sparks, Picture picture, Point from, int count, float speed);
+// Throws pictures outward from the rim of an oval.
+void sparks_burst(Sparks *sparks, Picture picture, Box oval, int count, float speed);
 
 void sparks_fire_confetti(Sparks *sparks, Point from, int count);
 

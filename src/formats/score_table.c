@@ -29,7 +29,12 @@ ShortText hour_text(int list_changes) {
     enum { OPENING_HOUR = 22 };
     const int hour = (OPENING_HOUR + list_changes % 24) % 24;
     ShortText clock;
-    snprintf(clock.text, sizeof clock.text, "%d %s", (hour + 11) % 12 + 1, hour < 12 ? "AM" : "PM");
+    const int length = snprintf(clock.text, sizeof clock.text, "%d %s", (hour + 11) % 12 + 1,
+                                hour < 12 ? "AM" : "PM");
+    if (list_changes >= 24) {
+        snprintf(clock.text + length, sizeof clock.text - (size_t)length, " +%d",
+                 list_changes / 24);
+    }
     return clock;
 }
 

@@ -40,7 +40,7 @@ void app_take(App *app, const Input *input) {
 }
 
 void app_update(App *app, int64_t nanoseconds) {
-    const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / SECOND, 0.25f)};
+    const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / (float)SECOND, 0.25f)};
     app->canvas->seconds += elapsed.seconds;
     app->canvas->beats = sound_advance(app->sound, elapsed.seconds);
     app->deaf_for -= elapsed.seconds;

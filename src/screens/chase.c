@@ -42,8 +42,8 @@ Phrase chase_caption(const Chase *chase) {
 
 void chase_draw(const Chase *chase, Canvas *canvas) {
     const Rival *rival = chase->passed.rival;
-    const ShortText points = points_text(chase->passed.score);
+
     notice_draw_passed(canvas, rival ? rival->cat : 0,
                        rival ? phrase("Passed %s!", rival->name) : phrase("A new best!"),
-                       phrase("%s is behind you", points.text), chase->passed_age);
+                       chase->passed_age);
 }

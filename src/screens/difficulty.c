@@ -50,7 +50,7 @@ static void draw_card(App *app, Difficulty difficulty, bool selected) {
     const Box card = card_box(difficulty);
     const Point top = {box_centre(card).x, card.y};
     const Pairs *sizes = &app->data->classic[difficulty].list.sizes;
-    const Pair first = sizes->items[0];
+
     const Pair last = sizes->items[sizes->count - 1];
     const Rivals *rivals = &app->data->rivals;
     const ScoreTable table = ledger_table(app->ledger, table_id("classic", difficulty, false));
@@ -69,8 +69,7 @@ static void draw_card(App *app, Difficulty difficulty, bool selected) {
     text_draw_wrapped(canvas, point_moved(top, 0, 328), card.w - 32,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
                       description(difficulty));
-    figure_draw(canvas, point_moved(top, -76, 446),
-                phrase("%d to %d", first.good + first.bad, last.good + last.bad),
+    figure_draw(canvas, point_moved(top, -76, 446), phrase("up to %d", last.good + last.bad),
                 phrase("rows to read"));
     figure_draw(canvas, point_moved(top, 70, 446),
                 phrase("%s", points_text(table.count > 0 ? table.entries[0].score : 0).text),

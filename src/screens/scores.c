@@ -62,7 +62,7 @@ static void draw_page_picker(const Scores *scores, Canvas *canvas) {
 enum { COLUMN_SCORE, COLUMN_HOUR, COLUMN_COMBO, COLUMN_RIGHT, COLUMN_DATE, COLUMN_COUNT };
 
 static Point cell(int column, float y) {
-    static const float right_edges[COLUMN_COUNT] = {360, 440, 514, 584, 702};
+    static const float right_edges[COLUMN_COUNT] = {346, 442, 514, 584, 702};
     return (Point){table_area.x + right_edges[column], y};
 }
 

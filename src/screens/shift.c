@@ -39,6 +39,9 @@ void shift_prepare(Shift *shift, App *app, const RunSetup *setup, const BotStyle
     runner_prepare(&shift->runner, setup,
                    bot ? source_from_bot(&shift->bot) : source_from_presses(&shift->presses));
     runner_listen(&shift->runner, (Listener){hear, shift});
+    if (app->onlooker.hear) {
+        runner_listen(&shift->runner, app->onlooker);
+    }
     shift->view = run_view_start(&shift->runner.run, name);
     shift->view.shows_buttons = !bot;
     shift->heard_zone = run_zone(&shift->runner.run);

@@ -25,6 +25,7 @@ void beam_draw(Canvas *canvas, Beam beam) {
 
 void beam_draw_laser(Canvas *canvas, Point from, float reach, float slant, Colour colour) {
     const float width = 2 * hypotf(1, slant);
-    beam_draw(canvas, (Beam){from, reach, slant, width * 3.5f, 0, colour, 0.22f});
-    beam_draw(canvas, (Beam){from, reach, slant, width, 0, colour, 0.9f});
+    beam_draw(canvas, (Beam){from, reach, slant, width * 2, 0.035f, colour, 0.4f});
+    beam_draw(canvas, (Beam){from, reach, slant, width * 1.2f, 0.006f, colour, 1});
+    beam_draw(canvas, (Beam){from, reach, slant, width / 2, 0, WHITE, 0.9f});
 }

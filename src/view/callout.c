@@ -7,7 +7,7 @@
 #include "view/panel.h"
 
 static const float result_seconds = 1.8f;
-static const float reason_seconds = 3; // it outlasts the next few calls, to be read in peace
+static const float reason_seconds = 3.5f; // it outlasts the next few calls, to be read in peace
 
 typedef struct {
     Phrase headline;
@@ -15,13 +15,15 @@ typedef struct {
     Colour colour;
 } Result;
 
-void callout_show(Callout *callout, const Call *call, bool explain_right_call) {
+void callout_show(Callout *callout, const Call *call) {
     callout->call = *call;
     callout->age = 0;
-    if (!call->right || explain_right_call) {
-        callout->explained = *call;
-        callout->explained_age = 0;
-    }
+}
+
+void callout_explain(Callout *callout, const Call *call, float stays) {
+    callout->explained = *call;
+    callout->explained_age = 0;
+    callout->explained_stays = stays;
 }
 
 void callout_update(Callout *callout, float seconds) {
@@ -71,16 +73,21 @@ static void draw_result(const Callout *callout, Canvas *canvas) {
 
 static void draw_reason(const Callout *callout, Canvas *canvas) {
     const Call *call = &callout->explained;
+    const float age = callout->explained_age;
     const TextStyle style = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD};
     const Phrase words = marks_explain(canvas->catalogue, call->verdict);
-    const Point middle = {DOOR_SPOT.x, 104};
-    const float age =
-        fminf(callout->explained_age + 0.05f, reason_seconds - callout->explained_age);
-    const Pose pose = {.scale = ease_spring(progress(age, 0, 0.14f))};
-    const PanelStyle look = {PILL, call->verdict.worth > 0 ? GREEN : RED, WHITE, 3};
-    sprite_draw_posed(canvas, panel_sprite(canvas, text_width(canvas, style, words) + 36, 38, look),
-                      middle, pose);
+    const float width = text_width(canvas, style, words) + 36;
+    const float aside = ease_in_out(progress(age - callout->explained_stays, 0, 0.2f));
+    const Point middle = point_mix((Point){DOOR_SPOT.x, 104}, (Point){56 + width / 2, 116}, aside);
+    const Pose pose = {
+        .scale = ease_spring(progress(fminf(age + 0.05f, reason_seconds - age), 0, 0.14f))};
+    const PanelStyle look = {PILL, call->right ? GREEN : RED, WHITE, 3};
+    const float portrait = 62 * aside * pose.scale;
+    sprite_draw_posed(canvas, panel_sprite(canvas, width, 38, look), middle, pose);
     sprite_draw_posed(canvas, text_sprite(canvas, style, words), middle, pose);
+    cat_draw_portrait(
+        canvas, call->cat, call->verdict.worth > 0 ? FACE_CALM : FACE_CAUGHT,
+        box_around(point_moved(middle, -(width / 2 + 18) * pose.scale, 0), portrait, portrait));
 }
 
 void callout_draw(const Callout *callout, Canvas *canvas) {

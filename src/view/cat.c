@@ -2,7 +2,7 @@
 
 #include "core/rng.h"
 #include "view/motion.h"
-#include "view/panel.h"
+
 #include "wardrobe.h"
 
 // In a cat's own units.
@@ -79,11 +79,9 @@ void cat_draw(Canvas *canvas, const CatPose *pose) {
 }
 
 void cat_draw_shadow(Canvas *canvas, const CatPose *pose) {
-    const float size = wardrobe_rack(canvas->wardrobe, pose->scale)->scale;
-    const Sprite shadow =
-        panel_sprite(canvas, 220 * size, 26 * size, (PanelStyle){.radius = PILL, .fill = INK});
-    sprite_draw_posed(canvas, shadow, point_moved(pose->feet, 0, -4 * pose->scale),
-                      (Pose){.scale = pose->scale / size, .fade = mix(0.6f, 1, pose->fade)});
+    Dresser dresser = dresser_for(canvas, pose->cat, pose->scale);
+    dresser.pose.fade = pose->fade;
+    draw_print(&dresser, dresser.rack->shadow, pose->feet);
 }
 
 static bool is_fur(const Canvas *canvas, int attribute) {

@@ -4,7 +4,7 @@
 #include "street.h"
 #include "view/layout.h"
 #include "view/motion.h"
-#include "view/panel.h"
+
 #include "view/pictures.h"
 
 static const float look_held_seconds = 0.6f;
@@ -109,9 +109,9 @@ static void draw_pavement_spots(Canvas *canvas, int count) {
         const float row = phase(i * 0.618);
         const Point at = {mix(1100, -100, phase(canvas->beats / 48 + (double)i / count)),
                           mix(628, 712, row)};
-        const PanelStyle spot = {.radius = PILL, .fill = party_colours[i % 3]};
-        sprite_draw_posed(canvas, panel_sprite(canvas, 30, 9, spot), at,
-                          (Pose){.scale = 1, .fade = 0.7f - 0.25f * bounce(canvas->beats + row)});
+        const float fade = 0.65f - 0.25f * bounce(canvas->beats + row);
+        picture_draw_posed(canvas, PICTURE_SPOT, at,
+                           (Pose){.scale = 1, .fade = fade, .tint = party_colours[i % 3]});
     }
 }
 

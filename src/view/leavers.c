@@ -11,6 +11,10 @@ static float trip_progress(const Leaver *leaver) {
     return progress(leaver->age - leaver->stays, 0, trip_seconds);
 }
 
+float leaver_stays(const Rules *rules, const Call *call) {
+    return call->right ? 0 : (float)rules->door.stumble_ms / THOUSAND;
+}
+
 void leavers_add(Leavers *leavers, Leaver leaver) {
     leavers->newest = (leavers->newest + 1) % LEAVERS_MOST;
     leaver.present = true;
@@ -87,7 +91,7 @@ static void draw_slinking_off(Canvas *canvas, CatPose pose, float t) {
     const float along = ease_out(t);
     pose.feet = point_mix(DOOR_SPOT, (Point){150, 520}, along);
     pose.scale = mix(CAT_AT_DOOR, CAT_DANCING, along);
-    pose.fade = progress(t, 0.6f, 1);
+    pose.fade = progress(t, 0.15f, 0.5f);
     pose.nod = 2;
     cat_draw(canvas, &pose);
 }

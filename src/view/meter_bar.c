@@ -58,7 +58,7 @@ void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail
     const Zone zone = meter_zone(rules, meter);
     const float points = meter_points(meter);
     const float most = (float)rules->meter.most;
-    if (zone == ZONE_DANGER) {
+    if (zone == ZONE_DANGER && meter > 0) {
         const PanelStyle alarm = {.radius = 16, .edge = CORAL, .edge_width = 5};
         const float width = meter_bar_x(rules, full_points(rules)) - bar.x;
         sprite_draw_posed(canvas, panel_sprite(canvas, width + 14, bar.h + 14, alarm),
@@ -71,9 +71,8 @@ void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail
                  trail < points ? WHITE : RED);
     const float gloss = meter_bar_x(rules, fminf(points, full_points(rules))) - bar.x - 16;
     canvas_fill(canvas, (Box){bar.x + 10, bar.y + 5, gloss, 5}, WHITE, 0.45f);
-    const Point tank = {meter_bar_x(rules, (full_points(rules) + most) / 2) + 2, box_centre(bar).y};
-    text_draw(canvas, tank, (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED},
-              phrase("RESERVE"));
+    text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37},
+              (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, phrase("reserve"));
     draw_markers(canvas, rules, zone);
 }
 

@@ -38,9 +38,9 @@ void notice_draw_zone(Canvas *canvas, const Club *club) {
     if (pose.scale <= 0) {
         return;
     }
-    const Point middle = {188, 214};
+    const Point middle = {188, 218};
     const bool rising = club->zone > club->zone_before;
-    const Colour colour = zone_colour(club->zone);
+    const Colour colour = rising ? zone_colour(club->zone) : CORAL;
     const PanelStyle look = {30, rising ? VIOLET : NIGHT, colour, 5};
     sprite_draw_posed(canvas, panel_sprite(canvas, 300, 132, look), middle, pose);
     if (club->zone == ZONE_DANGER) {
@@ -52,23 +52,21 @@ void notice_draw_zone(Canvas *canvas, const Club *club) {
     draw_line(canvas, middle, 36, TEXT_BODY, WHITE, zone_news(club->zone, rising), pose);
 }
 
-void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, Phrase detail, float age) {
+void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age) {
     const float out = ease_out(progress(fminf(age, 3 - age), 0, 0.25f));
     if (out <= 0) {
         return;
     }
-    const Box card = {mix(canvas_window(canvas).x - 370, 10, out), 94, 356, 74};
-    const Point badge = {card.x + 46, box_centre(card).y};
+    const Box card = {mix(canvas_window(canvas).x - 370, 10, out), 94, 362, 52};
+    const Point badge = {card.x + 40, box_centre(card).y};
     panel_draw(canvas, card, (PanelStyle){18, GOLD, INK, 3});
     if (cat) {
-        cat_draw_portrait(canvas, cat, FACE_OUTRAGED, box_around(badge, 80, 80));
+        cat_draw_portrait(canvas, cat, FACE_OUTRAGED, box_around(badge, 66, 66));
     } else {
-        picture_draw_posed(canvas, PICTURE_TROPHY, badge, (Pose){.scale = 0.52f});
+        picture_draw_posed(canvas, PICTURE_TROPHY, badge, (Pose){.scale = 0.38f});
     }
-    text_draw(canvas, point_moved(badge, 46, -12),
+    text_draw(canvas, point_moved(badge, 38, 0),
               (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD}, title);
-    text_draw(canvas, point_moved(badge, 46, 16),
-              (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_PLAIN}, detail);
 }
 
 void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {

@@ -61,6 +61,7 @@ static const char *const files[PICTURE_COUNT] = {
     [PICTURE_HEART] = "ui/heart",
     [PICTURE_SPARKLE] = "ui/sparkle",
     [PICTURE_PUFF] = "ui/puff",
+    [PICTURE_SPOT] = "ui/spot",
     [PICTURE_TROPHY] = "ui/trophy",
 };
 

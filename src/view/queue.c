@@ -15,7 +15,7 @@ static Point place_spot(int place) {
 }
 
 CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
-    const float along = ease_out(queue.step);
+    const float along = ease_in_out(queue.step);
     const Point feet = point_mix(place_spot(place + 1), place_spot(place), along);
     const bool at_door = place == 0 && queue.step > 0;
     // The last of the growing is not worth drawing stretched.
@@ -40,15 +40,19 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
 
 // A signpost behind the first cat of a new list, tall enough to hide nobody.
 static void draw_list_marker(Canvas *canvas, Queue queue, int place) {
-    const float along = ease_out(queue.step);
+    const float along = ease_in_out(queue.step);
     const float x = mix(place_spot(place + 1).x, place_spot(place + 1).x + 126, along);
     const float fade = place == 0 ? along : place == QUEUE_LENGTH - 1 ? 1 - along : 0;
     picture_draw_posed(canvas, PICTURE_NEW_LIST, (Point){x + 6, 450 + 3 * wave(canvas->seconds)},
                        (Pose){.scale = 1, .fade = fade});
 }
 
+// From the front of the line back, so that what a cat holds lies over the tail ahead of it, and the
+// cat at the door last of all.
 void queue_draw(Canvas *canvas, Queue queue, Zone zone) {
-    for (int place = QUEUE_LENGTH - 1; queue.arrivals && place >= 0; place--) {
+    const int first = queue.step > 0 ? 1 : 0;
+    for (int i = 0; queue.arrivals && i < QUEUE_LENGTH; i++) {
+        const int place = (first + i) % QUEUE_LENGTH;
         const CatPose pose = queue_pose(canvas, queue, place, zone);
         if (queue.arrivals[place].brings_list) {
             draw_list_marker(canvas, queue, place);

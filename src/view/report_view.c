@@ -48,11 +48,11 @@ static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, 
         text_draw(canvas, (Point){plot.x - 28, y}, label, phrase("%d×", marker));
     }
     for (int i = 0; i < shown; i++) {
-        const Point at = {plot.x + step * ((float)i + 0.5f),
-                          floor - meter_points(report->spans[i].meter) * units_a_point};
+        const Point at = {plot.x + step * ((float)i + 0.5f), floor - 6};
         if (report->spans[i].wrong_call) {
-            panel_draw(canvas, box_around(at, 20, 20), (PanelStyle){PILL, RED, INK, 2});
-            picture_draw_posed(canvas, PICTURE_CROSS, at, (Pose){.scale = 0.5f});
+            canvas_fill(canvas, (Box){at.x, plot.y, 1, plot.h}, NIGHT, 0.5f);
+            panel_draw(canvas, box_around(at, 18, 18), (PanelStyle){PILL, RED, INK, 2});
+            picture_draw_posed(canvas, PICTURE_CROSS, at, (Pose){.scale = 0.45f});
         }
     }
 }

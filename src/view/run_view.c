@@ -6,7 +6,6 @@
 #include "view/notices.h"
 #include "view/widgets.h"
 
-static const float marked_seconds = 1.6f;
 static const float pressed_seconds = 0.12f;
 
 RunView run_view_start(const Run *run, Phrase name) {
@@ -22,9 +21,13 @@ void run_view_hear(RunView *view, const Run *run, const Event *event) {
     if (event->kind == EVENT_LIST && run->state.list_changes > 0) {
         list_view_change(&view->list, &run->state.list);
     } else if (event->kind == EVENT_CALL) {
-        const bool explained = !event->call.right || view->explains_all;
-        callout_show(&view->callout, &event->call, view->explains_all);
-        list_view_mark(&view->list, event->call.verdict, explained ? marked_seconds : 0);
+        const Call *call = &event->call;
+        const float stays = leaver_stays(&run->setup.rules, call);
+        callout_show(&view->callout, call);
+        list_view_mark(&view->list, call->verdict, stays > 0 ? stays + 0.2f : 0);
+        if (!call->right || view->explains_all) {
+            callout_explain(&view->callout, call, stays);
+        }
     }
 }
 
@@ -63,5 +66,7 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
     }
     scene_draw_bouncer(scene, canvas);
     hud_draw(&view->hud, canvas, run);
-    callout_draw(&view->callout, canvas);
+    if (showing.list) {
+        callout_draw(&view->callout, canvas);
+    }
 }

@@ -3,7 +3,9 @@
 #include "view/layout.h"
 
 static const float patience_seconds = 2.4f;
-static const Point sign_middle = {190, 200};
+static const Box around_sign = {50, 130, 280, 140};
+static const Box around_cat = {400, 150, 320, 420};
+static const Box around_feet = {440, 550, 240, 40};
 
 void scene_start(Scene *scene, const Banter *banter, Zone zone, uint64_t seed) {
     *scene = (Scene){
@@ -44,14 +46,12 @@ static void react_to_call(Scene *scene, const Call *call, float stumble_seconds)
     } else if (admitted) {
         bouncer_feel(&scene->bouncer, MOOD_WELCOME);
         speech_offer(&scene->speech, OCCASION_ADMITTED, call->cat, 0.55f);
-        sparks_burst(&scene->sparks, PICTURE_HEART, box_centre(ALCOVE), call->verdict.worth * 2 / 3,
-                     640);
+        sparks_burst(&scene->sparks, PICTURE_HEART, around_cat, call->verdict.worth, 170);
     } else {
         bouncer_feel(&scene->bouncer, MOOD_STERN);
         speech_offer(&scene->speech, OCCASION_BOUNCED, call->cat, 0.4f);
-        sparks_burst(&scene->sparks, PICTURE_PUFF, point_moved(DOOR_SPOT, 0, -70), 5, 330);
-        sparks_burst(&scene->sparks, PICTURE_STAR, box_centre(ALCOVE), -call->verdict.worth / 2,
-                     640);
+        sparks_burst(&scene->sparks, PICTURE_PUFF, around_feet, 5, 130);
+        sparks_burst(&scene->sparks, PICTURE_STAR, around_cat, -call->verdict.worth, 170);
     }
 }
 
@@ -61,10 +61,7 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
         scene->waited = 0;
     } else if (event->kind == EVENT_CALL) {
         const Call *call = &event->call;
-        Leaver leaver = {.call = *call};
-        if (!call->right) {
-            leaver.stays = (float)run->setup.rules.door.stumble_ms / THOUSAND;
-        }
+        Leaver leaver = {.call = *call, .stays = leaver_stays(&run->setup.rules, call)};
         if (call->action == ACTION_ADMIT) {
             leaver.spot = dancers_make_way(&scene->dancers, run_zone(run));
         }
@@ -84,8 +81,8 @@ void scene_celebrate(Scene *scene) {
 }
 
 static void greet_higher_zone(Scene *scene) {
-    sparks_burst(&scene->sparks, PICTURE_SPARKLE, sign_middle, 12, 480);
-    sparks_burst(&scene->sparks, PICTURE_STAR, box_centre(DOORWAY), 8, 340);
+    sparks_burst(&scene->sparks, PICTURE_SPARKLE, around_sign, 14, 200);
+    sparks_burst(&scene->sparks, PICTURE_STAR, box_grown(DOORWAY, -70), 8, 220);
     if (scene->club.zone == ZONE_4X) {
         scene_celebrate(scene);
     }

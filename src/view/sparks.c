@@ -1,5 +1,6 @@
 #include "view/sparks.h"
 
+#include "beam.h"
 #include "view/motion.h"
 
 enum { CONFETTI_A_SECOND = 22 };
@@ -24,14 +25,16 @@ static Spark *add_confetti(Sparks *sparks, Point at) {
     return spark;
 }
 
-void sparks_burst(Sparks *sparks, Picture picture, Point from, int count, float speed) {
+void sparks_burst(Sparks *sparks, Picture picture, Box oval, int count, float speed) {
     const float turn = between(sparks, 0, 1);
     for (int i = 0; i < count; i++) {
         const float direction = turn + (float)i / (float)count;
         const float pace = speed * between(sparks, 0.7f, 1.1f);
-        Spark *spark = add(sparks, from);
+        const Point outward = {wave(direction), wave(direction + 0.25f)};
+        Spark *spark = add(
+            sparks, point_moved(box_centre(oval), outward.x * oval.w / 2, outward.y * oval.h / 2));
         spark->picture = picture;
-        spark->speed = (Point){pace * wave(direction), pace * wave(direction + 0.25f)};
+        spark->speed = (Point){pace * outward.x, pace * outward.y};
         spark->gravity = -60;
         spark->life = between(sparks, 0.5f, 0.8f);
     }
@@ -67,14 +70,20 @@ void sparks_update(Sparks *sparks, float seconds) {
     }
 }
 
+// A very short beam makes a scrap that twists as it falls.
+static void draw_confetti(Canvas *canvas, const Spark *spark, float size) {
+    const Point at = point_moved(spark->at, 9 * wave(spark->life * 0.9f), 0);
+    const float width = size * (3 + 4 * fabsf(wave(spark->life * 1.3f)));
+    beam_draw(canvas,
+              (Beam){at, 11 * size, 0.6f * wave(spark->life * 0.7f), width, 0, spark->colour, 1});
+}
+
 void sparks_draw(const Sparks *sparks, Canvas *canvas) {
     for (int i = 0; i < SPARKS_MOST; i++) {
         const Spark *spark = &sparks->items[i];
         const float size = progress(spark->life, 0, 0.25f);
         if (size > 0 && spark->colour != NO_COLOUR) {
-            const Point at = point_moved(spark->at, 9 * wave(spark->life * 0.9f), 0);
-            const float tumble = 3 + 8 * fabsf(wave(spark->life * 1.3f));
-            canvas_fill(canvas, box_around(at, 8 * size, tumble * size), spark->colour, 1);
+            draw_confetti(canvas, spark, size);
         } else if (size > 0) {
             picture_draw_posed(canvas, spark->picture, spark->at, (Pose){.scale = size});
         }

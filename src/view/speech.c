@@ -42,10 +42,21 @@ void speech_update(Speech *speech, float seconds) {
     }
 }
 
+// Two lines of much the same length read better than a full one and a stray word.
+static Paragraph balanced(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    const Paragraph full = paragraph_make(canvas, style, words, width_most);
+    if (full.count != 2) {
+        return full;
+    }
+    const float half = text_width(canvas, style, words) / 2;
+    const Paragraph even = paragraph_make(canvas, style, words, fminf(half + 44, width_most));
+    return even.count == 2 ? even : full;
+}
+
 void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_most, Phrase words, float age) {
     static const Point towards_middle[] = {{0.5f, 0}, {-0.5f, 0}, {0, -0.5f}};
     const TextStyle style = {TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_BOLD};
-    const Paragraph paragraph = paragraph_make(canvas, style, words, width_most - 32);
+    const Paragraph paragraph = balanced(canvas, style, words, width_most - 32);
     const float width = paragraph.width + 32;
     const float height = paragraph.height + 22;
     const float size = ease_spring(progress(age, 0, 0.16f));
@@ -68,9 +79,9 @@ void speech_draw(const Speech *speech, Canvas *canvas) {
         float width;
     } places[OCCASION_COUNT] = {
         [OCCASION_WAITING] = {{366, 326}, TAIL_RIGHT, 320},
-        [OCCASION_ADMITTED] = {{1146, 300}, TAIL_DOWN, 256},
+        [OCCASION_ADMITTED] = {{1146, 284}, TAIL_DOWN, 256},
         [OCCASION_BOUNCED] = {{34, 326}, TAIL_LEFT, 320},
-        [OCCASION_CRASHED] = {{1146, 300}, TAIL_DOWN, 256},
+        [OCCASION_CRASHED] = {{1146, 284}, TAIL_DOWN, 256},
         [OCCASION_SNUBBED] = {{34, 326}, TAIL_LEFT, 320},
         [OCCASION_CLOSING] = {{1146, 462}, TAIL_DOWN, 256},
     };

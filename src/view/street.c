@@ -11,7 +11,7 @@ static float travelled(const Canvas *canvas, float from, float speed, float peri
 }
 
 static void draw_sky_lights(Canvas *canvas, Zone zone) {
-    static const Colour colours[] = {CYAN, LIME, PINK, CYAN, GOLD};
+    static const Colour colours[] = {CYAN, LIME, CYAN, LIME, CYAN};
     for (int i = 0; zone == ZONE_3X && i < 2; i++) {
         const Point lamp = {60 + 190 * (float)i, 470};
         const float slant = 0.45f * wave(canvas->beats / 16 + i * 0.4);
@@ -20,7 +20,7 @@ static void draw_sky_lights(Canvas *canvas, Zone zone) {
     const float fan = 0.27f + 0.1f * wave(canvas->beats / 4);
     const float sweep = 0.4f * wave(canvas->beats / 8);
     for (int i = 0; zone == ZONE_4X && i < COUNT_OF(colours); i++) {
-        beam_draw_laser(canvas, (Point){170, 476}, -440, sweep + fan * (float)(i - 2), colours[i]);
+        beam_draw_laser(canvas, (Point){170, 476}, -560, sweep + fan * (float)(i - 2), colours[i]);
     }
 }
 

@@ -14,7 +14,7 @@ static bool add_layer(Art *art, const Rack *rack, const char *folder, const char
                       Print *print, Problem *problem) {
     static const Point between_the_feet = {200, 498};
     char file[128];
-    snprintf(file, sizeof file, "cat/%s/%s", folder, name);
+    snprintf(file, sizeof file, "%s/%s", folder, name);
     return art_add(art, (PrintOrder){file, NULL, rack->scale, between_the_feet}, print, problem);
 }
 
@@ -22,11 +22,12 @@ static bool add_attribute(Art *art, const Rack *rack, const Attribute *attribute
                           Problem *problem) {
     static const char *const parts[PART_COUNT] = {"tail", "body", "head", "paw"};
     const char *word = strchr(attribute->id, ':') + 1;
-    if (attribute->slot != SLOT_FUR) {
-        return add_layer(art, rack, slot_id(attribute->slot), word, prints, problem);
-    }
     char folder[64];
-    snprintf(folder, sizeof folder, "fur/%s", word);
+    if (attribute->slot != SLOT_FUR) {
+        snprintf(folder, sizeof folder, "cat/%s", slot_id(attribute->slot));
+        return add_layer(art, rack, folder, word, prints, problem);
+    }
+    snprintf(folder, sizeof folder, "cat/fur/%s", word);
     bool added = true;
     for (int part = 0; part < PART_COUNT && added; part++) {
         added = add_layer(art, rack, folder, parts[part], &prints[part], problem);
@@ -37,9 +38,9 @@ static bool add_attribute(Art *art, const Rack *rack, const Attribute *attribute
 static bool fill_rack(Rack *rack, Art *art, const Catalogue *catalogue, Problem *problem) {
     static const char *const faces[FACE_COUNT] = {"calm", "blink",    "hopeful", "joy",
                                                   "smug", "outraged", "caught",  "sad"};
-    bool added = true;
+    bool added = add_layer(art, rack, "cat", "shadow", &rack->shadow, problem);
     for (int face = 0; face < FACE_COUNT && added; face++) {
-        added = add_layer(art, rack, "face", faces[face], &rack->faces[face], problem);
+        added = add_layer(art, rack, "cat/face", faces[face], &rack->faces[face], problem);
     }
     for (int i = 0; i < catalogue->count && added; i++) {
         added = add_attribute(art, rack, &catalogue->attributes[i], rack->layers[i], problem);

@@ -8,6 +8,7 @@ typedef enum { PART_TAIL, PART_BODY, PART_HEAD, PART_PAW, PART_COUNT } FurPart;
 
 typedef struct {
     float scale;
+    Print shadow;
     Print faces[FACE_COUNT];
     Print layers[ATTRIBUTES_MOST][PART_COUNT]; // all but fur have only the first
 } Rack;

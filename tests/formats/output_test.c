@@ -155,7 +155,8 @@ TEST(the_clock_starts_at_10_pm_and_gains_an_hour_with_each_list) {
     assert_string_equal(hour_text(2).text, "12 AM");
     assert_string_equal(hour_text(3).text, "1 AM");
     assert_string_equal(hour_text(14).text, "12 PM");
-    assert_string_equal(hour_text(24).text, "10 PM");
+    assert_string_equal(hour_text(23).text, "9 PM");
+    assert_string_equal(hour_text(24).text, "10 PM +1");
 }
 
 TEST(points_are_grouped_in_threes) {

@@ -1,0 +1,168 @@
+// The limits on the special effects, checked on frames of the whole game.
+#include "check.h"
+#include "rig.h"
+#include "shipped.h"
+#include "view/layout.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { WIDTH = 480, HEIGHT = 270, SECONDS = 10, FRAMES = SECONDS * RIG_FRAME_RATE };
+
+// WCAG 2.3.1 counts a flash over a quarter of a ninth of the screen. These blocks are that size.
+enum { BLOCKS_ACROSS = 6, BLOCKS = BLOCKS_ACROSS * BLOCKS_ACROSS };
+
+static Rig *rig;
+static double light[BLOCKS][FRAMES]; // relative luminance
+
+static void measure(int frame_number) {
+    static double linear[256];
+    for (int i = 0; linear[255] == 0 && i < 256; i++) {
+        linear[i] = pow(i / 255.0, 2.2);
+    }
+    const Uint32 *pixels = rig_draw(rig)->pixels;
+    for (int block = 0; block < BLOCKS; block++) {
+        light[block][frame_number] = 0;
+    }
+    for (int y = 0; y < HEIGHT; y += 3) {
+        for (int x = 0; x < WIDTH; x += 2) {
+            const Uint32 pixel = pixels[y * WIDTH + x];
+            const int block =
+                y * BLOCKS_ACROSS / HEIGHT * BLOCKS_ACROSS + x * BLOCKS_ACROSS / WIDTH;
+            light[block][frame_number] +=
+                (0.2126 * linear[pixel >> 16 & 255] + 0.7152 * linear[pixel >> 8 & 255] +
+                 0.0722 * linear[pixel & 255]) *
+                6 * BLOCKS / (WIDTH * HEIGHT);
+        }
+    }
+}
+
+// A flash is a rise and a fall, each of a tenth or more. Returns the most in any one second.
+static int most_flashes(const double *levels) {
+    int turned_at[FRAMES];
+    int turns = 0;
+    int most = 0;
+    int direction = 0;
+    double low = levels[0]; // both since the last turn
+    double high = levels[0];
+    for (int frame = 1; frame < FRAMES; frame++) {
+        const double level = levels[frame];
+        low = fmin(low, level);
+        high = fmax(high, level);
+        const bool rose = direction <= 0 && level - low >= 0.1;
+        if (rose || (direction >= 0 && high - level >= 0.1)) {
+            direction = rose ? 1 : -1;
+            low = level;
+            high = level;
+            turned_at[turns++] = frame;
+        }
+        int recent = 0;
+        while (recent < turns && turned_at[turns - 1 - recent] > frame - RIG_FRAME_RATE) {
+            recent++;
+        }
+        most = int_max(most, (recent + 1) / 2);
+    }
+    return most;
+}
+
+static void assert_within_flash_limit(void) {
+    for (int block = 0; block < BLOCKS; block++) {
+        if (most_flashes(light[block]) > 3) {
+            fail_msg("%d flashes in a second at column %d, row %d", most_flashes(light[block]),
+                     block % BLOCKS_ACROSS, block / BLOCKS_ACROSS);
+        }
+    }
+}
+
+static void start_run(const char *bot) {
+    rig_launch(rig, "");
+    rig_show(rig,
+             play_screen(&rig->app, (Plan){DIFFICULTY_NORMAL, true, 3,
+                                           bot ? bot_roster_find(&rig->data.bots, bot) : NULL}));
+    rig_cat_is_vip(rig);
+}
+
+TEST(the_flash_counter_catches_a_strobe) {
+    double strobe[FRAMES];
+    for (int frame = 0; frame < FRAMES; frame++) {
+        strobe[frame] = 0.3 + 0.06 * sin(frame * 2 * 3.14159 * 4 / RIG_FRAME_RATE);
+    }
+    assert_true(most_flashes(strobe) >= 4);
+}
+
+TEST(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe) {
+    start_run(NULL);
+    int changes = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        rig->app.scene.wanted_zone = rig->app.scene.club.zone == ZONE_4X ? ZONE_DANGER : ZONE_4X;
+        rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+        changes += rig->app.scene.club.age == 0;
+        measure(frame);
+    }
+    assert_true(changes >= SECONDS);
+    assert_within_flash_limit();
+}
+
+TEST(an_expert_at_4x_sees_at_most_three_flashes_a_second) {
+    start_run("expert");
+    rig_wait(rig, 20);
+    assert_int_equal(rig->app.scene.club.zone, ZONE_4X);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+        measure(frame);
+    }
+    assert_true(rig->run.state.list_changes > 0);
+    assert_within_flash_limit();
+}
+
+static bool same_pixels(const SDL_Surface *one, const SDL_Surface *other, Box box) {
+    const SDL_Rect area = canvas_pixels(&rig->canvas, box);
+    bool same = true;
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const int start = y * WIDTH + area.x;
+        same = same && memcmp((Uint32 *)one->pixels + start, (Uint32 *)other->pixels + start,
+                              (size_t)area.w * sizeof(Uint32)) == 0;
+    }
+    return same;
+}
+
+TEST(sparks_cover_neither_the_cat_nor_the_clipboard) {
+    start_run(NULL);
+    SDL_Surface *calm = SDL_DuplicateSurface(rig_draw(rig));
+    sparks_burst(&rig->app.scene.sparks, PICTURE_PUFF, (Box){200, 300, 700, 100}, SPARKS_MOST, 0);
+    const SDL_Surface *stormy = rig_draw(rig);
+    assert_false(same_pixels(calm, stormy, (Box){200, 280, 150, 100}));
+    assert_true(same_pixels(calm, stormy, (Box){480, 280, 160, 90}));
+    assert_true(same_pixels(calm, stormy, PAPER_SHEET));
+    SDL_FreeSurface(calm);
+}
+
+TEST(a_seed_plays_the_same_with_all_the_effects_as_with_none) {
+    const RunSetup setup = classic(DIFFICULTY_NORMAL, 3);
+    Bot bot = bot_start(bot_roster_find(&rig->data.bots, "regular"), setup.seed);
+    Run bare;
+    Events events;
+    run_start(&bare, &setup, &events);
+    while (bare.state.ending == ENDING_NONE) {
+        run_step(&bare, bot_act(&bot, &setup.rules, &bare.state), &events);
+    }
+    start_run("regular");
+    rig_wait(rig, (double)bare.state.tick / TICK_RATE + 1);
+    assert_string_equal(rig_screen(rig), "game over");
+    assert_int_equal(rig->run.state.tick, bare.state.tick);
+    assert_int_equal(rig->run.state.score, bare.state.score);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_flash_counter_catches_a_strobe),
+        cmocka_unit_test(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe),
+        cmocka_unit_test(an_expert_at_4x_sees_at_most_three_flashes_a_second),
+        cmocka_unit_test(sparks_cover_neither_the_cat_nor_the_clipboard),
+        cmocka_unit_test(a_seed_plays_the_same_with_all_the_effects_as_with_none),
+    };
+    rig = rig_open(ASSET_FOLDER, WIDTH, HEIGHT);
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_close(rig);
+    return failed;
+}

@@ -1,0 +1,41 @@
+#include "playing.h"
+
+Rig *rig;
+
+int game_launch(void **cmocka_state) {
+    const int failed = scratch_make(cmocka_state);
+    rig_launch(rig, scratch_folder());
+    return failed;
+}
+
+int game_quit(void **cmocka_state) {
+    rig_quit(rig);
+    return scratch_remove(cmocka_state);
+}
+
+void start_run(Plan plan) {
+    rig_show(rig, play_screen(&rig->app, plan));
+    rig_cat_is_vip(rig);
+    assert_true(rig->cat_waiting);
+}
+
+void score_at_least(int64_t score) {
+    while (rig->run.state.score < score) {
+        assert_true(rig_call(rig, true));
+    }
+}
+
+void wait_for_the_end(void) {
+    while (strcmp(rig_screen(rig), "play") == 0) {
+        rig_wait(rig, 0.05);
+    }
+    rig_draw(rig);
+    rig_wait(rig, 1.3);
+    rig_draw(rig);
+}
+
+ScoreTable table_of(const char *id) {
+    TableId table;
+    snprintf(table.text, sizeof table.text, "%s", id);
+    return ledger_table(&rig->ledger, table);
+}

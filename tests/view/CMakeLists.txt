@@ -1,0 +1,1 @@
+velvet_test(drawing rig test_helpers)

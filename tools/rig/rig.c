@@ -1,0 +1,138 @@
+#include "rig.h"
+
+#include "platform/clock.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { CAT_COMES_WITHIN_FRAMES = 5 * RIG_FRAME_RATE };
+
+static void insist(bool done, const Problem *problem) {
+    if (!done) {
+        fprintf(stderr, "%s\n", problem->text);
+        exit(EXIT_FAILURE);
+    }
+}
+
+Rig *rig_open(const char *asset_folder, int width, int height) {
+    Problem problem = {"out of memory"};
+    Rig *rig = calloc(1, sizeof *rig);
+    insist(rig != NULL, &problem);
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    rig->frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    rig->renderer = SDL_CreateSoftwareRenderer(rig->frame);
+    insist(rig->renderer && game_data_load(&rig->data, asset_folder, &problem) &&
+               canvas_open(&rig->canvas, asset_folder, &rig->data.catalogue, &problem),
+           &problem);
+    rig->sound = sound_open(asset_folder, &problem);
+    insist(rig->sound != NULL, &problem);
+    rig_canvas(rig);
+    canvas_wait_for_art(&rig->canvas);
+    rig_canvas(rig);
+    return rig;
+}
+
+void rig_close(Rig *rig) {
+    rig_quit(rig);
+    sound_close(rig->sound);
+    canvas_close(&rig->canvas);
+    SDL_DestroyRenderer(rig->renderer);
+    SDL_FreeSurface(rig->frame);
+    free(rig);
+    SDL_Quit();
+}
+
+static void look_on(void *context, const Run *run, const Event *event) {
+    Rig *rig = context;
+    rig->run = *run;
+    rig->cat_waiting = event->kind == EVENT_CAT;
+}
+
+void rig_launch(Rig *rig, const char *data_folder) {
+    Problem problem;
+    rig_quit(rig);
+    insist(ledger_open(&rig->ledger, data_folder, &rig->log, &problem), &problem);
+    rig->app = (App){&rig->data,
+                     &rig->canvas,
+                     rig->sound,
+                     &rig->ledger,
+                     .rng = rng_seeded(rng_next(&rig->app.rng), STREAM_EFFECTS),
+                     .onlooker = {look_on, rig}};
+    rig->canvas.device = DEVICE_KEYBOARD;
+    rig->cat_waiting = false;
+    app_start(&rig->app);
+    rig->app.curtain = 0;
+    rig_show(rig, title_screen(&rig->app));
+}
+
+void rig_quit(Rig *rig) {
+    app_finish(&rig->app);
+    ledger_close(&rig->ledger);
+}
+
+void rig_show(Rig *rig, Screen *screen) {
+    stack_restart(&rig->app.stack, screen);
+    stack_settle(&rig->app.stack, &rig->app);
+    rig->cat_waiting = false;
+}
+
+const char *rig_screen(const Rig *rig) {
+    return app_running(&rig->app) ? stack_top(&rig->app.stack)->kind->name : "none";
+}
+
+void rig_give(Rig *rig, Input input) {
+    app_take(&rig->app, &input);
+    rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+}
+
+void rig_press(Rig *rig, Buttons buttons) {
+    rig_give(rig, (Input){INPUT_PRESS, .buttons = buttons});
+}
+
+void rig_type(Rig *rig, const char *letters) {
+    for (; *letters; letters++) {
+        rig_give(rig, (Input){INPUT_PRESS, .letter = *letters});
+    }
+}
+
+void rig_wait(Rig *rig, double seconds) {
+    for (long frames = lround(seconds * RIG_FRAME_RATE); frames > 0; frames--) {
+        app_update(&rig->app, SECOND / RIG_FRAME_RATE + 1);
+        ledger_settle(&rig->ledger);
+    }
+}
+
+bool rig_cat_is_vip(Rig *rig) {
+    for (int i = 0; i < CAT_COMES_WITHIN_FRAMES && !rig->cat_waiting; i++) {
+        rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+    }
+    const RunState *state = &rig->run.state;
+    return guest_list_judge(&state->list, &rig->run.setup.rules, state->queue[0].cat).worth > 0;
+}
+
+bool rig_call(Rig *rig, bool rightly) {
+    const Button button = rig_cat_is_vip(rig) == rightly ? BUTTON_RIGHT : BUTTON_LEFT;
+    if (!rig->cat_waiting) {
+        return false;
+    }
+    rig_press(rig, button);
+    return true;
+}
+
+Canvas *rig_canvas(Rig *rig) {
+    Problem problem;
+    insist(canvas_begin(&rig->canvas, rig->renderer, &problem), &problem);
+    return &rig->canvas;
+}
+
+SDL_Surface *rig_frame(Rig *rig) {
+    SDL_RenderFlush(rig->renderer);
+    return rig->frame;
+}
+
+SDL_Surface *rig_draw(Rig *rig) {
+    rig_canvas(rig);
+    app_draw(&rig->app);
+    return rig_frame(rig);
+}

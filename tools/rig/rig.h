@@ -1,0 +1,53 @@
+// The whole game with no window, sound or clock, for tests and contact sheets. Time passes only
+// when asked, at 60 frames a second, and frames are drawn into `frame`.
+#pragma once
+
+#include "screens/screens.h"
+
+enum { RIG_FRAME_RATE = 60 };
+
+typedef struct {
+    GameData data;
+    SDL_Surface *frame;
+    SDL_Renderer *renderer;
+    Canvas canvas;
+    Sound *sound;
+    EventLog log;
+    Ledger ledger;
+    App app;
+    Run run;          // as of its latest event
+    bool cat_waiting; // a call would count
+} Rig;
+
+// Ends the program with a message if anything is missing.
+Rig *rig_open(const char *asset_folder, int width, int height);
+void rig_close(Rig *rig);
+
+// Starts the game afresh on the title, as a new launch would, with its records in that folder.
+void rig_launch(Rig *rig, const char *data_folder);
+void rig_quit(Rig *rig);
+
+void rig_show(Rig *rig, Screen *screen);
+const char *rig_screen(const Rig *rig);
+
+void rig_give(Rig *rig, Input input);
+void rig_press(Rig *rig, Buttons buttons);
+void rig_type(Rig *rig, const char *letters);
+
+// Nothing is drawn meanwhile. Saving finishes within the frame.
+void rig_wait(Rig *rig, double seconds);
+
+// Waits for a cat and judges it, rightly or not. Returns false if none comes.
+bool rig_call(Rig *rig, bool rightly);
+
+// Waits for a cat, and says whether it is one to let in.
+bool rig_cat_is_vip(Rig *rig);
+
+// Starts a frame, for drawing something other than the game.
+Canvas *rig_canvas(Rig *rig);
+
+// What has been drawn since then.
+SDL_Surface *rig_frame(Rig *rig);
+
+// Draws the game.
+SDL_Surface *rig_draw(Rig *rig);

@@ -1,0 +1,52 @@
+// velvet-sheets: contact sheets of the cats, the screens and the motion, drawn by the game's code.
+#include "sheets.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    void (*draw)(Rig *rig, const char *folder);
+} families[] = {
+    {"cats", draw_cat_sheets}, {"screens", draw_screen_sheets}, {"motion", draw_motion_sheets}};
+
+static bool is_wanted(int family, int argc, char **argv) {
+    return argc == 2 || (argc == 3 && strcmp(argv[2], families[family].name) == 0);
+}
+
+// The sheets' own records are thrown away afterwards, which must never happen to a player's.
+static bool prepare_folder(const char *folder, Problem *problem) {
+    Path records;
+    if (!path_join(&records, folder, "records.db", problem)) {
+        return false;
+    }
+    FILE *file = fopen(records.text, "rb");
+    if (file) {
+        fclose(file);
+        return problem_set(problem, "%s holds records; choose another folder", folder);
+    }
+    return folder_make(folder, problem);
+}
+
+int main(int argc, char **argv) {
+    Problem problem;
+    int wanted = 0;
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        wanted += is_wanted(i, argc, argv);
+    }
+    if (wanted == 0 || argv[1][0] == '-') {
+        fputs("Usage: velvet-sheets FOLDER [cats|screens|motion]\n", stderr);
+        return 2;
+    }
+    if (!prepare_folder(argv[1], &problem)) {
+        fprintf(stderr, "velvet-sheets: %s\n", problem.text);
+        return 1;
+    }
+    Rig *rig = rig_open(ASSET_FOLDER, STAGE_WIDTH, STAGE_HEIGHT);
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        if (is_wanted(i, argc, argv)) {
+            families[i].draw(rig, argv[1]);
+        }
+    }
+    rig_close(rig);
+    return 0;
+}

@@ -1,0 +1,139 @@
+#include "page.h"
+#include "sheets.h"
+
+#include <string.h>
+
+enum { STRIP_FRAMES = 9 };
+
+// The records of the game that is being played for the sheets.
+static void forget_records(Rig *rig, const char *folder) {
+    Path records;
+    Problem problem;
+    rig_quit(rig);
+    if (path_join(&records, folder, "records.db", &problem)) {
+        remove(records.text);
+    }
+}
+
+static void still(Rig *rig, const char *folder, const char *name, double after_seconds) {
+    Page page = page_new(1, 1, rig->frame->w, rig->frame->h);
+    rig_wait(rig, after_seconds);
+    page_add(&page, rig_draw(rig), NULL);
+    page_save(&page, folder, name, SIGHT_DEUTERANOPIA);
+}
+
+static void strip(Rig *rig, const char *folder, const char *name, double seconds_apart) {
+    Page page = page_new(3, STRIP_FRAMES / 3, rig->frame->w / 2, rig->frame->h / 2);
+    for (int i = 0; i < STRIP_FRAMES; i++) {
+        page_add(&page, rig_draw(rig), NULL);
+        rig_wait(rig, seconds_apart);
+    }
+    page_save(&page, folder, name, SIGHT_COLOUR);
+}
+
+// One call in every `wrong_every` is wrong.
+static void play_to_the_end(Rig *rig, double seconds_a_cat, int wrong_every) {
+    for (int call = 1; rig_call(rig, call % wrong_every != 0); call++) {
+        rig_wait(rig, seconds_a_cat);
+    }
+}
+
+static void choose(Rig *rig, int item) {
+    rig_show(rig, title_screen(&rig->app));
+    for (int i = 0; i < item; i++) {
+        rig_press(rig, BUTTON_DOWN);
+    }
+    rig_press(rig, BUTTON_CONFIRM);
+}
+
+static void draw_first_visit(Rig *rig, const char *folder) {
+    still(rig, folder, "screen-title", 3);
+    choose(rig, 1);
+    still(rig, folder, "screen-difficulty", 1);
+    choose(rig, 3);
+    still(rig, folder, "screen-how-to-play", 1);
+    choose(rig, 0);
+    rig_call(rig, true);
+    still(rig, folder, "screen-tutorial", 2);
+    for (int i = 1; i < rig->data.lessons.script.count; i++) {
+        rig_call(rig, true);
+    }
+    still(rig, folder, "screen-tutorial-end", 1.5);
+    rig_press(rig, BUTTON_CONFIRM);
+    still(rig, folder, "screen-count-in", 0.5);
+    rig_call(rig, true);
+    rig_press(rig, BUTTON_PAUSE);
+    still(rig, folder, "screen-pause", 1);
+    rig_press(rig, BUTTON_PAUSE);
+}
+
+void draw_screen_sheets(Rig *rig, const char *folder) {
+    rig_launch(rig, folder);
+    draw_first_visit(rig, folder);
+    play_to_the_end(rig, 1.4, 12);
+    rig_type(rig, "ME");
+    still(rig, folder, "screen-initials", 0.5);
+    rig_press(rig, BUTTON_CONFIRM);
+    for (int run = 0; run < TABLE_PLACES; run++) {
+        rig_show(rig, play_screen(&rig->app, (Plan){.difficulty = DIFFICULTY_EASY}));
+        play_to_the_end(rig, 1 + run * 0.2, 14 - run);
+        if (strcmp(rig_screen(rig), "initials") == 0) {
+            rig_press(rig, BUTTON_CONFIRM);
+        }
+        if (run == TABLE_PLACES - 2) {
+            still(rig, folder, "screen-high-scores", 1);
+        }
+    }
+    if (strcmp(rig_screen(rig), "high scores") == 0) {
+        rig_press(rig, BUTTON_BACK);
+    }
+    rig->canvas.device = DEVICE_PLAYSTATION;
+    still(rig, folder, "screen-game-over", 1);
+    forget_records(rig, folder);
+}
+
+static void call_until(Rig *rig, bool vip) {
+    while (rig_cat_is_vip(rig) != vip && rig_call(rig, true)) {
+        rig_wait(rig, 0.7);
+    }
+    rig_wait(rig, 0.7);
+}
+
+static void draw_zones(Rig *rig, const char *folder) {
+    char name[16];
+    while (rig->app.scene.club.zone < ZONE_4X && rig_call(rig, true)) {
+        rig_wait(rig, 0.3);
+    }
+    strip(rig, folder, "strip-zone-up", 0.1);
+    while (rig->run.state.calls < 22 && rig_call(rig, true)) {
+        rig_wait(rig, 0.4);
+    }
+    still(rig, folder, "zone-4", 0.1);
+    while (!rig->run.state.queue[0].brings_list && rig_call(rig, true)) {
+    }
+    strip(rig, folder, "strip-new-list", 0.17);
+    for (int zone = ZONE_3X; zone >= ZONE_DANGER; zone--) {
+        while ((int)rig->app.scene.club.zone > zone) {
+            rig_wait(rig, 0.1);
+        }
+        snprintf(name, sizeof name, "zone-%d", zone);
+        still(rig, folder, name, 1.6);
+    }
+}
+
+void draw_motion_sheets(Rig *rig, const char *folder) {
+    static const char *const names[2][2] = {{"strip-crasher", "strip-snubbed"},
+                                            {"strip-bounced", "strip-admitted"}};
+    rig_launch(rig, folder);
+    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_HARD, .seeded = true, .seed = 4}));
+    for (int right = 1; right >= 0; right--) {
+        for (int vip = 1; vip >= 0; vip--) {
+            call_until(rig, vip);
+            rig_call(rig, right);
+            strip(rig, folder, names[right][vip], right ? 0.07 : 0.17);
+        }
+    }
+    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_HARD, .seeded = true, .seed = 7}));
+    draw_zones(rig, folder);
+    forget_records(rig, folder);
+}
