@@ -17,7 +17,7 @@ include(tools/cmake/flags.cmake)
 include(tools/cmake/packages.cmake)
 include(tools/cmake/layers.cmake)
 
-foreach(folder core formats store runner platform view sound screens game)
+foreach(folder core formats store runner platform view sound screens game sim)
   add_subdirectory(src/${folder})
 endforeach()
 

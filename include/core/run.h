@@ -15,6 +15,7 @@ typedef struct {
     Rules rules;
     const Catalogue *catalogue;
     const Script *script; // NULL for none
+    AttributeSet drill;   // attributes that the lists favour, for practice; 0 for none
 } RunSetup;
 
 // All that the screen shows of a run, and so all that a bot may know.
