@@ -5,9 +5,11 @@
 #include "platform/clock.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PADS_MOST = 8,
+    PRESSES_KEPT = 4,
     KEYBOARD = -1, // in place of a pad's id
     DIRECTIONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
     ECHO_WITHIN = 50 * MILLISECOND,
@@ -15,22 +17,24 @@ enum {
     REPEAT_EVERY = 100 * MILLISECOND,
 };
 
+typedef struct {
+    SDL_JoystickID source;
+    Buttons buttons;
+    int64_t at;
+} Press;
+
 struct Controls {
     Pad pads[PADS_MOST];
     Device device;
-    struct {
-        SDL_JoystickID source;
-        Buttons buttons;
-        int64_t at;
-    } last_press;
-    Buttons held; // a pad's direction; keys repeat by themselves
+    Press presses[PRESSES_KEPT]; // the latest first, so that its source is the one in use
+    Buttons held;                // a direction on the pad in use; keys repeat by themselves
     int64_t repeat_at;
 };
 
 Controls *controls_open(void) {
     Controls *controls = calloc(1, sizeof *controls);
     if (controls) {
-        controls->last_press.source = KEYBOARD;
+        controls->presses[0].source = KEYBOARD;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         SDL_StopTextInput(); // or an input method would swallow the letter keys
     }
@@ -46,6 +50,10 @@ void controls_close(Controls *controls) {
 
 Device controls_device(const Controls *controls) {
     return controls->device;
+}
+
+static bool in_use(const Controls *controls, SDL_JoystickID id) {
+    return controls->presses[0].source == id;
 }
 
 static Pad *find_pad(Controls *controls, SDL_JoystickID id) {
@@ -73,7 +81,7 @@ static bool remove_pad(Controls *controls, SDL_JoystickID id) {
         SDL_GameControllerClose(pad->controller);
         *pad = (Pad){0};
     }
-    if (controls->last_press.source != id) {
+    if (!in_use(controls, id)) {
         return false;
     }
     controls->held = 0;
@@ -82,30 +90,39 @@ static bool remove_pad(Controls *controls, SDL_JoystickID id) {
 }
 
 // Some drivers show one pad as two devices, and each reports every press.
-static bool accept_press(Controls *controls, SDL_JoystickID source, Buttons buttons, int64_t now) {
-    if (source != controls->last_press.source && buttons == controls->last_press.buttons &&
-        now - controls->last_press.at < ECHO_WITHIN) {
-        return false;
+static bool accept_press(Controls *controls, Press press) {
+    Press *presses = controls->presses;
+    for (int i = 0; i < PRESSES_KEPT; i++) {
+        if (press.source != presses[i].source && (press.buttons & presses[i].buttons) &&
+            press.at - presses[i].at < ECHO_WITHIN) {
+            return false;
+        }
     }
-    controls->last_press.source = source;
-    controls->last_press.buttons = buttons;
-    controls->last_press.at = now;
+    memmove(presses + 1, presses, (PRESSES_KEPT - 1) * sizeof *presses);
+    presses[0] = press;
     return true;
 }
 
 static bool read_key(Controls *controls, const SDL_KeyboardEvent *key, int64_t now, Input *input) {
-    if (!keyboard_read(key, input) || !accept_press(controls, KEYBOARD, input->buttons, now)) {
+    if (!keyboard_read(key, input) ||
+        !accept_press(controls, (Press){KEYBOARD, input->buttons, now})) {
         return false;
     }
     controls->device = DEVICE_KEYBOARD;
+    controls->held = 0;
     return true;
 }
 
 static bool read_pad(Controls *controls, Pad *pad, const SDL_Event *event, int64_t now,
                      Input *input) {
-    const PadChange change = pad ? pad_read(pad, event) : (PadChange){0};
-    controls->held &= ~change.released;
-    if (!change.pressed || !accept_press(controls, pad->id, change.pressed, now)) {
+    if (!pad) {
+        return false;
+    }
+    const PadChange change = pad_read(pad, event);
+    if (in_use(controls, pad->id)) {
+        controls->held &= ~change.released;
+    }
+    if (!change.pressed || !accept_press(controls, (Press){pad->id, change.pressed, now})) {
         return false;
     }
     controls->device = pad_device(pad);

@@ -1,7 +1,5 @@
 #include "pad.h"
 
-#include <stdlib.h>
-
 // The gap between the two is wider than a worn stick's jitter, so one push is one press.
 enum { STICK_PUSHED = 21000, STICK_LET_GO = 8500 };
 
@@ -28,31 +26,29 @@ static Buttons buttons_of(int button) {
     }
 }
 
-static int stick_reach(const Pad *pad, Buttons direction) {
-    const int along = direction & (BUTTON_LEFT | BUTTON_RIGHT) ? pad->stick_x : pad->stick_y;
-    return direction & (BUTTON_LEFT | BUTTON_UP) ? -along : along;
-}
-
-static Buttons stick_direction(const Pad *pad) {
-    if (abs(pad->stick_x) >= abs(pad->stick_y)) {
-        return pad->stick_x < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+static void lean(Pad *pad, Buttons direction, int reach) {
+    if (reach > STICK_PUSHED) {
+        pad->leaning |= direction;
+    } else if (reach < STICK_LET_GO) {
+        pad->leaning &= ~direction;
     }
-    return pad->stick_y < 0 ? BUTTON_UP : BUTTON_DOWN;
 }
 
+// Only a new lean presses. SDL reports one axis at a time, so a stick let go from a diagonal seems
+// for a moment to point along the other.
 static PadChange move_stick(Pad *pad, const SDL_ControllerAxisEvent *motion) {
-    PadChange change = {0};
+    const Buttons leaned = pad->leaning;
     if (motion->axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        pad->stick_x = motion->value;
+        lean(pad, BUTTON_LEFT, -motion->value);
+        lean(pad, BUTTON_RIGHT, motion->value);
     } else if (motion->axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        pad->stick_y = motion->value;
+        lean(pad, BUTTON_UP, -motion->value);
+        lean(pad, BUTTON_DOWN, motion->value);
     }
-    if (pad->pushed && stick_reach(pad, pad->pushed) < STICK_LET_GO) {
-        change.released = pad->pushed;
-        pad->pushed = 0;
-    }
-    if (!pad->pushed && stick_reach(pad, stick_direction(pad)) > STICK_PUSHED) {
-        pad->pushed = stick_direction(pad);
+    PadChange change = {.released = pad->pushed & ~pad->leaning};
+    pad->pushed &= pad->leaning;
+    if (!pad->pushed) {
+        pad->pushed = pad->leaning & ~leaned;
         change.pressed = pad->pushed;
     }
     return change;

@@ -6,9 +6,8 @@
 typedef struct {
     SDL_GameController *controller; // NULL when this place is free
     SDL_JoystickID id;
-    int stick_x;
-    int stick_y;
-    Buttons pushed; // the one direction in which the stick is held, or 0
+    Buttons leaning; // the directions in which the stick is held: two on a diagonal
+    Buttons pushed;  // the one of them that counted as a press, or 0
 } Pad;
 
 // The change that one event made.
