@@ -44,7 +44,18 @@ static bool opengl_is_emulated(void) {
     return name && strstr(name, "llvmpipe");
 }
 
+// Outside a desktop session libwayland prints an error of its own as soon as SDL tries it.
+static void pass_over_absent_wayland(void) {
+#ifdef __unix__
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY") &&
+        !SDL_getenv("WAYLAND_SOCKET")) {
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen");
+    }
+#endif
+}
+
 static bool start_video(Problem *problem) {
+    pass_over_absent_wayland();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
