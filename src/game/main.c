@@ -6,9 +6,9 @@
 #include <errno.h>
 #include <string.h>
 
-typedef enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_BAD_USAGE = 2 } Exit;
+enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_BAD_USAGE = 2 };
 
-static Exit complain(Exit status, const Problem *problem) {
+static int complain(int status, const Problem *problem) {
     fprintf(stderr, "velvet-paws: %s%s\n", problem->text,
             status == EXIT_BAD_USAGE ? " (see --help)" : "");
     return status;
@@ -24,7 +24,7 @@ static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Prob
     return plan->bot || problem_set(problem, "--bot takes one of %s, not '%s'", names, name);
 }
 
-static Exit play(const Options *options) {
+static int play(const Options *options) {
     static GameData data;
     Problem problem;
     Path assets;
@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
         return complain(EXIT_BAD_USAGE, &problem);
     }
     if (options.task == TASK_TITLE || options.task == TASK_RUN) {
-        return (int)play(&options);
+        return play(&options);
     }
-    return print(&options, &problem) ? EXIT_FINE : (int)complain(EXIT_FAILED, &problem);
+    return print(&options, &problem) ? EXIT_FINE : complain(EXIT_FAILED, &problem);
 }

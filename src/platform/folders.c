@@ -6,10 +6,13 @@
 static Folder take_sdl_path(char *path) {
     Folder folder = {""};
     const size_t length = path ? SDL_strlcpy(folder.text, path, sizeof folder.text) : 0;
-    if (length > 1 && length < sizeof folder.text) {
+    SDL_free(path);
+    if (length >= sizeof folder.text) {
+        return (Folder){""};
+    }
+    if (length > 1) {
         folder.text[length - 1] = '\0'; // SDL ends it with a separator
     }
-    SDL_free(path);
     return folder;
 }
 
