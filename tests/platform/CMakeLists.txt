@@ -1,0 +1,12 @@
+add_library(virtual_pad STATIC virtual_pad.c)
+target_include_directories(virtual_pad PUBLIC .)
+target_link_libraries(virtual_pad PUBLIC PkgConfig::SDL2)
+
+add_library(controls_rig STATIC rig.c)
+target_link_libraries(controls_rig PUBLIC platform test_support)
+
+velvet_test(clock platform)
+velvet_test(files platform test_helpers)
+velvet_test(keyboard controls_rig)
+velvet_test(pads controls_rig virtual_pad)
+velvet_test(window controls_rig)

@@ -1,0 +1,35 @@
+// Controls on SDL's dummy video driver, under a clock that moves only when a test moves it.
+#pragma once
+
+#include "check.h"
+#include "platform/controls.h"
+
+// For main's table: the test gets a fresh SDL and fresh controls.
+#define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_open, rig_close)
+
+int rig_open(void **cmocka_state);
+int rig_close(void **cmocka_state);
+
+// All that the controls gave in one frame.
+typedef struct {
+    Input inputs[8];
+    int count;
+} Frame;
+
+Frame frame_after(int milliseconds);
+
+// Long enough after the last that a press is no echo, but too soon for a repeat.
+Frame next_frame(void);
+
+Device device_in_use(void);
+
+void send_event(SDL_Event event);
+void send_key(SDL_Keysym key, bool repeat);
+
+// The frame must hold exactly one.
+Input only_input(Frame frame);
+
+void assert_press(Frame frame, Buttons buttons);
+void assert_repeat(Frame frame, Buttons buttons);
+
+#define assert_nothing(frame) assert_int_equal((frame).count, 0)
