@@ -1,0 +1,86 @@
+"""Which runs are kept, however the game comes to stop."""
+
+import re
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+
+def test_a_kill_right_after_the_end_loses_nothing(installed, launch):
+    installed.shorten_runs()
+    game = launch("--mode", "classic")
+    game.begin_run()
+    score = game.score_points()
+    game.lose()
+    game.process.kill()
+    assert game.exit_status() == -signal.SIGKILL
+    assert [row["score"] for row in installed.scores()] == [score]
+
+
+def test_sigterm_in_mid_run_saves_it_and_scores_prints_it(installed, launch):
+    game = launch("--difficulty", "hard")
+    game.begin_run()
+    score = game.score_points()
+    game.terminate()
+    end = game.events()[-1]
+    assert (end["event"], end["reason"], end["score"]) == ("end", "left", score)
+
+    del installed.environment["DISPLAY"]
+    [row] = installed.scores()
+    assert (row["table"], row["rank"], row["score"]) == ("classic-hard", 1, score)
+    assert re.fullmatch(r"\d{4}-\d\d-\d\d", row["date"])
+    table, _headings, line = installed.run("--scores").stdout.splitlines()
+    assert table == "classic-hard"
+    assert line.split()[:3] == ["1", row["name"], f"{score:,}"]
+
+
+def test_a_seeded_run_is_not_saved(installed, launch):
+    game = launch("--seed", "7")
+    game.begin_run()
+    game.score_points()
+    game.terminate()
+    assert game.wait_for_event("start")["seed"] == 7
+    assert installed.scores() == []
+
+
+def test_a_bots_run_is_not_saved(installed, launch):
+    game = launch("--bot", "perfect")
+    game.begin_run()
+    game.wait_for("a score", lambda: any(call["score"] for call in game.events("call")))
+    game.terminate()
+    assert game.wait_for_event("end")["score"] > 0
+    assert installed.scores() == []
+
+
+def write_noise(path):
+    path.write_bytes(bytes(range(256)) * 32)
+
+
+def write_newer_records(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript("PRAGMA application_id = 0x50415753; PRAGMA user_version = 9999;")
+
+
+@pytest.mark.parametrize("write, reason", [
+    (write_noise, "the file is damaged"),
+    (write_newer_records, "made by a newer release"),
+])
+def test_records_that_cannot_be_opened_are_left_untouched(installed, launch, write, reason):
+    folder = installed.records.parent
+    folder.mkdir(parents=True)
+    write(installed.records)
+    before = installed.records.read_bytes()
+
+    game = launch("--mode", "classic")
+    game.begin_run()
+    score = game.score_points()
+    game.terminate()
+    assert game.wait_for_event("end")["score"] == score
+    [message] = game.messages()
+    assert "not being saved" in message and reason in message
+
+    listing = installed.run("--scores")
+    assert listing.returncode == 1 and reason in listing.stderr
+    assert {path: path.read_bytes() for path in folder.iterdir()} == {installed.records: before}
