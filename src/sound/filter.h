@@ -12,35 +12,37 @@ typedef struct {
 } Filter;
 
 typedef struct {
-    float a1, a2, a3;                // the integrators' coefficients
-    float of_input, of_band, of_low; // how much of each makes up the output
+    float band_kept, coupling, low_pull; // how the two states move
+    float of_input, of_band, of_low;     // how much of each makes up the output
 } FilterTuning;
 
 // A `resonance` (Q) of 0.7 is flat. The band-pass peaks at a gain of 1 whatever its resonance.
 static inline FilterTuning filter_tuning(FilterKind kind, float hertz, float resonance) {
     const float g = tanf(3.14159265f * fminf(hertz / SAMPLE_RATE, 0.45f));
     const float damping = 1 / resonance;
-    const float a1 = 1 / (1 + g * (g + damping));
-    FilterTuning tuning = {.a1 = a1, .a2 = g * a1, .a3 = g * g * a1};
+    const float scale = 2 / (1 + g * (g + damping));
+    FilterTuning tuning = {
+        .band_kept = scale - 1, .coupling = g * scale, .low_pull = g * g * scale};
+    // Halved, since each output is the mean of a state before and after the step.
     if (kind == FILTER_LOW) {
-        tuning.of_low = 1;
+        tuning.of_low = 0.5f;
     } else if (kind == FILTER_BAND) {
-        tuning.of_band = damping;
+        tuning.of_band = damping / 2;
     } else {
         tuning.of_input = 1;
-        tuning.of_band = -damping;
-        tuning.of_low = -1;
+        tuning.of_band = -damping / 2;
+        tuning.of_low = -0.5f;
     }
     return tuning;
 }
 
 static inline float filter_step(Filter *filter, const FilterTuning *tuning, float input) {
-    const float error = input - filter->low;
-    const float band = tuning->a1 * filter->band + tuning->a2 * error;
-    const float low = filter->low + tuning->a2 * filter->band + tuning->a3 * error;
-    filter->band = 2 * band - filter->band;
-    filter->low = 2 * low - filter->low;
-    return tuning->of_input * input + tuning->of_band * band + tuning->of_low * low;
+    const Filter before = *filter;
+    const float error = input - before.low;
+    filter->band = tuning->band_kept * before.band + tuning->coupling * error;
+    filter->low = before.low + tuning->coupling * before.band + tuning->low_pull * error;
+    return tuning->of_input * input + tuning->of_band * (before.band + filter->band) +
+           tuning->of_low * (before.low + filter->low);
 }
 
 static inline void filter_block(Filter *filter, FilterTuning tuning, float block[BLOCK_FRAMES]) {

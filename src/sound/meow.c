@@ -24,11 +24,11 @@ typedef struct {
 // clang-format off
 static const Delivery deliveries[MOOD_COUNT] = {
     // A short question, which ends higher than it began.
-    [MOOD_GLAD] = {0.34f, -13, 0, 0, 0.15f, {
+    [MOOD_GLAD] = {0.34f, -14, 0, 0, 0.15f, {
         {-3,  450, 1900, 0},    {-1,  700, 2700, 0.6f}, {2,   1150, 2400, 1},
         {4,  1250, 2000, 1},    {5,   950, 1550, 0.7f}, {4,    650, 1200, 0}}},
     // Low and rough, thrown away downwards.
-    [MOOD_CROSS] = {0.44f, -11, 0.75f, 0.2f, 0.3f, {
+    [MOOD_CROSS] = {0.44f, -10, 0.75f, 0.2f, 0.3f, {
         {-7,  600, 2200, 0},    {-1, 1100, 2600, 1},    {0,   1350, 2200, 1},
         {-3, 1150, 1800, 0.9f}, {-7,  800, 1350, 0.6f}, {-11,  550, 1000, 0}}},
     // A long, wavering fall.

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+static const float music_gain = 0.76f; // leaves room for the effects
 static const float open_hertz = 20000;
 static const float muffled_octaves = 5.4f; // down to 470 Hz
 static const float muffle_seconds = 0.15f;
@@ -20,7 +21,7 @@ struct Mixer {
 
     float muffle; // 0 to 1
     float volume; // of the music
-    float gain;   // the volume and the band's fade together, as the last block ended
+    float gain;   // all of the music's gains together, as the last block ended
     Filter mufflers[BUS_CHANNELS];
     bool heart_beating;
     float since_heartbeat; // seconds
@@ -37,6 +38,7 @@ Mixer *mixer_create(const Repertoire *repertoire) {
     if (mixer) {
         mixer->repertoire = repertoire;
         mixer->volume = 1;
+        mixer->since_heartbeat = heartbeat_gap_seconds;
         band_start(&mixer->band);
         effects_start(&mixer->effects, &repertoire->figures,
                       &repertoire_song(repertoire, TUNE_TITLE)->scale);
@@ -97,7 +99,7 @@ static void muffle_and_fade(Mixer *mixer, Bus *music) {
     mixer->volume = dsp_approach(mixer->volume, wanted_volume(mixer), 2 * muffle_seconds);
     const FilterTuning tuning =
         filter_tuning(FILTER_LOW, open_hertz * exp2f(-muffled_octaves * mixer->muffle), 0.7f);
-    const float gain = mixer->volume * mixer->band.fade;
+    const float gain = music_gain * mixer->volume * mixer->band.fade;
     for (int channel = 0; channel < BUS_CHANNELS; channel++) {
         float *block = music->channels[channel];
         filter_block(&mixer->mufflers[channel], tuning, block);

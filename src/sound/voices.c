@@ -2,7 +2,8 @@
 
 #include "oscillator.h"
 
-static const float inaudible = 0.0002f; // -74 dB
+static const float inaudible = 0.0002f;  // -74 dB
+static const float one_cent = 0.000578f; // as a share of a frequency
 static const float slide_seconds = 0.035f;
 static const float pump_seconds = 0.11f;
 static const float vibrato_hertz = 5.5f;
@@ -80,7 +81,7 @@ static void oscillate(Voice *voice, float *block) {
     for (int i = 0; i < instrument->copies; i++) {
         const float cents =
             (float)(instrument->detune_cents * (2 * i + 1 - instrument->copies)) / 2;
-        const float hertz = centre * (1 + cents * 0.000578f);
+        const float hertz = centre * (1 + cents * one_cent);
         float *phase = &voice->phases[i];
         if (instrument->wave == WAVE_SAW) {
             *phase = oscillator_saw(block, *phase, hertz);
