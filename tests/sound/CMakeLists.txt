@@ -7,3 +7,10 @@ add_executable(velvet-render ${PROJECT_SOURCE_DIR}/tools/sound/render.c)
 target_link_libraries(velvet-render PRIVATE sound_inside)
 target_compile_definitions(velvet-render PRIVATE ASSET_FOLDER="${PROJECT_SOURCE_DIR}/assets")
 set_target_properties(velvet-render PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_library(sound_studio STATIC studio.c)
+target_link_libraries(sound_studio PUBLIC sound_inside test_support)
+
+foreach(name beat_clock device effects harmony music scores)
+  velvet_test(${name} sound_studio)
+endforeach()
