@@ -23,6 +23,8 @@ struct App {
     float curtain;       // from 1 at launch to 0; it rises once there is a whole frame to show
     float deaf_for;      // seconds
     float deaf_to_calls; // seconds
+    Phrase message;      // see app_tell
+    float message_left;  // seconds
     Tune club_tune;      // the last one played
 };
 
@@ -38,6 +40,9 @@ void app_update(App *app, int64_t nanoseconds);
 
 // Between canvas_begin and presenting.
 void app_draw(App *app);
+
+// Shows a line over whatever screen is up, for a few seconds.
+void app_tell(App *app, Phrase message);
 
 // Ignores the player for a second, and the call buttons for as long as they are still being
 // hammered, so that the end of a run is never clicked away.

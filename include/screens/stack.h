@@ -17,7 +17,10 @@ typedef struct {
     void (*take)(Screen *screen, App *app, const Input *input);
     void (*update)(Screen *screen, App *app, Elapsed elapsed); // may be NULL
     void (*draw)(Screen *screen, App *app);
-    void (*close)(Screen *screen, App *app); // may be NULL
+    void (*close)(Screen *screen, App *app);     // may be NULL
+    void (*return_to)(Screen *screen, App *app); // after a screen that took the scene; may be NULL
+    bool takes_scene; // for a run of its own, so the screens below are not drawn
+    bool holds_run;   // the player's, which nothing may interrupt
 } ScreenKind;
 
 // The first member of each screen's own struct.
@@ -30,7 +33,7 @@ struct Screen {
 enum { STACK_DEPTH_MOST = 6 };
 
 typedef struct {
-    Screen *screens[STACK_DEPTH_MOST]; // all are drawn, from the first up
+    Screen *screens[STACK_DEPTH_MOST]; // drawn from the first up
     int count;
     Screen *departing; // taken off, and still sliding away
     float departed;    // seconds

@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     SDL_Renderer *renderer;
-    const Catalogue *catalogue;
+    const Catalogue *catalogue; // of the cats that are being drawn
     Framing framing;
     Point shift; // added to everything that is drawn, to slide it in or out
     double seconds;
@@ -53,6 +53,10 @@ void canvas_close(Canvas *canvas);
 
 // Starts a frame, following the renderer's size. Fails if a picture turned out to be damaged.
 bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, Problem *problem);
+
+// Draws cats from another catalogue, such as an old replay's, with the art for the same ids. NULL
+// goes back to the game's own. Fails, changing nothing, if an id has no art.
+bool canvas_use_catalogue(Canvas *canvas, const Catalogue *catalogue, Problem *problem);
 
 // Has all textures made again.
 void canvas_refresh(Canvas *canvas);

@@ -12,6 +12,7 @@
 
 typedef struct {
     Zone wanted_zone; // screens set this, and the club follows when it may
+    float pace;       // of the cats who are leaving; 1 unless a replay is sped up or paused
     bool quiet;       // nobody speaks
     Club club;
     Dancers dancers;

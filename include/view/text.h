@@ -4,7 +4,7 @@
 #include "view/canvas.h"
 
 typedef struct {
-    char text[192];
+    char text[320];
 } Phrase;
 
 // All that players read is made here, a whole sentence at a time, so that it can be translated.

@@ -16,6 +16,11 @@ void app_finish(App *app) {
     stack_settle(&app->stack, app);
 }
 
+void app_tell(App *app, Phrase message) {
+    app->message = message;
+    app->message_left = 2 + (float)SDL_utf8strlen(message.text) / 20;
+}
+
 void app_ignore_leftover_presses(App *app) {
     app->deaf_for = 1;
     app->deaf_to_calls = 1;
@@ -43,6 +48,7 @@ void app_update(App *app, int64_t nanoseconds) {
     const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / (float)SECOND, 0.25f)};
     app->canvas->seconds += elapsed.seconds;
     app->canvas->beats = sound_advance(app->sound, elapsed.seconds);
+    app->message_left -= elapsed.seconds;
     app->deaf_for -= elapsed.seconds;
     app->deaf_to_calls -= elapsed.seconds;
     if (app->curtain < 1) {
@@ -60,8 +66,22 @@ static void draw_saving_warning(Canvas *canvas) {
               phrase("Scores aren't being saved"));
 }
 
+static void draw_message(Canvas *canvas, Phrase message) {
+    const TextStyle style = {TEXT_BODY, INK, ALIGN_CENTRE, LETTERS_PLAIN};
+    const Paragraph paragraph = paragraph_make(canvas, style, message, 900);
+    const Point top = {STAGE_WIDTH / 2.0f, 28};
+    panel_draw(canvas,
+               box_around(point_moved(top, 0, paragraph.height / 2), paragraph.width + 56,
+                          paragraph.height + 28),
+               (PanelStyle){20, GOLD, INK, 3});
+    paragraph_draw(canvas, &paragraph, top);
+}
+
 void app_draw(App *app) {
     stack_draw(&app->stack, app);
+    if (app->message_left > 0) {
+        draw_message(app->canvas, app->message);
+    }
     if (!app->ledger->report.saving) {
         draw_saving_warning(app->canvas);
     }

@@ -86,7 +86,7 @@ static void draw(Screen *screen, App *app) {
 }
 
 Screen *difficulty_screen(App *app) {
-    static const ScreenKind kind = {"difficulty", take, NULL, draw, NULL};
+    static const ScreenKind kind = {"difficulty", .take = take, .draw = draw};
     Choosing *choosing = screen_new(&kind, sizeof *choosing);
     choosing->selected = app->ledger->profile.difficulty;
     return &choosing->screen;

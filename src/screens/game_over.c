@@ -47,7 +47,6 @@ static void learn_place(GameOver *over, App *app) {
         stack_push(&app->stack, initials_screen(record));
     }
     app->scene.wanted_zone = over->place == 1 ? ZONE_4X : ZONE_1X;
-    sound_set_zone(app->sound, over->place == 1 ? ZONE_4X : ZONE_3X);
     sound_play_tune(app->sound, TUNE_TITLE);
     if (over->place == 1) {
         sound_play(app->sound, CUE_NEW_BEST, 0);
@@ -149,7 +148,7 @@ static void draw(Screen *screen, App *app) {
 }
 
 Screen *game_over_screen(App *app, const Outcome *outcome) {
-    static const ScreenKind kind = {"game over", take, update, draw, NULL};
+    static const ScreenKind kind = {"game over", .take = take, .update = update, .draw = draw};
     GameOver *over = screen_new(&kind, sizeof *over);
     over->outcome = *outcome;
     over->outcome.view.announces_zones = false;

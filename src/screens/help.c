@@ -88,6 +88,6 @@ static void draw(Screen *screen, App *app) {
 }
 
 Screen *help_screen(void) {
-    static const ScreenKind kind = {"how to play", take, NULL, draw, NULL};
+    static const ScreenKind kind = {"how to play", .take = take, .draw = draw};
     return screen_new(&kind, sizeof(Screen));
 }

@@ -131,7 +131,7 @@ static void sign(Screen *screen, App *app) {
 }
 
 Screen *initials_screen(const FinishedRun *record) {
-    static const ScreenKind kind = {"initials", take, NULL, draw, sign};
+    static const ScreenKind kind = {"initials", .take = take, .draw = draw, .close = sign};
     Signing *signing = screen_new(&kind, sizeof *signing);
     signing->record = *record;
     return &signing->screen;

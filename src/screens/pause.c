@@ -71,7 +71,7 @@ static void draw(Screen *screen, App *app) {
 }
 
 Screen *pause_screen(PauseCause cause, int free_pauses, PauseAnswer *answer) {
-    static const ScreenKind kind = {"pause", take, NULL, draw, NULL};
+    static const ScreenKind kind = {"pause", .take = take, .draw = draw};
     Pause *pause = screen_new(&kind, sizeof *pause);
     pause->menu = (Menu){.count = 3,
                          .labels = {[PAUSE_RESUME] = phrase("Resume"),

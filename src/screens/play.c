@@ -18,8 +18,9 @@ typedef struct {
     Shift shift;
     Chase chase;
     Outcome outcome;
-    float count_left; // seconds
-    float count_pace; // seconds a number
+    float count_left;  // seconds
+    float count_pace;  // seconds a number
+    int count_sounded; // the last number to have had its beep
     int pauses;
     bool paused;
     PauseAnswer answer;
@@ -66,6 +67,7 @@ static void hear(void *context, const Run *run, const Event *event) {
 
 static void start_count(Play *play, float pace) {
     play->count_pace = pace;
+    play->count_sounded = 0;
     play->count_left = COUNT_FROM * pace + walk_seconds;
 }
 
@@ -105,16 +107,16 @@ static void take(Screen *screen, App *app, const Input *input) {
 }
 
 static void count_down(Play *play, App *app, float seconds) {
-    const bool fresh = play->count_left >= COUNT_FROM * play->count_pace + walk_seconds;
-    const int number = count_number(play);
+
     // Nobody is judged on a cat that cannot be drawn yet.
     const float least = canvas_has_all_art(app->canvas) ? 0 : walk_seconds;
     play->count_left = fmaxf(play->count_left - seconds, least);
     if (play->count_left == 0) {
         sound_play(app->sound, CUE_GO, 0);
         runner_begin(&play->shift.runner);
-    } else if (count_number(play) > 0 && (fresh || count_number(play) != number)) {
-        sound_play(app->sound, CUE_COUNT, count_number(play));
+    } else if (count_number(play) > 0 && count_number(play) != play->count_sounded) {
+        play->count_sounded = count_number(play);
+        sound_play(app->sound, CUE_COUNT, play->count_sounded);
     }
 }
 
@@ -141,8 +143,10 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
         if (play->answer == PAUSE_RESTART || !shift->runner.begun) {
             return;
         }
+    } else if (app->curtain == 1) {
+        return; // the count-in waits until it can be seen
     } else if (play->count_left > 0) {
-        count_down(play, app, app->curtain < 1 ? elapsed.seconds : 0);
+        count_down(play, app, elapsed.seconds);
     } else {
         runner_advance(&shift->runner, elapsed.nanoseconds);
     }
@@ -179,7 +183,8 @@ static void leave(Screen *screen, App *app) {
 }
 
 Screen *play_screen(App *app, Plan plan) {
-    static const ScreenKind kind = {"play", take, update, draw, leave};
+    static const ScreenKind kind = {"play",       .take = take,   .update = update,
+                                    .draw = draw, .close = leave, .holds_run = true};
     Play *play = screen_new(&kind, sizeof *play);
     const uint64_t seed = plan.seeded ? plan.seed : (uint64_t)rng_below(&app->rng, SEED_MOST + 1);
     const RunSetup setup = game_data_classic(app->data, plan.difficulty, seed);

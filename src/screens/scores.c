@@ -174,7 +174,7 @@ static void add_page(Scores *scores, Page page, TableId wanted) {
 }
 
 Screen *scores_screen(App *app, TableId table, int64_t marked_run) {
-    static const ScreenKind kind = {"high scores", take, NULL, draw, NULL};
+    static const ScreenKind kind = {"high scores", .take = take, .draw = draw};
     Scores *scores = screen_new(&kind, sizeof *scores);
     scores->marked_run = marked_run;
     for (Difficulty each = DIFFICULTY_EASY; each < DIFFICULTY_COUNT; each++) {

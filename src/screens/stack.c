@@ -54,6 +54,7 @@ void stack_settle(Stack *stack, App *app) {
         return;
     }
     const bool uncovering = stack->pops < stack->count && !stack->arriving;
+    const bool scene_handed_back = uncovering && stack_top(stack)->kind->takes_scene;
     for (; stack->pops > 0; stack->pops--) {
         Screen *screen = stack->screens[--stack->count];
         if (screen->kind->close) {
@@ -62,7 +63,7 @@ void stack_settle(Stack *stack, App *app) {
         screen->on_top = false;
         set_departing(stack, screen);
     }
-    if (!uncovering) {
+    if (!uncovering || scene_handed_back) {
         set_departing(stack, NULL);
     }
     if (stack->arriving) {
@@ -71,7 +72,11 @@ void stack_settle(Stack *stack, App *app) {
         stack->arriving = NULL;
     }
     for (int i = 0; i < stack->count; i++) {
-        stack->screens[i]->on_top = i == stack->count - 1;
+        Screen *screen = stack->screens[i];
+        screen->on_top = i == stack->count - 1;
+        if (scene_handed_back && screen->kind->return_to) {
+            screen->kind->return_to(screen, app);
+        }
     }
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "screen: %s",
                  stack->count > 0 ? stack_top(stack)->kind->name : "none");
@@ -95,7 +100,11 @@ float stack_presence(const Stack *stack, const Screen *screen) {
 }
 
 void stack_draw(const Stack *stack, App *app) {
-    for (int i = 0; i <= stack->count; i++) {
+    int first = 0;
+    for (int i = 0; i < stack->count; i++) {
+        first = stack->screens[i]->kind->takes_scene ? i : first;
+    }
+    for (int i = first; i <= stack->count; i++) {
         Screen *screen = i < stack->count ? stack->screens[i] : stack->departing;
         if (screen && (i < stack->count || stack->departed < slide_seconds)) {
             screen->kind->draw(screen, app);

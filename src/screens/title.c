@@ -124,7 +124,7 @@ static void draw(Screen *screen, App *app) {
 }
 
 Screen *title_screen(App *app) {
-    static const ScreenKind kind = {"title", take, update, draw, NULL};
+    static const ScreenKind kind = {"title", .take = take, .update = update, .draw = draw};
     Title *title = screen_new(&kind, sizeof *title);
     title->menu = (Menu){
         .count = ITEM_COUNT,
@@ -143,7 +143,6 @@ Screen *title_screen(App *app) {
     }
     open_the_door(title, app);
     sound_set_paused(app->sound, false);
-    sound_set_zone(app->sound, ZONE_4X);
     sound_play_tune(app->sound, TUNE_TITLE);
     return &title->screen;
 }

@@ -173,7 +173,7 @@ static void draw(Screen *screen, App *app) {
 }
 
 Screen *tutorial_screen(App *app, bool then_play) {
-    static const ScreenKind kind = {"tutorial", take, update, draw, NULL};
+    static const ScreenKind kind = {"tutorial", .take = take, .update = update, .draw = draw};
     Tutorial *tutorial = screen_new(&kind, sizeof *tutorial);
     const RunSetup setup = game_data_tutorial(app->data);
     shift_prepare(&tutorial->shift, app, &setup, NULL, phrase("Tutorial"));

@@ -37,6 +37,12 @@ static Framing framing_for(int width, int height) {
     return (Framing){width, height, density, origin};
 }
 
+bool canvas_use_catalogue(Canvas *canvas, const Catalogue *catalogue, Problem *problem) {
+    const Catalogue *in_use = wardrobe_relabel(canvas->wardrobe, catalogue, problem);
+    canvas->catalogue = in_use ? in_use : canvas->catalogue;
+    return in_use != NULL;
+}
+
 void canvas_refresh(Canvas *canvas) {
     canvas->framing = (Framing){0};
 }

@@ -10,6 +10,7 @@ static const Box around_feet = {440, 550, 240, 40};
 void scene_start(Scene *scene, const Banter *banter, Zone zone, uint64_t seed) {
     *scene = (Scene){
         .wanted_zone = zone,
+        .pace = 1,
         .club = club_start(zone),
         .sparks.rng = rng_seeded(seed, STREAM_EFFECTS),
         .speech = {.banter = banter, .rng = rng_seeded(seed + 1, STREAM_EFFECTS)},
@@ -24,6 +25,7 @@ void scene_clear(Scene *scene, Zone zone) {
     scene->dancers = (Dancers){0};
     scene->leavers = (Leavers){0};
     scene->bouncer = (Bouncer){0};
+    scene->pace = 1;
     scene->quiet = false;
     scene_hush(scene);
 }
@@ -102,7 +104,7 @@ bool scene_update(Scene *scene, float seconds) {
         scene->waiting_cat = 0;
     }
     scene->bouncer.age += seconds;
-    leavers_update(&scene->leavers, &scene->dancers, seconds);
+    leavers_update(&scene->leavers, &scene->dancers, seconds * scene->pace);
     dancers_update(&scene->dancers, scene->club.zone, seconds);
     sparks_update(&scene->sparks, seconds);
     speech_update(&scene->speech, seconds);

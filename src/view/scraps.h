@@ -8,7 +8,7 @@ typedef struct Scraps Scraps;
 
 // A printed description of all that decides a scrap's pixels.
 typedef struct {
-    char text[224];
+    char text[360];
 } ScrapKey;
 
 Scraps *scraps_open(void);

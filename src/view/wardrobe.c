@@ -7,6 +7,8 @@
 enum { RACKS = 3 };
 
 struct Wardrobe {
+    const Catalogue *catalogue; // that the art was loaded for
+    Rack originals[RACKS];
     Rack racks[RACKS]; // smallest first
 };
 
@@ -56,15 +58,37 @@ Wardrobe *wardrobe_open(Art *art, const Catalogue *catalogue, Problem *problem) 
         wardrobe->racks[i].scale = scales[i];
         filled = fill_rack(&wardrobe->racks[i], art, catalogue, problem);
     }
-    if (!filled) {
+    if (!filled || !wardrobe) {
         free(wardrobe);
         return NULL;
     }
+    wardrobe->catalogue = catalogue;
+    memcpy(wardrobe->originals, wardrobe->racks, sizeof wardrobe->racks);
     return wardrobe;
 }
 
 void wardrobe_close(Wardrobe *wardrobe) {
     free(wardrobe);
+}
+
+const Catalogue *wardrobe_relabel(Wardrobe *wardrobe, const Catalogue *catalogue,
+                                  Problem *problem) {
+    const Catalogue *wanted = catalogue ? catalogue : wardrobe->catalogue;
+    Rack racks[RACKS];
+    memcpy(racks, wardrobe->originals, sizeof racks);
+    for (int i = 0; i < wanted->count; i++) {
+        const int original = catalogue_find(wardrobe->catalogue, wanted->attributes[i].id);
+        if (original == NO_ATTRIBUTE) {
+            problem_set(problem, "this release has no picture of %s", wanted->attributes[i].id);
+            return NULL;
+        }
+        for (int size = 0; size < RACKS; size++) {
+            memcpy(racks[size].layers[i], wardrobe->originals[size].layers[original],
+                   sizeof racks[size].layers[i]);
+        }
+    }
+    memcpy(wardrobe->racks, racks, sizeof racks);
+    return wanted;
 }
 
 const Rack *wardrobe_rack(const Wardrobe *wardrobe, float scale) {

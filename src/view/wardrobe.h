@@ -18,5 +18,9 @@ typedef struct Wardrobe Wardrobe;
 Wardrobe *wardrobe_open(Art *art, const Catalogue *catalogue, Problem *problem);
 void wardrobe_close(Wardrobe *wardrobe);
 
+// Hangs the layers in another catalogue's order, or back in their own for NULL. Returns the
+// catalogue that is then in use, or NULL on failure.
+const Catalogue *wardrobe_relabel(Wardrobe *wardrobe, const Catalogue *catalogue, Problem *problem);
+
 // The smallest that need not be enlarged to reach `scale`.
 const Rack *wardrobe_rack(const Wardrobe *wardrobe, float scale);
