@@ -39,6 +39,9 @@ void runner_advance(Runner *runner, int64_t nanoseconds);
 
 void runner_step(Runner *runner);
 
+// Steps until the run is over, as fast as it can.
+void runner_finish(Runner *runner);
+
 // Ends a run that has begun, keeping its score.
 void runner_leave(Runner *runner);
 

@@ -64,9 +64,11 @@ char *utf8_decode(Document document, Problem *problem) {
     return text;
 }
 
-int utf8_character_size(const char *text) {
+// Returns the character's size, or 0 if it is not well formed.
+static int read_character(const char *text, uint32_t *character) {
     static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text;
+    *character = bytes[0];
     if (bytes[0] < 0x80) {
         return 1;
     }
@@ -81,8 +83,14 @@ int utf8_character_size(const char *text) {
         }
         code = code << 6 | (bytes[i] & 0x3fU);
     }
+    *character = code;
     const bool surrogate = code >= 0xd800 && code <= 0xdfff;
     return code < least_code[more] || code > 0x10ffff || surrogate ? 0 : more + 1;
+}
+
+int utf8_character_size(const char *text) {
+    uint32_t character = 0;
+    return read_character(text, &character);
 }
 
 bool utf8_is_valid(const char *text) {
@@ -90,4 +98,22 @@ bool utf8_is_valid(const char *text) {
         text += utf8_character_size(text);
     }
     return *text == '\0';
+}
+
+// What could command a terminal, break a line or turn the text after it round.
+static bool is_control(uint32_t code) {
+    return code < ' ' || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+bool utf8_is_printable(const char *text) {
+    while (*text) {
+        uint32_t character = 0;
+        const int size = read_character(text, &character);
+        if (size == 0 || is_control(character)) {
+            return false;
+        }
+        text += size;
+    }
+    return true;
 }

@@ -11,3 +11,6 @@ char *utf8_decode(Document document, Problem *problem);
 int utf8_character_size(const char *text);
 
 bool utf8_is_valid(const char *text);
+
+// Valid, and free of control characters.
+bool utf8_is_printable(const char *text);

@@ -1,1 +1,1 @@
-velvet_layer(runner SOURCES runner.c sources.c USES formats)
+velvet_layer(runner SOURCES playback.c recorder.c runner.c sources.c USES formats)

@@ -43,6 +43,12 @@ void runner_step(Runner *runner) {
     }
 }
 
+void runner_finish(Runner *runner) {
+    while (!runner_over(runner)) {
+        runner_step(runner);
+    }
+}
+
 void runner_advance(Runner *runner, int64_t nanoseconds) {
     const int64_t most = CATCH_UP_NANOSECONDS_MOST;
     if (nanoseconds > 0) {

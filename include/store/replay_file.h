@@ -1,0 +1,11 @@
+// Replays on disk.
+#pragma once
+
+#include "formats/replay.h"
+
+// As replay_decode, for a file. One that is too large is refused unread.
+Replay *replay_file_read(const char *path, Problem *problem);
+
+// The file is whole or untouched, even after a crash. Its folder must exist, and only an ordinary
+// file is ever replaced.
+bool replay_file_write(const char *path, const Bytes *bytes, Problem *problem);

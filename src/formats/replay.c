@@ -1,0 +1,166 @@
+#include "formats/replay.h"
+
+#include "formats/replay_envelope.h"
+#include "replay_parts.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FLAG_ASSISTED = 1, DIFFICULTY_ID_SIZE = 32 };
+
+// A decoded replay, and what its setup borrows.
+typedef struct {
+    Replay replay; // first, so that a pointer to it is a pointer to the whole
+    char mode[REPLAY_MODE_SIZE];
+    Catalogue catalogue;
+} Decoded;
+
+static void put_body(Bytes *body, const Replay *replay) {
+    const RunSetup *setup = &replay->setup;
+    bytes_put_number(body, REPLAY_DEALER);
+    bytes_put_number(body, replay->assisted ? FLAG_ASSISTED : 0);
+    bytes_put_text(body, setup->mode);
+    bytes_put_text(body, difficulty_id(setup->difficulty));
+    bytes_put_text(body, replay->bot);
+    bytes_put_number(body, setup->seed);
+    bytes_put_number(body, setup->drill);
+    bytes_put_number(body, (uint64_t)replay->score);
+    bytes_put_number(body, (uint64_t)replay->ticks);
+    bytes_put_u32(body, replay->check);
+    replay_rules_put(body, &setup->rules);
+    replay_catalogue_put(body, setup->catalogue);
+    replay_moves_put(body, replay);
+}
+
+static bool take_versions(Cursor *body, Replay *replay, Problem *problem) {
+    const uint64_t dealer = cursor_take_number(body);
+    const uint64_t flags = cursor_take_number(body);
+    if (dealer > REPLAY_DEALER) {
+        return problem_set(problem, REPLAY_NEWER "this one has no dealer %" PRIu64, dealer);
+    }
+    if (flags > FLAG_ASSISTED) {
+        return problem_set(problem, REPLAY_NEWER "it has a flag that this one lacks");
+    }
+    replay->assisted = flags == FLAG_ASSISTED;
+    return dealer > 0 || problem_set(problem, REPLAY_DAMAGED "it names no dealer");
+}
+
+static bool is_mode_id(const char *text) {
+    return text[0] != '\0' && text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-:")] == '\0';
+}
+
+static bool take_names(Cursor *body, Decoded *decoded, Problem *problem) {
+    Replay *replay = &decoded->replay;
+    char difficulty[DIFFICULTY_ID_SIZE];
+    cursor_take_text(body, decoded->mode, sizeof decoded->mode);
+    cursor_take_text(body, difficulty, sizeof difficulty);
+    cursor_take_text(body, replay->bot, sizeof replay->bot);
+    if (body->failed || !is_mode_id(decoded->mode)) {
+        return problem_set(problem, REPLAY_DAMAGED "its mode, difficulty or bot cannot be read");
+    }
+    return difficulty_find(difficulty, &replay->setup.difficulty) ||
+           problem_set(problem, REPLAY_NEWER "this one has no difficulty '%s'", difficulty);
+}
+
+static bool take_figures(Cursor *body, Replay *replay, Problem *problem) {
+    replay->setup.seed = cursor_take_number(body);
+    replay->setup.drill = cursor_take_number(body);
+    const uint64_t score = cursor_take_number(body);
+    const uint64_t ticks = cursor_take_number(body);
+    replay->check = cursor_take_u32(body);
+    if (body->failed || score > INT64_MAX) {
+        return problem_set(problem, REPLAY_DAMAGED "its seed or result cannot be read");
+    }
+    if (ticks > RUN_TICKS_MOST) {
+        return problem_set(problem, "a replay cannot be longer than two hours");
+    }
+    replay->score = (int64_t)score;
+    replay->ticks = (int)ticks;
+    return true;
+}
+
+static bool check_drill(const RunSetup *setup, Problem *problem) {
+    const int count = setup->catalogue->count;
+    return count == ATTRIBUTES_MOST || setup->drill >> count == 0 ||
+           problem_set(problem, REPLAY_DAMAGED "it drills an attribute that it lacks");
+}
+
+static bool take_body(Cursor *body, Decoded *decoded, Problem *problem) {
+    Replay *replay = &decoded->replay;
+    replay->setup.mode = decoded->mode;
+    replay->setup.catalogue = &decoded->catalogue;
+    return take_versions(body, replay, problem) && take_names(body, decoded, problem) &&
+           take_figures(body, replay, problem) &&
+           replay_rules_take(body, &replay->setup.rules, problem) &&
+           replay_catalogue_take(body, &decoded->catalogue, problem) &&
+           check_drill(&replay->setup, problem) && replay_moves_take(body, replay, problem) &&
+           ((!body->failed && body->left == 0) ||
+            problem_set(problem, REPLAY_DAMAGED "its moves do not end where the file does"));
+}
+
+Replay *replay_decode(Document document, Problem *problem) {
+    Decoded *decoded = calloc(1, sizeof *decoded);
+    Problem reason = {"out of memory"};
+    Cursor body;
+    if (decoded && envelope_open(document, &body, &reason) && take_body(&body, decoded, &reason)) {
+        return &decoded->replay;
+    }
+    replay_free((Replay *)decoded);
+    problem_set(problem, "%s: %s", document.name, reason.text);
+    return NULL;
+}
+
+void replay_free(Replay *replay) {
+    if (replay) {
+        free(replay->moves);
+        free(replay);
+    }
+}
+
+// Better to hear of it now than to keep a file that will never open.
+static bool reads_back(const Bytes *bytes, Problem *problem) {
+    Replay *replay = replay_decode(bytes_document(bytes, "the recording"), problem);
+    const bool read = replay != NULL;
+    replay_free(replay);
+    return read;
+}
+
+bool replay_encode(const Replay *replay, Bytes *bytes, Problem *problem) {
+    *bytes = (Bytes){0};
+    if (replay->setup.script) {
+        return problem_set(problem, "a replay cannot hold a scripted queue");
+    }
+    Bytes body = {0};
+    put_body(&body, replay);
+    envelope_wrap(body.data, body.size, bytes);
+    const bool encoded = body.failed || bytes->failed ? problem_set(problem, "out of memory")
+                                                      : reads_back(bytes, problem);
+    bytes_free(&body);
+    if (!encoded) {
+        bytes_free(bytes);
+    }
+    return encoded;
+}
+
+// Names are left out: they decide nothing, and may be reworded.
+static bool has_same_ids(const Catalogue *catalogue, const Catalogue *other) {
+    bool same = catalogue->count == other->count;
+    for (int i = 0; i < catalogue->count && same; i++) {
+        same = strcmp(catalogue->attributes[i].id, other->attributes[i].id) == 0;
+    }
+    return same;
+}
+
+bool replay_is_standard(const Replay *replay, const RunSetup *standard, Problem *difference) {
+    const Field *field = replay_rules_compare(&replay->setup.rules, &standard->rules);
+    if (field) {
+        return problem_set(difference, "its rule '%s' in [%s] is not the standard one", field->key,
+                           field->section);
+    }
+    if (!has_same_ids(replay->setup.catalogue, standard->catalogue)) {
+        return problem_set(difference, "its attributes are not the standard ones");
+    }
+    return replay->setup.drill == standard->drill ||
+           problem_set(difference, "its lists favour other attributes than the standard ones do");
+}
