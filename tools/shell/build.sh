@@ -12,7 +12,7 @@ configure() {
     if [[ -f $folder/CMakeCache.txt && ! $folder/assets -ef $root/assets ]]; then
         rm -rf -- "$folder"
     fi
-    cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@"
+    cmake -S "$root" -B "$folder" -G Ninja "$@" >/dev/null
 }
 
 build() {
