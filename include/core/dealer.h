@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     const Script *script; // NULL for none
+    AttributeSet drill;
     Rng cat_rng;
     Rng list_rng;
     GuestList list; // that of the latest cat dealt, which can be ahead of the clipboard
@@ -31,4 +32,9 @@ typedef struct {
 
 Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script *script,
                     uint64_t seed);
+
+// The same, but the attributes of `drill` stay on the lists for as long as there is room for them.
+Dealer dealer_start_drill(const Rules *rules, const Catalogue *catalogue, const Script *script,
+                          uint64_t seed, AttributeSet drill);
+
 Arrival dealer_next(Dealer *dealer, const Rules *rules, const Catalogue *catalogue);

@@ -25,6 +25,10 @@ bool path_check_writable(const char *path, Problem *problem);
 bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem);
 void file_free(File *file);
 
+// Writes beside the path and then renames, so that a reader, or a crash, finds the old file or the
+// new one and never a part. Only its owner can read the new one.
+bool file_replace(const char *path, const void *bytes, size_t size, Problem *problem);
+
 static inline Document file_document(const File *file) {
     return (Document){file->path.text, file->bytes, file->size};
 }

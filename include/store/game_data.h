@@ -8,9 +8,30 @@
 #include "formats/rivals.h"
 #include "store/files.h"
 
+// Each has one row in the table in game_data.c.
+typedef enum { MODE_CLASSIC, MODE_DAILY, MODE_PRACTICE, MODE_COUNT } Mode;
+
+// "classic", "daily" or "practice".
+const char *mode_id(Mode mode);
+
+// Leaves `mode` alone if there is none by that id.
+bool mode_find(const char *id, Mode *mode);
+
+// Whether its runs can enter a table.
+bool mode_is_ranked(Mode mode);
+
+// Whether it is always played on Normal.
+bool mode_fixes_difficulty(Mode mode);
+
+// The difficulty that the mode is played on when the player asks for `wanted`.
+Difficulty mode_difficulty(Mode mode, Difficulty wanted);
+
 typedef struct {
     Catalogue catalogue;
-    Rules classic[DIFFICULTY_COUNT];
+    union {
+        Rules rules[MODE_COUNT][DIFFICULTY_COUNT];
+        Rules classic[DIFFICULTY_COUNT]; // a short name for rules[MODE_CLASSIC]
+    };
     Rules tutorial;
     Lessons lessons;
     BotRoster bots;
@@ -24,6 +45,7 @@ bool asset_folder_find(const char *program_folder, Path *found, Problem *problem
 
 bool game_data_load(GameData *data, const char *asset_folder, Problem *problem);
 
-// Both setups borrow from `data`.
+// Every setup borrows from `data`. A mode with a fixed difficulty ignores the one given.
+RunSetup game_data_setup(const GameData *data, Mode mode, Difficulty difficulty, uint64_t seed);
 RunSetup game_data_classic(const GameData *data, Difficulty difficulty, uint64_t seed);
 RunSetup game_data_tutorial(const GameData *data);

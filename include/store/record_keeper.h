@@ -8,9 +8,10 @@
 typedef struct RecordKeeper RecordKeeper;
 
 typedef struct {
-    Records records; // the latest that could be read; `place` is that of the last run added
+    Records records; // the latest that could be read; `place` is that of the last run to end
     bool saving;
-    Problem trouble; // why not
+    Problem trouble;        // why not
+    Problem replay_trouble; // why the last run was saved without its replay; empty if it was not
 } KeeperReport;
 
 // With an empty folder, meaning that the player has no home, nothing is saved.
@@ -19,6 +20,7 @@ RecordKeeper *record_keeper_start(const char *folder, Problem *problem);
 // Finishes what was asked first.
 void record_keeper_stop(RecordKeeper *keeper);
 
+// Copies the change, and its replay if it has one.
 void record_keeper_change(RecordKeeper *keeper, RecordChange change);
 
 // Returns true once everything asked so far has been tried, and then brings `report` up to date,

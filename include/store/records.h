@@ -2,7 +2,11 @@
 // and one that is damaged, foreign or from a newer release is never written to.
 #pragma once
 
+#include "core/drill.h"
 #include "formats/score_table.h"
+#include "store/daily.h"
+
+enum { HISTORY_RUNS_MOST = 100 };
 
 // What the game remembers of the player between launches.
 typedef struct {
@@ -11,29 +15,79 @@ typedef struct {
     bool tutorial_seen;
 } Profile;
 
+// A replay file's contents, which the records never look into. They stay the caller's, and need
+// last only through the call that is handed the change: the keeper takes a copy.
+typedef struct {
+    const void *bytes;
+    size_t size; // 0 for no replay
+} ReplayBytes;
+
+// It is kept in no table if it scored 0, or if it is a Daily that was not its day's first attempt.
 typedef struct {
     TableId table;
     ScoreEntry entry;
     uint64_t seed;
     int ticks;
+    bool daily;
+    int day; // for a Daily, the one on which it began
+    ReplayBytes replay;
 } FinishedRun;
 
-typedef enum { CHANGE_ADD_RUN, CHANGE_NAME_RUN, CHANGE_PROFILE } ChangeKind;
+typedef struct {
+    int64_t run_id; // the one that the run will have when it is added
+    int day;
+} DailyAttempt;
 
+typedef struct {
+    int64_t run_id; // so that a change made twice counts once; the run need not be added
+    DrillTally tally;
+} RunTally;
+
+typedef enum {
+    CHANGE_ADD_RUN,       // run; its replay also becomes the last one
+    CHANGE_NAME_RUN,      // run.entry.run_id and run.entry.name
+    CHANGE_PROFILE,       // profile
+    CHANGE_CLAIM_ATTEMPT, // attempt, as a Daily begins
+    CHANGE_LAST_REPLAY,   // run.replay, for a run that is not added
+    CHANGE_TALLY_RUN,     // tallied, after any run that the player played
+} ChangeKind;
+
+// Each kind reads only what is named beside it.
 typedef struct {
     ChangeKind kind;
     union {
-        FinishedRun run; // CHANGE_NAME_RUN reads only the entry's run_id and name
+        FinishedRun run;
         Profile profile;
+        DailyAttempt attempt;
+        RunTally tallied;
     };
 } RecordChange;
 
-// A copy of what the screens show. It owns its tables.
+static inline bool record_change_has_replay(const RecordChange *change) {
+    return (change->kind == CHANGE_ADD_RUN || change->kind == CHANGE_LAST_REPLAY) &&
+           change->run.replay.size > 0;
+}
+
+typedef struct {
+    int64_t score;
+    int64_t finished_at; // seconds since 1970
+} PastScore;
+
+typedef struct {
+    int total_runs; // all that the table has ever had
+    int count;
+    PastScore recent[HISTORY_RUNS_MOST]; // oldest first, in the order of saving
+} ScoreHistory;
+
+// A copy of what the screens show. It owns its tables and histories.
 typedef struct {
     Profile profile;
     int table_count;
-    ScoreTable *tables; // in the order of their ids
-    int place;          // of the run asked about, among all in its table; 0 if it is not there
+    ScoreTable *tables;      // in the order of their ids
+    ScoreHistory *histories; // one for each table
+    int place; // of the run asked about, among all in its table; 0 if it is in no table
+    DailyRecord daily;
+    DrillTally drill; // for drill_pick
 } Records;
 
 // Those of a new player.
@@ -43,11 +97,20 @@ void records_free(Records *records);
 // A missing file, or a folder of "", reads as empty records, and nothing is created.
 bool records_read(const char *folder, int64_t place_of_run, Records *records, Problem *problem);
 
-// Makes all the changes or none, and returns once they are on the disk.
+typedef enum { SAVE_FAILED, SAVE_LACKS_REPLAY, SAVE_WHOLE } SaveResult;
+
+// Makes all the changes or none, then writes and prunes the replays, and returns once all that is
+// on the disk. When the changes fail, only last.replay is touched. `problem` explains any result
+// but SAVE_WHOLE.
+SaveResult records_save(const char *folder, const RecordChange *changes, int count,
+                        Problem *problem);
+
+// The same, for a caller to whom a replay that could not be written is no failure.
 bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem);
 
 // Whether permissions would let a save through. Touches nothing.
 bool records_check_writable(const char *folder, Problem *problem);
 
-// An empty table if there is none by that id.
+// Both are empty if there is no table by that id.
 ScoreTable records_table(const Records *records, TableId id);
+ScoreHistory records_history(const Records *records, TableId id);

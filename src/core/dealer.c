@@ -4,12 +4,19 @@
 
 Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script *script,
                     uint64_t seed) {
+    return dealer_start_drill(rules, catalogue, script, seed, 0);
+}
+
+Dealer dealer_start_drill(const Rules *rules, const Catalogue *catalogue, const Script *script,
+                          uint64_t seed, AttributeSet drill) {
     Dealer dealer = {
         .script = script,
+        .drill = drill,
         .cat_rng = rng_seeded(seed, STREAM_CATS),
         .list_rng = rng_seeded(seed, STREAM_LISTS),
     };
-    dealer.list = script ? script->list : list_maker_first(rules, catalogue, &dealer.list_rng);
+    dealer.list =
+        script ? script->list : list_maker_first(rules, catalogue, drill, &dealer.list_rng);
     return dealer;
 }
 
@@ -98,8 +105,8 @@ Arrival dealer_next(Dealer *dealer, const Rules *rules, const Catalogue *catalog
         return arrival;
     }
     if (every > 0 && number > 0 && number % every == 0) {
-        dealer->list =
-            list_maker_next(&dealer->list, number / every, rules, catalogue, &dealer->list_rng);
+        dealer->list = list_maker_next(&dealer->list, number / every, rules, catalogue,
+                                       dealer->drill, &dealer->list_rng);
         arrival.brings_list = true;
     }
     const Pair wanted = draw_from_bag(dealer, rules);

@@ -29,13 +29,59 @@ static AttributeSet remove_row(Section *section, int index) {
     return row;
 }
 
-static void remove_any_row(GuestList *list, Rng *rng) {
+// Some row has none of the `spared` attributes.
+static void remove_any_row(GuestList *list, AttributeSet spared, Rng *rng) {
     const int vip_rows = list->sides[SIDE_VIP].count;
-    const int index = rng_below(rng, guest_list_rows(list));
-    if (index < vip_rows) {
-        remove_row(&list->sides[SIDE_VIP], index);
-    } else {
-        remove_row(&list->sides[SIDE_BANNED], index - vip_rows);
+    Section *section = NULL;
+    int index = 0;
+    do {
+        const int drawn = rng_below(rng, guest_list_rows(list));
+        section = &list->sides[drawn < vip_rows ? SIDE_VIP : SIDE_BANNED];
+        index = drawn < vip_rows ? drawn : drawn - vip_rows;
+    } while (section->rows[index] & spared);
+    remove_row(section, index);
+}
+
+static bool has_row_without(const GuestList *list, AttributeSet attributes) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < list->sides[side].count; i++) {
+            if (!(list->sides[side].rows[i] & attributes)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Frees rows until the list will have its share of new ones. A drilled row goes only when nothing
+// would change otherwise.
+static void make_room(GuestList *list, int news, AttributeSet drill, Rng *rng) {
+    for (; news < LIST_CHANGES_MOST && guest_list_rows(list) > 0; news++) {
+        if (has_row_without(list, drill)) {
+            remove_any_row(list, drill, rng);
+        } else if (news == 0) {
+            remove_any_row(list, 0, rng);
+        }
+    }
+}
+
+// Lists as many of `wanted` as fit, each on a side that chance picks, so that a drill teaches the
+// player to spot an attribute and not to link it with one call.
+static void seat(GuestList *list, Pair size, AttributeSet wanted, const Catalogue *catalogue,
+                 Rng *rng) {
+    const int rows[SIDE_COUNT] = {size.good, size.bad};
+    while (wanted) {
+        const AttributeSet row = pick_attribute(wanted, rng);
+        wanted &= ~row;
+        int sides[SIDE_COUNT];
+        rng_order(rng, sides, SIDE_COUNT);
+        for (int i = 0; i < SIDE_COUNT; i++) {
+            Section *section = &list->sides[sides[i]];
+            if (section->count < rows[sides[i]] && (room_in(section, catalogue) & row)) {
+                section_add(section, catalogue, row);
+                break;
+            }
+        }
     }
 }
 
@@ -71,14 +117,16 @@ static bool swap_sides(GuestList *list, const Catalogue *catalogue, Rng *rng) {
     return true;
 }
 
-GuestList list_maker_first(const Rules *rules, const Catalogue *catalogue, Rng *rng) {
+GuestList list_maker_first(const Rules *rules, const Catalogue *catalogue, AttributeSet drill,
+                           Rng *rng) {
     GuestList list = {0};
+    seat(&list, rules->list.sizes.items[0], drill, catalogue, rng);
     fill(&list, rules->list.sizes.items[0], 0, catalogue, rng);
     return list;
 }
 
 GuestList list_maker_next(const GuestList *before, int change, const Rules *rules,
-                          const Catalogue *catalogue, Rng *rng) {
+                          const Catalogue *catalogue, AttributeSet drill, Rng *rng) {
     enum { SWAP_TRIES = 16 };
     const Pair size = rules->list.sizes.items[int_min(change, rules->list.sizes.count - 1)];
     const int added = size.good + size.bad - guest_list_rows(before);
@@ -91,9 +139,8 @@ GuestList list_maker_next(const GuestList *before, int change, const Rules *rule
             }
         }
     }
-    for (int news = added; news < LIST_CHANGES_MOST && guest_list_rows(&list) > 0; news++) {
-        remove_any_row(&list, rng);
-    }
+    make_room(&list, added, drill, rng);
+    seat(&list, size, drill & ~guest_list_attributes(before), catalogue, rng);
     fill(&list, size, guest_list_attributes(before), catalogue, rng);
     return list;
 }

@@ -18,7 +18,8 @@ static void finish(Run *run, Ending ending, Events *events) {
 void run_start(Run *run, const RunSetup *setup, Events *events) {
     *run = (Run){
         .setup = *setup,
-        .dealer = dealer_start(&setup->rules, setup->catalogue, setup->script, setup->seed),
+        .dealer = dealer_start_drill(&setup->rules, setup->catalogue, setup->script, setup->seed,
+                                     setup->drill),
     };
     run->state.meter = setup->rules.meter.start * METER_POINT;
     run->state.list = run->dealer.list;

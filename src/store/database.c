@@ -22,6 +22,20 @@ static const char *const migrations[] = {
     "  seed INTEGER NOT NULL);"
     "CREATE INDEX runs_by_rank ON runs (table_id, score DESC);"
     "CREATE TABLE profile (key TEXT PRIMARY KEY, value NOT NULL);",
+
+    // From here on, a run in no table has a table_id of ''.
+    "CREATE INDEX runs_in_order ON runs (table_id);"
+    "CREATE TABLE attempts ("
+    "  number INTEGER PRIMARY KEY," // the lowest of a day owns it
+    "  run_id INTEGER NOT NULL UNIQUE,"
+    "  day INTEGER NOT NULL);"
+    "CREATE INDEX attempts_by_day ON attempts (day);"
+    "CREATE TABLE replays (run_id INTEGER PRIMARY KEY);"
+    "CREATE TABLE tallies ("
+    "  attribute TEXT PRIMARY KEY,"
+    "  seen INTEGER NOT NULL,"
+    "  missed INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE tallied_runs (run_id INTEGER PRIMARY KEY);",
 };
 
 enum {
@@ -70,6 +84,25 @@ bool database_finish(Database *database, sqlite3_stmt *statement, Problem *probl
     return sqlite3_finalize(statement) == SQLITE_OK || fail(database, problem);
 }
 
+sqlite3_stmt *database_prepare_with(Database *database, const char *sql, const int64_t *numbers,
+                                    int count, Problem *problem) {
+    sqlite3_stmt *statement = database_prepare(database, sql, problem);
+    for (int i = 0; statement && i < count; i++) {
+        sqlite3_bind_int64(statement, i + 1, numbers[i]);
+    }
+    return statement;
+}
+
+bool database_run_with(Database *database, const char *sql, const int64_t *numbers, int count,
+                       Problem *problem) {
+    sqlite3_stmt *statement = database_prepare_with(database, sql, numbers, count, problem);
+    if (!statement) {
+        return false;
+    }
+    sqlite3_step(statement);
+    return database_finish(database, statement, problem);
+}
+
 static bool ask_number(Database *database, const char *sql, int *number, Problem *problem) {
     sqlite3_stmt *statement = database_prepare(database, sql, problem);
     if (!statement) {
@@ -80,7 +113,8 @@ static bool ask_number(Database *database, const char *sql, int *number, Problem
 }
 
 // Gives version 0 for a file with nothing in it yet.
-static bool check_owner(Database *database, int *version, Problem *problem) {
+static bool check_owner(Database *database, Problem *problem) {
+    int *version = &database->version;
     int application = 0;
     int schema_changes = 0;
     // These come from the header alone, because a newer schema can look like damage.
@@ -132,7 +166,7 @@ static bool find_file(Database *database, const char *folder, bool *exists, Prob
 
 // Leaves a read transaction open. Even a reader opens for writing where it can, so that SQLite can
 // undo a save that was killed.
-static bool open_file(Database *database, int flags, int *version, Problem *problem) {
+static bool open_file(Database *database, int flags, Problem *problem) {
     if (sqlite3_open_v2(database->path.text, &database->handle, SQLITE_OPEN_READWRITE | flags,
                         NULL) != SQLITE_OK) {
         return fail(database, problem);
@@ -140,31 +174,30 @@ static bool open_file(Database *database, int flags, int *version, Problem *prob
     sqlite3_busy_timeout(database->handle, BUSY_TIMEOUT_MS);
     // Or merely closing someone else's file would fold its write-ahead log into it.
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    return database_run(database, "BEGIN", problem) && check_owner(database, version, problem);
+    return database_run(database, "BEGIN", problem) && check_owner(database, problem);
 }
 
 bool database_open_to_read(Database *database, const char *folder, Problem *problem) {
     *database = (Database){0};
     bool exists = false;
-    int version = 0;
     if (folder[0] != '\0' && !find_file(database, folder, &exists, problem)) {
         return false;
     }
-    if (exists && !(open_file(database, 0, &version, problem) && check_pages(database, problem))) {
+    if (exists && !(open_file(database, 0, problem) && check_pages(database, problem))) {
         return false;
     }
-    if (version == 0) {
+    if (database->version == 0) {
         database_close(database);
     }
     return true;
 }
 
-static bool migrate(Database *database, int version, Problem *problem) {
-    for (; version < SCHEMA_VERSION; version++) {
+static bool migrate(Database *database, Problem *problem) {
+    for (; database->version < SCHEMA_VERSION; database->version++) {
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                 APPLICATION_ID, version + 1);
-        if (!database_run(database, migrations[version], problem) ||
+                 APPLICATION_ID, database->version + 1);
+        if (!database_run(database, migrations[database->version], problem) ||
             !database_run(database, stamp, problem)) {
             return false;
         }
@@ -175,16 +208,15 @@ static bool migrate(Database *database, int version, Problem *problem) {
 bool database_open_to_write(Database *database, const char *folder, Problem *problem) {
     *database = (Database){0};
     bool exists = false;
-    int version = 0;
     if (!folder_make(folder, problem) || !find_file(database, folder, &exists, problem) ||
-        !open_file(database, SQLITE_OPEN_CREATE, &version, problem)) {
+        !open_file(database, SQLITE_OPEN_CREATE, problem)) {
         return false;
     }
     // Another copy of the game may change the file before the lock is ours, so look again.
     return database_run(database, "ROLLBACK; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE",
                         problem) &&
-           check_owner(database, &version, problem) && check_pages(database, problem) &&
-           migrate(database, version, problem);
+           check_owner(database, problem) && check_pages(database, problem) &&
+           migrate(database, problem);
 }
 
 void database_close(Database *database) {

@@ -10,6 +10,8 @@
 typedef struct {
     sqlite3 *handle; // NULL after opening to read when there are no records yet
     Path path;
+    int version; // of the schema; opening to write brings it up to date, and opening to read does
+                 // not
 } Database;
 
 // Each leaves a transaction open, and must be followed by database_close even if it fails.
@@ -23,6 +25,12 @@ bool database_run(Database *database, const char *sql, Problem *problem);
 
 // NULL on failure.
 sqlite3_stmt *database_prepare(Database *database, const char *sql, Problem *problem);
+
+// The same two for one statement, with `numbers` bound to its first parameters.
+bool database_run_with(Database *database, const char *sql, const int64_t *numbers, int count,
+                       Problem *problem);
+sqlite3_stmt *database_prepare_with(Database *database, const char *sql, const int64_t *numbers,
+                                    int count, Problem *problem);
 
 // Frees the statement, and reports the failure of its last step.
 bool database_finish(Database *database, sqlite3_stmt *statement, Problem *problem);

@@ -96,3 +96,42 @@ void file_free(File *file) {
     free(file->bytes);
     file->bytes = NULL;
 }
+
+// Closes the descriptor. Returns 0, or the errno of the first failure.
+static int write_and_close(int descriptor, const char *bytes, size_t size) {
+    int error = 0;
+    while (size > 0 && error == 0) {
+        const ssize_t written = write(descriptor, bytes, size);
+        if (written >= 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (errno != EINTR) {
+            error = errno;
+        }
+    }
+    if (error == 0 && fsync(descriptor) != 0) {
+        error = errno;
+    }
+    return close(descriptor) != 0 && error == 0 ? errno : error;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, Problem *problem) {
+    // A name of its own, because two copies of the game may be replacing the same file.
+    Path draft;
+    if (snprintf(draft.text, sizeof draft.text, "%s.XXXXXX", path) >= (int)sizeof draft.text) {
+        return problem_set(problem, "the path is too long: %.200s...", path);
+    }
+    const int descriptor = mkstemp(draft.text);
+    if (descriptor < 0) {
+        return problem_set(problem, "%s: %s", path, strerror(errno));
+    }
+    int error = write_and_close(descriptor, bytes, size);
+    if (error == 0 && rename(draft.text, path) != 0) {
+        error = errno;
+    }
+    if (error != 0) {
+        unlink(draft.text);
+        return problem_set(problem, "%s: %s", path, strerror(error));
+    }
+    return true;
+}

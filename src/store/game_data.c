@@ -4,8 +4,55 @@
 #include "formats/ini_text.h"
 #include "formats/rules_text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+
+enum { LAYERS_MOST = 4 };
+
+typedef struct {
+    const char *id;
+    // Files in assets/rules, each read over those before it. A name that ends in a hyphen is
+    // completed by the difficulty.
+    const char *layers[LAYERS_MOST];
+    bool fixed_difficulty;
+    bool ranked;
+} ModeRow;
+
+static const ModeRow modes[MODE_COUNT] = {
+    [MODE_CLASSIC] = {"classic", {"classic", "classic-"}, .ranked = true},
+    [MODE_DAILY] = {"daily", {"classic", "classic-"}, .fixed_difficulty = true, .ranked = true},
+    [MODE_PRACTICE] = {"practice", {"classic", "classic-", "practice"}, .ranked = false},
+};
+
+static const char *const tutorial_layers[LAYERS_MOST] = {"classic", "tutorial"};
+
+const char *mode_id(Mode mode) {
+    return modes[mode].id;
+}
+
+bool mode_find(const char *id, Mode *mode) {
+    for (Mode each = 0; each < MODE_COUNT; each++) {
+        if (strcmp(id, mode_id(each)) == 0) {
+            *mode = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool mode_is_ranked(Mode mode) {
+    return modes[mode].ranked;
+}
+
+bool mode_fixes_difficulty(Mode mode) {
+    return modes[mode].fixed_difficulty;
+}
+
+Difficulty mode_difficulty(Mode mode, Difficulty wanted) {
+    return mode_fixes_difficulty(mode) ? DIFFICULTY_NORMAL : wanted;
+}
 
 static bool is_folder(const char *path) {
     struct stat status;
@@ -21,44 +68,55 @@ bool asset_folder_find(const char *program_folder, Path *found, Problem *problem
                       problem_set(problem, "the game's assets are not in %s", found->text));
 }
 
-enum {
-    FILE_CLASSIC,
-    FILE_EASY, // and the other difficulties, in their order
-    FILE_TUTORIAL = FILE_EASY + DIFFICULTY_COUNT,
-    FILE_BOTS,
-    FILE_CATALOGUE,
-    FILE_LESSONS,
-    FILE_RIVALS,
-    FILE_BANTER,
-    FILE_COUNT
-};
+static bool read_asset(File *file, const char *asset_folder, const char *name, Problem *problem) {
+    Path path;
+    return path_join(&path, asset_folder, name, problem) &&
+           file_read(file, path.text, INI_BYTES_MOST, problem);
+}
+
+static bool load_rules(Rules *rules, const char *asset_folder, const char *const *layers,
+                       Difficulty difficulty, Problem *problem) {
+    File files[LAYERS_MOST] = {0};
+    Document documents[LAYERS_MOST];
+    int count = 0;
+    bool loaded = true;
+    for (; count < LAYERS_MOST && layers[count] && loaded; count++) {
+        const char *layer = layers[count];
+        const char *ending = layer[strlen(layer) - 1] == '-' ? difficulty_id(difficulty) : "";
+        char name[64];
+        snprintf(name, sizeof name, "rules/%s%s.ini", layer, ending);
+        loaded = read_asset(&files[count], asset_folder, name, problem);
+        documents[count] = file_document(&files[count]);
+    }
+    loaded = loaded && rules_text_read(documents, count, rules, problem);
+    for (int i = 0; i < count; i++) {
+        file_free(&files[i]);
+    }
+    return loaded;
+}
+
+static bool load_all_rules(GameData *data, const char *asset_folder, Problem *problem) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        for (Difficulty wanted = 0; wanted < DIFFICULTY_COUNT; wanted++) {
+            if (!load_rules(&data->rules[mode][wanted], asset_folder, modes[mode].layers,
+                            mode_difficulty(mode, wanted), problem)) {
+                return false;
+            }
+        }
+    }
+    return load_rules(&data->tutorial, asset_folder, tutorial_layers, DIFFICULTY_EASY, problem);
+}
+
+enum { FILE_BOTS, FILE_CATALOGUE, FILE_LESSONS, FILE_RIVALS, FILE_BANTER, FILE_COUNT };
 
 static const char *const file_names[FILE_COUNT] = {
-    [FILE_CLASSIC] = "rules/classic.ini",
-    [FILE_EASY + DIFFICULTY_EASY] = "rules/classic-easy.ini",
-    [FILE_EASY + DIFFICULTY_NORMAL] = "rules/classic-normal.ini",
-    [FILE_EASY + DIFFICULTY_HARD] = "rules/classic-hard.ini",
-    [FILE_TUTORIAL] = "rules/tutorial.ini",
-    [FILE_BOTS] = "rules/bots.ini",
-    [FILE_CATALOGUE] = "data/attributes.ini",
-    [FILE_LESSONS] = "data/lessons.ini",
-    [FILE_RIVALS] = "data/rivals.ini",
+    [FILE_BOTS] = "rules/bots.ini",      [FILE_CATALOGUE] = "data/attributes.ini",
+    [FILE_LESSONS] = "data/lessons.ini", [FILE_RIVALS] = "data/rivals.ini",
     [FILE_BANTER] = "data/banter.ini",
 };
 
-static bool read_rules(const Document *documents, int variant, Rules *rules, Problem *problem) {
-    const Document layers[] = {documents[FILE_CLASSIC], documents[variant]};
-    return rules_text_read(layers, COUNT_OF(layers), rules, problem);
-}
-
 static bool read_documents(GameData *data, const Document *documents, Problem *problem) {
-    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
-        if (!read_rules(documents, FILE_EASY + i, &data->classic[i], problem)) {
-            return false;
-        }
-    }
-    return read_rules(documents, FILE_TUTORIAL, &data->tutorial, problem) &&
-           bots_text_read(documents[FILE_BOTS], &data->bots, problem) &&
+    return bots_text_read(documents[FILE_BOTS], &data->bots, problem) &&
            catalogue_text_read(documents[FILE_CATALOGUE], &data->catalogue, problem) &&
            lessons_read(documents[FILE_LESSONS], &data->catalogue, &data->lessons, problem) &&
            rivals_read(documents[FILE_RIVALS], &data->catalogue, &data->rivals, problem) &&
@@ -68,11 +126,9 @@ static bool read_documents(GameData *data, const Document *documents, Problem *p
 bool game_data_load(GameData *data, const char *asset_folder, Problem *problem) {
     File files[FILE_COUNT] = {0};
     Document documents[FILE_COUNT];
-    bool loaded = true;
+    bool loaded = load_all_rules(data, asset_folder, problem);
     for (int i = 0; i < FILE_COUNT && loaded; i++) {
-        Path path;
-        loaded = path_join(&path, asset_folder, file_names[i], problem) &&
-                 file_read(&files[i], path.text, INI_BYTES_MOST, problem);
+        loaded = read_asset(&files[i], asset_folder, file_names[i], problem);
         documents[i] = file_document(&files[i]);
     }
     loaded = loaded && read_documents(data, documents, problem);
@@ -82,14 +138,18 @@ bool game_data_load(GameData *data, const char *asset_folder, Problem *problem) 
     return loaded;
 }
 
-RunSetup game_data_classic(const GameData *data, Difficulty difficulty, uint64_t seed) {
+RunSetup game_data_setup(const GameData *data, Mode mode, Difficulty difficulty, uint64_t seed) {
     return (RunSetup){
-        .mode = "classic",
-        .difficulty = difficulty,
+        .mode = mode_id(mode),
+        .difficulty = mode_difficulty(mode, difficulty),
         .seed = seed,
-        .rules = data->classic[difficulty],
+        .rules = data->rules[mode][difficulty],
         .catalogue = &data->catalogue,
     };
+}
+
+RunSetup game_data_classic(const GameData *data, Difficulty difficulty, uint64_t seed) {
+    return game_data_setup(data, MODE_CLASSIC, difficulty, seed);
 }
 
 RunSetup game_data_tutorial(const GameData *data) {

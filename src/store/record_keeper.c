@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+// It owns the replays in its items.
 typedef struct {
     RecordChange *items;
     int count;
@@ -31,29 +32,67 @@ static void append(Changes *changes, const RecordChange *items, int count) {
     }
     changes->items = realloc(changes->items, (size_t)(changes->count + count) * sizeof *items);
     if (!changes->items) {
-        abort(); // a few hundred bytes: nothing else could go on either
+        abort(); // a few kilobytes: nothing else could go on either
     }
     memcpy(changes->items + changes->count, items, (size_t)count * sizeof *items);
     changes->count += count;
 }
 
+// With no memory for the copy, the run is saved without it.
+static ReplayBytes copy_replay(ReplayBytes replay) {
+    void *copy = malloc(replay.size);
+    return copy ? (ReplayBytes){memcpy(copy, replay.bytes, replay.size), replay.size}
+                : (ReplayBytes){0};
+}
+
+static void discard(Changes *changes) {
+    for (int i = 0; i < changes->count; i++) {
+        if (record_change_has_replay(&changes->items[i])) {
+            free((void *)changes->items[i].run.replay.bytes);
+        }
+    }
+    free(changes->items);
+    *changes = (Changes){0};
+}
+
+// What the thread remembers of the last run to end, through later changes such as its naming.
+typedef struct {
+    int64_t run_id; // 0 if it was not added
+    Problem replay_trouble;
+} LastRun;
+
+static void save(const char *folder, Changes *unsaved, LastRun *last, Problem *trouble) {
+    for (int i = 0; i < unsaved->count; i++) {
+        if (unsaved->items[i].kind == CHANGE_ADD_RUN) {
+            *last = (LastRun){.run_id = unsaved->items[i].run.entry.run_id};
+        } else if (unsaved->items[i].kind == CHANGE_LAST_REPLAY) {
+            *last = (LastRun){0};
+        }
+    }
+    Problem problem;
+    const SaveResult result = records_save(folder, unsaved->items, unsaved->count, &problem);
+    if (result == SAVE_FAILED) {
+        *trouble = problem;
+        return;
+    }
+    if (result == SAVE_LACKS_REPLAY) {
+        last->replay_trouble = problem;
+    }
+    discard(unsaved);
+}
+
 // Returns whether the records could be read, which they may be even when the save failed.
-static bool save_and_read(const char *folder, Changes *unsaved, int64_t *last_run,
+static bool save_and_read(const char *folder, Changes *unsaved, LastRun *last,
                           KeeperReport *report) {
     *report = (KeeperReport){.records = records_empty()};
     if (folder[0] == '\0') {
         return problem_set(&report->trouble, "there is no home folder to keep them in");
     }
-    for (int i = 0; i < unsaved->count; i++) {
-        if (unsaved->items[i].kind == CHANGE_ADD_RUN) {
-            *last_run = unsaved->items[i].run.entry.run_id;
-        }
+    if (unsaved->count > 0) {
+        save(folder, unsaved, last, &report->trouble);
     }
-    if (unsaved->count > 0 &&
-        records_write(folder, unsaved->items, unsaved->count, &report->trouble)) {
-        unsaved->count = 0;
-    }
-    const bool read = records_read(folder, *last_run, &report->records, &report->trouble);
+    report->replay_trouble = last->replay_trouble;
+    const bool read = records_read(folder, last->run_id, &report->records, &report->trouble);
     report->saving =
         read && unsaved->count == 0 && records_check_writable(folder, &report->trouble);
     return read;
@@ -62,6 +101,7 @@ static bool save_and_read(const char *folder, Changes *unsaved, int64_t *last_ru
 static void publish(RecordKeeper *keeper, const KeeperReport *report, bool read) {
     keeper->report.saving = report->saving;
     keeper->report.trouble = report->trouble;
+    keeper->report.replay_trouble = report->replay_trouble;
     if (read) {
         records_free(&keeper->report.records);
         keeper->report.records = report->records;
@@ -75,7 +115,7 @@ static void publish(RecordKeeper *keeper, const KeeperReport *report, bool read)
 static void *keep_records(void *context) {
     RecordKeeper *keeper = context;
     Changes unsaved = {0};
-    int64_t last_run = 0;
+    LastRun last_run = {0};
     bool stopping = false;
     pthread_mutex_lock(&keeper->lock);
     while (!stopping) {
@@ -96,7 +136,7 @@ static void *keep_records(void *context) {
         publish(keeper, &report, read);
     }
     pthread_mutex_unlock(&keeper->lock);
-    free(unsaved.items);
+    discard(&unsaved);
     return NULL;
 }
 
@@ -137,6 +177,9 @@ void record_keeper_stop(RecordKeeper *keeper) {
 }
 
 void record_keeper_change(RecordKeeper *keeper, RecordChange change) {
+    if (record_change_has_replay(&change)) {
+        change.run.replay = copy_replay(change.run.replay);
+    }
     pthread_mutex_lock(&keeper->lock);
     append(&keeper->inbox, &change, 1);
     keeper->asked = true;
@@ -158,6 +201,7 @@ bool record_keeper_poll(RecordKeeper *keeper, KeeperReport *report) {
         report->records.place = keeper->place;
         report->saving = keeper->report.saving;
         report->trouble = keeper->report.trouble;
+        report->replay_trouble = keeper->report.replay_trouble;
     }
     pthread_mutex_unlock(&keeper->lock);
     return done;

@@ -1,6 +1,9 @@
 #include "store/records.h"
 
+#include "attempts.h"
+#include "columns.h"
 #include "database.h"
+#include "tallies.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,27 +15,28 @@ Records records_empty(void) {
 
 void records_free(Records *records) {
     free(records->tables);
+    free(records->histories);
     *records = records_empty();
 }
 
-ScoreTable records_table(const Records *records, TableId id) {
+// -1 if there is none.
+static int find_table(const Records *records, TableId id) {
     for (int i = 0; i < records->table_count; i++) {
         if (strcmp(records->tables[i].id.text, id.text) == 0) {
-            return records->tables[i];
+            return i;
         }
     }
-    return (ScoreTable){.id = id};
+    return -1;
 }
 
-static const char *text_column(sqlite3_stmt *row, int column) {
-    const unsigned char *text = sqlite3_column_text(row, column);
-    return text ? (const char *)text : "";
+ScoreTable records_table(const Records *records, TableId id) {
+    const int index = find_table(records, id);
+    return index < 0 ? (ScoreTable){.id = id} : records->tables[index];
 }
 
-static Initials initials_column(sqlite3_stmt *row, int column) {
-    Initials initials = {0};
-    snprintf(initials.text, sizeof initials.text, "%s", text_column(row, column));
-    return initials;
+ScoreHistory records_history(const Records *records, TableId id) {
+    const int index = find_table(records, id);
+    return index < 0 ? (ScoreHistory){0} : records->histories[index];
 }
 
 static bool read_profile(Database *database, Profile *profile, Problem *problem) {
@@ -41,13 +45,13 @@ static bool read_profile(Database *database, Profile *profile, Problem *problem)
         return false;
     }
     while (sqlite3_step(row) == SQLITE_ROW) {
-        const char *key = text_column(row, 0);
+        const char *key = column_text(row, 0);
         if (strcmp(key, "initials") == 0) {
-            profile->initials = initials_column(row, 1);
+            profile->initials = column_initials(row, 1);
         } else if (strcmp(key, "tutorial_seen") == 0) {
             profile->tutorial_seen = sqlite3_column_int(row, 1) != 0;
         } else if (strcmp(key, "difficulty") == 0) {
-            difficulty_find(text_column(row, 1), &profile->difficulty);
+            difficulty_find(column_text(row, 1), &profile->difficulty);
         }
     }
     return database_finish(database, row, problem);
@@ -56,50 +60,68 @@ static bool read_profile(Database *database, Profile *profile, Problem *problem)
 static bool read_entries(Database *database, ScoreTable *table, Problem *problem) {
     sqlite3_stmt *row = database_prepare(
         database,
-        "SELECT run_id, name, score, finished_at, list_changes, best_combo, calls, right_calls "
-        "FROM runs WHERE table_id = ? ORDER BY score DESC, number",
+        "SELECT " ENTRY_COLUMNS " FROM runs WHERE table_id = ? ORDER BY score DESC, number",
         problem);
     if (!row) {
         return false;
     }
     sqlite3_bind_text(row, 1, table->id.text, -1, SQLITE_STATIC);
     while (table->count < TABLE_PLACES && sqlite3_step(row) == SQLITE_ROW) {
-        table->entries[table->count++] = (ScoreEntry){
-            .run_id = sqlite3_column_int64(row, 0),
-            .name = initials_column(row, 1),
-            .score = sqlite3_column_int64(row, 2),
-            .finished_at = sqlite3_column_int64(row, 3),
-            .list_changes = sqlite3_column_int(row, 4),
-            .best_combo = sqlite3_column_int(row, 5),
-            .calls = sqlite3_column_int(row, 6),
-            .right_calls = sqlite3_column_int(row, 7),
-        };
+        table->entries[table->count++] = column_entry(row);
     }
     return database_finish(database, row, problem);
 }
 
-static bool add_table(Database *database, const char *id, Records *records, Problem *problem) {
+static bool read_history(Database *database, const TableId *id, ScoreHistory *history,
+                         Problem *problem) {
+    sqlite3_stmt *row = database_prepare_with(
+        database,
+        "SELECT score, finished_at FROM runs WHERE number IN ("
+        "  SELECT number FROM runs WHERE table_id = ?2 ORDER BY number DESC LIMIT ?1) "
+        "ORDER BY number",
+        (int64_t[]){HISTORY_RUNS_MOST}, 1, problem);
+    if (!row) {
+        return false;
+    }
+    sqlite3_bind_text(row, 2, id->text, -1, SQLITE_STATIC);
+    while (history->count < HISTORY_RUNS_MOST && sqlite3_step(row) == SQLITE_ROW) {
+        history->recent[history->count++] =
+            (PastScore){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+    }
+    return database_finish(database, row, problem);
+}
+
+static bool add_table(Database *database, const char *id, int total_runs, Records *records,
+                      Problem *problem) {
     const size_t count = (size_t)records->table_count + 1;
     ScoreTable *tables = realloc(records->tables, count * sizeof *tables);
-    if (!tables) {
+    records->tables = tables ? tables : records->tables;
+    ScoreHistory *histories = realloc(records->histories, count * sizeof *histories);
+    records->histories = histories ? histories : records->histories;
+    if (!tables || !histories) {
         return problem_set(problem, "out of memory");
     }
-    records->tables = tables;
-    ScoreTable *table = &tables[records->table_count++];
+    ScoreTable *table = &tables[records->table_count];
+    ScoreHistory *history = &histories[records->table_count++];
     *table = (ScoreTable){0};
+    *history = (ScoreHistory){.total_runs = total_runs};
     snprintf(table->id.text, sizeof table->id.text, "%s", id);
-    return read_entries(database, table, problem);
+    return read_entries(database, table, problem) &&
+           read_history(database, &table->id, history, problem);
 }
 
 static bool read_tables(Database *database, Records *records, Problem *problem) {
-    sqlite3_stmt *row =
-        database_prepare(database, "SELECT DISTINCT table_id FROM runs ORDER BY table_id", problem);
+    sqlite3_stmt *row = database_prepare(database,
+                                         "SELECT table_id, count(*) FROM runs WHERE table_id > '' "
+                                         "GROUP BY table_id ORDER BY table_id",
+                                         problem);
     if (!row) {
         return false;
     }
     bool added = true;
     while (added && sqlite3_step(row) == SQLITE_ROW) {
-        added = add_table(database, text_column(row, 0), records, problem);
+        added =
+            add_table(database, column_text(row, 0), sqlite3_column_int(row, 1), records, problem);
     }
     return database_finish(database, row, problem) && added;
 }
@@ -108,7 +130,8 @@ static bool read_place(Database *database, int64_t run_id, int *place, Problem *
     sqlite3_stmt *row =
         database_prepare(database,
                          "SELECT count(*) FROM runs AS mine JOIN runs AS other USING (table_id) "
-                         "WHERE mine.run_id = ? AND other.score >= mine.score "
+                         "WHERE mine.run_id = ? AND table_id != '' "
+                         "AND other.score >= mine.score "
                          "AND (other.score > mine.score OR other.number <= mine.number)",
                          problem);
     if (!row) {
@@ -127,6 +150,10 @@ bool records_read(const char *folder, int64_t place_of_run, Records *records, Pr
         read = read_profile(&database, &records->profile, problem) &&
                read_tables(&database, records, problem) &&
                read_place(&database, place_of_run, &records->place, problem);
+    }
+    if (read && database.version >= 2) {
+        read = attempts_read(&database, &records->daily, problem) &&
+               tallies_read(&database, &records->drill, problem);
     }
     database_close(&database);
     if (!read) {

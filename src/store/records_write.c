@@ -1,71 +1,121 @@
 #include "store/records.h"
 
+#include "attempts.h"
 #include "database.h"
+#include "replay_shelf.h"
+#include "tallies.h"
 
-static void bind_run(sqlite3_stmt *statement, const FinishedRun *run) {
+#include <stdlib.h>
+
+static bool insert_run(Database *database, const FinishedRun *run, bool ranked, Problem *problem) {
     const ScoreEntry *entry = &run->entry;
-    sqlite3_bind_text(statement, 3, run->table.text, -1, SQLITE_STATIC);
-    sqlite3_bind_int64(statement, 4, entry->score);
-    sqlite3_bind_int64(statement, 5, entry->finished_at);
-    sqlite3_bind_int(statement, 6, entry->list_changes);
-    sqlite3_bind_int(statement, 7, entry->best_combo);
-    sqlite3_bind_int(statement, 8, entry->calls);
-    sqlite3_bind_int(statement, 9, entry->right_calls);
-    sqlite3_bind_int(statement, 10, run->ticks);
-    sqlite3_bind_int64(statement, 11, (int64_t)run->seed);
-}
-
-static void bind_name(sqlite3_stmt *statement, const ScoreEntry *entry) {
-    sqlite3_bind_int64(statement, 1, entry->run_id);
-    sqlite3_bind_text(statement, 2, entry->name.text, -1, SQLITE_STATIC);
-}
-
-static void bind_profile(sqlite3_stmt *statement, const Profile *profile) {
-    sqlite3_bind_text(statement, 1, profile->initials.text, -1, SQLITE_STATIC);
-    sqlite3_bind_text(statement, 2, difficulty_id(profile->difficulty), -1, SQLITE_STATIC);
-    sqlite3_bind_int(statement, 3, profile->tutorial_seen);
-}
-
-// A change can safely be made twice, as when a commit fails after it has reached the disk.
-static const char *change_sql(ChangeKind kind) {
-    if (kind == CHANGE_ADD_RUN) {
-        return "INSERT INTO runs (run_id, name, table_id, score, finished_at, list_changes, "
-               "best_combo, calls, right_calls, ticks, seed) "
-               "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (run_id) DO NOTHING";
-    }
-    if (kind == CHANGE_NAME_RUN) {
-        return "UPDATE runs SET name = ?2 WHERE run_id = ?1";
-    }
-    return "INSERT OR REPLACE INTO profile "
-           "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?)";
-}
-
-static bool make_change(Database *database, const RecordChange *change, Problem *problem) {
-    sqlite3_stmt *statement = database_prepare(database, change_sql(change->kind), problem);
+    const int64_t numbers[] = {entry->run_id,       entry->score,      entry->finished_at,
+                               entry->list_changes, entry->best_combo, entry->calls,
+                               entry->right_calls,  run->ticks,        (int64_t)run->seed};
+    sqlite3_stmt *statement = database_prepare_with(
+        database,
+        "INSERT INTO runs (run_id, score, finished_at, list_changes, best_combo, calls, "
+        "right_calls, ticks, seed, name, table_id) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (run_id) DO NOTHING",
+        numbers, COUNT_OF(numbers), problem);
     if (!statement) {
         return false;
     }
-    if (change->kind == CHANGE_PROFILE) {
-        bind_profile(statement, &change->profile);
-    } else {
-        bind_name(statement, &change->run.entry);
-    }
-    if (change->kind == CHANGE_ADD_RUN) {
-        bind_run(statement, &change->run);
-    }
+    sqlite3_bind_text(statement, 10, entry->name.text, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 11, ranked ? run->table.text : "", -1, SQLITE_STATIC);
     sqlite3_step(statement);
     return database_finish(database, statement, problem);
 }
 
-bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem) {
+static bool add_run(Database *database, const FinishedRun *run, Problem *problem) {
+    const int64_t run_id = run->entry.run_id;
+    bool first = true;
+    // A Daily whose claim never arrived takes its turn now.
+    if (run->daily && !(attempts_claim(database, (DailyAttempt){run_id, run->day}, problem) &&
+                        attempts_is_first(database, run_id, &first, problem))) {
+        return false;
+    }
+    return insert_run(database, run, first && run->entry.score > 0, problem) &&
+           (run->replay.size == 0 || replay_shelf_list(database, run_id, problem));
+}
+
+static bool name_run(Database *database, const ScoreEntry *entry, Problem *problem) {
+    sqlite3_stmt *statement = database_prepare_with(
+        database, "UPDATE runs SET name = ?2 WHERE run_id = ?1", &entry->run_id, 1, problem);
+    if (!statement) {
+        return false;
+    }
+    sqlite3_bind_text(statement, 2, entry->name.text, -1, SQLITE_STATIC);
+    sqlite3_step(statement);
+    return database_finish(database, statement, problem);
+}
+
+static bool set_profile(Database *database, const Profile *profile, Problem *problem) {
+    sqlite3_stmt *statement =
+        database_prepare(database,
+                         "INSERT OR REPLACE INTO profile "
+                         "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?)",
+                         problem);
+    if (!statement) {
+        return false;
+    }
+    sqlite3_bind_text(statement, 1, profile->initials.text, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 2, difficulty_id(profile->difficulty), -1, SQLITE_STATIC);
+    sqlite3_bind_int(statement, 3, profile->tutorial_seen);
+    sqlite3_step(statement);
+    return database_finish(database, statement, problem);
+}
+
+// A change can safely be made twice, as when a commit fails after it has reached the disk.
+static bool make_change(Database *database, const RecordChange *change, Problem *problem) {
+    switch (change->kind) {
+    case CHANGE_ADD_RUN:
+        return add_run(database, &change->run, problem);
+    case CHANGE_NAME_RUN:
+        return name_run(database, &change->run.entry, problem);
+    case CHANGE_PROFILE:
+        return set_profile(database, &change->profile, problem);
+    case CHANGE_CLAIM_ATTEMPT:
+        return attempts_claim(database, change->attempt, problem);
+    case CHANGE_TALLY_RUN:
+        return tallies_add(database, &change->tallied, problem);
+    case CHANGE_LAST_REPLAY:
+        break; // it is only a file
+    }
+    return true;
+}
+
+static bool commit_changes(const char *folder, const RecordChange *changes, int count,
+                           Struck *struck, Problem *problem) {
     Database database;
     bool written = database_open_to_write(&database, folder, problem);
     for (int i = 0; i < count && written; i++) {
         written = make_change(&database, &changes[i], problem);
     }
-    written = written && database_run(&database, "COMMIT", problem);
+    written = written && replay_shelf_strike(&database, struck, problem) &&
+              database_run(&database, "COMMIT", problem);
     database_close(&database);
     return written;
+}
+
+SaveResult records_save(const char *folder, const RecordChange *changes, int count,
+                        Problem *problem) {
+    Struck struck = {0};
+    SaveResult result = SAVE_FAILED;
+    if (commit_changes(folder, changes, count, &struck, problem)) {
+        const bool shelved = replay_shelf_update(folder, changes, count, &struck, problem);
+        const bool last_kept = replay_shelf_keep_last(folder, changes, count, problem);
+        result = shelved && last_kept ? SAVE_WHOLE : SAVE_LACKS_REPLAY;
+    } else {
+        // It may be all that is left of the run. The records' problem is the one to report.
+        replay_shelf_keep_last(folder, changes, count, &(Problem){0});
+    }
+    free(struck.run_ids);
+    return result;
+}
+
+bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem) {
+    return records_save(folder, changes, count, problem) != SAVE_FAILED;
 }
 
 bool records_check_writable(const char *folder, Problem *problem) {

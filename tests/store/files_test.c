@@ -67,11 +67,11 @@ TEST(assets_are_beside_the_program_unless_the_environment_says_otherwise) {
 }
 
 TEST(each_missing_or_broken_data_file_is_named) {
-    static const char *const names[] = {"rules/classic.ini",        "rules/classic-easy.ini",
-                                        "rules/classic-normal.ini", "rules/classic-hard.ini",
-                                        "rules/tutorial.ini",       "rules/bots.ini",
-                                        "data/attributes.ini",      "data/lessons.ini",
-                                        "data/rivals.ini",          "data/banter.ini"};
+    static const char *const names[] = {
+        "rules/classic.ini",      "rules/classic-easy.ini", "rules/classic-normal.ini",
+        "rules/classic-hard.ini", "rules/practice.ini",     "rules/tutorial.ini",
+        "rules/bots.ini",         "data/attributes.ini",    "data/lessons.ini",
+        "data/rivals.ini",        "data/banter.ini"};
     static GameData data;
     Path originals[COUNT_OF(names)];
     Problem problem;

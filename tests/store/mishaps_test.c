@@ -93,7 +93,7 @@ TEST(another_programs_database_is_left_alone_whatever_its_version) {
 
 TEST(records_from_a_newer_release_are_left_alone_even_if_they_look_damaged) {
     save(sample_run(1, 500));
-    run_sql("PRAGMA user_version = 2");
+    run_sql("PRAGMA user_version = 1000");
     assert_left_alone("made by a newer release");
     run_sql("PRAGMA writable_schema = ON;"
             "UPDATE sqlite_master SET sql = 'CREATE TABLE runs OF THE FUTURE' WHERE name = 'runs'");
@@ -102,7 +102,7 @@ TEST(records_from_a_newer_release_are_left_alone_even_if_they_look_damaged) {
 
 TEST(newer_records_with_a_write_ahead_log_are_left_alone) {
     save(sample_run(1, 500));
-    sqlite3 *newer = open_and_run("PRAGMA journal_mode = WAL; PRAGMA user_version = 2");
+    sqlite3 *newer = open_and_run("PRAGMA journal_mode = WAL; PRAGMA user_version = 1000");
     sqlite3_db_config(newer, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_close(newer);
     assert_left_alone("made by a newer release");
@@ -179,7 +179,7 @@ static bool save_too_much(Problem *problem) {
     }
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)10 * PAGE, before.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)20 * PAGE, before.rlim_max});
     const bool saved = records_write(scratch_folder(), changes, BIG_SAVE, problem);
     setrlimit(RLIMIT_FSIZE, &before);
     return saved;

@@ -1,0 +1,12 @@
+// The Daily's attempts in the records. A day belongs to the first attempt that was saved for it.
+#pragma once
+
+#include "database.h"
+#include "store/records.h"
+
+// An attempt that is there already keeps its day and its turn.
+bool attempts_claim(Database *database, DailyAttempt attempt, Problem *problem);
+
+bool attempts_is_first(Database *database, int64_t run_id, bool *first, Problem *problem);
+
+bool attempts_read(Database *database, DailyRecord *daily, Problem *problem);

@@ -1,0 +1,18 @@
+// Values out of the row that a statement has stepped to.
+#pragma once
+
+#include "formats/score_table.h"
+
+#include <sqlite3.h>
+
+#define ENTRY_COLUMNS                                                                              \
+    "run_id, name, score, finished_at, list_changes, best_combo, calls, right_calls"
+enum { ENTRY_COLUMN_COUNT = 8 };
+
+// "" for NULL. It lasts until the next step.
+const char *column_text(sqlite3_stmt *row, int column);
+
+Initials column_initials(sqlite3_stmt *row, int column);
+
+// From a row that begins with ENTRY_COLUMNS.
+ScoreEntry column_entry(sqlite3_stmt *row);

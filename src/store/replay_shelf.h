@@ -1,0 +1,29 @@
+// Decides which runs keep a replay, and writes and removes the files.
+//
+// The records list the files that the game has named. A save strikes off those that it no longer
+// needs, and removes just those once it has committed. The folder is never searched, so a player's
+// file, or one from a save that another copy has made meanwhile, cannot be taken for a stale one.
+#pragma once
+
+#include "database.h"
+#include "store/records.h"
+
+#define REPLAYS_FOLDER_NAME "replays"
+
+// The runs that one save struck off. The caller frees `run_ids`.
+typedef struct {
+    int count;
+    int64_t *run_ids;
+} Struck;
+
+// Inside the transaction.
+bool replay_shelf_list(Database *database, int64_t run_id, Problem *problem);
+bool replay_shelf_strike(Database *database, Struck *struck, Problem *problem);
+
+// After the commit, so that a replay can never take the room that its score needed.
+bool replay_shelf_update(const char *folder, const RecordChange *changes, int count,
+                         const Struck *struck, Problem *problem);
+
+// Whether or not there was a commit: last.replay is in no list.
+bool replay_shelf_keep_last(const char *folder, const RecordChange *changes, int count,
+                            Problem *problem);
