@@ -6,25 +6,8 @@ static SDL_Joystick *attach(SDL_JoystickType type) {
     return SDL_JoystickOpen(SDL_JoystickAttachVirtual(type, AXES, BUTTONS, 0));
 }
 
-static void add_mapping(SDL_JoystickGUID guid) {
-    char mapping[256];
-    SDL_JoystickGetGUIDString(guid, mapping, sizeof mapping);
-    SDL_strlcat(mapping,
-                ",Virtual pad,a:b0,b:b1,start:b6,leftshoulder:b9,rightshoulder:b10,dpup:b11,"
-                "dpdown:b12,dpleft:b13,dpright:b14,leftx:a0,lefty:a1,",
-                sizeof mapping);
-    SDL_GameControllerAddMapping(mapping);
-}
-
-// Should SDL have no mapping of its own, the pad is given one and attached afresh.
 SDL_Joystick *virtual_pad_attach(void) {
-    SDL_Joystick *pad = attach(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
-    if (pad && !SDL_IsGameController(SDL_NumJoysticks() - 1)) {
-        add_mapping(SDL_JoystickGetGUID(pad));
-        virtual_pad_detach(pad);
-        pad = attach(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
-    }
-    return pad;
+    return attach(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
