@@ -2,6 +2,7 @@
 #include "check.h"
 #include "sample_records.h"
 #include "scratch.h"
+#include "shipped.h"
 
 static Records read_from(const char *folder) {
     Records records;
@@ -142,16 +143,75 @@ TEST(records_can_live_under_spaces_and_greek_letters) {
     records_free(&records);
 }
 
-TEST(records_of_version_1_open_whole_and_take_new_runs) {
+TEST(a_history_has_its_tables_latest_hundred_scores_and_counts_them_all) {
+    enum { RUNS = 250 };
+    static RecordChange changes[RUNS];
+    const TableId easy = table_id("classic", DIFFICULTY_EASY, false);
+    for (int i = 0; i < RUNS; i++) {
+        changes[i] = sample_run(RUNS - i, 1 + i % 7);
+        changes[i].run.entry.finished_at = i;
+    }
+    changes[RUNS - 1].run.table = easy;
+    Problem problem;
+    assert_succeeds(records_write(scratch_folder(), changes, RUNS, &problem), problem);
+    Records records = saved_records();
+    const ScoreHistory history = records_history(&records, changes[0].run.table);
+    assert_int_equal(history.total_runs, RUNS - 1);
+    assert_int_equal(history.count, 100);
+    for (int i = 0; i < history.count; i++) {
+        assert_int_equal(history.recent[i].finished_at, RUNS - 101 + i);
+        assert_int_equal(history.recent[i].score, 1 + (RUNS - 101 + i) % 7);
+    }
+    assert_int_equal(records_history(&records, easy).count, 1);
+    assert_int_equal(records_history(&records, (TableId){"none"}).total_runs, 0);
+    records_free(&records);
+}
+
+static void save_tally(int64_t run_id, AttributeTally item) {
+    save((RecordChange){CHANGE_TALLY_RUN, .tallied = {run_id, {1, {item}}}});
+}
+
+static DrillTally saved_tally(void) {
+    Records records = saved_records();
+    const DrillTally tally = records.drill;
+    records_free(&records);
+    return tally;
+}
+
+TEST(a_tally_counts_once_and_500_sightings_halve_what_came_before) {
+    save_tally(1, (AttributeTally){"hat:top", 8000, 4000});
+    save_tally(2, (AttributeTally){"hat:top", 500000, 1000});
+    save_tally(1, (AttributeTally){"hat:top", 8000, 4000});
+    save((RecordChange){CHANGE_TALLY_RUN, .tallied.run_id = 3});
+    assert_int_equal(saved_tally().count, 1);
+    assert_int_equal(saved_tally().items[0].seen_milli, 504000);
+    assert_int_equal(saved_tally().items[0].missed_milli, 3000);
+}
+
+TEST(an_old_mistake_leaves_the_drill) {
+    save_tally(1, (AttributeTally){"hat:top", 8000, 1000});
+    DrillTally tally = saved_tally();
+    assert_int_equal(drill_pick(&tally, &shipped()->catalogue), wearing("hat:top"));
+    for (int id = 2; id <= 6; id++) {
+        save_tally(id, (AttributeTally){"held:fish", 200000, 0});
+    }
+    tally = saved_tally();
+    assert_int_equal(drill_pick(&tally, &shipped()->catalogue), 0);
+}
+
+// Both fixtures hold these runs and this profile.
+static void assert_has_version_1(int table_count) {
     static const ScoreEntry normal[] = {
         {-102, {"BOB"}, 22000, 1798203600, 12, 64, 300, 296},
         {101, {"ANN"}, 6200, 1798200000, 5, 17, 130, 124},
         {103, {"TIE"}, 6200, 1798207200, 6, 15, 150, 140},
     };
     static const ScoreEntry assisted = {104, {"ZOE"}, 2400, 1798210800, 3, 9, 90, 81};
-    scratch_copy(FIXTURE_FOLDER "/records-version-1.db", "records.db");
-    Records records = read_from(scratch_folder());
-    assert_int_equal(records.table_count, 2);
+    Records records = saved_records();
+    const ScoreHistory history = records_history(&records, normal_table(&records).id);
+    assert_int_equal(records.table_count, table_count);
+    assert_int_equal(history.total_runs, COUNT_OF(normal));
+    assert_int_equal(history.recent[1].score, 22000);
     assert_int_equal(normal_table(&records).count, COUNT_OF(normal));
     for (int i = 0; i < COUNT_OF(normal); i++) {
         assert_same_entry(normal_table(&records).entries[i], normal[i]);
@@ -162,8 +222,41 @@ TEST(records_of_version_1_open_whole_and_take_new_runs) {
     assert_int_equal(records.profile.difficulty, DIFFICULTY_HARD);
     assert_true(records.profile.tutorial_seen);
     records_free(&records);
+}
+
+TEST(records_of_version_1_open_whole_before_and_after_their_first_save) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-1.db", "records.db");
+    File before = scratch_read("records.db");
+    assert_has_version_1(2);
+    File after = scratch_read("records.db");
+    assert_int_equal(after.size, before.size);
+    assert_memory_equal(after.bytes, before.bytes, before.size);
+    file_free(&before);
+    file_free(&after);
+    save(sample_daily(201, 20812, 500));
+    assert_has_version_1(3);
     save(sample_run(105, 6200));
     assert_int_equal(saved_place(105), 4);
+}
+
+TEST(records_of_version_2_open_whole_and_take_new_runs) {
+    static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400, 4, 12, 110, 101};
+    scratch_copy(FIXTURE_FOLDER "/records-version-2.db", "records.db");
+    assert_has_version_1(3);
+    Records records = saved_records();
+    assert_int_equal(records.daily.day, 20812);
+    assert_int_equal(records.daily.attempts, 2);
+    assert_int_equal(records.daily.streak_days, 2);
+    assert_same_entry(records.daily.first, first);
+    assert_int_equal(records.daily.best_run_id, 203);
+    assert_int_equal(records.daily.best_score, 4800);
+    assert_int_equal(records.drill.count, 2);
+    assert_int_equal(drill_pick(&records.drill, &shipped()->catalogue), wearing("hat:top"));
+    records_free(&records);
+    save(sample_daily(204, 20812, 9000));
+    save(sample_daily(205, 20813, 3000));
+    assert_int_equal(saved_place(204), 0);
+    assert_int_equal(saved_place(205), 2);
 }
 
 int main(void) {
@@ -178,7 +271,11 @@ int main(void) {
         SCRATCH_TEST(the_latest_profile_is_remembered),
         SCRATCH_TEST(text_that_looks_like_sql_or_a_number_stays_text),
         SCRATCH_TEST(records_can_live_under_spaces_and_greek_letters),
-        SCRATCH_TEST(records_of_version_1_open_whole_and_take_new_runs),
+        SCRATCH_TEST(a_history_has_its_tables_latest_hundred_scores_and_counts_them_all),
+        SCRATCH_TEST(a_tally_counts_once_and_500_sightings_halve_what_came_before),
+        SCRATCH_TEST(an_old_mistake_leaves_the_drill),
+        SCRATCH_TEST(records_of_version_1_open_whole_before_and_after_their_first_save),
+        SCRATCH_TEST(records_of_version_2_open_whole_and_take_new_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

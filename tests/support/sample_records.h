@@ -8,7 +8,14 @@ RecordChange sample_run(int64_t run_id, int64_t score);
 
 RecordChange sample_naming(int64_t run_id, Initials name);
 
+// The start and the end of an attempt at a Daily.
+RecordChange sample_claim(int64_t run_id, int day);
+RecordChange sample_daily(int64_t run_id, int day, int64_t score);
+
 void save(RecordChange change);
+
+// The caller frees them.
+Records saved_records(void);
 
 // The table of Classic on Normal.
 ScoreTable normal_table(const Records *records);
