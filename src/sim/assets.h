@@ -1,0 +1,7 @@
+// Finds the game's data where the game does, but without SDL to say where the program lives.
+#pragma once
+
+#include "store/game_data.h"
+
+// `program` is argv[0], which is used on systems that cannot say.
+bool assets_load(GameData *data, const char *program, Problem *problem);

@@ -1,0 +1,56 @@
+// velvet-sim balance: many runs by every bot.
+#include "command.h"
+#include "formats/words.h"
+#include "ladder.h"
+
+enum { RUNS_DEFAULT = 200, RUNS_MOST = 100000 };
+
+enum { RUNS = RUN_OPTION_COUNT, BOT, JSON, SVG, OPTION_COUNT };
+
+static const Option options[OPTION_COUNT] = {
+    RUN_OPTIONS,
+    [RUNS] = {"--runs", "N", "runs for each bot, counting up from the seed; the default is 200"},
+    [BOT] = {"--bot", "NAME", "only this bot"},
+    [JSON] = {"--json", NULL, "print a line of JSON for each bot, in place of the table"},
+    [SVG] = {"--svg", "FILE", "draw the figures as well"},
+};
+
+static bool read_runs(const char *text, int *runs, Problem *problem) {
+    uint64_t number = RUNS_DEFAULT;
+    if (text && (!word_to_unsigned(word_of(text), &number) || number < 1 || number > RUNS_MOST)) {
+        return problem_set(problem, "--runs takes a whole number from 1 to %d, not '%s'", RUNS_MOST,
+                           text);
+    }
+    *runs = (int)number;
+    return true;
+}
+
+static bool choose_bots(const char *name, const BotRoster *roster, Ladder *ladder,
+                        Problem *problem) {
+    if (name) {
+        ladder->rungs[ladder->count++].style = run_options_find_bot(name, roster, problem);
+        return ladder->rungs[0].style != NULL;
+    }
+    for (int i = 0; i < roster->count; i++) {
+        ladder->rungs[ladder->count++].style = &roster->styles[i];
+    }
+    return true;
+}
+
+static Status balance(const char *const *values, const GameData *data, Problem *problem) {
+    Ladder ladder = {0};
+    if (!run_options_read(values, data, &ladder.choice, problem) ||
+        !read_runs(values[RUNS], &ladder.runs, problem) ||
+        !choose_bots(values[BOT], &data->bots, &ladder, problem)) {
+        return STATUS_BAD_USAGE;
+    }
+    if (!ladder_measure(&ladder, problem)) {
+        return STATUS_FAILED;
+    }
+    // Printed first, so that a plot that cannot be written does not waste the work.
+    (values[JSON] ? ladder_print_json : ladder_print_table)(&ladder, stdout);
+    return !values[SVG] || ladder_plot(&ladder, values[SVG], problem) ? STATUS_FINE : STATUS_FAILED;
+}
+
+const Command balance_command = {"balance", "Each bot's p10, median and p90 for time and score.",
+                                 options, OPTION_COUNT, balance};

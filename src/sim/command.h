@@ -1,0 +1,21 @@
+// What velvet-sim can do. Each command is a file that defines one Command, and a row in main.c.
+#pragma once
+
+#include "formats/command_line.h"
+#include "store/game_data.h"
+
+typedef enum { STATUS_FINE = 0, STATUS_FAILED = 1, STATUS_BAD_USAGE = 2 } Status;
+
+enum { COMMAND_OPTIONS_MOST = 16 };
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const Option *options;
+    int option_count;
+    // `values` are those of `options`, as command_line_read gives them.
+    Status (*run)(const char *const *values, const GameData *data, Problem *problem);
+} Command;
+
+extern const Command play_command;
+extern const Command balance_command;

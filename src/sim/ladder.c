@@ -1,0 +1,90 @@
+#include "ladder.h"
+
+#include "progress.h"
+#include "runner/sources.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int64_t milliseconds;
+    int64_t score;
+    bool reached_4x;
+    bool stopped;
+} Outcome;
+
+// The meter only rises on a call, so there is no need to look at every tick.
+static void watch(void *context, const Run *run, const Event *event) {
+    Outcome *outcome = context;
+    const Meter meter = event->kind == EVENT_CALL ? event->call.meter : run->state.meter;
+    outcome->reached_4x |= meter_zone(&run->setup.rules, meter) == ZONE_4X;
+}
+
+static Outcome play_once(const RunChoice *choice, const BotStyle *style, int number) {
+    RunSetup setup = choice->setup;
+    const uint64_t seed = setup.seed + (uint64_t)number;
+    if (!choice->one_queue) {
+        setup.seed = seed;
+    }
+    Outcome outcome = {0};
+    Bot bot = bot_start(style, seed);
+    Runner runner;
+    runner_prepare(&runner, &setup, source_from_bot(&bot));
+    runner_listen(&runner, (Listener){watch, &outcome});
+    runner_finish(&runner);
+    outcome.milliseconds = (int64_t)runner.run.state.tick * THOUSAND / TICK_RATE;
+    outcome.score = runner.run.state.score;
+    outcome.stopped = runner.run.state.ending == ENDING_TIME;
+    return outcome;
+}
+
+static int compare(const void *a, const void *b) {
+    const int64_t first = *(const int64_t *)a;
+    const int64_t second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+static int64_t percentile(const int64_t *sorted, size_t count, size_t percent) {
+    return sorted[(count * percent - 1) / 100];
+}
+
+static Spread spread_of(int64_t *values, size_t count) {
+    qsort(values, count, sizeof *values, compare);
+    return (Spread){percentile(values, count, 10), percentile(values, count, 50),
+                    percentile(values, count, 90)};
+}
+
+// `times` and `scores` each have a row of runs for every rung.
+static void play_all(Ladder *ladder, int64_t *times, int64_t *scores) {
+    const size_t runs = (size_t)ladder->runs;
+    Progress progress = progress_start(ladder->runs * ladder->count);
+    // The bots take turns, or the bar would race through the weak ones and crawl at the end.
+    for (size_t number = 0; number < runs; number++) {
+        for (size_t i = 0; i < (size_t)ladder->count; i++) {
+            Rung *rung = &ladder->rungs[i];
+            const Outcome outcome = play_once(&ladder->choice, rung->style, (int)number);
+            times[i * runs + number] = outcome.milliseconds;
+            scores[i * runs + number] = outcome.score;
+            rung->runs_at_4x += outcome.reached_4x;
+            rung->runs_stopped += outcome.stopped;
+            progress_step(&progress);
+        }
+    }
+    progress_end(&progress);
+}
+
+bool ladder_measure(Ladder *ladder, Problem *problem) {
+    const size_t runs = (size_t)ladder->runs;
+    const size_t all_runs = runs * (size_t)ladder->count;
+    int64_t *times = calloc(2 * all_runs, sizeof *times);
+    if (!times) {
+        return problem_set(problem, "out of memory");
+    }
+    int64_t *scores = times + all_runs;
+    play_all(ladder, times, scores);
+    for (size_t i = 0; i < (size_t)ladder->count; i++) {
+        ladder->rungs[i].milliseconds = spread_of(times + i * runs, runs);
+        ladder->rungs[i].score = spread_of(scores + i * runs, runs);
+    }
+    free(times);
+    return true;
+}

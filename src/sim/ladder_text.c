@@ -1,0 +1,67 @@
+#include "ladder.h"
+
+#include "formats/json_line.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+LadderTitle ladder_title(const Ladder *ladder) {
+    const RunSetup *setup = &ladder->choice.setup;
+    LadderTitle title;
+    snprintf(title.text, sizeof title.text, "%s, %s: %d run%s a bot %s seed %" PRIu64, setup->mode,
+             difficulty_id(setup->difficulty), ladder->runs, ladder->runs == 1 ? "" : "s",
+             ladder->choice.one_queue ? "on" : "from", setup->seed);
+    return title;
+}
+
+static void print_row(const Rung *rung, int runs, int name_width, FILE *out) {
+    const Spread time = rung->milliseconds;
+    const Spread score = rung->score;
+    fprintf(out, "%-*s %6" PRId64 " %6" PRId64 " %6" PRId64, name_width, rung->style->name,
+            seconds_from_ms(time.p10), seconds_from_ms(time.median), seconds_from_ms(time.p90));
+    fprintf(out, " %9" PRId64 " %9" PRId64 " %9" PRId64, score.p10, score.median, score.p90);
+    if (score.p10 > 0) {
+        fprintf(out, " %8.2f", (double)score.p90 / (double)score.p10);
+    } else {
+        fprintf(out, " %8s", "-");
+    }
+    fprintf(out, " %4d%% %7d\n", 100 * rung->runs_at_4x / runs, rung->runs_stopped);
+}
+
+void ladder_print_table(const Ladder *ladder, FILE *out) {
+    int name_width = (int)strlen("bot");
+    for (int i = 0; i < ladder->count; i++) {
+        name_width = int_max(name_width, (int)strlen(ladder->rungs[i].style->name));
+    }
+    fprintf(out, "%s\n\n", ladder_title(ladder).text);
+    fprintf(out, "%*s %20s %38s\n", name_width, "", "----- seconds ----",
+            "-------------- score --------------");
+    fprintf(out, "%-*s %6s %6s %6s %9s %9s %9s %8s %5s %7s\n", name_width, "bot", "p10", "median",
+            "p90", "p10", "median", "p90", "p90/p10", "4x", "stopped");
+    for (int i = 0; i < ladder->count; i++) {
+        print_row(&ladder->rungs[i], ladder->runs, name_width, out);
+    }
+}
+
+void ladder_print_json(const Ladder *ladder, FILE *out) {
+    const RunSetup *setup = &ladder->choice.setup;
+    for (int i = 0; i < ladder->count; i++) {
+        const Rung *rung = &ladder->rungs[i];
+        JsonLine line;
+        json_begin(&line);
+        json_string(&line, "bot", rung->style->name);
+        json_string(&line, "mode", setup->mode);
+        json_string(&line, "difficulty", difficulty_id(setup->difficulty));
+        json_unsigned(&line, "seed", setup->seed);
+        json_integer(&line, "runs", ladder->runs);
+        json_decimal(&line, "seconds_p10", rung->milliseconds.p10);
+        json_decimal(&line, "seconds_median", rung->milliseconds.median);
+        json_decimal(&line, "seconds_p90", rung->milliseconds.p90);
+        json_integer(&line, "score_p10", rung->score.p10);
+        json_integer(&line, "score_median", rung->score.median);
+        json_integer(&line, "score_p90", rung->score.p90);
+        json_integer(&line, "runs_at_4x", rung->runs_at_4x);
+        json_integer(&line, "runs_stopped", rung->runs_stopped);
+        fputs(json_end(&line), out);
+    }
+}

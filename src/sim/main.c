@@ -1,0 +1,94 @@
+// velvet-sim: plays the game with bots and no window, for those who tune it.
+#include "assets.h"
+#include "command.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
+
+static const Command *const commands[] = {
+    &play_command,
+    &balance_command,
+};
+
+static void print_command(const Command *command) {
+    printf("velvet-sim %s [OPTION]...\n%s\n", command->name, command->summary);
+    command_line_print_help(stdout, command->options, command->option_count);
+}
+
+static void print_help(void) {
+    puts("Usage: velvet-sim COMMAND [OPTION]...\n"
+         "       velvet-sim --help | --version\n"
+         "Plays Velvet Paws with bots and no window. The bots are estimates, not players.");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        puts("");
+        print_command(commands[i]);
+    }
+}
+
+static bool is_among(const char *argument, char *const *arguments) {
+    while (*arguments && strcmp(*arguments, argument) != 0) {
+        arguments++;
+    }
+    return *arguments != NULL;
+}
+
+static const Command *find_command(const char *name) {
+    for (int i = 0; name && i < COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i]->name) == 0) {
+            return commands[i];
+        }
+    }
+    return NULL;
+}
+
+static Status run_command(const Command *command, const char *program, char *const *arguments,
+                          Problem *problem) {
+    const char *values[COMMAND_OPTIONS_MOST];
+    assert(command->option_count <= COMMAND_OPTIONS_MOST);
+    if (!command_line_read(arguments, command->options, command->option_count, values, problem)) {
+        return STATUS_BAD_USAGE;
+    }
+    GameData data;
+    return assets_load(&data, program, problem) ? command->run(values, &data, problem)
+                                                : STATUS_FAILED;
+}
+
+static Status obey(const char *program, char *const *arguments, Problem *problem) {
+    const Command *command = find_command(arguments[0]);
+    if (is_among("--help", arguments)) {
+        if (command) {
+            print_command(command);
+        } else {
+            print_help();
+        }
+        return STATUS_FINE;
+    }
+    if (is_among("--version", arguments)) {
+        puts("velvet-sim " VELVET_VERSION);
+        return STATUS_FINE;
+    }
+    if (command) {
+        return run_command(command, program, arguments + 1, problem);
+    }
+    if (arguments[0]) {
+        problem_set(problem, "unknown command '%s'", arguments[0]);
+    } else {
+        problem_set(problem, "a command is needed, such as play or balance");
+    }
+    return STATUS_BAD_USAGE;
+}
+
+int main(int argc, char **argv) {
+    Problem problem;
+    Status status = obey(argc > 0 ? argv[0] : "", argv + (argc > 0), &problem);
+    if (status == STATUS_FINE && (fflush(stdout) != 0 || ferror(stdout))) {
+        problem_set(&problem, "standard output: %s", strerror(errno));
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_FINE) {
+        fprintf(stderr, "velvet-sim: %s%s\n", problem.text,
+                status == STATUS_BAD_USAGE ? " (see --help)" : "");
+    }
+    return (int)status;
+}

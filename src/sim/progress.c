@@ -1,0 +1,49 @@
+#include "progress.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { QUIET_MS = 300, REDRAW_MS = 100, BAR_WIDTH = 30, LINE_WIDTH = 56 };
+
+static int64_t now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+Progress progress_start(int steps) {
+    const int64_t now = now_ms();
+    return (Progress){.steps = steps,
+                      .on_terminal = isatty(STDERR_FILENO) == 1,
+                      .started_ms = now,
+                      .next_drawing_ms = now + QUIET_MS};
+}
+
+static void draw(const Progress *progress, int64_t spent_ms) {
+    const int64_t done = progress->done;
+    const int64_t left_ms = spent_ms * (progress->steps - done) / done;
+    char bar[BAR_WIDTH + 1] = "";
+    memset(bar, '#', (size_t)(BAR_WIDTH * done / progress->steps));
+    char line[LINE_WIDTH + 1];
+    snprintf(line, sizeof line, "[%-*s] %3d%%, %d s left", BAR_WIDTH, bar,
+             (int)(100 * done / progress->steps), (int)((left_ms + 999) / 1000));
+    fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
+}
+
+void progress_step(Progress *progress) {
+    progress->done++;
+    const int64_t now = now_ms();
+    if (progress->on_terminal && now >= progress->next_drawing_ms) {
+        draw(progress, now - progress->started_ms);
+        progress->drawn = true;
+        progress->next_drawing_ms = now + REDRAW_MS;
+    }
+}
+
+void progress_end(const Progress *progress) {
+    if (progress->drawn) {
+        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    }
+}

@@ -1,0 +1,61 @@
+// velvet-bench: how many five-minute runs one core plays in a second of processor time.
+#include "runner/sources.h"
+#include "store/game_data.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { FIVE_MINUTES = 5 * 60 * TICK_RATE, RUNS = 3000 };
+
+typedef struct {
+    const char *bot;
+    Difficulty difficulty;
+} Trial;
+
+// Bots that last five minutes. The perfect one on Hard makes the most calls in that time.
+static const Trial trials[] = {
+    {"expert", DIFFICULTY_NORMAL},
+    {"perfect", DIFFICULTY_NORMAL},
+    {"perfect", DIFFICULTY_HARD},
+};
+
+static bool lasts_five_minutes(const RunSetup *setup, const BotStyle *style) {
+    Bot bot = bot_start(style, setup->seed);
+    Runner runner;
+    runner_prepare(&runner, setup, source_from_bot(&bot));
+    while (!runner_over(&runner) && runner.run.state.tick < FIVE_MINUTES) {
+        runner_step(&runner);
+    }
+    return runner.run.state.tick == FIVE_MINUTES;
+}
+
+static bool time_trial(const GameData *data, Trial trial, Problem *problem) {
+    const BotStyle *style = bot_roster_find(&data->bots, trial.bot);
+    if (!style) {
+        return problem_set(problem, "there is no bot called %s", trial.bot);
+    }
+    // A run that ends early takes time but is not counted.
+    int whole_runs = 0;
+    const clock_t start = clock();
+    for (uint64_t seed = 1; seed <= RUNS; seed++) {
+        const RunSetup setup = game_data_classic(data, trial.difficulty, seed);
+        whole_runs += lasts_five_minutes(&setup, style);
+    }
+    const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    printf("%-7s on %-6s %6.0f five-minute runs a second (%d in %.2f s)\n", trial.bot,
+           difficulty_id(trial.difficulty), whole_runs / seconds, whole_runs, seconds);
+    return true;
+}
+
+int main(void) {
+    GameData data;
+    Problem problem;
+    bool fine = game_data_load(&data, ASSET_FOLDER, &problem);
+    for (int i = 0; i < COUNT_OF(trials) && fine; i++) {
+        fine = time_trial(&data, trials[i], &problem);
+    }
+    if (!fine) {
+        fprintf(stderr, "velvet-bench: %s\n", problem.text);
+    }
+    return fine ? 0 : 1;
+}
