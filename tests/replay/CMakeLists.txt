@@ -1,0 +1,21 @@
+add_library(test_recording STATIC recording.c)
+target_link_libraries(test_recording PUBLIC test_helpers runner)
+
+velvet_test(round_trip test_recording)
+velvet_test(refusal test_recording)
+
+# Built here so that it gets the project's warnings. The script builds its own copies.
+add_executable(replay_print_states print_states.c)
+target_link_libraries(replay_print_states PRIVATE runner)
+
+if(APPLE OR WIN32)
+  message(STATUS "The golden replays and the fuzzer need gcc and libFuzzer, and are left out here")
+  return()
+endif()
+
+add_test(NAME replay/compilers
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compilers.sh ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME replay/fuzz
+         COMMAND ${PROJECT_SOURCE_DIR}/tools/fuzz/run ${CMAKE_CURRENT_BINARY_DIR}/fuzz -seed=1
+                 -runs=10000)
+set_tests_properties(replay/compilers replay/fuzz PROPERTIES TIMEOUT 240)
