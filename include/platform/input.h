@@ -23,6 +23,7 @@ typedef enum {
     INPUT_CLICK,
     INPUT_FOCUS_LOST,
     INPUT_PAD_LOST, // the one that was in use
+    INPUT_DROP,     // a file, on the window
     INPUT_FULLSCREEN,
     INPUT_TEXTURES_LOST,
     INPUT_QUIT,
@@ -34,6 +35,7 @@ typedef struct {
     bool repeat;        // the button is only being held
     char letter;        // A to Z or 0 to 9 if the key types one, or else 0
     SDL_FPoint pointer; // INPUT_POINT and INPUT_CLICK
+    const char *path;   // INPUT_DROP; good until the next Input
 } Input;
 
 // Decides which prompts are shown.

@@ -16,6 +16,7 @@ struct App {
     Sound *sound;
     Ledger *ledger;
     Rng rng;           // for seeds and run ids
+    int64_t unix_time; // kept up to date by whoever makes the app
     Listener onlooker; // hears every run that is shown; may be left zeroed
 
     Scene scene;

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "store/event_log.h"
+#include "store/files.h"
 #include "store/record_keeper.h"
 
 typedef struct {
+    Path folder;
     RecordKeeper *keeper;
     KeeperReport report;
     bool up_to_date; // the report answers to every change so far

@@ -1,6 +1,7 @@
 // The screens that the game can open on. Each is handed to the stack.
 #pragma once
 
+#include "formats/replay.h"
 #include "screens/app.h"
 
 // The run that is wanted.
@@ -9,7 +10,16 @@ typedef struct {
     bool seeded; // the seed was chosen, so the run is not ranked
     uint64_t seed;
     const BotStyle *bot; // NULL when the player plays
+    Mode mode;
+    AttributeSet drill;
 } Plan;
 
 Screen *title_screen(App *app);
 Screen *play_screen(App *app, Plan plan);
+
+// It goes on top of another screen. Takes the replay, and frees it if it does not verify or its
+// cats cannot be drawn. A `logged` one writes its run to the event log.
+Screen *replay_screen(App *app, Replay *replay, bool logged, Problem *problem);
+
+// Watches a replay file, or tells the player why not.
+void watch_file(App *app, const char *path);

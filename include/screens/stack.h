@@ -58,5 +58,8 @@ void stack_draw(const Stack *stack, App *app);
 // NULL once the stack is empty.
 Screen *stack_top(const Stack *stack);
 
+// Whether the player is in the middle of a run.
+bool stack_holds_run(const Stack *stack);
+
 // How far in a screen has slid, from 0 to 1.
 float stack_presence(const Stack *stack, const Screen *screen);

@@ -15,6 +15,8 @@ typedef struct {
 
 bool path_join(Path *path, const char *folder, const char *name, Problem *problem);
 
+bool file_exists(const char *path);
+
 // Makes the folder and any above it that are missing.
 bool folder_make(const char *folder, Problem *problem);
 

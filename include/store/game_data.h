@@ -5,6 +5,7 @@
 #include "core/bot.h"
 #include "formats/banter.h"
 #include "formats/lessons.h"
+#include "formats/replay.h"
 #include "formats/rivals.h"
 #include "store/files.h"
 
@@ -49,3 +50,6 @@ bool game_data_load(GameData *data, const char *asset_folder, Problem *problem);
 RunSetup game_data_setup(const GameData *data, Mode mode, Difficulty difficulty, uint64_t seed);
 RunSetup game_data_classic(const GameData *data, Difficulty difficulty, uint64_t seed);
 RunSetup game_data_tutorial(const GameData *data);
+
+// Whether a replay was played by the standard rules of its mode. If not, says what differs.
+bool game_data_vouches_for(const GameData *data, const Replay *replay, Problem *difference);

@@ -25,6 +25,9 @@ void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label);
 // A dark card with a neon edge.
 void card_draw(Canvas *canvas, Box box, Colour edge);
 
+// One of a row to choose from, with its name at the top.
+void choice_card_draw(Canvas *canvas, Box box, bool selected, Phrase name, Colour colour);
+
 // The page that covers the alcove and the clipboard.
 static const Box SHEET = {16, 14, 992, 692};
 void sheet_draw(Canvas *canvas, Phrase title);

@@ -1,12 +1,16 @@
 #include "game.h"
 
+#include "formats/ini_text.h"
 #include "platform/clock.h"
 #include "platform/controls.h"
 #include "platform/folders.h"
+#include "runner/playback.h"
+#include "store/replay_file.h"
 
 #include <time.h>
 
 typedef struct {
+    Replay *replay; // until its screen takes it
     Canvas canvas;
     Window window;
     Controls *controls;
@@ -35,6 +39,16 @@ static bool open_sound(Game *game, const char *asset_folder, Problem *problem) {
     return game->sound != NULL;
 }
 
+// Before the window opens, so that a bad file costs no flash of one.
+static bool read_replay(Game *game, const Options *options, Problem *problem) {
+    if (options->task != TASK_REPLAY) {
+        return true;
+    }
+    game->replay = replay_file_read(options->replay, problem);
+    return game->replay && (replay_verify(game->replay, NULL, NULL, problem) ||
+                            problem_locate(problem, options->replay, 0));
+}
+
 static bool open_all(Game *game, const Options *options, const GameData *data,
                      const char *asset_folder, Problem *problem) {
     // The first canvas_begin sets the art worker going, while the rest is opened.
@@ -53,6 +67,7 @@ static bool open_all(Game *game, const Options *options, const GameData *data,
 
 static bool close_all(Game *game, Problem *problem) {
     ledger_close(&game->ledger);
+    replay_free(game->replay);
     if (game->sound) {
         sound_close(game->sound);
     }
@@ -86,6 +101,7 @@ static bool run_frames(Game *game, Problem *problem) {
     int64_t due = previous;
     while (app_running(&game->app)) {
         const int64_t now = clock_now();
+        game->app.unix_time = time(NULL);
         take_inputs(game, now);
         if (window_hidden(&game->window)) {
             ledger_update(&game->ledger);
@@ -106,6 +122,21 @@ static bool run_frames(Game *game, Problem *problem) {
     return true;
 }
 
+static bool show_first_screen(Game *game, const Options *options, Plan plan, Problem *problem) {
+    App *app = &game->app;
+    stack_restart(&app->stack,
+                  options->task == TASK_RUN ? play_screen(app, plan) : title_screen(app));
+    stack_settle(&app->stack, app);
+    if (!game->replay) {
+        return true;
+    }
+    Screen *screen = replay_screen(app, game->replay, true, problem);
+    game->replay = NULL;
+    stack_push(&app->stack, screen);
+    stack_settle(&app->stack, app);
+    return screen || problem_locate(problem, options->replay, 0);
+}
+
 // Two copies that start in the same second must still deal different cats.
 static Rng unrepeatable_rng(void) {
     struct timespec now = {0};
@@ -113,17 +144,21 @@ static Rng unrepeatable_rng(void) {
     return rng_seeded((uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec, STREAM_EFFECTS);
 }
 
-bool game_play(const Options *options, const GameData *data, const char *asset_folder,
-               const Plan *plan, Problem *problem) {
+bool game_play(const Options *options, const GameData *data, const char *asset_folder, Plan plan,
+               Problem *problem) {
     Game game = {0};
-    bool played = open_all(&game, options, data, asset_folder, problem);
+    bool played = read_replay(&game, options, problem) &&
+                  open_all(&game, options, data, asset_folder, problem);
     if (played) {
         App *app = &game.app;
-        *app = (App){data, &game.canvas, game.sound, &game.ledger, .rng = unrepeatable_rng()};
+        *app = (App){data,
+                     &game.canvas,
+                     game.sound,
+                     &game.ledger,
+                     .rng = unrepeatable_rng(),
+                     .unix_time = time(NULL)};
         app_start(app);
-        stack_restart(&app->stack, plan ? play_screen(app, *plan) : title_screen(app));
-        stack_settle(&app->stack, app);
-        played = run_frames(&game, problem);
+        played = show_first_screen(&game, options, plan, problem) && run_frames(&game, problem);
         app_finish(app);
     }
     Problem later_problem;

@@ -4,6 +4,6 @@
 #include "options.h"
 #include "screens/screens.h"
 
-// `plan` is the run to open on, or NULL for the title.
-bool game_play(const Options *options, const GameData *data, const char *asset_folder,
-               const Plan *plan, Problem *problem);
+// The options' task decides the first screen. Only TASK_RUN reads the plan.
+bool game_play(const Options *options, const GameData *data, const char *asset_folder, Plan plan,
+               Problem *problem);

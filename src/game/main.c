@@ -2,6 +2,7 @@
 #include "game.h"
 #include "platform/folders.h"
 #include "print_scores.h"
+#include "verify.h"
 
 #include <errno.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static int play(const Options *options) {
     static GameData data;
     Problem problem;
     Path assets;
-    Plan plan = {options->difficulty, options->seeded, options->seed, NULL};
+    Plan plan = {options->difficulty, options->seeded, options->seed, .mode = options->mode};
     if (!asset_folder_find(folder_of_program().text, &assets, &problem) ||
         !game_data_load(&data, assets.text, &problem)) {
         return complain(EXIT_FAILED, &problem);
@@ -39,10 +40,8 @@ static int play(const Options *options) {
     if (SDL_getenv("VELVET_PAWS_TRACE")) {
         SDL_LogSetPriority(SDL_LOG_CATEGORY_APPLICATION, SDL_LOG_PRIORITY_DEBUG);
     }
-    return game_play(options, &data, assets.text, options->task == TASK_RUN ? &plan : NULL,
-                     &problem)
-               ? EXIT_FINE
-               : complain(EXIT_FAILED, &problem);
+    return game_play(options, &data, assets.text, plan, &problem) ? EXIT_FINE
+                                                                  : complain(EXIT_FAILED, &problem);
 }
 
 static bool print(const Options *options, Problem *problem) {
@@ -50,6 +49,10 @@ static bool print(const Options *options, Problem *problem) {
         options_print_help(stdout);
     } else if (options->task == TASK_VERSION) {
         puts("velvet-paws " VELVET_VERSION);
+    } else if (options->task == TASK_VERIFY) {
+        if (!verify(options->replay, options->log, problem)) {
+            return false;
+        }
     } else if (!print_scores(folder_for_data().text, options->json, problem)) {
         return false;
     }
@@ -62,7 +65,7 @@ int main(int argc, char **argv) {
     if (!options_read(argv + (argc > 0), &options, &problem)) {
         return complain(EXIT_BAD_USAGE, &problem);
     }
-    if (options.task == TASK_TITLE || options.task == TASK_RUN) {
+    if (options.task == TASK_TITLE || options.task == TASK_RUN || options.task == TASK_REPLAY) {
         return play(&options);
     }
     return print(&options, &problem) ? EXIT_FINE : complain(EXIT_FAILED, &problem);

@@ -15,6 +15,8 @@ enum {
     WINDOW,
     FULLSCREEN,
     LOG,
+    REPLAY,
+    VERIFY,
     SCORES,
     JSON,
     HELP,
@@ -23,13 +25,15 @@ enum {
 };
 
 static const Option table[OPTION_COUNT] = {
-    [MODE] = {"--mode", "MODE", "start a run at once: classic"},
+    [MODE] = {"--mode", "MODE", "start a run at once: classic, daily or practice"},
     [DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},
     [SEED] = {"--seed", "N", "deal the cats from this seed; the run is not ranked"},
     [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
     [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
     [FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
     [LOG] = {"--log", "FILE", "write the event log as JSON Lines; - is standard output"},
+    [REPLAY] = {"--replay", "FILE", "watch a replay"},
+    [VERIFY] = {"--verify", "FILE", "check that a replay gives its score, with no window"},
     [SCORES] = {"--scores", NULL, "print the high scores, with no window"},
     [JSON] = {"--json", NULL, "with --scores, print JSON Lines"},
     [HELP] = {"--help", NULL, "print this"},
@@ -53,11 +57,16 @@ static bool read_window(const char *text, WindowShape *shape, Problem *problem) 
 }
 
 static bool read_run(const char **values, Options *options, Problem *problem) {
-    if (values[MODE] && strcmp(values[MODE], "classic") != 0) {
-        return problem_set(problem, "--mode takes classic, not '%s'", values[MODE]);
+    if (values[MODE] && !mode_find(values[MODE], &options->mode)) {
+        return problem_set(problem, "--mode takes classic, daily or practice, not '%s'",
+                           values[MODE]);
     }
     if (values[DIFFICULTY] && !difficulty_find(values[DIFFICULTY], &options->difficulty)) {
         return problem_set(problem, "--difficulty takes easy, normal or hard, not '%s'",
+                           values[DIFFICULTY]);
+    }
+    if (mode_difficulty(options->mode, options->difficulty) != options->difficulty) {
+        return problem_set(problem, "--mode %s is always on normal, not '%s'", values[MODE],
                            values[DIFFICULTY]);
     }
     if (values[SEED] && !word_to_unsigned(word_of(values[SEED]), &options->seed)) {
@@ -67,6 +76,10 @@ static bool read_run(const char **values, Options *options, Problem *problem) {
     return true;
 }
 
+static bool asks_for_run(const char **values) {
+    return values[MODE] || values[DIFFICULTY] || values[SEED] || values[BOT];
+}
+
 static Task task_of(const char **values) {
     if (values[HELP] || values[VERSION]) {
         return values[HELP] ? TASK_HELP : TASK_VERSION;
@@ -74,8 +87,10 @@ static Task task_of(const char **values) {
     if (values[SCORES]) {
         return TASK_SCORES;
     }
-    return values[MODE] || values[DIFFICULTY] || values[SEED] || values[BOT] ? TASK_RUN
-                                                                             : TASK_TITLE;
+    if (values[REPLAY] || values[VERIFY]) {
+        return values[REPLAY] ? TASK_REPLAY : TASK_VERIFY;
+    }
+    return asks_for_run(values) ? TASK_RUN : TASK_TITLE;
 }
 
 bool options_read(char *const *arguments, Options *options, Problem *problem) {
@@ -88,12 +103,20 @@ bool options_read(char *const *arguments, Options *options, Problem *problem) {
         .difficulty = DIFFICULTY_NORMAL,
         .seeded = values[SEED] != NULL,
         .bot = values[BOT],
+        .replay = values[REPLAY] ? values[REPLAY] : values[VERIFY],
         .log = values[LOG],
         .window = {1280, 720, values[FULLSCREEN] != NULL},
         .json = values[JSON] != NULL,
     };
     if (values[JSON] && !values[SCORES]) {
         return problem_set(problem, "--json goes with --scores");
+    }
+    if (options->replay &&
+        (asks_for_run(values) || values[SCORES] || (values[REPLAY] && values[VERIFY]))) {
+        return problem_set(
+            problem,
+            "a replay has its own run, so %s goes only with --log and the window's options",
+            values[REPLAY] ? "--replay" : "--verify");
     }
     return read_run(values, options, problem) &&
            (!values[WINDOW] || read_window(values[WINDOW], &options->window, problem));

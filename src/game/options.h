@@ -1,19 +1,29 @@
 // The command line.
 #pragma once
 
-#include "core/rules.h"
 #include "platform/window.h"
+#include "store/game_data.h"
 
 #include <stdio.h>
 
-typedef enum { TASK_TITLE, TASK_RUN, TASK_SCORES, TASK_HELP, TASK_VERSION } Task;
+typedef enum {
+    TASK_TITLE,
+    TASK_RUN,
+    TASK_REPLAY,
+    TASK_VERIFY,
+    TASK_SCORES,
+    TASK_HELP,
+    TASK_VERSION
+} Task;
 
 typedef struct {
     Task task;
+    Mode mode;
     Difficulty difficulty;
     bool seeded;
     uint64_t seed;
-    const char *bot; // this and the log are NULL unless given
+    const char *bot;    // this and the next two are NULL unless given
+    const char *replay; // to watch or to verify
     const char *log;
     WindowShape window;
     bool json;

@@ -29,6 +29,7 @@ struct Controls {
     Press presses[PRESSES_KEPT]; // the latest first, so that its source is the one in use
     Buttons held;                // a direction on the pad in use; keys repeat by themselves
     int64_t repeat_at;
+    char *dropped_path;
 };
 
 Controls *controls_open(void) {
@@ -44,6 +45,7 @@ Controls *controls_open(void) {
 void controls_close(Controls *controls) {
     if (controls) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); // which closes the pads
+        SDL_free(controls->dropped_path);
         free(controls);
     }
 }
@@ -157,6 +159,14 @@ static bool read_event(Controls *controls, const SDL_Event *event, int64_t now, 
         *input = (Input){.kind = INPUT_FOCUS_LOST};
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+    case SDL_DROPFILE:
+        SDL_free(controls->dropped_path);
+        controls->dropped_path = event->drop.file;
+        *input = (Input){INPUT_DROP, .path = controls->dropped_path};
+        return true;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        return false;
     case SDL_RENDER_DEVICE_RESET:
         *input = (Input){.kind = INPUT_TEXTURES_LOST};
         return true;

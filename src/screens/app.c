@@ -1,6 +1,7 @@
 #include "screens/app.h"
 
 #include "platform/clock.h"
+#include "screens/screens.h"
 #include "view/motion.h"
 #include "view/panel.h"
 
@@ -38,10 +39,14 @@ void app_take(App *app, const Input *input) {
     Screen *top = stack_top(&app->stack);
     if (input->kind == INPUT_QUIT) {
         app_finish(app);
+    } else if (input->kind == INPUT_DROP && stack_holds_run(&app->stack)) {
+        app_tell(app, phrase("Finish the night first, and then drop that again."));
+    } else if (top && input->kind == INPUT_DROP) {
+        watch_file(app, input->path);
     } else if (top && !is_leftover(app, input)) {
         top->kind->take(top, app, input);
-        stack_settle(&app->stack, app);
     }
+    stack_settle(&app->stack, app);
 }
 
 void app_update(App *app, int64_t nanoseconds) {

@@ -1,21 +1,53 @@
 #include "chase.h"
 
+#include "store/kept_replays.h"
+#include "store/replay_file.h"
 #include "view/motion.h"
 #include "view/notices.h"
 
-Chase chase_start(Standings standings) {
-    return (Chase){.standings = standings, .passed_age = LONG_AGO};
+static bool is_retry(const Booking *booking) {
+    return booking->record.daily && booking_counts(booking) && booking->daily.best_run_id != 0;
 }
 
-static bool is_a_moment(const Standing *row) {
-    return row->rival || row->rank == 1;
+// Without its replay, the day's best is chased as a plain score.
+static void start_retry(Chase *chase, const Booking *booking) {
+    Path path;
+    Problem problem;
+    Replay *replay = kept_replay_path(&path, booking->app->ledger->folder.text,
+                                      booking->daily.best_run_id, &problem)
+                         ? replay_file_read(path.text, &problem)
+                         : NULL;
+    chase->standings = (Standings){1, {{.score = booking->daily.best_score, .rank = 1}}};
+    if (replay) {
+        ghost_start(&chase->best_today, replay, (Listener){0});
+    }
 }
 
-void chase_update(Chase *chase, App *app, int64_t score, float seconds) {
+void chase_start(Chase *chase, const Booking *booking) {
+    const RunSetup *setup = &booking->setup;
+    *chase = (Chase){.booking = booking, .passed_age = LONG_AGO};
+    if (is_retry(booking)) {
+        start_retry(chase, booking);
+    } else if (mode_is_ranked(booking->plan.mode)) {
+        const ScoreTable table =
+            ledger_table(booking->app->ledger, table_id(setup->mode, setup->difficulty, false));
+        chase->standings = standings_make(&table, &booking->app->data->rivals, setup->difficulty);
+    }
+}
+
+void chase_free(Chase *chase) {
+    replay_free(chase->best_today.replay);
+    chase->best_today.replay = NULL;
+}
+
+void chase_update(Chase *chase, const RunState *state, float seconds) {
+    App *app = chase->booking->app;
     chase->passed_age += seconds;
+    ghost_catch_up(&chase->best_today, state->tick);
     for (int i = 0; i < chase->standings.count; i++) {
         const Standing *row = &chase->standings.rows[i];
-        if (is_a_moment(row) && row->score >= chase->score && row->score < score) {
+        const bool is_a_moment = row->rival || row->rank == 1;
+        if (is_a_moment && row->score >= chase->score && row->score < state->score) {
             chase->passed = *row;
             chase->passed_age = 0;
             sound_play(app->sound, row->rival ? CUE_RIVAL_PASSED : CUE_NEW_BEST, 0);
@@ -23,11 +55,25 @@ void chase_update(Chase *chase, App *app, int64_t score, float seconds) {
             break;
         }
     }
-    chase->score = score;
+    chase->score = state->score;
 }
 
-Phrase chase_caption(const Chase *chase) {
-    const Standing *next = standings_next(&chase->standings, chase->score);
+static Phrase race_caption(int64_t lead) {
+    if (lead == 0) {
+        return phrase("Level with today's best");
+    }
+    return lead > 0 ? phrase("↑ %s ahead of today's best", points_text(lead).text)
+                    : phrase("↓ %s behind today's best", points_text(-lead).text);
+}
+
+Phrase chase_caption(const Chase *chase, const RunState *state) {
+    if (chase->best_today.replay) {
+        return race_caption(state->score - chase->best_today.runner.run.state.score);
+    }
+    if (!mode_is_ranked(chase->booking->plan.mode)) {
+        return phrase("%d of %d right", state->right_calls, state->calls);
+    }
+    const Standing *next = standings_next(&chase->standings, state->score);
     if (!next) {
         return phrase("Top cat!");
     }
@@ -42,8 +88,8 @@ Phrase chase_caption(const Chase *chase) {
 
 void chase_draw(const Chase *chase, Canvas *canvas) {
     const Rival *rival = chase->passed.rival;
-
+    const Phrase best =
+        is_retry(chase->booking) ? phrase("Your best today!") : phrase("A new best!");
     notice_draw_passed(canvas, rival ? rival->cat : 0,
-                       rival ? phrase("Passed %s!", rival->name) : phrase("A new best!"),
-                       chase->passed_age);
+                       rival ? phrase("Passed %s!", rival->name) : best, chase->passed_age);
 }

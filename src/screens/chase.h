@@ -1,20 +1,25 @@
-// The next score to beat during a run, and the moment of passing it.
+// What a run is measured against while it is played: the next score to beat, with a moment for
+// passing it, or on a second Daily the day's best run. It must not move once it has started.
 #pragma once
 
-#include "screens/app.h"
+#include "booking.h"
+#include "ghost.h"
 #include "standings.h"
 
 typedef struct {
+    const Booking *booking;
     Standings standings;
+    Ghost best_today;
     int64_t score;
     Standing passed;
     float passed_age; // seconds
 } Chase;
 
-Chase chase_start(Standings standings);
-void chase_update(Chase *chase, App *app, int64_t score, float seconds);
+void chase_start(Chase *chase, const Booking *booking);
+void chase_free(Chase *chase);
+void chase_update(Chase *chase, const RunState *state, float seconds);
 
 // For the HUD.
-Phrase chase_caption(const Chase *chase);
+Phrase chase_caption(const Chase *chase, const RunState *state);
 
 void chase_draw(const Chase *chase, Canvas *canvas);

@@ -2,34 +2,34 @@
 #include "menu.h"
 #include "routes.h"
 #include "view/motion.h"
-#include "view/panel.h"
 
 typedef struct {
     Screen screen;
     Difficulty selected;
 } Choosing;
 
-const char *difficulty_name(Difficulty difficulty) {
-    static const char *const names[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
-    return names[difficulty];
+static Box card_box(int card) {
+    return (Box){40 + 320 * (float)card, 112, 304, 508};
 }
 
-static Box card_box(Difficulty difficulty) {
-    return (Box){40 + 320 * (float)difficulty, 112, 304, 508};
+void play_classic(App *app, Difficulty difficulty) {
+    Profile *profile = &app->ledger->profile;
+    if (profile->difficulty != difficulty) {
+        profile->difficulty = difficulty;
+        ledger_save_profile(app->ledger);
+    }
+    stack_restart(&app->stack, profile->tutorial_seen
+                                   ? play_screen(app, (Plan){.difficulty = difficulty})
+                                   : tutorial_screen(app, true));
 }
 
 static void take(Screen *screen, App *app, const Input *input) {
     Choosing *choosing = (Choosing *)screen;
-    const int step = step_taken(app, input, BUTTON_LEFT | BUTTON_UP, BUTTON_RIGHT | BUTTON_DOWN);
-    const bool pointing = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
-    choosing->selected = (Difficulty)int_clamp((int)choosing->selected + step, 0, DIFFICULTY_HARD);
-    for (Difficulty each = DIFFICULTY_EASY; pointing && each < DIFFICULTY_COUNT; each++) {
-        choosing->selected = box_holds(card_box(each), input->pointer) ? each : choosing->selected;
-    }
-    if (sheet_take(app, input) || button_used(input, 0, card_box(choosing->selected))) {
-        app->ledger->profile.difficulty = choosing->selected;
-        ledger_save_profile(app->ledger);
-        stack_restart(&app->stack, usual_run_screen(app));
+    int card = (int)choosing->selected;
+    const bool chosen = cards_take(app, input, card_box, DIFFICULTY_COUNT, &card);
+    choosing->selected = (Difficulty)card;
+    if (chosen) {
+        play_classic(app, choosing->selected);
     }
 }
 
@@ -47,17 +47,15 @@ static Phrase description(Difficulty difficulty) {
 static void draw_card(App *app, Difficulty difficulty, bool selected) {
     static const Colour colours[DIFFICULTY_COUNT] = {LIME, CYAN, PINK};
     Canvas *canvas = app->canvas;
-    const Box card = card_box(difficulty);
+    const Box card = card_box((int)difficulty);
     const Point top = {box_centre(card).x, card.y};
     const Pairs *sizes = &app->data->classic[difficulty].list.sizes;
 
     const Pair last = sizes->items[sizes->count - 1];
     const Rivals *rivals = &app->data->rivals;
     const ScoreTable table = ledger_table(app->ledger, table_id("classic", difficulty, false));
-    panel_draw(canvas, card, (PanelStyle){22, selected ? VIOLET : PLUM, GOLD, selected ? 5 : 0});
-    text_draw(canvas, point_moved(top, 0, 46),
-              (TextStyle){TEXT_TITLE, colours[difficulty], ALIGN_CENTRE, LETTERS_OUTLINED},
-              phrase("%s", difficulty_name(difficulty)));
+    choice_card_draw(canvas, card, selected, phrase("%s", difficulty_name(difficulty)),
+                     colours[difficulty]);
     if (rivals->count > 0) {
         const Rival *host = &rivals->items[(rivals->count - 1) * (int)difficulty / DIFFICULTY_HARD];
         CatPose pose = cat_idle(canvas, host->cat, point_moved(top, 0, 304), CAT_QUEUING,

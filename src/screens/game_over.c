@@ -6,48 +6,97 @@
 #include "view/panel.h"
 #include "view/pictures.h"
 
-enum { ITEM_AGAIN, ITEM_SCORES, ITEM_TITLE, ITEM_COUNT };
+typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_TITLE, ITEM_COUNT } Item;
 
 static const float closing_seconds = 1;
 static const Box report_card = {12, 96, 730, 616};
 
 typedef struct {
     Screen screen;
-    Outcome outcome;
+    Booking booking;
+    Run run;
+    RunView view;
     Menu menu;
-    bool settled; // the records have answered
-    int place;    // 0 for none
+    Item items[ITEM_COUNT]; // those that the menu has
+    bool settled;           // the records have answered
+    int place;              // 0 for none
     int64_t shortfall;
     float menu_age;
 } GameOver;
 
-static void take(Screen *screen, App *app, const Input *input) {
-    GameOver *over = (GameOver *)screen;
-    const FinishedRun *record = &over->outcome.record;
-    const int choice =
-        input_pressed(input, BUTTON_BACK) ? ITEM_TITLE : menu_take(&over->menu, app, input);
-    if (choice == ITEM_AGAIN) {
-        stack_restart(&app->stack, play_screen(app, over->outcome.plan));
-    } else if (choice == ITEM_SCORES) {
-        stack_push(&app->stack, scores_screen(app, record->table, record->entry.run_id));
-    } else if (choice == ITEM_TITLE) {
+static void choose(GameOver *over, App *app, Item item) {
+    const Booking *booking = &over->booking;
+    Problem problem;
+    switch (item) {
+    case ITEM_AGAIN:
+        stack_restart(&app->stack, play_screen(app, booking->plan));
+        break;
+    case ITEM_COPY:
+        copy_daily_result(app, &app->ledger->report.records.daily);
+        break;
+    case ITEM_REPLAY:
+        watch_replay(app, replay_decode(bytes_document(&booking->replay, "this run"), &problem),
+                     &problem);
+        break;
+    case ITEM_SCORES:
+        stack_push(&app->stack,
+                   scores_screen(app, booking->record.table, booking->record.entry.run_id));
+        break;
+    default:
         stack_restart(&app->stack, title_screen(app));
     }
 }
 
+static void take(Screen *screen, App *app, const Input *input) {
+    GameOver *over = (GameOver *)screen;
+    const int choice = over->settled ? menu_take(&over->menu, app, input) : NO_CHOICE;
+    if (input_pressed(input, BUTTON_BACK)) {
+        choose(over, app, ITEM_TITLE);
+    } else if (choice != NO_CHOICE) {
+        choose(over, app, over->items[choice]);
+    }
+}
+
+static void offer(GameOver *over, Item item, Phrase label) {
+    over->items[over->menu.count] = item;
+    over->menu.labels[over->menu.count++] = label;
+}
+
+static void make_menu(GameOver *over, const Records *records) {
+    const Booking *booking = &over->booking;
+    offer(over, ITEM_AGAIN, phrase("Play again"));
+    if (booking->record.daily && records->daily.first_finished &&
+        records->daily.first.run_id == booking->record.entry.run_id) {
+        offer(over, ITEM_COPY, phrase("Copy result"));
+    }
+    offer(over, ITEM_REPLAY, phrase("Watch replay"));
+    offer(over, ITEM_SCORES, phrase("High scores"));
+    offer(over, ITEM_TITLE, phrase("Title screen"));
+}
+
+static void set_the_scene(Screen *screen, App *app) {
+    app->scene.wanted_zone = ((GameOver *)screen)->place == 1 ? ZONE_4X : ZONE_1X;
+    sound_set_paused(app->sound, false);
+    sound_play_tune(app->sound, TUNE_TITLE);
+}
+
 static void learn_place(GameOver *over, App *app) {
-    const FinishedRun *record = &over->outcome.record;
+    const FinishedRun *record = &over->booking.record;
     const KeeperReport *report = &app->ledger->report;
     const ScoreTable table = ledger_table(app->ledger, record->table);
+    const bool entered = booking_is_ranked(&over->booking) && record->entry.score > 0;
     over->settled = true;
-    over->place = over->outcome.ranked && report->saving ? report->records.place : 0;
+    over->place = entered && report->saving ? report->records.place : 0;
     if (over->place > TABLE_PLACES) {
-        over->shortfall = table.entries[TABLE_PLACES - 1].score + 1 - record->entry.score;
+        over->shortfall = table.entries[TABLE_PLACES - 1].score - record->entry.score + 1;
     } else if (over->place > 0) {
         stack_push(&app->stack, initials_screen(record));
     }
-    app->scene.wanted_zone = over->place == 1 ? ZONE_4X : ZONE_1X;
-    sound_play_tune(app->sound, TUNE_TITLE);
+    if (report->saving && report->replay_trouble.text[0] != '\0') {
+        app_tell(app, phrase("The replay could not be saved: %s", report->replay_trouble.text));
+    }
+    make_menu(over, &report->records);
+    set_the_scene(&over->screen, app);
     if (over->place == 1) {
         sound_play(app->sound, CUE_NEW_BEST, 0);
         bouncer_feel(&app->scene.bouncer, MOOD_PROUD);
@@ -57,7 +106,7 @@ static void learn_place(GameOver *over, App *app) {
 
 static void update(Screen *screen, App *app, Elapsed elapsed) {
     GameOver *over = (GameOver *)screen;
-    run_view_update(&over->outcome.view, &over->outcome.run, elapsed.seconds);
+    run_view_update(&over->view, &over->run, elapsed.seconds);
     if (over->settled) {
         over->menu_age += elapsed.seconds;
     } else if (screen->age >= closing_seconds && app->ledger->up_to_date) {
@@ -65,36 +114,52 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
     }
 }
 
-static Phrase placing_text(const GameOver *over, const App *app) {
-    const Outcome *outcome = &over->outcome;
-    const char *table = difficulty_name(outcome->plan.difficulty);
-    if (outcome->plan.bot) {
-        return phrase("Played by the %s bot, so not ranked.", outcome->plan.bot->name);
+static Phrase why_unranked(const Booking *booking) {
+    const int64_t lead = booking->record.entry.score - booking->daily.best_score;
+    if (booking->plan.bot) {
+        return phrase("Played by the %s bot, so not ranked.", booking->plan.bot->name);
     }
-    if (outcome->plan.seeded) {
+    if (booking->plan.seeded) {
         return phrase("A run on a chosen seed is not ranked.");
     }
-    if (!outcome->ranked) {
+    if (!booking->record.daily) {
+        return phrase("Practice is not ranked.");
+    }
+    return lead > 0 ? phrase("Your best today! Only the first attempt is ranked.")
+                    : phrase("%s behind your best today. Only the first attempt is ranked.",
+                             points_text(-lead).text);
+}
+
+static Phrase placing_text(const GameOver *over, const KeeperReport *report) {
+    const Booking *booking = &over->booking;
+    const Phrase table = run_name(booking->plan.mode, booking->setup.difficulty);
+    if (!booking_is_ranked(booking)) {
+        return why_unranked(booking);
+    }
+    if (booking->record.entry.score == 0) {
         return phrase("Let in cats from the VIP list to score.");
     }
+    if (!over->settled) {
+        return phrase("Saving...");
+    }
     if (over->place == 0) {
-        return over->settled ? phrase("Not saved: %s", app->ledger->report.trouble.text)
-                             : phrase("Saving...");
+        return report->saving ? phrase("Saved, but not ranked.")
+                              : phrase("Not saved: %s", report->trouble.text);
     }
     if (over->place > TABLE_PLACES) {
         return phrase("Number %d, and %s short of the top ten.", over->place,
                       points_text(over->shortfall).text);
     }
-    if (outcome->assisted) {
-        return phrase("Number %d on the assisted table for %s!", over->place, table);
+    if (booking_is_assisted(booking)) {
+        return phrase("Number %d on the assisted table for %s!", over->place, table.text);
     }
-    return over->place == 1 ? phrase("Your best yet on %s!", table)
-                            : phrase("Number %d on %s!", over->place, table);
+    return over->place == 1 ? phrase("Your best yet on %s!", table.text)
+                            : phrase("Number %d on %s!", over->place, table.text);
 }
 
 static void draw_report(const GameOver *over, App *app, float age) {
     Canvas *canvas = app->canvas;
-    const Run *run = &over->outcome.run;
+    const Run *run = &over->run;
     const float middle = box_centre(report_card).x;
     const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
     canvas->shift.x = (canvas_window(canvas).x - 760) * (1 - ease_out(progress(age, 0, 0.25f)));
@@ -107,13 +172,13 @@ static void draw_report(const GameOver *over, App *app, float age) {
               phrase("%s", points_text(run->state.score).text));
     text_draw_wrapped(canvas, (Point){middle, report_card.y + 114}, report_card.w - 40,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                      placing_text(over, app));
+                      placing_text(over, &app->ledger->report));
     for (int side = -1; over->place == 1 && side <= 1; side += 2) {
         picture_draw(
             canvas, PICTURE_TROPHY,
             (Point){middle + 262 * (float)side, report_card.y + 82 - 8 * bounce(canvas->beats)});
     }
-    report_draw(&over->outcome.report, canvas, run,
+    report_draw(&over->booking.report, canvas, run,
                 (Point){report_card.x + 22, report_card.y + 168}, report_card.w - 44, age - 0.2f);
     canvas->shift.x = 0;
 }
@@ -130,14 +195,13 @@ static void draw_closing_sign(Canvas *canvas, Ending ending, float age) {
 
 static void draw(Screen *screen, App *app) {
     const GameOver *over = (GameOver *)screen;
-    const Outcome *outcome = &over->outcome;
     const float report_age = screen->age - closing_seconds;
     const bool door_in_sight = report_age < 0.25f;
-    const Queue queue = door_in_sight ? queue_of_run(&outcome->run, 0) : (Queue){0};
-    run_view_draw(&outcome->view, app->canvas, &app->scene, &outcome->run,
+    const Queue queue = door_in_sight ? queue_of_run(&over->run, 0) : (Queue){0};
+    run_view_draw(&over->view, app->canvas, &app->scene, &over->run,
                   (Showing){queue, report_age < 0});
     if (door_in_sight) {
-        draw_closing_sign(app->canvas, outcome->run.state.ending, screen->age);
+        draw_closing_sign(app->canvas, over->run.state.ending, screen->age);
     }
     if (report_age > 0) {
         draw_report(over, app, report_age);
@@ -147,16 +211,22 @@ static void draw(Screen *screen, App *app) {
     }
 }
 
-Screen *game_over_screen(App *app, const Outcome *outcome) {
-    static const ScreenKind kind = {"game over", .take = take, .update = update, .draw = draw};
+static void leave(Screen *screen, App *app) {
+    (void)app;
+    booking_free(&((GameOver *)screen)->booking);
+}
+
+Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view) {
+    static const ScreenKind kind = {"game over",  .take = take,   .update = update,
+                                    .draw = draw, .close = leave, .return_to = set_the_scene};
     GameOver *over = screen_new(&kind, sizeof *over);
-    over->outcome = *outcome;
-    over->outcome.view.announces_zones = false;
-    over->outcome.view.hud.caption = phrase("Seed %" SDL_PRIu64, outcome->run.setup.seed);
-    over->menu = (Menu){.count = ITEM_COUNT,
-                        .labels = {[ITEM_AGAIN] = phrase("Play again"),
-                                   [ITEM_SCORES] = phrase("High scores"),
-                                   [ITEM_TITLE] = phrase("Title screen")}};
+    App *app = booking->app;
+    over->booking = *booking;
+    *booking = (Booking){0};
+    over->run = *run;
+    over->view = *view;
+    over->view.announces_zones = false;
+    over->view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
     app->scene.wanted_zone = ZONE_DANGER;
     app_ignore_leftover_presses(app);
     sound_play_tune(app->sound, TUNE_NONE);

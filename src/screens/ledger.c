@@ -9,6 +9,7 @@ bool ledger_open(Ledger *ledger, const char *data_folder, EventLog *log, Problem
     if (!ledger->keeper) {
         return false;
     }
+    snprintf(ledger->folder.text, sizeof ledger->folder.text, "%s", data_folder);
     ledger_settle(ledger);
     ledger->profile = ledger->report.records.profile;
     return true;

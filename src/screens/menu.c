@@ -5,6 +5,7 @@
 #include "view/pictures.h"
 
 static const Box back_button = {40, 640, 190, 46};
+static const Box extra_button = {297, 640, 340, 46};
 static const Box action_button = {704, 640, 280, 46};
 
 static Box item_box(const Menu *menu, int item) {
@@ -73,6 +74,28 @@ bool sheet_take(App *app, const Input *input) {
     return false;
 }
 
+bool cards_take(App *app, const Input *input, Box (*card_box)(int card), int count, int *selected) {
+    const bool pointing = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
+    *selected =
+        int_clamp(*selected + step_taken(app, input, BUTTON_LEFT, BUTTON_RIGHT), 0, count - 1);
+    for (int card = 0; pointing && card < count; card++) {
+        *selected = box_holds(card_box(card), input->pointer) ? card : *selected;
+    }
+    return sheet_take(app, input) || button_used(input, 0, card_box(*selected));
+}
+
+bool sheet_extra_used(App *app, const Input *input, Button button) {
+    const bool used = button_used(input, button, extra_button);
+    if (used) {
+        sound_play(app->sound, CUE_MENU_MOVE, 0);
+    }
+    return used;
+}
+
+void sheet_extra_draw(Canvas *canvas, Button button, Phrase label) {
+    button_draw(canvas, extra_button, (ButtonLook){VIOLET, WHITE, button, false}, label);
+}
+
 void slide_in(App *app, const Screen *screen) {
     const float height = STAGE_HEIGHT - canvas_window(app->canvas).y;
     app->canvas->shift.y = height * (stack_presence(&app->stack, screen) - 1);
@@ -81,6 +104,9 @@ void slide_in(App *app, const Screen *screen) {
 void sheet_begin(App *app, const Screen *screen, Phrase title, Phrase action) {
     slide_in(app, screen);
     sheet_draw(app->canvas, title);
+    if (!screen->on_top && screen != app->stack.departing) {
+        return;
+    }
     button_draw(app->canvas, back_button, (ButtonLook){VIOLET, WHITE, BUTTON_BACK, false},
                 phrase("Back"));
     if (action.text[0] != '\0') {

@@ -28,6 +28,13 @@ bool button_used(const Input *input, Buttons buttons, Box box);
 // Handles Back, and returns whether the action was taken.
 bool sheet_take(App *app, const Input *input);
 
+// The same for a sheet with a row of cards to choose from, where a click on a card is the action.
+bool cards_take(App *app, const Input *input, Box (*card_box)(int card), int count, int *selected);
+
+// A sheet may have a third button, between the other two.
+bool sheet_extra_used(App *app, const Input *input, Button button);
+void sheet_extra_draw(Canvas *canvas, Button button, Phrase label);
+
 // Slides the canvas, for all that the screen draws after it. An empty `action` is left out.
 void sheet_begin(App *app, const Screen *screen, Phrase title, Phrase action);
 

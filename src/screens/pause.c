@@ -8,7 +8,8 @@ typedef struct {
     Screen screen;
     Menu menu;
     PauseCause cause;
-    int free_pauses;
+    bool ranked;
+    int free_pauses; // -1 once the run is assisted
     PauseAnswer *answer;
 } Pause;
 
@@ -34,7 +35,10 @@ static Phrase cause_text(PauseCause cause) {
     }
 }
 
-static Phrase warning_text(int free_pauses) {
+static Phrase warning_text(bool ranked, int free_pauses) {
+    if (!ranked) {
+        return phrase("This run is not ranked.");
+    }
     if (free_pauses < 0) {
         return phrase("With this many pauses, the run goes on the assisted table.");
     }
@@ -44,8 +48,7 @@ static Phrase warning_text(int free_pauses) {
     if (free_pauses == 1) {
         return phrase("You have 1 free pause left.");
     }
-    return free_pauses <= FREE_PAUSES ? phrase("You have %d free pauses left.", free_pauses)
-                                      : phrase("This run is not ranked.");
+    return phrase("You have %d free pauses left.", free_pauses);
 }
 
 static void draw(Screen *screen, App *app) {
@@ -64,13 +67,14 @@ static void draw(Screen *screen, App *app) {
     text_draw_wrapped(canvas, (Point){middle, card.y + 134}, card.w - 48,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
                       cause_text(pause->cause));
-    text_draw_wrapped(
-        canvas, (Point){middle, card.y + 238}, card.w - 48,
-        (TextStyle){TEXT_BODY, pause->free_pauses > 0 ? LILAC : GOLD, ALIGN_CENTRE, LETTERS_PLAIN},
-        warning_text(pause->free_pauses));
+    text_draw_wrapped(canvas, (Point){middle, card.y + 238}, card.w - 48,
+                      (TextStyle){TEXT_BODY,
+                                  pause->ranked && pause->free_pauses <= 0 ? GOLD : LILAC,
+                                  ALIGN_CENTRE, LETTERS_PLAIN},
+                      warning_text(pause->ranked, pause->free_pauses));
 }
 
-Screen *pause_screen(PauseCause cause, int free_pauses, PauseAnswer *answer) {
+Screen *pause_screen(PauseCause cause, const Booking *booking, PauseAnswer *answer) {
     static const ScreenKind kind = {"pause", .take = take, .draw = draw};
     Pause *pause = screen_new(&kind, sizeof *pause);
     pause->menu = (Menu){.count = 3,
@@ -78,7 +82,8 @@ Screen *pause_screen(PauseCause cause, int free_pauses, PauseAnswer *answer) {
                                     [PAUSE_RESTART] = phrase("Start again"),
                                     [PAUSE_END] = phrase("End the night")}};
     pause->cause = cause;
-    pause->free_pauses = free_pauses;
+    pause->ranked = booking_is_ranked(booking);
+    pause->free_pauses = int_max(FREE_PAUSES - booking->pauses, -1);
     pause->answer = answer;
     return &pause->screen;
 }

@@ -5,9 +5,7 @@
 #include "view/motion.h"
 #include "view/notices.h"
 
-#include <time.h>
-
-enum { COUNT_FROM = 3, SEED_MOST = 999999999 }; // a seed is short enough to pass on
+enum { COUNT_FROM = 3 };
 
 static const float opening_count_seconds = 1; // a number
 static const float resuming_count_seconds = 0.5f;
@@ -17,53 +15,14 @@ typedef struct {
     Screen screen;
     Shift shift;
     Chase chase;
-    Outcome outcome;
+    Booking booking;
     float count_left;  // seconds
     float count_pace;  // seconds a number
     int count_sounded; // the last number to have had its beep
-    int pauses;
+
     bool paused;
     PauseAnswer answer;
 } Play;
-
-static bool may_be_ranked(Plan plan) {
-    return !plan.seeded && !plan.bot;
-}
-
-static void save(Play *play, App *app, const Run *run) {
-    Outcome *outcome = &play->outcome;
-    const RunState *state = &run->state;
-    outcome->assisted = play->pauses > FREE_PAUSES;
-    outcome->ranked = may_be_ranked(outcome->plan) && state->score > 0;
-    outcome->record = (FinishedRun){
-        .table = table_id(run->setup.mode, run->setup.difficulty, outcome->assisted),
-        .entry =
-            {
-                .run_id = (int64_t)(rng_next(&app->rng) >> 1),
-                .name = app->ledger->profile.initials,
-                .score = state->score,
-                .finished_at = time(NULL),
-                .list_changes = state->list_changes,
-                .best_combo = state->best_combo,
-                .calls = state->calls,
-                .right_calls = state->right_calls,
-            },
-        .seed = run->setup.seed,
-        .ticks = state->tick,
-    };
-    if (outcome->ranked) {
-        ledger_change(app->ledger, (RecordChange){CHANGE_ADD_RUN, .run = outcome->record});
-    }
-}
-
-static void hear(void *context, const Run *run, const Event *event) {
-    Play *play = context;
-    report_hear(&play->outcome.report, run, event);
-    if (event->kind == EVENT_END) {
-        save(play, play->shift.app, run);
-    }
-    ledger_log(play->shift.app->ledger, run, event);
-}
 
 static void start_count(Play *play, float pace) {
     play->count_pace = pace;
@@ -78,19 +37,18 @@ static int count_number(const Play *play) {
 
 static void pause_run(Play *play, App *app, PauseCause cause) {
     // A pause that breaks into a count-in has shown nothing new, and so is free.
-    play->pauses += play->count_left <= walk_seconds;
+    play->booking.pauses += play->count_left <= walk_seconds;
     play->paused = true;
     play->shift.presses.count = 0;
     scene_hush(&app->scene);
     sound_set_paused(app->sound, true);
-    const int free_pauses =
-        may_be_ranked(play->outcome.plan) ? FREE_PAUSES - play->pauses : INT32_MAX;
-    stack_push(&app->stack, pause_screen(cause, int_max(free_pauses, -1), &play->answer));
+
+    stack_push(&app->stack, pause_screen(cause, &play->booking, &play->answer));
 }
 
 static void take(Screen *screen, App *app, const Input *input) {
     Play *play = (Play *)screen;
-    const bool by_hand = !play->outcome.plan.bot;
+    const bool by_hand = !play->booking.plan.bot;
     if (input_pressed(input, BUTTON_PAUSE)) {
         pause_run(play, app, PAUSE_ASKED);
     } else if (input->kind == INPUT_FOCUS_LOST && by_hand) {
@@ -107,7 +65,6 @@ static void take(Screen *screen, App *app, const Input *input) {
 }
 
 static void count_down(Play *play, App *app, float seconds) {
-
     // Nobody is judged on a cat that cannot be drawn yet.
     const float least = canvas_has_all_art(app->canvas) ? 0 : walk_seconds;
     play->count_left = fmaxf(play->count_left - seconds, least);
@@ -127,7 +84,7 @@ static void come_back_from_pause(Play *play, App *app) {
         start_count(play, resuming_count_seconds);
     } else if (play->answer == PAUSE_RESTART) {
         runner_leave(&play->shift.runner);
-        stack_restart(&app->stack, play_screen(app, play->outcome.plan));
+        stack_restart(&app->stack, play_screen(app, play->booking.plan));
     } else if (play->shift.runner.begun) {
         runner_leave(&play->shift.runner);
     } else {
@@ -151,12 +108,11 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
         runner_advance(&shift->runner, elapsed.nanoseconds);
     }
     shift_update(shift, elapsed.seconds);
-    chase_update(&play->chase, app, shift->runner.run.state.score, elapsed.seconds);
-    shift->view.hud.caption = chase_caption(&play->chase);
+    chase_update(&play->chase, &shift->runner.run.state, elapsed.seconds);
+    shift->view.hud.caption = chase_caption(&play->chase, &shift->runner.run.state);
     if (runner_over(&shift->runner)) {
-        play->outcome.run = shift->runner.run;
-        play->outcome.view = shift->view;
-        stack_restart(&app->stack, game_over_screen(app, &play->outcome));
+        stack_restart(&app->stack,
+                      game_over_screen(&play->booking, &shift->runner.run, &shift->view));
     }
 }
 
@@ -178,23 +134,26 @@ static void draw(Screen *screen, App *app) {
 }
 
 static void leave(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
     (void)app;
-    runner_leave(&((Play *)screen)->shift.runner);
+    runner_leave(&play->shift.runner);
+    chase_free(&play->chase);
+    booking_free(&play->booking);
 }
 
 Screen *play_screen(App *app, Plan plan) {
     static const ScreenKind kind = {"play",       .take = take,   .update = update,
                                     .draw = draw, .close = leave, .holds_run = true};
     Play *play = screen_new(&kind, sizeof *play);
-    const uint64_t seed = plan.seeded ? plan.seed : (uint64_t)rng_below(&app->rng, SEED_MOST + 1);
-    const RunSetup setup = game_data_classic(app->data, plan.difficulty, seed);
-    const ScoreTable table =
-        ledger_table(app->ledger, table_id(setup.mode, plan.difficulty, false));
-    shift_prepare(&play->shift, app, &setup, plan.bot,
-                  phrase("%s", difficulty_name(plan.difficulty)));
-    runner_listen(&play->shift.runner, (Listener){hear, play});
-    play->chase = chase_start(standings_make(&table, &app->data->rivals, plan.difficulty));
-    play->outcome.plan = plan;
+    Shift *shift = &play->shift;
+    const RunSetup *setup = &play->booking.setup;
+    booking_open(&play->booking, app, plan);
+    shift_prepare(shift, app, setup,
+                  plan.bot ? shift_bot(shift, plan.bot, setup->seed) : shift_player(shift),
+                  run_name(plan.mode, setup->difficulty));
+    shift->view.explains_all = plan.mode == MODE_PRACTICE;
+    runner_listen(&shift->runner, booking_listener(&play->booking));
+    chase_start(&play->chase, &play->booking);
     start_count(play, opening_count_seconds);
     return &play->screen;
 }

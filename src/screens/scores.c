@@ -2,60 +2,67 @@
 #include "menu.h"
 #include "routes.h"
 #include "standings.h"
+#include "store/kept_replays.h"
+#include "table_picker.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 
-#include <string.h>
-
-enum { PAGES_MOST = 2 * DIFFICULTY_COUNT };
-
-static const Box previous_button = {560, 38, 48, 48};
-static const Box next_button = {936, 38, 48, 48};
 static const Box table_area = {272, 134, 716, 496};
 
 typedef struct {
-    TableId id;
-    Difficulty difficulty;
-    Phrase name;
-} Page;
-
-typedef struct {
     Screen screen;
-    Page pages[PAGES_MOST];
-    int page_count;
-    int page;
+    TablePicker picker;
     int64_t marked_run;
+    int chosen_rank; // whose replay is on offer; 0 for none
 } Scores;
 
-static void take(Screen *screen, App *app, const Input *input) {
-    Scores *scores = (Scores *)screen;
-    int step = step_taken(app, input, BUTTON_LEFT, BUTTON_RIGHT);
-    if (input->kind == INPUT_CLICK) {
-        step = box_holds(next_button, input->pointer) - box_holds(previous_button, input->pointer);
-    }
-    scores->page = (scores->page + step + scores->page_count) % scores->page_count;
-    if (sheet_take(app, input)) {
-        app->ledger->profile.difficulty = scores->pages[scores->page].difficulty;
-        ledger_save_profile(app->ledger);
-        stack_restart(&app->stack, usual_run_screen(app));
+static Standings standings_shown(const Scores *scores, const App *app) {
+    const TablePage *page = table_picker_page(&scores->picker);
+    const ScoreTable table = ledger_table(app->ledger, page->id);
+    return standings_make(&table, &app->data->rivals, page->difficulty);
+}
+
+static Box row_box(const Standings *standings, int row) {
+    const float step = floorf(fminf(70, table_area.h / (float)standings->count));
+    return (Box){table_area.x, table_area.y + step * (float)row, table_area.w, step - 3};
+}
+
+static void watch_entry(App *app, const ScoreEntry *entry) {
+    Path path;
+    Problem problem;
+    if (kept_replay_path(&path, app->ledger->folder.text, entry->run_id, &problem) &&
+        file_exists(path.text)) {
+        watch_file(app, path.text);
+    } else {
+        app_tell(app, phrase("No replay was kept of that run."));
     }
 }
 
-static void draw_page_picker(const Scores *scores, Canvas *canvas) {
-    const Point middle = point_mix(box_centre(previous_button), box_centre(next_button), 0.5f);
-    const PanelStyle round = {PILL, VIOLET, LILAC, 2};
-    panel_draw(canvas, previous_button, round);
-    picture_draw(canvas, PICTURE_ARROW_LEFT, box_centre(previous_button));
-    panel_draw(canvas, next_button, round);
-    picture_draw(canvas, PICTURE_ARROW_RIGHT, box_centre(next_button));
-    text_draw(canvas, point_moved(middle, 0, -6),
-              (TextStyle){TEXT_LARGE, CYAN, ALIGN_CENTRE, LETTERS_BOLD},
-              scores->pages[scores->page].name);
-    for (int i = 0; i < scores->page_count; i++) {
-        const float x = 18 * ((float)i - (float)(scores->page_count - 1) / 2);
-        panel_draw(canvas, box_around(point_moved(middle, x, 22), 10, 10),
-                   (PanelStyle){PILL, i == scores->page ? CYAN : NIGHT, CYAN, 2});
+static void take(Screen *screen, App *app, const Input *input) {
+    Scores *scores = (Scores *)screen;
+    const ScoreTable table = ledger_table(app->ledger, table_picker_page(&scores->picker)->id);
+    const Standings standings = standings_shown(scores, app);
+    const int choices = table.count + 1;
+    bool clicked = false;
+    scores->chosen_rank =
+        (scores->chosen_rank + step_taken(app, input, BUTTON_UP, BUTTON_DOWN) + choices) % choices;
+    if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
+        scores->chosen_rank = 0;
+        for (int i = 0; i < standings.count; i++) {
+            scores->chosen_rank +=
+                box_holds(row_box(&standings, i), input->pointer) ? standings.rows[i].rank : 0;
+        }
+        clicked = input->kind == INPUT_CLICK && scores->chosen_rank > 0;
+    }
+    if (table_picker_take(&scores->picker, app, input)) {
+        scores->chosen_rank = 0;
+    } else if (clicked || sheet_take(app, input)) {
+        if (scores->chosen_rank > 0) {
+            watch_entry(app, &table.entries[scores->chosen_rank - 1]);
+        } else {
+            table_picker_play(&scores->picker, app);
+        }
     }
 }
 
@@ -77,11 +84,8 @@ static void draw_row(Canvas *canvas, const Standing *row, Box box, bool marked) 
     const ScoreEntry *entry = &row->entry;
     const Point badge = {box.x + 32, box_centre(box).y};
     const Colour ink = marked ? INK : row->rival ? LILAC : WHITE;
-    panel_draw(canvas, box,
-               (PanelStyle){.radius = 10,
-                            .fill = marked       ? GOLD
-                                    : row->rival ? PLUM
-                                                 : VIOLET});
+    const Colour fill = row->rival ? PLUM : VIOLET;
+    panel_draw(canvas, box, (PanelStyle){.radius = 10, .fill = marked ? GOLD : fill});
     text_draw(canvas, point_moved(badge, 40, 0),
               (TextStyle){TEXT_BODY, ink, ALIGN_LEFT, LETTERS_BOLD},
               phrase("%s", row->rival ? row->rival->name : entry->name.text));
@@ -116,15 +120,21 @@ static void draw_row(Canvas *canvas, const Standing *row, Box box, bool marked) 
 static void draw_table(const Scores *scores, Canvas *canvas, const Standings *standings) {
     const Phrase headings[COLUMN_COUNT] = {phrase("Score"), phrase("Reached"), phrase("Combo"),
                                            phrase("Right"), phrase("Date")};
-    const float step = floorf(fminf(70, table_area.h / (float)int_max(standings->count, 1)));
+
     text_draw(canvas, cell(COLUMN_SCORE, table_area.y - 16),
               (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, headings[COLUMN_SCORE]);
     draw_details(canvas, headings, table_area.y - 16, LILAC);
     for (int i = 0; i < standings->count; i++) {
         const Standing *row = &standings->rows[i];
-        draw_row(canvas, row,
-                 (Box){table_area.x, table_area.y + step * (float)i, table_area.w, step - 3},
+        draw_row(canvas, row, row_box(standings, i),
                  !row->rival && row->entry.run_id == scores->marked_run);
+        if (!row->rival && row->rank == scores->chosen_rank) {
+            panel_draw(canvas, box_grown(row_box(standings, i), 3),
+                       (PanelStyle){13, NO_COLOUR, WHITE, 4});
+            picture_draw(canvas, PICTURE_PAW,
+                         (Point){table_area.x - 6 * bounce(canvas->beats),
+                                 box_centre(row_box(standings, i)).y});
+        }
     }
 }
 
@@ -153,12 +163,15 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
 
 static void draw(Screen *screen, App *app) {
     const Scores *scores = (Scores *)screen;
-    const Page *page = &scores->pages[scores->page];
-    const ScoreTable table = ledger_table(app->ledger, page->id);
-    const Standings standings = standings_make(&table, &app->data->rivals, page->difficulty);
+    const ScoreTable table = ledger_table(app->ledger, table_picker_page(&scores->picker)->id);
+    const Standings standings = standings_shown(scores, app);
     sheet_begin(app, screen, phrase("High scores"),
-                phrase("Play %s", difficulty_name(page->difficulty)));
-    draw_page_picker(scores, app->canvas);
+                scores->chosen_rank > 0 ? phrase("Watch replay")
+                                        : table_picker_play_label(&scores->picker));
+    if (table.count > 0 && screen->on_top) {
+        hint_draw(app->canvas, (Point){467, 663}, BUTTON_DOWN, phrase("Pick a run to watch"));
+    }
+    table_picker_draw(&scores->picker, app->canvas);
     draw_table(scores, app->canvas, &standings);
     draw_challenger(app->canvas, &standings);
     if (table.count == 0) {
@@ -168,22 +181,10 @@ static void draw(Screen *screen, App *app) {
     }
 }
 
-static void add_page(Scores *scores, Page page, TableId wanted) {
-    scores->page = strcmp(page.id.text, wanted.text) == 0 ? scores->page_count : scores->page;
-    scores->pages[scores->page_count++] = page;
-}
-
 Screen *scores_screen(App *app, TableId table, int64_t marked_run) {
     static const ScreenKind kind = {"high scores", .take = take, .draw = draw};
     Scores *scores = screen_new(&kind, sizeof *scores);
     scores->marked_run = marked_run;
-    for (Difficulty each = DIFFICULTY_EASY; each < DIFFICULTY_COUNT; each++) {
-        const char *name = difficulty_name(each);
-        const TableId assisted = table_id("classic", each, true);
-        add_page(scores, (Page){table_id("classic", each, false), each, phrase("%s", name)}, table);
-        if (ledger_table(app->ledger, assisted).count > 0) {
-            add_page(scores, (Page){assisted, each, phrase("%s, assisted", name)}, table);
-        }
-    }
+    table_picker_start(&scores->picker, app, table);
     return &scores->screen;
 }

@@ -10,13 +10,22 @@ typedef struct {
     App *app;
     Runner runner;
     RunView view;
+    bool by_hand;
     Presses presses;
     Bot bot;
     Zone heard_zone;
+    bool silent; // calls make no sound
 } Shift;
 
-// With no bot, the run takes its calls from `presses`.
-void shift_prepare(Shift *shift, App *app, const RunSetup *setup, const BotStyle *bot, Phrase name);
+// The two sources that a shift keeps itself. The player's takes its calls from `presses`.
+InputSource shift_player(Shift *shift);
+InputSource shift_bot(Shift *shift, const BotStyle *style, uint64_t seed);
+
+// The shift was zeroed before its source was made.
+void shift_prepare(Shift *shift, App *app, const RunSetup *setup, InputSource source, Phrase name);
+
+// Runs it again from the start, unheard, as far as that tick. `source` is at its start too.
+void shift_seek(Shift *shift, InputSource source, int tick);
 
 // ACTION_NONE unless the input is a call.
 Action shift_call_of(const Input *input);

@@ -18,7 +18,7 @@ void *screen_new(const ScreenKind *kind, size_t size) {
 }
 
 static void request(Stack *stack, int pops, Screen *arriving) {
-    free(stack->arriving);
+    assert(!stack->arriving);
     stack->pops = pops;
     stack->arriving = arriving;
 }
@@ -92,6 +92,14 @@ void stack_update(Stack *stack, App *app, Elapsed elapsed) {
         top->kind->update(top, app, elapsed);
     }
     stack_settle(stack, app);
+}
+
+bool stack_holds_run(const Stack *stack) {
+    bool holds = false;
+    for (int i = 0; i < stack->count; i++) {
+        holds = holds || stack->screens[i]->kind->holds_run;
+    }
+    return holds;
 }
 
 float stack_presence(const Stack *stack, const Screen *screen) {

@@ -5,46 +5,62 @@
 #include "view/motion.h"
 #include "view/panel.h"
 
-enum { ITEM_PLAY, ITEM_DIFFICULTY, ITEM_SCORES, ITEM_HELP, ITEM_TUTORIAL, ITEM_QUIT, ITEM_COUNT };
+enum {
+    ITEM_PLAY,
+    ITEM_DIFFICULTY,
+    ITEM_DAILY,
+    ITEM_PRACTICE,
+    ITEM_SCORES,
+    ITEM_HISTORY,
+    ITEM_HELP,
+    ITEM_QUIT,
+    ITEM_COUNT
+};
 
 enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
+
+static const float attract_after_seconds = 20;
 
 typedef struct {
     Screen screen;
     Menu menu;
     Runner runner;
     Scene *scene;
+    float idle;      // seconds
     int cat_arrived; // the tick
 } Title;
-
-Screen *usual_run_screen(App *app) {
-    const Profile *profile = &app->ledger->profile;
-    return profile->tutorial_seen ? play_screen(app, (Plan){.difficulty = profile->difficulty})
-                                  : tutorial_screen(app, true);
-}
 
 static void take(Screen *screen, App *app, const Input *input) {
     Title *title = (Title *)screen;
     const Difficulty difficulty = app->ledger->profile.difficulty;
+    const TableId table = table_id(mode_id(MODE_CLASSIC), difficulty, false);
+    title->idle = 0;
     if (input_pressed(input, BUTTON_BACK)) {
         title->menu.selected = ITEM_QUIT;
     }
     switch (menu_take(&title->menu, app, input)) {
     case ITEM_PLAY:
-        stack_restart(&app->stack, usual_run_screen(app));
+        play_classic(app, difficulty);
         break;
     case ITEM_DIFFICULTY:
         stack_push(&app->stack, difficulty_screen(app));
         break;
+    case ITEM_DAILY:
+        stack_push(&app->stack, daily_screen());
+        break;
+    case ITEM_PRACTICE:
+        stack_push(&app->stack, practice_screen(app));
+        break;
     case ITEM_SCORES:
-        stack_push(&app->stack, scores_screen(app, table_id("classic", difficulty, false), 0));
+        stack_push(&app->stack, scores_screen(app, table, 0));
+        break;
+    case ITEM_HISTORY:
+        stack_push(&app->stack, history_screen(app, table));
         break;
     case ITEM_HELP:
         stack_push(&app->stack, help_screen());
         break;
-    case ITEM_TUTORIAL:
-        stack_restart(&app->stack, tutorial_screen(app, false));
-        break;
+
     case ITEM_QUIT:
         stack_restart(&app->stack, NULL);
         break;
@@ -84,8 +100,9 @@ static void open_the_door(Title *title, App *app) {
 static void update(Screen *screen, App *app, Elapsed elapsed) {
     Title *title = (Title *)screen;
     runner_advance(&title->runner, elapsed.nanoseconds);
-    if (runner_over(&title->runner)) {
-        open_the_door(title, app);
+    title->idle += elapsed.seconds;
+    if (title->idle > attract_after_seconds) {
+        stack_push(&app->stack, attract_screen(app));
     }
 }
 
@@ -123,20 +140,9 @@ static void draw(Screen *screen, App *app) {
     draw_footer(app);
 }
 
-Screen *title_screen(App *app) {
-    static const ScreenKind kind = {"title", .take = take, .update = update, .draw = draw};
-    Title *title = screen_new(&kind, sizeof *title);
-    title->menu = (Menu){
-        .count = ITEM_COUNT,
-        .labels = {[ITEM_PLAY] =
-                       phrase("Play %s", difficulty_name(app->ledger->profile.difficulty)),
-                   [ITEM_DIFFICULTY] = phrase("Difficulty"),
-                   [ITEM_SCORES] = phrase("High scores"),
-                   [ITEM_HELP] = phrase("How to play"),
-                   [ITEM_TUTORIAL] = phrase("Tutorial"),
-                   [ITEM_QUIT] = phrase("Quit")},
-    };
-    title->scene = &app->scene;
+static void set_the_scene(Screen *screen, App *app) {
+    Title *title = (Title *)screen;
+    title->idle = 0;
     scene_clear(&app->scene, ZONE_3X);
     for (int i = 0; i < app->data->rivals.count; i++) {
         dancers_join(&app->scene.dancers, i % DANCERS_MOST, app->data->rivals.items[i].cat);
@@ -144,5 +150,26 @@ Screen *title_screen(App *app) {
     open_the_door(title, app);
     sound_set_paused(app->sound, false);
     sound_play_tune(app->sound, TUNE_TITLE);
+}
+
+Screen *title_screen(App *app) {
+    static const ScreenKind kind = {"title", .take = take, .update = update, .draw = draw,
+                                    .return_to = set_the_scene};
+    Title *title = screen_new(&kind, sizeof *title);
+    title->menu = (Menu){
+        .count = ITEM_COUNT,
+        .labels = {[ITEM_PLAY] =
+                       phrase("Play %s", difficulty_name(app->ledger->profile.difficulty)),
+                   [ITEM_DIFFICULTY] = phrase("Difficulty"),
+                   [ITEM_DAILY] = phrase("Daily"),
+                   [ITEM_PRACTICE] = phrase("Practice"),
+                   [ITEM_SCORES] = phrase("High scores"),
+                   [ITEM_HISTORY] = phrase("History"),
+                   [ITEM_HELP] = phrase("How to play"),
+
+                   [ITEM_QUIT] = phrase("Quit")},
+    };
+    title->scene = &app->scene;
+    set_the_scene(&title->screen, app);
     return &title->screen;
 }

@@ -37,7 +37,11 @@ static Verdict verdict_at_door(const Run *run) {
 static void move_on(const Tutorial *tutorial, App *app) {
     app->ledger->profile.tutorial_seen = true;
     ledger_save_profile(app->ledger);
-    stack_restart(&app->stack, tutorial->then_play ? usual_run_screen(app) : title_screen(app));
+    if (tutorial->then_play) {
+        play_classic(app, app->ledger->profile.difficulty);
+    } else {
+        stack_restart(&app->stack, title_screen(app));
+    }
 }
 
 static void take(Screen *screen, App *app, const Input *input) {
@@ -176,7 +180,8 @@ Screen *tutorial_screen(App *app, bool then_play) {
     static const ScreenKind kind = {"tutorial", .take = take, .update = update, .draw = draw};
     Tutorial *tutorial = screen_new(&kind, sizeof *tutorial);
     const RunSetup setup = game_data_tutorial(app->data);
-    shift_prepare(&tutorial->shift, app, &setup, NULL, phrase("Tutorial"));
+    shift_prepare(&tutorial->shift, app, &setup, shift_player(&tutorial->shift),
+                  phrase("Tutorial"));
     runner_begin(&tutorial->shift.runner);
     app->scene.quiet = true;
     tutorial->then_play = then_play;

@@ -25,6 +25,11 @@ static bool make_one_folder(const char *path, Problem *problem) {
            problem_set(problem, "%s: %s", path, strerror(errno));
 }
 
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
 bool folder_make(const char *folder, Problem *problem) {
     Path path;
     if (folder[0] == '\0') {

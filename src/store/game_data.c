@@ -161,3 +161,14 @@ RunSetup game_data_tutorial(const GameData *data) {
         .script = &data->lessons.script,
     };
 }
+
+bool game_data_vouches_for(const GameData *data, const Replay *replay, Problem *difference) {
+    const RunSetup *setup = &replay->setup;
+    Mode mode = MODE_CLASSIC;
+    if (!mode_find(setup->mode, &mode)) {
+        return problem_set(difference, "there is no mode called %s", setup->mode);
+    }
+    RunSetup standard = game_data_setup(data, mode, setup->difficulty, setup->seed);
+    standard.drill = mode == MODE_PRACTICE ? setup->drill : 0;
+    return replay_is_standard(replay, &standard, difference);
+}

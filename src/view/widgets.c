@@ -32,6 +32,12 @@ void card_draw(Canvas *canvas, Box box, Colour edge) {
     panel_draw(canvas, box, (PanelStyle){26, NIGHT, edge, 4});
 }
 
+void choice_card_draw(Canvas *canvas, Box box, bool selected, Phrase name, Colour colour) {
+    panel_draw(canvas, box, (PanelStyle){22, selected ? VIOLET : PLUM, GOLD, selected ? 5 : 0});
+    text_draw(canvas, (Point){box_centre(box).x, box.y + 46},
+              (TextStyle){TEXT_TITLE, colour, ALIGN_CENTRE, LETTERS_OUTLINED}, name);
+}
+
 void sheet_draw(Canvas *canvas, Phrase title) {
     card_draw(canvas, SHEET, PINK);
     picture_draw(canvas, PICTURE_PAW, (Point){SHEET.x + 48, SHEET.y + 48});

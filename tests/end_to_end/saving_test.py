@@ -83,4 +83,5 @@ def test_records_that_cannot_be_opened_are_left_untouched(installed, launch, wri
 
     listing = installed.run("--scores")
     assert listing.returncode == 1 and reason in listing.stderr
-    assert {path: path.read_bytes() for path in folder.iterdir()} == {installed.records: before}
+    files = [path for path in folder.iterdir() if path.is_file()]
+    assert {path: path.read_bytes() for path in files} == {installed.records: before}

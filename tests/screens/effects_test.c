@@ -76,9 +76,9 @@ static void assert_within_flash_limit(void) {
 
 static void start_run(const char *bot) {
     rig_launch(rig, "");
-    rig_show(rig,
-             play_screen(&rig->app, (Plan){DIFFICULTY_NORMAL, true, 3,
-                                           bot ? bot_roster_find(&rig->data.bots, bot) : NULL}));
+    rig_show(rig, play_screen(&rig->app,
+                              (Plan){DIFFICULTY_NORMAL, true, 3,
+                                     .bot = bot ? bot_roster_find(&rig->data.bots, bot) : NULL}));
     rig_cat_is_vip(rig);
 }
 

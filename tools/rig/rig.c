@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { CAT_COMES_WITHIN_FRAMES = 5 * RIG_FRAME_RATE };
 
@@ -58,6 +59,7 @@ void rig_launch(Rig *rig, const char *data_folder) {
                      rig->sound,
                      &rig->ledger,
                      .rng = rng_seeded(rng_next(&rig->app.rng), STREAM_EFFECTS),
+                     .unix_time = time(NULL),
                      .onlooker = {look_on, rig}};
     rig->canvas.device = DEVICE_KEYBOARD;
     rig->cat_waiting = false;

@@ -13,20 +13,6 @@ static bool is_wanted(int family, int argc, char **argv) {
     return argc == 2 || (argc == 3 && strcmp(argv[2], families[family].name) == 0);
 }
 
-// The sheets' own records are thrown away afterwards, which must never happen to a player's.
-static bool prepare_folder(const char *folder, Problem *problem) {
-    Path records;
-    if (!path_join(&records, folder, "records.db", problem)) {
-        return false;
-    }
-    FILE *file = fopen(records.text, "rb");
-    if (file) {
-        fclose(file);
-        return problem_set(problem, "%s holds records; choose another folder", folder);
-    }
-    return folder_make(folder, problem);
-}
-
 int main(int argc, char **argv) {
     Problem problem;
     int wanted = 0;
@@ -37,7 +23,7 @@ int main(int argc, char **argv) {
         fputs("Usage: velvet-sheets FOLDER [cats|screens|motion]\n", stderr);
         return 2;
     }
-    if (!prepare_folder(argv[1], &problem)) {
+    if (!folder_make(argv[1], &problem)) {
         fprintf(stderr, "velvet-sheets: %s\n", problem.text);
         return 1;
     }

@@ -1,19 +1,21 @@
 #include "page.h"
 #include "sheets.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { STRIP_FRAMES = 9 };
 
-// The records of the game that is being played for the sheets.
-static void forget_records(Rig *rig, const char *folder) {
-    Path records;
-    Problem problem;
-    rig_quit(rig);
-    if (path_join(&records, folder, "records.db", &problem)) {
-        remove(records.text);
-    }
-}
+// The title's menu.
+enum {
+    ITEM_PLAY,
+    ITEM_DIFFICULTY,
+    ITEM_DAILY,
+    ITEM_PRACTICE,
+    ITEM_SCORES,
+    ITEM_HISTORY,
+    ITEM_HELP
+};
 
 static void still(Rig *rig, const char *folder, const char *name, double after_seconds) {
     Page page = page_new(1, 1, rig->frame->w, rig->frame->h);
@@ -48,11 +50,11 @@ static void choose(Rig *rig, int item) {
 
 static void draw_first_visit(Rig *rig, const char *folder) {
     still(rig, folder, "screen-title", 3);
-    choose(rig, 1);
+    choose(rig, ITEM_DIFFICULTY);
     still(rig, folder, "screen-difficulty", 1);
-    choose(rig, 3);
+    choose(rig, ITEM_HELP);
     still(rig, folder, "screen-how-to-play", 1);
-    choose(rig, 0);
+    choose(rig, ITEM_PLAY);
     rig_call(rig, true);
     still(rig, folder, "screen-tutorial", 2);
     for (int i = 1; i < rig->data.lessons.script.count; i++) {
@@ -67,8 +69,45 @@ static void draw_first_visit(Rig *rig, const char *folder) {
     rig_press(rig, BUTTON_PAUSE);
 }
 
+static void draw_other_modes(Rig *rig, const char *folder) {
+    for (int day = 0; day < 3; day++) {
+        rig->app.unix_time += (int64_t)24 * 60 * 60;
+        rig_show(rig, play_screen(&rig->app, (Plan){.mode = MODE_DAILY}));
+        play_to_the_end(rig, 1.2, 9 + day);
+    }
+    rig_press(rig, BUTTON_CONFIRM);
+    choose(rig, ITEM_DAILY);
+    still(rig, folder, "screen-daily", 1);
+    rig_press(rig, BUTTON_CONFIRM);
+    for (int i = 0; i < 20; i++) {
+        rig_call(rig, true);
+    }
+    still(rig, folder, "screen-daily-retry", 0.5);
+    choose(rig, ITEM_PRACTICE);
+    rig_press(rig, BUTTON_RIGHT);
+    still(rig, folder, "screen-practice", 1);
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_call(rig, true);
+    still(rig, folder, "screen-practising", 0.5);
+    choose(rig, ITEM_HISTORY);
+    still(rig, folder, "screen-history", 1);
+    choose(rig, ITEM_SCORES);
+    rig_press(rig, BUTTON_DOWN);
+    still(rig, folder, "screen-high-scores-chosen", 1);
+    rig_press(rig, BUTTON_CONFIRM);
+    for (int i = 0; i < 5; i++) {
+        rig_press(rig, BUTTON_DOWN);
+    }
+    still(rig, folder, "screen-replay", 1.8);
+    rig_show(rig, title_screen(&rig->app));
+    still(rig, folder, "screen-attract", 40);
+    still(rig, folder, "screen-attract-tables", 18);
+}
+
 void draw_screen_sheets(Rig *rig, const char *folder) {
-    rig_launch(rig, folder);
+    Path records;
+    snprintf(records.text, sizeof records.text, "%s/records-XXXXXX", folder);
+    rig_launch(rig, mkdtemp(records.text) ? records.text : "");
     draw_first_visit(rig, folder);
     play_to_the_end(rig, 1.4, 12);
     rig_type(rig, "ME");
@@ -89,7 +128,8 @@ void draw_screen_sheets(Rig *rig, const char *folder) {
     }
     rig->canvas.device = DEVICE_PLAYSTATION;
     still(rig, folder, "screen-game-over", 1);
-    forget_records(rig, folder);
+    rig->canvas.device = DEVICE_KEYBOARD;
+    draw_other_modes(rig, folder);
 }
 
 static void call_until(Rig *rig, bool vip) {
@@ -124,7 +164,7 @@ static void draw_zones(Rig *rig, const char *folder) {
 void draw_motion_sheets(Rig *rig, const char *folder) {
     static const char *const names[2][2] = {{"strip-crasher", "strip-snubbed"},
                                             {"strip-bounced", "strip-admitted"}};
-    rig_launch(rig, folder);
+    rig_launch(rig, "");
     rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_HARD, .seeded = true, .seed = 4}));
     for (int right = 1; right >= 0; right--) {
         for (int vip = 1; vip >= 0; vip--) {
@@ -135,5 +175,4 @@ void draw_motion_sheets(Rig *rig, const char *folder) {
     }
     rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_HARD, .seeded = true, .seed = 7}));
     draw_zones(rig, folder);
-    forget_records(rig, folder);
 }

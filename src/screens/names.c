@@ -1,0 +1,12 @@
+#include "names.h"
+
+const char *difficulty_name(Difficulty difficulty) {
+    static const char *const names[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+    return names[difficulty];
+}
+
+Phrase run_name(Mode mode, Difficulty difficulty) {
+    static const char *const names[MODE_COUNT] = {
+        [MODE_DAILY] = "Daily", [MODE_PRACTICE] = "Practice"};
+    return phrase("%s", names[mode] ? names[mode] : difficulty_name(difficulty));
+}

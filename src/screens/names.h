@@ -1,0 +1,10 @@
+// What modes, difficulties and tables are called on screen.
+#pragma once
+
+#include "store/game_data.h"
+#include "view/text.h"
+
+const char *difficulty_name(Difficulty difficulty);
+
+// "Easy" for Classic, and otherwise the mode's own name.
+Phrase run_name(Mode mode, Difficulty difficulty);
