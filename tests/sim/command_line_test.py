@@ -12,18 +12,20 @@ from xml.etree import ElementTree
 
 import pytest
 
+from sim import Line, Sim
+
 ASSETS = Path(__file__).parents[2] / "assets"
 BOTS = ["refuser", "masher", "novice", "skimmer", "staller", "regular", "expert", "perfect"]
 
 
-def test_help_and_version(sim):
+def test_help_and_version(sim: Sim) -> None:
     assert re.findall(r"^velvet-sim (\w+)", sim.output("--help"), re.M) == ["play", "balance"]
     assert "--record" in sim.output("play", "--help")
     assert "--record" not in sim.output("balance", "--help")
     assert re.fullmatch(r"velvet-sim \d+\.\d+\.\d+\n", sim.output("--version"))
 
 
-def test_it_needs_no_sdl(sim):
+def test_it_needs_no_sdl(sim: Sim) -> None:
     assert b"SDL_" not in sim.program.read_bytes()
 
 
@@ -43,7 +45,7 @@ def test_it_needs_no_sdl(sim):
     ("balance --runs 100001", "from 1 to 100000"),
     ("balance --bot tom", "not 'tom'"),
 ])
-def test_bad_usage(sim, arguments, cause):
+def test_bad_usage(sim: Sim, arguments: str, cause: str) -> None:
     result = sim.run(*arguments.split())
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
@@ -52,31 +54,31 @@ def test_bad_usage(sim, arguments, cause):
 @pytest.mark.parametrize("arguments", [
     "play --bot masher --record", "play --bot masher --log", "balance --bot masher --svg",
 ])
-def test_a_file_that_cannot_be_written_is_a_failure(sim, arguments):
+def test_a_file_that_cannot_be_written_is_a_failure(sim: Sim, arguments: str) -> None:
     result = sim.run(*arguments.split(), "no/such")
     assert result.returncode == 1
     assert "no/such: No such file" in result.stderr
 
 
-def test_output_that_cannot_be_written_is_a_failure(sim):
+def test_output_that_cannot_be_written_is_a_failure(sim: Sim) -> None:
     with open("/dev/full", "w") as full:
         result = sim.run("play", "--bot", "masher", stdout=full)
     assert result.returncode == 1
     assert "standard output" in result.stderr
 
 
-def test_assets_are_found_through_a_link_and_missed_by_a_copy(sim):
+def test_assets_are_found_through_a_link_and_missed_by_a_copy(sim: Sim) -> None:
     built = sim.program
     sim.program = sim.folder / "link"
     sim.program.symlink_to(built)
     assert "score" in sim.output("play", "--bot", "masher")
-    sim.program = shutil.copy(built, sim.folder)
+    sim.program = Path(shutil.copy(built, sim.folder))
     result = sim.run("play", "--bot", "masher")
     assert result.returncode == 1
     assert f"assets are not in {sim.folder}" in result.stderr
 
 
-def test_play_gives_one_run_in_every_form_and_writes_only_what_is_asked(sim):
+def test_play_gives_one_run_in_every_form_and_writes_only_what_is_asked(sim: Sim) -> None:
     play = ["play", "--bot", "novice", "--difficulty", "easy", "--seed", 2**64 - 1]
     [result] = sim.json(*play, "--json")
     events = sim.json(*play, "--log", "-")
@@ -92,8 +94,8 @@ def test_play_gives_one_run_in_every_form_and_writes_only_what_is_asked(sim):
     assert sorted(os.listdir(sim.folder)) == ["run.log", "run.replay"]
 
 
-def test_daily_is_seeded_by_the_date_and_keeps_one_queue(sim):
-    def today():
+def test_daily_is_seeded_by_the_date_and_keeps_one_queue(sim: Sim) -> None:
+    def today() -> int:
         return int(datetime.datetime.now(datetime.timezone.utc).strftime("%Y%m%d"))
 
     before = today()
@@ -102,12 +104,12 @@ def test_daily_is_seeded_by_the_date_and_keeps_one_queue(sim):
     assert rung["score_p10"] == rung["score_p90"]
 
 
-def test_practice_lasts_until_the_two_hour_stop(sim):
+def test_practice_lasts_until_the_two_hour_stop(sim: Sim) -> None:
     [rung] = sim.json("balance", "--mode", "practice", "--bot", "expert", "--runs", 1, "--json")
     assert (rung["seconds_median"], rung["runs_stopped"], rung["runs_at_4x"]) == (7200, 1, 1)
 
 
-def test_balance_ranks_the_runs_that_play_gives(sim):
+def test_balance_ranks_the_runs_that_play_gives(sim: Sim) -> None:
     runs = [sim.json("play", "--bot", "novice", "--seed", seed, "--json")[0]
             for seed in range(5, 16)]
     [rung] = sim.json("balance", "--bot", "novice", "--seed", 5, "--runs", 11, "--json")
@@ -116,12 +118,12 @@ def test_balance_ranks_the_runs_that_play_gives(sim):
         assert [rung[f"{figure}_{rank}"] for rank in ("p10", "median", "p90")] == ranked[1::4]
 
 
-def texts_of_plot(path):
+def texts_of_plot(path: Path) -> set[str]:
     texts = ElementTree.parse(path).iter("{http://www.w3.org/2000/svg}text")
-    return {text.text for text in texts}
+    return {text.text or "" for text in texts}
 
 
-def test_the_table_the_json_and_the_plot_agree(sim):
+def test_the_table_the_json_and_the_plot_agree(sim: Sim) -> None:
     rungs = sim.json("balance", "--runs", 3, "--json")
     table = sim.output("balance", "--runs", 3, "--svg", "plot.svg")
     rows = [line.split() for line in table.splitlines()[4:]]
@@ -132,7 +134,7 @@ def test_the_table_the_json_and_the_plot_agree(sim):
         assert {row[0], row[2], row[5]} <= texts_of_plot(sim.folder / "plot.svg")
 
 
-def test_any_bots_name_stays_text(sim):
+def test_any_bots_name_stays_text(sim: Sim) -> None:
     name = "<tom & \"jerry\">"
     shutil.copytree(ASSETS, sim.folder / "mine")
     (sim.folder / "mine/rules/bots.ini").write_text(f"[{name}]\nleast_worth = 1000\n")
@@ -142,7 +144,7 @@ def test_any_bots_name_stays_text(sim):
     assert name in texts_of_plot(sim.folder / "plot.svg")
 
 
-def test_long_work_shows_progress_on_a_terminal(sim):
+def test_long_work_shows_progress_on_a_terminal(sim: Sim) -> None:
     screen, terminal = pty.openpty()
     with subprocess.Popen([sim.program, "balance", "--runs", "100000"], env=sim.environment,
                           stdout=subprocess.DEVNULL, stderr=terminal) as process:
@@ -155,8 +157,8 @@ def test_long_work_shows_progress_on_a_terminal(sim):
             os.close(terminal)
 
 
-def test_classic_meets_its_targets_on_normal(sim):
-    def measure(bot):
+def test_classic_meets_its_targets_on_normal(sim: Sim) -> None:
+    def measure(bot: str) -> Line:
         return sim.json("balance", "--bot", bot, "--runs", 60, "--json")[0]
 
     masher, novice, regular, expert = map(measure, ["masher", "novice", "regular", "expert"])

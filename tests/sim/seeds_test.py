@@ -1,6 +1,9 @@
 """What three seeds deal, kept as text so that a change to the dealing shows as a diff."""
 
+from collections.abc import Iterator
 from pathlib import Path
+
+from sim import Line, Sim
 
 EXPECTED = Path(__file__).parents[1] / "fixtures/replays/seeds.txt"
 SEEDS = {"easy": 1, "normal": 2, "hard": 3}
@@ -8,7 +11,7 @@ LISTS = 16
 LISTS_WITH_CATS = 2
 
 
-def describe(events):
+def describe(events: list[Line]) -> Iterator[str]:
     lists = 0
     for event, following in zip(events, events[1:]):
         lists += event["event"] == "list"
@@ -21,7 +24,7 @@ def describe(events):
             yield f"    {following['worth']:+3}  {' '.join(event['attributes'])}"
 
 
-def test_three_seeds_deal_what_they_always_have(sim):
+def test_three_seeds_deal_what_they_always_have(sim: Sim) -> None:
     text = f"Each seed's first {LISTS} lists, and the cats and worths of its first "
     text += f"{LISTS_WITH_CATS}.\n"
     for difficulty, seed in SEEDS.items():
