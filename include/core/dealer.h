@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/guest_list.h"
-#include "core/rng.h"
+#include "core/presents.h"
 
 enum { SCRIPT_CATS_MOST = 32 };
 
@@ -12,6 +12,7 @@ typedef struct {
     GuestList list;
     int count;
     AttributeSet cats[SCRIPT_CATS_MOST];
+    Presents presents[SCRIPT_CATS_MOST];
 } Script;
 
 typedef struct {

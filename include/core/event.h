@@ -4,9 +4,17 @@
 
 #include "core/guest_list.h"
 #include "core/meter.h"
+#include "core/presents.h"
 #include "core/score.h"
 
-typedef enum { ACTION_NONE, ACTION_ADMIT, ACTION_REFUSE, ACTION_LEAVE } Action;
+typedef enum {
+    ACTION_NONE,
+    ACTION_ADMIT,
+    ACTION_REFUSE,
+    ACTION_LEAVE,
+    ACTION_CATCH,
+    ACTION_HAPPY_HOUR,
+} Action;
 
 typedef struct {
     Action action; // ACTION_ADMIT or ACTION_REFUSE
@@ -18,13 +26,40 @@ typedef struct {
     int multiplier; // the meter's, before the call
     int combo_before;
     int combo;
-    Payout payout; // all zero unless the cat scored
+    Payout payout; // this and the presents are all zero unless a guest was let in
+    Presents presents;
+    int entourage_place; // from 1; 0 unless this was a right call on one of an entourage
+    int64_t gift_points;
+    int64_t entourage_points;
+    int64_t points; // all that it paid
     int64_t score;
 } Call;
 
+typedef enum { TIP_THROWN, TIP_CAUGHT, TIP_DROPPED, TIP_SWIPED } TipResult;
+
+typedef struct {
+    TipResult result;
+    int place;     // in the streak, from 1, had it been caught; 0 for a swipe at nothing
+    Payout payout; // all zero unless it was caught
+    int64_t score;
+} TipNews;
+
+// Of an entourage or a Happy Hour.
+typedef enum { TURN_STARTED, TURN_COMPLETED, TURN_LOST } Turn;
+
 typedef enum { ENDING_NONE, ENDING_EMPTY, ENDING_TIME, ENDING_LEFT } Ending;
 
-typedef enum { EVENT_START, EVENT_LIST, EVENT_CAT, EVENT_CALL, EVENT_END } EventKind;
+typedef enum {
+    EVENT_START,
+    EVENT_LIST,
+    EVENT_CAT,
+    EVENT_CALL,
+    EVENT_END,
+    EVENT_CHAIN_BROKEN,
+    EVENT_TIP,
+    EVENT_ENTOURAGE,
+    EVENT_HAPPY_HOUR,
+} EventKind;
 
 // EVENT_START, EVENT_LIST and EVENT_END carry nothing: the run's state has their details.
 typedef struct {
@@ -33,10 +68,13 @@ typedef struct {
     union {
         AttributeSet cat; // EVENT_CAT
         Call call;        // EVENT_CALL
+        Multiplier lost;  // EVENT_CHAIN_BROKEN
+        TipNews tip;      // EVENT_TIP
+        Turn turn;        // EVENT_ENTOURAGE and EVENT_HAPPY_HOUR
     };
 } Event;
 
-enum { EVENTS_MOST = 4 }; // from one step
+enum { EVENTS_MOST = 16 }; // from one step
 
 typedef struct {
     int count;

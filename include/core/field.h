@@ -20,6 +20,7 @@ typedef enum {
     FIELD_WHOLE,   // an int
     FIELD_DECIMAL, // an int that counts thousandths: "0.25" is 250
     FIELD_PAIRS,   // Pairs, written "2+1, 2+2"; the range bounds each number
+    FIELD_CHOICE,  // an int that counts from 0 along the words of rules_field_words
 } FieldKind;
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order of a table's columns

@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     AttributeSet matched[SIDE_COUNT]; // the attributes of the rows that the cat matches
+    int vip_rows;                     // how many it matches
     int worth;                        // meter points if it is let in; never 0
 } Verdict;
 

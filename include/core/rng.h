@@ -4,7 +4,14 @@
 
 #include "core/common.h"
 
-typedef enum { STREAM_CATS, STREAM_LISTS, STREAM_BOT, STREAM_EFFECTS, STREAM_SOUND } RngStream;
+typedef enum {
+    STREAM_CATS,
+    STREAM_LISTS,
+    STREAM_BOT,
+    STREAM_EFFECTS,
+    STREAM_SOUND,
+    STREAM_PRESENTS
+} RngStream;
 
 typedef struct {
     uint64_t state;

@@ -1,5 +1,5 @@
 // Every number that decides a run. The values come from the files in assets/rules, which also say
-// what each is for; rules.c declares each key's name, range and neutral default.
+// what each is for; rules_keys.c declares each key's name, range and neutral default.
 #pragma once
 
 #include "core/field.h"
@@ -14,6 +14,32 @@ enum {
 };
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef enum { SHAPE_FLAT, SHAPE_COUNT, SHAPE_DOUBLE, SHAPE_STEP } ChainShape;
+typedef enum { COUNTS_RIGHT_CALLS, COUNTS_GUESTS } ChainCounts;
+typedef enum { RESET_WRONG_CALL, RESET_TIMER, RESET_NEVER } ChainReset;
+typedef enum { TIPS_LADDER, TIPS_STREAK, TIPS_ADD_ONE, TIPS_ADD_VALUE } TipRule;
+typedef enum { DROP_LOSE_ALL, DROP_END_STREAK, DROP_NOTHING } TipDrop;
+
+// A choice is held in an int, as every Field's value is.
+typedef struct {
+    int shape;    // a ChainShape
+    int every;    // events to each step of SHAPE_STEP
+    int cap;      // 0 for none
+    int counts;   // a ChainCounts
+    int reset;    // a ChainReset
+    int gauge_ms; // for RESET_TIMER
+} ChainRules;
+
+typedef struct {
+    int every;     // VIPs; 0 for no tips
+    int rule;      // a TipRule
+    int ladder[3]; // points for each Fish
+    int value;     // points, under the other rules
+    int flight_ms;
+    int cool_down_ms; // after a swipe at nothing
+    int on_drop;      // a TipDrop
+} TipRules;
 
 typedef struct {
     struct {
@@ -52,10 +78,46 @@ typedef struct {
         int swap_from;    // the first change at which attributes may change sides
         int swap_percent; // the chance of that
     } list;
+
+    // From here on, the neutral values leave each part out.
+    int clock_seconds; // 0 for no limit
+    struct {
+        int by_matches[SECTION_ROWS_MOST]; // a guest's base points; 0 for its worth
+        int meter_multiplies;              // a bool
+    } pay;
+    ChainRules chain;
+    struct {
+        int every; // VIPs; 0 for none
+        int sprigs_most;
+        int adds_milli; // to the chain's multiplier, for each sprig
+    } catnip;
+    struct {
+        int every; // VIPs; 0 for none
+        int points;
+    } gifts;
+    TipRules tips;
+    struct {
+        int every; // cats; 0 for none
+        int cats;
+        int first; // points, which double for each cat after it
+        int timer_ms;
+    } entourage;
+    struct {
+        int cats; // 0 for no Happy Hour
+        int from; // meter points
+        int cost; // meter points
+        int factor;
+    } happy_hour;
 } Rules;
 
 FieldTable rules_fields(void);
 Rules rules_neutral(void);
+
+// For a FIELD_CHOICE, a word for each value from 0 to its most.
+const char *const *rules_field_words(const Field *field);
+
+// Whether every mode has to set it.
+bool rules_field_is_basic(const Field *field);
 
 // Finds values that are each in range but impossible together. Returns the field at fault, or NULL.
 const Field *rules_find_conflict(const Rules *rules, Problem *problem);

@@ -5,11 +5,13 @@
 
 #include "core/dealer.h"
 #include "core/event.h"
+#include "core/tips.h"
 
 enum { QUEUE_LENGTH = 4 }; // the cat at the door, and the three that can be seen behind it
 
 typedef struct {
-    const char *mode; // "classic"
+    const char *mode;        // "classic"
+    const char *house_rules; // their name, or NULL for the mode's standard rules
     Difficulty difficulty;
     uint64_t seed;
     Rules rules;
@@ -17,6 +19,11 @@ typedef struct {
     const Script *script; // NULL for none
     AttributeSet drill;   // attributes that the lists favour, for practice; 0 for none
 } RunSetup;
+
+typedef struct {
+    int cats_left; // the first of them is next at the door; 0 when there is no entourage
+    int ticks_left;
+} Entourage;
 
 // All that the screen shows of a run, and so all that a bot may know.
 typedef struct {
@@ -32,12 +39,18 @@ typedef struct {
     int right_calls;
     int best_combo;
     Ending ending;
+    Chain chain;
+    Multiplier best_chain;
+    Tips tips;
+    Entourage entourage;
+    int happy_cats; // left of a Happy Hour
 } RunState;
 
 typedef struct {
     RunSetup setup;
     RunState state;
     Dealer dealer;
+    PresentDealer presents;
     Action early_press; // kept for the cat that is about to arrive
     int64_t drained;    // millionths, so far
 } Run;
@@ -48,6 +61,20 @@ void run_start(Run *run, const RunSetup *setup, Events *events);
 // Takes the action at the current tick, on the state that the player saw, and then lets one tick
 // pass. Does nothing once the run has ended.
 void run_step(Run *run, Action action, Events *events);
+
+// What multiplies a guest's points just now.
+Boost run_boost(const Run *run);
+
+// The tick at which the clock stops the run.
+int run_last_tick(const Rules *rules);
+
+// The door is shut on a new list, and the chain's gauge and an entourage's timer wait.
+bool run_list_is_changing(const Run *run);
+
+bool happy_hour_on_offer(const Rules *rules, const RunState *state);
+
+// For a right call on that cat of an entourage, counting from 1.
+int64_t entourage_pay(const Rules *rules, int place);
 
 static inline Zone run_zone(const Run *run) {
     return meter_zone(&run->setup.rules, run->state.meter);

@@ -1,14 +1,27 @@
-// What a scoring cat pays, in the parts that the pop-up spells out.
+// The one formula, in the parts that the pop-up spells out.
 #pragma once
 
+#include "core/points.h"
 #include "core/rules.h"
 
+// What multiplies points at some moment.
 typedef struct {
-    int base;
+    int meter;
+    Multiplier chain;
+    int happy_hour; // 1 outside one
+} Boost;
+
+typedef struct {
+    int64_t base;
     int combo_bonus;
-    int multiplier;
-    int64_t points; // (base + combo_bonus) x multiplier
+    Boost boost;
+    int64_t points; // (base + combo_bonus) x the whole boost, rounded down once
 } Payout;
 
+// What a guest with that many VIP matches starts from.
+int score_base(const Rules *rules, int matches, int worth);
+
 // `combo` counts this cat too.
-Payout score_payout(const Rules *rules, int worth, int combo, int multiplier);
+int score_combo_bonus(const Rules *rules, int combo);
+
+Payout score_payout(int64_t base, int combo_bonus, Boost boost);

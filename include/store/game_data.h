@@ -10,9 +10,9 @@
 #include "store/files.h"
 
 // Each has one row in the table in game_data.c.
-typedef enum { MODE_CLASSIC, MODE_DAILY, MODE_PRACTICE, MODE_COUNT } Mode;
+typedef enum { MODE_CLASSIC, MODE_DAILY, MODE_PRACTICE, MODE_AFTER_HOURS, MODE_COUNT } Mode;
 
-// "classic", "daily" or "practice".
+// "classic", "daily", "practice" or "after-hours".
 const char *mode_id(Mode mode);
 
 // Leaves `mode` alone if there is none by that id.

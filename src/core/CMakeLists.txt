@@ -1,3 +1,3 @@
 velvet_layer(core SOURCES
-  bot.c catalogue.c dealer.c drill.c field.c guest_list.c list_maker.c meter.c problem.c
-  rng.c rules.c run.c score.c)
+  bot.c catalogue.c chain.c dealer.c drill.c extras.c field.c guest_list.c list_maker.c meter.c
+  presents.c problem.c rng.c rules.c rules_keys.c run.c score.c tips.c)

@@ -15,6 +15,7 @@ Verdict guest_list_judge(const GuestList *list, const Rules *rules, AttributeSet
     Verdict verdict = {0};
     const int good = count_matches(&list->sides[SIDE_VIP], cat, &verdict.matched[SIDE_VIP]);
     const int bad = count_matches(&list->sides[SIDE_BANNED], cat, &verdict.matched[SIDE_BANNED]);
+    verdict.vip_rows = good;
     if (bad > 0) {
         verdict.worth = -int_min(rules->worth.banned_cost + rules->worth.banned_cost_each * bad,
                                  rules->worth.banned_cost_most);

@@ -4,42 +4,8 @@
 
 #define AT(member) offsetof(Rules, member)
 
-// clang-format off
-static const Field fields[] = {
-    // section  key                 kind           place                       least most    neutral
-    {"meter",   "start",            FIELD_WHOLE,   AT(meter.start),            1,    1000,   45},
-    {"meter",   "most",             FIELD_WHOLE,   AT(meter.most),             4,    1000,   120},
-    {"meter",   "marker_every",     FIELD_WHOLE,   AT(meter.marker_every),     1,    250,    25},
-    {"meter",   "drain",            FIELD_DECIMAL, AT(meter.drain_milli),      0,    100000, 0},
-    {"meter",   "drain_rise",       FIELD_WHOLE,   AT(meter.drain_rise_sec),   0,    7200,   0},
-    {"worth",   "vip_each",         FIELD_WHOLE,   AT(worth.vip_each),         1,    100,    5},
-    {"worth",   "vip_most",         FIELD_WHOLE,   AT(worth.vip_most),         1,    500,    15},
-    {"worth",   "plain_cost",       FIELD_WHOLE,   AT(worth.plain_cost),       1,    100,    5},
-    {"worth",   "banned_cost",      FIELD_WHOLE,   AT(worth.banned_cost),      1,    100,    5},
-    {"worth",   "banned_cost_each", FIELD_WHOLE,   AT(worth.banned_cost_each), 0,    100,    5},
-    {"worth",   "banned_cost_most", FIELD_WHOLE,   AT(worth.banned_cost_most), 1,    600,    20},
-    {"combo",   "bonus",            FIELD_WHOLE,   AT(combo.bonus),            0,    1000,   0},
-    {"combo",   "cap",              FIELD_WHOLE,   AT(combo.cap),              0,    10000,  0},
-    {"door",    "between",          FIELD_DECIMAL, AT(door.between_ms),        50,   5000,   250},
-    {"door",    "early_press",      FIELD_DECIMAL, AT(door.early_press_ms),    0,    1000,   0},
-    {"door",    "stumble",          FIELD_DECIMAL, AT(door.stumble_ms),        0,    5000,   0},
-    {"door",    "list_change",      FIELD_DECIMAL, AT(door.list_change_ms),    250,  10000,  1000},
-    {"dealing", "bag",              FIELD_PAIRS,   AT(dealing.bag),            0,    5,      1},
-    {"dealing", "dry_run_most",     FIELD_WHOLE,   AT(dealing.dry_run_most),   0,    32,     0},
-    {"dealing", "extra_percent",    FIELD_WHOLE,   AT(dealing.extra_percent),  0,    100,    0},
-    {"list",    "sizes",            FIELD_PAIRS,   AT(list.sizes),             0,    5,      1},
-    {"list",    "every",            FIELD_WHOLE,   AT(list.every),             0,    10000,  0},
-    {"list",    "swap_from",        FIELD_WHOLE,   AT(list.swap_from),         1,    1000,   1},
-    {"list",    "swap_percent",     FIELD_WHOLE,   AT(list.swap_percent),      0,    100,    0},
-};
-// clang-format on
-
 // The dealer works one list ahead, so a list must outlast the visible queue.
 enum { LIST_EVERY_LEAST = 6 };
-
-FieldTable rules_fields(void) {
-    return (FieldTable){fields, COUNT_OF(fields)};
-}
 
 Rules rules_neutral(void) {
     Rules rules = {0};
@@ -63,7 +29,7 @@ bool difficulty_find(const char *id, Difficulty *difficulty) {
 }
 
 static const Field *field_at(size_t offset) {
-    const Field *field = fields;
+    const Field *field = rules_fields().fields;
     while (field->offset != offset) {
         field++;
     }
@@ -107,6 +73,26 @@ static bool check_sizes(const Pairs *sizes, Problem *problem) {
     return true;
 }
 
+static const Field *find_extras_conflict(const Rules *rules, Problem *problem) {
+    const int ticket_every = rules->entourage.every;
+    if (ticket_every > 0 && ticket_every < 2 * rules->entourage.cats) {
+        problem_set(problem, "tickets must be at least %d cats apart, twice the entourage",
+                    2 * rules->entourage.cats);
+        return field_at(AT(entourage.every));
+    }
+    if (rules->happy_hour.cats > 0 && rules->happy_hour.from > rules->meter.most) {
+        problem_set(problem, "Happy Hour cannot need more than the meter's most, %d",
+                    rules->meter.most);
+        return field_at(AT(happy_hour.from));
+    }
+    if (rules->happy_hour.cats > 0 && rules->happy_hour.cost >= rules->happy_hour.from) {
+        problem_set(problem, "Happy Hour must cost less than the %d that it needs",
+                    rules->happy_hour.from);
+        return field_at(AT(happy_hour.cost));
+    }
+    return NULL;
+}
+
 const Field *rules_find_conflict(const Rules *rules, Problem *problem) {
     if (rules->meter.start > rules->meter.most) {
         problem_set(problem, "the meter cannot start above its most, %d", rules->meter.most);
@@ -131,5 +117,6 @@ const Field *rules_find_conflict(const Rules *rules, Problem *problem) {
     if (!check_bag(rules, problem)) {
         return field_at(AT(dealing.bag));
     }
-    return check_sizes(&rules->list.sizes, problem) ? NULL : field_at(AT(list.sizes));
+    return check_sizes(&rules->list.sizes, problem) ? find_extras_conflict(rules, problem)
+                                                    : field_at(AT(list.sizes));
 }

@@ -1,9 +1,39 @@
 #include "core/run.h"
 
-static Event *emit(const Run *run, Events *events, EventKind kind) {
+#include "extras.h"
+
+Event *run_emit(const Run *run, Events *events, EventKind kind) {
     Event *event = &events->items[events->count++];
     *event = (Event){.kind = kind, .tick = run->state.tick};
     return event;
+}
+
+Boost run_boost(const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    return (Boost){
+        .meter = rules->pay.meter_multiplies ? zone_multiplier(run_zone(run)) : 1,
+        .chain = chain_multiplier(&run->state.chain, &rules->chain),
+        .happy_hour = run->state.happy_cats > 0 ? rules->happy_hour.factor : 1,
+    };
+}
+
+int run_last_tick(const Rules *rules) {
+    return rules->clock_seconds > 0 ? rules->clock_seconds * TICK_RATE : RUN_TICKS_MOST;
+}
+
+bool run_list_is_changing(const Run *run) {
+    const RunState *state = &run->state;
+    return state->queue[0].brings_list && state->shut_ticks > 0 &&
+           state->shut_ticks <= ticks_from_ms(run->setup.rules.door.list_change_ms);
+}
+
+bool happy_hour_on_offer(const Rules *rules, const RunState *state) {
+    return rules->happy_hour.cats > 0 && state->happy_cats == 0 &&
+           state->meter >= rules->happy_hour.from * METER_POINT;
+}
+
+int64_t entourage_pay(const Rules *rules, int place) {
+    return points_times(rules->entourage.first, points_doubled(place - 1));
 }
 
 static Arrival deal(Run *run) {
@@ -12,7 +42,7 @@ static Arrival deal(Run *run) {
 
 static void finish(Run *run, Ending ending, Events *events) {
     run->state.ending = ending;
-    emit(run, events, EVENT_END);
+    run_emit(run, events, EVENT_END);
 }
 
 void run_start(Run *run, const RunSetup *setup, Events *events) {
@@ -20,6 +50,8 @@ void run_start(Run *run, const RunSetup *setup, Events *events) {
         .setup = *setup,
         .dealer = dealer_start_drill(&setup->rules, setup->catalogue, setup->script, setup->seed,
                                      setup->drill),
+        .presents = presents_start(&setup->rules, setup->seed),
+        .state.best_chain.whole = 1,
     };
     run->state.meter = setup->rules.meter.start * METER_POINT;
     run->state.list = run->dealer.list;
@@ -27,9 +59,9 @@ void run_start(Run *run, const RunSetup *setup, Events *events) {
         run->state.queue[i] = deal(run);
     }
     events->count = 0;
-    emit(run, events, EVENT_START);
-    emit(run, events, EVENT_LIST);
-    emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
+    run_emit(run, events, EVENT_START);
+    run_emit(run, events, EVENT_LIST);
+    run_emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
 }
 
 static Call weigh_call(const Run *run, Action action) {
@@ -41,7 +73,7 @@ static Call weigh_call(const Run *run, Action action) {
         .verdict = guest_list_judge(&state->list, rules, state->queue[0].cat),
         .meter_before = state->meter,
         .meter = state->meter,
-        .multiplier = zone_multiplier(run_zone(run)),
+        .multiplier = run_boost(run).meter,
         .combo_before = state->combo,
         .combo = state->combo,
     };
@@ -54,9 +86,8 @@ static Call weigh_call(const Run *run, Action action) {
         call.combo = 0;
     } else if (action == ACTION_ADMIT) {
         call.combo++;
-        call.payout = score_payout(rules, worth, call.combo, call.multiplier);
     }
-    call.score = state->score + call.payout.points;
+
     return call;
 }
 
@@ -78,19 +109,27 @@ static void bring_next_cat(Run *run, bool stumbled) {
 
 static void judge(Run *run, Action action, Events *events) {
     RunState *state = &run->state;
-    const Call call = weigh_call(run, action);
+    Call call = weigh_call(run, action);
+    extras_pay(run, &call);
+    call.score = points_add(state->score, call.points);
     state->meter = call.meter;
     state->score = call.score;
     state->combo = call.combo;
     state->best_combo = int_max(state->best_combo, call.combo);
     state->calls++;
     state->right_calls += call.right;
-    emit(run, events, EVENT_CALL)->call = call;
+    run_emit(run, events, EVENT_CALL)->call = call;
+    extras_follow(run, &call, events);
     bring_next_cat(run, !call.right);
 }
 
 static void take_action(Run *run, Action action, Events *events) {
-    const Action press = run->early_press != ACTION_NONE ? run->early_press : action;
+    // A replay holds one move a tick, so after one of these a kept press waits for the next.
+    if (action != ACTION_NONE && extras_take(run, action, events)) {
+        return;
+    }
+    const Action call = action == ACTION_ADMIT || action == ACTION_REFUSE ? action : ACTION_NONE;
+    const Action press = run->early_press != ACTION_NONE ? run->early_press : call;
     if (press == ACTION_NONE) {
         return;
     }
@@ -119,10 +158,10 @@ static void work_door(Run *run, Events *events) {
         state->shut_ticks == ticks_from_ms(run->setup.rules.door.list_change_ms)) {
         state->list = run->dealer.list;
         state->list_changes++;
-        emit(run, events, EVENT_LIST);
+        run_emit(run, events, EVENT_LIST);
     }
     if (state->shut_ticks == 0) {
-        emit(run, events, EVENT_CAT)->cat = state->queue[0].cat;
+        run_emit(run, events, EVENT_CAT)->cat = state->queue[0].cat;
     }
 }
 
@@ -143,9 +182,10 @@ void run_step(Run *run, Action action, Events *events) {
     }
     if (state->meter == 0) {
         finish(run, ENDING_EMPTY, events);
-    } else if (state->tick >= RUN_TICKS_MOST) {
+    } else if (state->tick >= run_last_tick(&run->setup.rules)) {
         finish(run, ENDING_TIME, events);
     } else {
+        extras_wait(run, events);
         work_door(run, events);
     }
 }

@@ -36,7 +36,7 @@ static void add_call(JsonLine *line, const Call *call) {
     add_meter(line, "meter", call->meter);
     json_integer(line, "multiplier", call->multiplier);
     json_integer(line, "combo", call->combo);
-    json_integer(line, "points", call->payout.points);
+    json_integer(line, "points", call->points);
     json_integer(line, "score", call->score);
 }
 
@@ -53,7 +53,13 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
                                         [EVENT_LIST] = "list",
                                         [EVENT_CAT] = "cat",
                                         [EVENT_CALL] = "call",
-                                        [EVENT_END] = "end"};
+                                        [EVENT_END] = "end",
+                                        [EVENT_CHAIN_BROKEN] = "chain_broken",
+                                        [EVENT_TIP] = "tip",
+                                        [EVENT_ENTOURAGE] = "entourage",
+                                        [EVENT_HAPPY_HOUR] = "happy_hour"};
+    static const char *const tip_results[] = {"thrown", "caught", "dropped", "swiped"};
+    static const char *const turns[] = {"started", "completed", "lost"};
     json_begin(line);
     json_string(line, "event", names[event->kind]);
     json_integer(line, "tick", event->tick);
@@ -72,6 +78,17 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         break;
     case EVENT_END:
         add_end(line, &run->state);
+        break;
+    case EVENT_CHAIN_BROKEN:
+        break;
+    case EVENT_TIP:
+        json_string(line, "result", tip_results[event->tip.result]);
+        json_integer(line, "points", event->tip.payout.points);
+        json_integer(line, "score", event->tip.score);
+        break;
+    case EVENT_ENTOURAGE:
+    case EVENT_HAPPY_HOUR:
+        json_string(line, "result", turns[event->turn]);
         break;
     }
     return json_end(line);

@@ -1,7 +1,9 @@
 #include "formats/field_text.h"
 
+#include "core/rules.h"
 #include "formats/words.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { KEY_LENGTH_MOST = INI_LINE_BYTES_MOST };
@@ -99,6 +101,21 @@ static bool read_pairs(const Field *field, Word rest, Pairs *pairs, Problem *pro
     return pairs->count > 0 || problem_set(problem, "%s needs at least one pair", field->key);
 }
 
+static bool read_choice(const Field *field, Word word, int *choice, Problem *problem) {
+    const char *const *words = rules_field_words(field);
+    char choices[128] = "";
+    for (*choice = 0; *choice <= field->most; (*choice)++) {
+        if (word_is(word, words[*choice])) {
+            return true;
+        }
+        const size_t length = strlen(choices);
+        snprintf(choices + length, sizeof choices - length, "%s%s", *choice > 0 ? ", " : "",
+                 words[*choice]);
+    }
+    return problem_set(problem, "%s is one of %s, not '%.*s'", field->key, choices,
+                       (int)word.length, word.start);
+}
+
 // A `;` can be no part of a number, so there it starts a comment even without a space before it.
 static Word before_semicolon(const char *value) {
     return word_trimmed((Word){value, strcspn(value, ";")});
@@ -117,6 +134,9 @@ bool field_reader_visit(void *reader, const IniEntry *entry, Problem *problem) {
         }
         self->lines[i] = entry->line;
         void *place = field_place(field, self->values);
+        if (field->kind == FIELD_CHOICE) {
+            return read_choice(field, before_semicolon(entry->value), place, problem);
+        }
         return field->kind == FIELD_PAIRS
                    ? read_pairs(field, word_of(entry->value), place, problem)
                    : read_number(field, before_semicolon(entry->value), place, problem);

@@ -6,7 +6,7 @@
 enum { CODE_BITS = 4, CODE_MASK = (1 << CODE_BITS) - 1 };
 
 // An action's place here is its code on file, so a new one goes at the end.
-static const Action actions[] = {ACTION_ADMIT, ACTION_REFUSE};
+static const Action actions[] = {ACTION_ADMIT, ACTION_REFUSE, ACTION_CATCH, ACTION_HAPPY_HOUR};
 
 static uint64_t code_of(Action action) {
     int code = 0;

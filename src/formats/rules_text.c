@@ -26,7 +26,7 @@ bool rules_text_read(const Document *documents, int count, Rules *rules, Problem
         }
     }
     for (int i = 0; i < table.count; i++) {
-        if (!origins[i].name) {
+        if (!origins[i].name && rules_field_is_basic(&table.fields[i])) {
             return problem_set(problem, "%s: '%s' in [%s] is not set here or in %s",
                                documents[count - 1].name, table.fields[i].key,
                                table.fields[i].section, documents[0].name);
@@ -35,7 +35,8 @@ bool rules_text_read(const Document *documents, int count, Rules *rules, Problem
     const Field *conflict = rules_find_conflict(rules, problem);
     if (conflict) {
         const Origin origin = origins[conflict - table.fields];
-        return problem_locate(problem, origin.name, origin.line);
+        return problem_locate(problem, origin.name ? origin.name : documents[count - 1].name,
+                              origin.line);
     }
     return true;
 }

@@ -49,6 +49,11 @@ static void add_call(Recorder *recorder, int tick, const Call *call) {
     add_move(recorder, tick, call->action);
 }
 
+static void add_other_move(Recorder *recorder, int tick, Action action, int64_t score) {
+    add_standing(&recorder->replay, tick, 0, score);
+    add_move(recorder, tick, action);
+}
+
 static void add_end(Recorder *recorder, const RunState *state) {
     add_standing(&recorder->replay, state->tick, state->meter, state->score);
     recorder->replay.ticks = state->tick;
@@ -70,6 +75,18 @@ static void hear(void *context, const Run *run, const Event *event) {
     case EVENT_END:
         add_end(recorder, &run->state);
         break;
+    case EVENT_TIP:
+        if (event->tip.result == TIP_CAUGHT || event->tip.result == TIP_SWIPED) {
+            add_other_move(recorder, event->tick, ACTION_CATCH, event->tip.score);
+        }
+        break;
+    case EVENT_HAPPY_HOUR:
+        if (event->turn == TURN_STARTED) {
+            add_other_move(recorder, event->tick, ACTION_HAPPY_HOUR, run->state.score);
+        }
+        break;
+    case EVENT_CHAIN_BROKEN:
+    case EVENT_ENTOURAGE:
     case EVENT_LIST:
     case EVENT_CAT:
         break;

@@ -7,6 +7,6 @@ const char *difficulty_name(Difficulty difficulty) {
 
 Phrase run_name(Mode mode, Difficulty difficulty) {
     static const char *const names[MODE_COUNT] = {
-        [MODE_DAILY] = "Daily", [MODE_PRACTICE] = "Practice"};
+        [MODE_DAILY] = "Daily", [MODE_PRACTICE] = "Practice", [MODE_AFTER_HOURS] = "After Hours"};
     return phrase("%s", names[mode] ? names[mode] : difficulty_name(difficulty));
 }

@@ -24,6 +24,10 @@ static const ModeRow modes[MODE_COUNT] = {
     [MODE_CLASSIC] = {"classic", {"classic", "classic-"}, .ranked = true},
     [MODE_DAILY] = {"daily", {"classic", "classic-"}, .fixed_difficulty = true, .ranked = true},
     [MODE_PRACTICE] = {"practice", {"classic", "classic-", "practice"}, .ranked = false},
+    [MODE_AFTER_HOURS] = {"after-hours",
+                          {"classic", "classic-", "after-hours"},
+                          .fixed_difficulty = true,
+                          .ranked = true},
 };
 
 static const char *const tutorial_layers[LAYERS_MOST] = {"classic", "tutorial"};

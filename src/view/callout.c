@@ -38,9 +38,9 @@ static Result result_of(const Call *call) {
     if (call->right && admitted) {
         return (Result){
             phrase("+%s", points_text(payout->points).text),
-            payout->combo_bonus > 0 ? phrase("(%d + %d combo) × %d", payout->base,
-                                             payout->combo_bonus, payout->multiplier)
-                                    : phrase("%d × %d", payout->base, payout->multiplier),
+            payout->combo_bonus > 0 ? phrase("(%d + %d combo) × %d", (int)payout->base,
+                                             payout->combo_bonus, payout->boost.meter)
+                                    : phrase("%d × %d", (int)payout->base, payout->boost.meter),
             GOLD,
         };
     }

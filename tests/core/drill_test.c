@@ -27,7 +27,7 @@ TEST(practice_is_classic_without_the_drain) {
 }
 
 static void hear_call(DrillTally *tally, const char *cat, Action action) {
-    const Script script = {list_of("hat:top, held:fish", "eyes:shades"), 1, {wearing(cat)}};
+    const Script script = {list_of("hat:top, held:fish", "eyes:shades"), 1, .cats = {wearing(cat)}};
     RunSetup setup = practice(DIFFICULTY_NORMAL, 1, 0);
     setup.script = &script;
     Run run;

@@ -173,7 +173,7 @@ TEST(the_multiplier_applies_to_the_combo_bonus_too) {
     const Payout payout = call_at(&run, points(80), three_vip, ACTION_ADMIT).payout;
     assert_int_equal(payout.base, 15);
     assert_int_equal(payout.combo_bonus, 10);
-    assert_int_equal(payout.multiplier, 3);
+    assert_int_equal(payout.boost.meter, 3);
     assert_int_equal(payout.points, 75);
 }
 
@@ -190,7 +190,7 @@ TEST(the_bonus_stops_growing_at_combo_10_while_the_count_goes_on) {
 TEST(a_cap_of_0_lets_the_bonus_grow_for_ever) {
     Rules rules = shipped()->classic[DIFFICULTY_NORMAL];
     rules.combo.cap = 0;
-    assert_int_equal(score_payout(&rules, 5, 101, 1).combo_bonus, 500);
+    assert_int_equal(score_combo_bonus(&rules, 101), 500);
 }
 
 TEST(letting_in_a_cat_of_negative_worth_resets_the_combo_and_keeps_the_score) {

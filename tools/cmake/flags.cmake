@@ -17,3 +17,9 @@ if(VELVET_SANITIZE)
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+# The rules are many small functions in separate files, which run much faster inlined.
+if(CMAKE_BUILD_TYPE MATCHES "^Rel")
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()

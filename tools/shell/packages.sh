@@ -23,6 +23,8 @@ tests program Xvfb         xvfb              /usr/bin/Xvfb     xorg-server-xvfb 
 tests program openbox      openbox           openbox           openbox          -          -
 tests program xdotool      xdotool           xdotool           xdotool          -          -
 tests program setxkbmap    x11-xkb-utils     setxkbmap         xorg-setxkbmap   -          -
+tests program clang        clang             clang             clang            -          -
+tests fuzzer  clang        libclang-rt-dev   compiler-rt       compiler-rt      -          -
 lint  program clang-format clang-format      clang-tools-extra clang            -          -
 lint  program clang-tidy   clang-tidy        clang-tools-extra clang            -          -
 lint  program shellcheck   shellcheck        ShellCheck        shellcheck       -          -
@@ -50,6 +52,10 @@ has_library() {
 
 has_module() {
     "$python" -c "import importlib.util as u, sys; sys.exit(not u.find_spec('$1'))" 2>/dev/null
+}
+
+has_fuzzer() {
+    has_program "$1" && [[ -n $(find "$("$1" -print-resource-dir)/" -name 'libclang_rt.fuzzer*') ]]
 }
 
 this_system() {
