@@ -8,7 +8,7 @@
 
 typedef struct Sound Sound;
 
-typedef enum { TUNE_NONE, TUNE_TITLE, TUNE_CLUB_A, TUNE_CLUB_B, TUNE_COUNT } Tune;
+typedef enum { TUNE_NONE, TUNE_TITLE, TUNE_CLUB_A, TUNE_CLUB_B, TUNE_AFTER_HOURS, TUNE_COUNT } Tune;
 
 // Each has a visible twin on screen. The note says what sound_play's `detail` means.
 typedef enum {
@@ -29,6 +29,19 @@ typedef enum {
     CUE_RIVAL_PASSED,
     CUE_GAME_OVER,
     CUE_NEW_BEST,
+    CUE_CHAIN_UP, // the whole multiplier reached
+    CUE_CHAIN_BROKEN,
+    CUE_CATNIP, // the sprigs: a note for each, up to 5
+    CUE_GIFT,
+    CUE_TIP_THROWN,
+    CUE_TIP_CAUGHT, // catches in a row, from 1
+    CUE_TIP_DROPPED,
+    CUE_SWIPE,     // at nothing
+    CUE_TICKET,    // an entourage begins
+    CUE_ENTOURAGE, // which of its cats was paid for, from 1; a flourish from 4
+    CUE_ENTOURAGE_LOST,
+    CUE_HAPPY_HOUR,
+    CUE_CLOCK, // the seconds left, 10 to 1
     CUE_TOTAL
 } Cue;
 

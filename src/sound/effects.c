@@ -1,11 +1,14 @@
 #include "effects.h"
 
 enum { STREAK_EVERY = 5, DODGE_LEAST = 5, DODGE_MOST = 20 };
+enum { SPRIGS_MOST = 5, SPRIG_STEPS = 2, CATCHES_MOST = 6, ENTOURAGE_CATS = 4 };
+enum { CLOCK_SECONDS = 10, CLOCK_URGENT_SECONDS = 3 };
 
 // How a figure is to be played this time.
 typedef struct {
     int first_rung;
     float weight; // 0 as written; up to 1 is louder, with lower drums
+    int steps;    // played before it is cut short; 0 for all
 } Manner;
 
 void effects_start(Effects *effects, const Figures *figures, const Pitches *scale) {
@@ -32,7 +35,8 @@ static void play_figure(Effects *effects, FigureId id, Manner manner) {
     const Figure *figure = &effects->figures->items[id];
     const Setting setting = {effects->scale, manner.first_rung, dsp_milli(figure->step_ms)};
     const int start = next_take(effects, id) * BAR_STEPS;
-    for (int step = 0; step < BAR_STEPS; step++) {
+    const int steps = manner.steps > 0 ? manner.steps : BAR_STEPS;
+    for (int step = 0; step < steps; step++) {
         for (int i = 0; i < figure->tracks.count; i++) {
             Note notes[PITCHES_MOST];
             const int count = track_notes(&figure->tracks.items[i], start + step, setting, notes);
@@ -46,11 +50,14 @@ static void play_figure(Effects *effects, FigureId id, Manner manner) {
 }
 
 // Two octaves up, then round and round the second, since a third would be shrill.
-static void play_admit(Effects *effects, int combo) {
+static Manner climbing(const Effects *effects, int climbed) {
     const int octave = effects->scale->count;
+    return (Manner){.first_rung = climbed < octave ? climbed : octave + climbed % octave};
+}
+
+static void play_admit(Effects *effects, int combo) {
     const int climbed = int_max(combo, 1) - 1;
-    const Manner manner = {.first_rung = climbed < octave ? climbed : octave + climbed % octave};
-    play_figure(effects, FIGURE_ADMIT, manner);
+    play_figure(effects, FIGURE_ADMIT, climbing(effects, climbed));
     if (climbed % STREAK_EVERY == STREAK_EVERY - 1) {
         play_figure(effects, FIGURE_STREAK, (Manner){0});
     }
@@ -64,6 +71,35 @@ static void play_refuse(Effects *effects, int dodged) {
 
 static void play_zone(Effects *effects, FigureId id, int zone) {
     play_figure(effects, id, (Manner){.first_rung = int_clamp(zone, ZONE_DANGER, ZONE_4X)});
+}
+
+// A chain starts at 1, so the first multiplier that it reaches is 2.
+static void play_chain_up(Effects *effects, int multiplier) {
+    play_figure(effects, FIGURE_CHAIN_UP, climbing(effects, int_max(multiplier, 2) - 2));
+}
+
+static void play_catnip(Effects *effects, int sprigs) {
+    const Manner manner = {.steps = SPRIG_STEPS * (1 + int_clamp(sprigs, 1, SPRIGS_MOST))};
+    play_figure(effects, FIGURE_CATNIP, manner);
+}
+
+static void play_tip_caught(Effects *effects, int catches) {
+    const Manner manner = {.first_rung = int_clamp(catches, 1, CATCHES_MOST) - 1};
+    play_figure(effects, FIGURE_TIP_CAUGHT, manner);
+}
+
+static void play_entourage(Effects *effects, int cat) {
+    if (cat >= ENTOURAGE_CATS) {
+        play_figure(effects, FIGURE_ENTOURAGE_WHOLE, (Manner){0});
+    } else {
+        play_figure(effects, FIGURE_ENTOURAGE, (Manner){.first_rung = 2 * (int_max(cat, 1) - 1)});
+    }
+}
+
+static void play_clock(Effects *effects, int seconds_left) {
+    const int gone = CLOCK_SECONDS - int_clamp(seconds_left, 1, CLOCK_SECONDS);
+    const FigureId id = seconds_left <= CLOCK_URGENT_SECONDS ? FIGURE_CLOCK_URGENT : FIGURE_CLOCK;
+    play_figure(effects, id, (Manner){.first_rung = (gone + 1) / 2});
 }
 
 static void play_meow(Effects *effects, Mood mood, int cat) {
@@ -88,6 +124,14 @@ void effects_play(Effects *effects, Cue cue, int detail) {
         [CUE_RIVAL_PASSED] = FIGURE_RIVAL_PASSED,
         [CUE_GAME_OVER] = FIGURE_GAME_OVER,
         [CUE_NEW_BEST] = FIGURE_NEW_BEST,
+        [CUE_CHAIN_BROKEN] = FIGURE_CHAIN_BROKEN,
+        [CUE_GIFT] = FIGURE_GIFT,
+        [CUE_TIP_THROWN] = FIGURE_TIP_THROWN,
+        [CUE_TIP_DROPPED] = FIGURE_TIP_DROPPED,
+        [CUE_SWIPE] = FIGURE_SWIPE,
+        [CUE_TICKET] = FIGURE_TICKET,
+        [CUE_ENTOURAGE_LOST] = FIGURE_ENTOURAGE_LOST,
+        [CUE_HAPPY_HOUR] = FIGURE_HAPPY_HOUR,
     };
     switch (cue) {
     case CUE_ADMIT:
@@ -110,6 +154,21 @@ void effects_play(Effects *effects, Cue cue, int detail) {
         break;
     case CUE_ZONE_DOWN:
         play_zone(effects, FIGURE_ZONE_DOWN, detail);
+        break;
+    case CUE_CHAIN_UP:
+        play_chain_up(effects, detail);
+        break;
+    case CUE_CATNIP:
+        play_catnip(effects, detail);
+        break;
+    case CUE_TIP_CAUGHT:
+        play_tip_caught(effects, detail);
+        break;
+    case CUE_ENTOURAGE:
+        play_entourage(effects, detail);
+        break;
+    case CUE_CLOCK:
+        play_clock(effects, detail);
         break;
     default:
         if ((unsigned)cue < CUE_TOTAL) {

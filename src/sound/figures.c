@@ -21,6 +21,21 @@ static const char *const names[FIGURE_TOTAL] = {
     [FIGURE_GAME_OVER] = "game-over",
     [FIGURE_NEW_BEST] = "new-best",
     [FIGURE_HEARTBEAT] = "heartbeat",
+    [FIGURE_CHAIN_UP] = "chain-up",
+    [FIGURE_CHAIN_BROKEN] = "chain-broken",
+    [FIGURE_CATNIP] = "catnip",
+    [FIGURE_GIFT] = "gift",
+    [FIGURE_TIP_THROWN] = "tip-thrown",
+    [FIGURE_TIP_CAUGHT] = "tip-caught",
+    [FIGURE_TIP_DROPPED] = "tip-dropped",
+    [FIGURE_SWIPE] = "swipe",
+    [FIGURE_TICKET] = "ticket",
+    [FIGURE_ENTOURAGE] = "entourage",
+    [FIGURE_ENTOURAGE_WHOLE] = "entourage-whole",
+    [FIGURE_ENTOURAGE_LOST] = "entourage-lost",
+    [FIGURE_HAPPY_HOUR] = "happy-hour",
+    [FIGURE_CLOCK] = "clock",
+    [FIGURE_CLOCK_URGENT] = "clock-urgent",
 };
 
 static const Field fields[] = {

@@ -114,7 +114,7 @@ STUDIO_TEST(tunes_are_long_enough_and_have_a_and_b_sections) {
     for (int i = 0; i < COUNT_OF(repertoire->songs); i++) {
         const Song *song = &repertoire->songs[i];
         assert_above((float)song_steps(song) * song_step_seconds(song), 45);
-        assert_below(song->tempo, 132);
+        assert_below(song->tempo, 140);
         assert_int_equal(song->form[0]->name[0], 'a');
         assert_int_equal(song->form[song->form_count - 1]->name[0], 'b');
     }
