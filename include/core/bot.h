@@ -1,5 +1,6 @@
 // Computer players. A bot is handed the RunState, which is what the screen shows, and answers with
-// an Action, as a player does. It reads only the cat at the door.
+// an Action, as a player does. It reads only the cat at the door, and minds only the tip that
+// will land first.
 #pragma once
 
 #include "core/run.h"
@@ -18,6 +19,11 @@ typedef struct {
     int least_worth;
     int stall_above;
     int stall_until;
+    int catch_milli_percent;
+    int notice_ms;
+    int reach_ms;
+    int happy_hour_percent;
+    int happy_hour_combo;
 } BotStyle;
 
 typedef struct {
@@ -32,6 +38,13 @@ typedef struct {
     int plan_tick; // when the thinking is done
     int slow_cats; // left to judge while the list is still new
     bool stalling;
+    int busy_until; // the tick at which it can look at the door again, after a reach
+    struct {
+        Rng rng;      // apart, so that two bots that differ only over tips read alike
+        int lands_at; // tells it from the next one
+        bool wanted;
+        int catch_tick;
+    } tip; // the one that it has its eye on
 } Bot;
 
 FieldTable bot_style_fields(void);

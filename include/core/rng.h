@@ -10,7 +10,8 @@ typedef enum {
     STREAM_BOT,
     STREAM_EFFECTS,
     STREAM_SOUND,
-    STREAM_PRESENTS
+    STREAM_PRESENTS,
+    STREAM_BOT_TIPS,
 } RngStream;
 
 typedef struct {

@@ -7,16 +7,21 @@
 // A bot's section is its name, so these fields have none.
 // clang-format off
 static const Field fields[] = {
-    //     key                  kind           place                        least  most    neutral
-    {NULL, "think",             FIELD_DECIMAL, AT(think_ms),                0,     10000,  0},
-    {NULL, "think_per_row",     FIELD_DECIMAL, AT(think_per_row_ms),        0,     10000,  0},
-    {NULL, "noise",             FIELD_DECIMAL, AT(noise_milli),             0,     500,    0},
-    {NULL, "new_list_cats",     FIELD_WHOLE,   AT(new_list_cats),           0,     100,    0},
-    {NULL, "new_list_slowdown", FIELD_DECIMAL, AT(new_list_slowdown_milli), 1000,  10000,  1000},
-    {NULL, "error_percent",     FIELD_DECIMAL, AT(error_milli_percent),     0,     100000, 0},
-    {NULL, "least_worth",       FIELD_WHOLE,   AT(least_worth),             -1000, 1000,   1},
-    {NULL, "stall_above",       FIELD_WHOLE,   AT(stall_above),             0,     1000,   1000},
-    {NULL, "stall_until",       FIELD_WHOLE,   AT(stall_until),             0,     1000,   1000},
+    //     key                   kind           place                        least  most    neutral
+    {NULL, "think",              FIELD_DECIMAL, AT(think_ms),                0,     10000,  0},
+    {NULL, "think_per_row",      FIELD_DECIMAL, AT(think_per_row_ms),        0,     10000,  0},
+    {NULL, "noise",              FIELD_DECIMAL, AT(noise_milli),             0,     500,    0},
+    {NULL, "new_list_cats",      FIELD_WHOLE,   AT(new_list_cats),           0,     100,    0},
+    {NULL, "new_list_slowdown",  FIELD_DECIMAL, AT(new_list_slowdown_milli), 1000,  10000,  1000},
+    {NULL, "error_percent",      FIELD_DECIMAL, AT(error_milli_percent),     0,     100000, 0},
+    {NULL, "least_worth",        FIELD_WHOLE,   AT(least_worth),             -1000, 1000,   1},
+    {NULL, "stall_above",        FIELD_WHOLE,   AT(stall_above),             0,     1000,   1000},
+    {NULL, "stall_until",        FIELD_WHOLE,   AT(stall_until),             0,     1000,   1000},
+    {NULL, "catch_percent",      FIELD_DECIMAL, AT(catch_milli_percent),     0,     100000, 0},
+    {NULL, "notice",             FIELD_DECIMAL, AT(notice_ms),               0,     10000,  0},
+    {NULL, "reach",              FIELD_DECIMAL, AT(reach_ms),                0,     10000,  0},
+    {NULL, "happy_hour_percent", FIELD_WHOLE,   AT(happy_hour_percent),      0,     100,    0},
+    {NULL, "happy_hour_combo",   FIELD_WHOLE,   AT(happy_hour_combo),        0,     10000,  0},
 };
 // clang-format on
 
@@ -34,7 +39,11 @@ const BotStyle *bot_roster_find(const BotRoster *roster, const char *name) {
 }
 
 Bot bot_start(const BotStyle *style, uint64_t seed) {
-    return (Bot){.style = *style, .rng = rng_seeded(seed, STREAM_BOT)};
+    return (Bot){
+        .style = *style,
+        .rng = rng_seeded(seed, STREAM_BOT),
+        .tip.rng = rng_seeded(seed, STREAM_BOT_TIPS),
+    };
 }
 
 // A log-normal factor in thousandths, in integers so that it is the same on every machine.
@@ -53,6 +62,15 @@ static int64_t log_normal_milli(Rng *rng, int sigma_milli) {
     return power * THOUSAND / ONE;
 }
 
+static int noisy_ticks(Rng *rng, int64_t ms, const BotStyle *style) {
+    const int64_t noisy_ms = ms * log_normal_milli(rng, style->noise_milli) / THOUSAND;
+    return (int)((noisy_ms * TICK_RATE + THOUSAND / 2) / THOUSAND);
+}
+
+static bool happens(Rng *rng, int milli_percent) {
+    return rng_below(rng, 100 * THOUSAND) < milli_percent;
+}
+
 static int thinking_ticks(Bot *bot, const RunState *seen) {
     const BotStyle *style = &bot->style;
     int64_t ms = style->think_ms + style->think_per_row_ms * guest_list_rows(&seen->list);
@@ -63,25 +81,56 @@ static int thinking_ticks(Bot *bot, const RunState *seen) {
         bot->slow_cats--;
         ms = ms * style->new_list_slowdown_milli / THOUSAND;
     }
-    ms = ms * log_normal_milli(&bot->rng, style->noise_milli) / THOUSAND;
-    return (int)((ms * TICK_RATE + THOUSAND / 2) / THOUSAND);
+    return noisy_ticks(&bot->rng, ms, style);
 }
 
 static void read_cat(Bot *bot, const Rules *rules, const RunState *seen) {
     const Verdict verdict = guest_list_judge(&seen->list, rules, seen->queue[0].cat);
     const bool welcome = verdict.worth >= bot->style.least_worth;
-    const bool slips = rng_below(&bot->rng, 100 * THOUSAND) < bot->style.error_milli_percent;
+    const bool slips = happens(&bot->rng, bot->style.error_milli_percent);
     bot->plan = welcome != slips ? ACTION_ADMIT : ACTION_REFUSE;
-    bot->plan_tick = seen->tick + thinking_ticks(bot, seen);
+    bot->plan_tick = int_max(seen->tick, bot->busy_until) + thinking_ticks(bot, seen);
     bot->stalling = seen->meter > bot->style.stall_above * METER_POINT;
 }
 
+// Any press but a call takes the bot's eyes off the cat, whose reading goes on afterwards.
+static Action reach_for(Action action, Bot *bot, const RunState *seen) {
+    const int ticks = ticks_from_ms(bot->style.reach_ms);
+    bot->busy_until = int_max(seen->tick, bot->busy_until) + ticks;
+    bot->plan_tick = int_max(seen->tick, bot->plan_tick) + ticks;
+    return action;
+}
+
+// Some tip is in the air. One that is noticed too late lands untouched.
+static bool is_time_to_catch(Bot *bot, const RunState *seen) {
+    if (bot->tip.lands_at != seen->tips.lands_at[0]) {
+        bot->tip.lands_at = seen->tips.lands_at[0];
+        bot->tip.wanted = happens(&bot->tip.rng, bot->style.catch_milli_percent);
+        bot->tip.catch_tick =
+            seen->tick + noisy_ticks(&bot->tip.rng, bot->style.notice_ms, &bot->style);
+    }
+    return bot->tip.wanted && seen->tick >= int_max(bot->tip.catch_tick, seen->tips.ready_at);
+}
+
+static bool is_time_for_happy_hour(const BotStyle *style, const Rules *rules,
+                                   const RunState *seen) {
+    return style->happy_hour_percent > 0 && happy_hour_on_offer(rules, seen) &&
+           seen->meter >= rules->meter.most * (METER_POINT / 100) * style->happy_hour_percent &&
+           seen->combo >= style->happy_hour_combo;
+}
+
 Action bot_act(Bot *bot, const Rules *rules, const RunState *seen) {
+    if (seen->tips.aloft > 0 && is_time_to_catch(bot, seen)) {
+        return reach_for(ACTION_CATCH, bot, seen);
+    }
     if (seen->shut_ticks > 0) {
         return ACTION_NONE;
     }
     if (bot->plan == ACTION_NONE) {
         read_cat(bot, rules, seen);
+        if (is_time_for_happy_hour(&bot->style, rules, seen)) {
+            return reach_for(ACTION_HAPPY_HOUR, bot, seen);
+        }
     }
     if (seen->tick < bot->plan_tick ||
         (bot->stalling && seen->meter > bot->style.stall_until * METER_POINT)) {
