@@ -12,7 +12,8 @@ typedef struct {
     char name[24];
     char boast[80];
     AttributeSet cat;
-    int scores[DIFFICULTY_COUNT];
+    int scores[DIFFICULTY_COUNT]; // in Classic
+    int after_hours;              // 0 for a rival who does not play it
 } Rival;
 
 typedef struct {

@@ -5,13 +5,14 @@
 
 #include <string.h>
 
-#define SCORE(key, difficulty)                                                                     \
-    { NULL, key, FIELD_WHOLE, sizeof(int) * (difficulty), 1, 100000000, 1 }
+#define SCORE(key, member)                                                                         \
+    { NULL, key, FIELD_WHOLE, offsetof(Rival, member), 1, 100000000, 1 }
 
 static const Field score_fields[] = {
-    SCORE("easy", DIFFICULTY_EASY),
-    SCORE("normal", DIFFICULTY_NORMAL),
-    SCORE("hard", DIFFICULTY_HARD),
+    SCORE("easy", scores[DIFFICULTY_EASY]),
+    SCORE("normal", scores[DIFFICULTY_NORMAL]),
+    SCORE("hard", scores[DIFFICULTY_HARD]),
+    SCORE("after_hours", after_hours),
 };
 
 typedef struct {
@@ -32,7 +33,7 @@ static bool visit(void *context, const IniEntry *entry, Problem *problem) {
         Rival *added = &rivals->items[rivals->count++];
         reading->scores = (FieldReader){
             .table = {score_fields, COUNT_OF(score_fields)},
-            .values = added->scores,
+            .values = added,
         };
         return ini_entry_copy(entry, added->name, sizeof added->name, problem);
     }
