@@ -101,7 +101,8 @@ void extras_follow(Run *run, const Call *call, Events *events) {
 static bool reach_for_tip(Run *run, Events *events) {
     const TipRules *rules = &run->setup.rules.tips;
     RunState *state = &run->state;
-    if (rules->every == 0 || state->tick < state->tips.ready_at) {
+    // A script can throw tips under rules that deal none.
+    if ((rules->every == 0 && state->tips.aloft == 0) || state->tick < state->tips.ready_at) {
         return false;
     }
     if (state->tips.aloft == 0) {
@@ -114,6 +115,9 @@ static bool reach_for_tip(Run *run, Events *events) {
     const Payout payout = score_payout(tips_value(rules, state->tips.streak + 1), 0, boost);
     state->score = points_add(state->score, payout.points);
     tips_catch(&state->tips, &state->chain, rules);
+    if (run->setup.rules.chain.reset == RESET_TIMER && state->chain.gauge_ticks == 0) {
+        state->chain = (Chain){0}; // or what the tip added would last with no gauge running
+    }
     note_best_chain(run);
     tell_of_tip(run, events, TIP_CAUGHT, state->tips.streak, payout);
     return true;

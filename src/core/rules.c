@@ -74,6 +74,17 @@ static bool check_sizes(const Pairs *sizes, Problem *problem) {
 }
 
 static const Field *find_extras_conflict(const Rules *rules, Problem *problem) {
+    const int door_ticks = ticks_from_ms(rules->door.between_ms);
+    if (rules->chain.reset == RESET_TIMER && ticks_from_ms(rules->chain.gauge_ms) <= door_ticks) {
+        problem_set(problem, "the gauge must last longer than the time between cats");
+        return field_at(AT(chain.gauge_ms));
+    }
+    if (rules->entourage.every > 0 &&
+        ticks_from_ms(rules->entourage.timer_ms) <= rules->entourage.cats * door_ticks) {
+        problem_set(problem, "the timer must last longer than the door takes to bring %d cats",
+                    rules->entourage.cats);
+        return field_at(AT(entourage.timer_ms));
+    }
     const int ticket_every = rules->entourage.every;
     if (ticket_every > 0 && ticket_every < 2 * rules->entourage.cats) {
         problem_set(problem, "tickets must be at least %d cats apart, twice the entourage",

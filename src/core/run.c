@@ -87,7 +87,6 @@ static Call weigh_call(const Run *run, Action action) {
     } else if (action == ACTION_ADMIT) {
         call.combo++;
     }
-
     return call;
 }
 
