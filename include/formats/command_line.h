@@ -17,4 +17,8 @@ typedef struct {
 bool command_line_read(char *const *arguments, const Option *options, int count,
                        const char **values, Problem *problem);
 
+// The same, but one argument may be no option. `operand` becomes that, or NULL.
+bool command_line_read_with_operand(char *const *arguments, const Option *options, int count,
+                                    const char **values, const char **operand, Problem *problem);
+
 void command_line_print_help(FILE *out, const Option *options, int count);

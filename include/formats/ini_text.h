@@ -24,6 +24,9 @@ typedef bool (*IniVisitor)(void *context, const IniEntry *entry, Problem *proble
 // Visits each `key = value` in order. A problem reads "name:line: cause".
 bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *problem);
 
+// The same, but a problem gives only the cause, and `line` is where it lies: 0 for the whole file.
+bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line, Problem *problem);
+
 // Puts "name:line: " before the cause, or "name: " when `line` is 0. Always returns false.
 bool problem_locate(Problem *problem, const char *name, int line);
 

@@ -1,7 +1,7 @@
 // Builds one line of JSON Lines: a flat object whose values may be arrays of strings.
 #pragma once
 
-#include "core/common.h"
+#include "core/points.h"
 
 enum { JSON_LINE_SIZE = 4096 }; // far more than any line of ours; the rest would be cut off
 
@@ -18,6 +18,7 @@ void json_string(JsonLine *line, const char *key, const char *value);
 void json_integer(JsonLine *line, const char *key, int64_t value);
 void json_unsigned(JsonLine *line, const char *key, uint64_t value);
 void json_decimal(JsonLine *line, const char *key, int64_t thousandths);
+void json_multiplier(JsonLine *line, const char *key, Multiplier value);
 void json_bool(JsonLine *line, const char *key, bool value);
 void json_begin_array(JsonLine *line, const char *key);
 void json_end_array(JsonLine *line);

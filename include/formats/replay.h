@@ -31,7 +31,7 @@ typedef struct {
     Move *moves; // at most one a tick, in order
 } Replay;
 
-// The new replay owns all that it points to, its setup's mode and catalogue included. Its text is
+// The new replay owns all that it points to, its setup's names and catalogue included. Its text is
 // safe to show and its setup safe to run. NULL if it is refused; a problem reads "name: reason".
 Replay *replay_decode(Document document, Problem *problem);
 
@@ -42,7 +42,7 @@ void replay_free(Replay *replay);
 bool replay_encode(const Replay *replay, Bytes *bytes, Problem *problem);
 
 // Whether it has the rules, the attribute ids and the drill of `standard`. If not, `difference`
-// names the first thing that differs.
+// names the first thing that differs. House rules never pass for a mode's, whatever their values.
 bool replay_is_standard(const Replay *replay, const RunSetup *standard, Problem *difference);
 
 static inline bool replay_move_has_check(int index) {

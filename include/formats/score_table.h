@@ -1,8 +1,9 @@
 // A high-score table, and the way that its parts are written for people and for scripts.
 #pragma once
 
-#include "core/rules.h"
+#include "core/run.h"
 #include "formats/json_line.h"
+#include "formats/rules_name.h"
 
 enum { TABLE_PLACES = 10, TABLE_ID_SIZE = 64, INITIALS = 3 };
 
@@ -29,6 +30,7 @@ typedef struct {
     TableId id;
     int count;
     ScoreEntry entries[TABLE_PLACES]; // best first
+    RulesName rules; // what its house rules were called in their latest run; empty for a mode's
 } ScoreTable;
 
 typedef struct {
@@ -37,6 +39,13 @@ typedef struct {
 
 // "classic-normal", or "classic-normal-assisted".
 TableId table_id(const char *mode, Difficulty difficulty, bool assisted);
+
+// "house-" and 16 hex digits that follow from the values alone, and only those that are not
+// neutral.
+TableId table_id_for_house(const Rules *rules, bool assisted);
+
+// Whichever of the two the setup calls for.
+TableId table_id_for_run(const RunSetup *setup, bool assisted);
 
 ShortText points_text(int64_t points); // "12,345"
 ShortText hour_text(int list_changes); // "10 PM" at first, and "10 PM +1" a day later

@@ -20,6 +20,12 @@ bool word_split(Word *rest, const char *separators, Word *piece);
 // Ignores letter case.
 bool word_is(Word word, const char *text);
 
+// Ignores letter case too, and takes any run of spaces, hyphens and underscores for any other.
+bool word_spells(Word word, const char *name);
+
+// For a value that can hold no `;`, where one starts a comment even without a space before it.
+Word word_before_semicolon(const char *value);
+
 // Both return false if the word had to be cut short.
 bool word_copy(Word word, char *out, size_t size);
 bool word_copy_lower(Word word, char *out, size_t size);

@@ -15,6 +15,12 @@ typedef struct {
 
 bool path_join(Path *path, const char *folder, const char *name, Problem *problem);
 
+// What follows the last slash.
+const char *path_file_name(const char *path);
+
+// Ignores letter case. The extension has its dot.
+bool path_has_extension(const char *path, const char *extension);
+
 bool file_exists(const char *path);
 
 // Makes the folder and any above it that are missing.
@@ -26,6 +32,9 @@ bool path_check_writable(const char *path, Problem *problem);
 // Refuses a file of more than `bytes_most` without reading it. Free the file even on failure.
 bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem);
 void file_free(File *file);
+
+// As file_read, but a problem gives the cause without the path.
+bool file_fetch(File *file, const char *path, size_t bytes_most, Problem *problem);
 
 // Writes beside the path and then renames, so that a reader, or a crash, finds the old file or the
 // new one and never a part. Only its owner can read the new one.

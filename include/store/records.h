@@ -13,6 +13,7 @@ typedef struct {
     Initials initials;
     Difficulty difficulty;
     bool tutorial_seen;
+    bool after_hours_seen; // its own tutorial
 } Profile;
 
 // A replay file's contents, which the records never look into. They stay the caller's, and need
@@ -25,6 +26,7 @@ typedef struct {
 // It is kept in no table if it scored 0, or if it is a Daily that was not its day's first attempt.
 typedef struct {
     TableId table;
+    RulesName rules; // of house rules, which become the table's name and are never a Daily
     ScoreEntry entry;
     uint64_t seed;
     int ticks;

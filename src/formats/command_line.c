@@ -16,12 +16,17 @@ static bool is_value(const char *argument) {
     return argument && argument[0] != '\0' && strncmp(argument, "--", 2) != 0;
 }
 
-bool command_line_read(char *const *arguments, const Option *options, int count,
-                       const char **values, Problem *problem) {
+// `operand` is NULL when none is wanted.
+static bool read_arguments(char *const *arguments, const Option *options, int count,
+                           const char **values, const char **operand, Problem *problem) {
     for (int i = 0; i < count; i++) {
         values[i] = NULL;
     }
     for (; *arguments; arguments++) {
+        if (operand && !*operand && is_value(*arguments)) {
+            *operand = *arguments;
+            continue;
+        }
         const int index = find_option(*arguments, options, count);
         if (index < 0) {
             return problem_set(problem, "unknown option '%s'", *arguments);
@@ -43,6 +48,17 @@ bool command_line_read(char *const *arguments, const Option *options, int count,
         }
     }
     return true;
+}
+
+bool command_line_read(char *const *arguments, const Option *options, int count,
+                       const char **values, Problem *problem) {
+    return read_arguments(arguments, options, count, values, NULL, problem);
+}
+
+bool command_line_read_with_operand(char *const *arguments, const Option *options, int count,
+                                    const char **values, const char **operand, Problem *problem) {
+    *operand = NULL;
+    return read_arguments(arguments, options, count, values, operand, problem);
 }
 
 void command_line_print_help(FILE *out, const Option *options, int count) {

@@ -20,6 +20,9 @@ static void add_start(JsonLine *line, const Run *run) {
     json_integer(line, "tick_rate", TICK_RATE);
     add_meter(line, "meter", run->state.meter);
     json_integer(line, "combo_cap", run->setup.rules.combo.cap);
+    if (run->setup.house_rules) {
+        json_string(line, "rules", run->setup.house_rules);
+    }
 }
 
 static void add_list(JsonLine *line, const Run *run) {
@@ -40,6 +43,98 @@ static void add_call(JsonLine *line, const Call *call) {
     json_integer(line, "score", call->score);
 }
 
+// Whether a call can pay anything but (worth + combo bonus) x multiplier.
+static bool has_longer_sums(const Rules *rules) {
+    bool pay_table = false;
+    for (int i = 0; i < SECTION_ROWS_MOST; i++) {
+        pay_table |= rules->pay.by_matches[i] > 0;
+    }
+    return pay_table || chain_in_play(rules) || rules->gifts.every > 0 ||
+           rules->entourage.every > 0 || rules->happy_hour.cats > 0;
+}
+
+// `paid` is zero if nothing was.
+static void add_chain(JsonLine *line, const Run *run, const Payout *paid) {
+    if (chain_in_play(&run->setup.rules)) {
+        const Multiplier now = run_boost(run).chain;
+        json_multiplier(line, "chain", paid->base > 0 ? paid->boost.chain : now);
+        json_multiplier(line, "chain_after", now);
+    }
+}
+
+// A field appears only under rules that use its part, and then on every call.
+static void add_sum(JsonLine *line, const Run *run, const Call *call) {
+    const Rules *rules = &run->setup.rules;
+    if (!has_longer_sums(rules)) {
+        return;
+    }
+    json_integer(line, "base", call->payout.base);
+    json_integer(line, "combo_bonus", call->payout.combo_bonus);
+    add_chain(line, run, &call->payout);
+    if (rules->happy_hour.cats > 0) {
+        json_integer(line, "happy_hour", int_max(call->payout.boost.happy_hour, 1));
+    }
+    if (rules->catnip.every > 0) {
+        json_integer(line, "sprigs", call->presents.sprigs);
+    }
+    if (rules->gifts.every > 0) {
+        json_integer(line, "gift", call->presents.gift ? rules->gifts.points : 0);
+        json_integer(line, "gift_points", call->gift_points);
+    }
+    if (rules->entourage.every > 0) {
+        json_integer(line, "entourage_place", call->entourage_place);
+        json_integer(line, "entourage_points", call->entourage_points);
+    }
+}
+
+static void add_tip(JsonLine *line, const Run *run, const TipNews *tip) {
+    static const char *const results[] = {[TIP_THROWN] = "thrown",
+                                          [TIP_CAUGHT] = "caught",
+                                          [TIP_DROPPED] = "dropped",
+                                          [TIP_SWIPED] = "swiped"};
+    const bool caught = tip->result == TIP_CAUGHT;
+    json_string(line, "result", results[tip->result]);
+    json_integer(line, "place", tip->place);
+    json_integer(line, "base", tip->payout.base);
+    json_integer(line, "multiplier", caught ? tip->payout.boost.meter : run_boost(run).meter);
+    add_chain(line, run, &tip->payout);
+    json_integer(line, "points", tip->payout.points);
+    json_integer(line, "score", tip->score);
+}
+
+// `cats` is how many it covers.
+static void add_turn(JsonLine *line, Turn turn, int cats) {
+    static const char *const results[] = {
+        [TURN_STARTED] = "started", [TURN_COMPLETED] = "completed", [TURN_LOST] = "lost"};
+    json_string(line, "result", results[turn]);
+    if (turn == TURN_STARTED) {
+        json_integer(line, "cats", cats);
+    }
+}
+
+static void add_entourage(JsonLine *line, const Rules *rules, Turn turn) {
+    add_turn(line, turn, rules->entourage.cats);
+    if (turn == TURN_STARTED) {
+        json_integer(line, "timer_ticks", ticks_from_ms(rules->entourage.timer_ms));
+    }
+}
+
+// The step went on to drain the meter, and that is given back.
+static Meter meter_when(const Run *run, int tick) {
+    const int64_t drained_since = run->drained - meter_drained_by(&run->setup.rules, tick);
+    return run->state.meter > 0 ? (Meter)(run->state.meter + drained_since) : 0;
+}
+
+static void add_happy_hour(JsonLine *line, const Run *run, const Event *event) {
+    const Rules *rules = &run->setup.rules;
+    add_turn(line, event->turn, rules->happy_hour.cats);
+    if (event->turn == TURN_STARTED) {
+        json_integer(line, "factor", rules->happy_hour.factor);
+        json_integer(line, "cost", rules->happy_hour.cost);
+        add_meter(line, "meter", meter_when(run, event->tick));
+    }
+}
+
 static void add_end(JsonLine *line, const RunState *state) {
     static const char *const reasons[] = {
         [ENDING_EMPTY] = "empty", [ENDING_TIME] = "time", [ENDING_LEFT] = "left"};
@@ -58,8 +153,6 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
                                         [EVENT_TIP] = "tip",
                                         [EVENT_ENTOURAGE] = "entourage",
                                         [EVENT_HAPPY_HOUR] = "happy_hour"};
-    static const char *const tip_results[] = {"thrown", "caught", "dropped", "swiped"};
-    static const char *const turns[] = {"started", "completed", "lost"};
     json_begin(line);
     json_string(line, "event", names[event->kind]);
     json_integer(line, "tick", event->tick);
@@ -75,20 +168,22 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         break;
     case EVENT_CALL:
         add_call(line, &event->call);
+        add_sum(line, run, &event->call);
         break;
     case EVENT_END:
         add_end(line, &run->state);
         break;
     case EVENT_CHAIN_BROKEN:
+        json_multiplier(line, "lost", event->lost);
         break;
     case EVENT_TIP:
-        json_string(line, "result", tip_results[event->tip.result]);
-        json_integer(line, "points", event->tip.payout.points);
-        json_integer(line, "score", event->tip.score);
+        add_tip(line, run, &event->tip);
         break;
     case EVENT_ENTOURAGE:
+        add_entourage(line, &run->setup.rules, event->turn);
+        break;
     case EVENT_HAPPY_HOUR:
-        json_string(line, "result", turns[event->turn]);
+        add_happy_hour(line, run, event);
         break;
     }
     return json_end(line);

@@ -30,32 +30,43 @@ static int distance_from(const Field *field, const IniEntry *entry) {
     return 2 * edit_distance(entry->key, field->key) + int_min(section, 3);
 }
 
-static bool refuse_unknown(FieldTable table, const IniEntry *entry, Problem *problem) {
-    const Field *nearest = &table.fields[0];
-    for (int i = 1; i < table.count; i++) {
+static const Field *nearest_in(FieldTable table, const IniEntry *entry, const Field *nearest) {
+    for (int i = 0; i < table.count; i++) {
         if (distance_from(&table.fields[i], entry) < distance_from(nearest, entry)) {
             nearest = &table.fields[i];
         }
+    }
+    return nearest;
+}
+
+static bool refuse_unknown(const FieldReader *reader, const IniEntry *entry, Problem *problem) {
+    const Field *nearest = nearest_in(reader->table, entry, &reader->table.fields[0]);
+    nearest = nearest_in(reader->others, entry, nearest);
+    if (entry->section[0] == '\0' && nearest->section) {
+        return problem_set(problem, "'%s' needs a [section] above it; the nearest is '%s' in [%s]",
+                           entry->key, nearest->key, nearest->section);
     }
     return problem_set(problem, "unknown key '%s' in [%s]; the nearest is '%s' in [%s]", entry->key,
                        entry->section, nearest->key,
                        nearest->section ? nearest->section : entry->section);
 }
 
-// "1,000" is a thousand to some and one to others, and so is "1.000" for a whole number.
-static bool may_group_thousands(const Field *field, Word word) {
+// "1,000" is a thousand to some and one to others, and so is "1.000" for a whole number. For a
+// decimal key there is no doubt if the thousands would be out of range.
+static bool may_group_thousands(const Field *field, Word word, int64_t thousandths) {
     if (word.length <= 4 || word.start[0] == '0') {
         return false;
     }
     const char mark = word.start[word.length - 4];
-    return mark == ',' || (mark == '.' && field->kind != FIELD_DECIMAL);
+    return field->kind == FIELD_DECIMAL ? mark == ',' && thousandths <= field->most / THOUSAND
+                                        : mark == ',' || mark == '.';
 }
 
 static bool read_number(const Field *field, Word word, int *number, Problem *problem) {
     const int unit = field->kind == FIELD_DECIMAL ? 1 : THOUSAND;
     int64_t thousandths = 0;
     const bool is_number = word_to_thousandths(word, &thousandths);
-    if (is_number && may_group_thousands(field, word)) {
+    if (is_number && may_group_thousands(field, word, thousandths)) {
         return problem_set(problem, "'%.*s' could be read two ways: write %s without the '%c'",
                            (int)word.length, word.start, field->key, word.start[word.length - 4]);
     }
@@ -101,11 +112,22 @@ static bool read_pairs(const Field *field, Word rest, Pairs *pairs, Problem *pro
     return pairs->count > 0 || problem_set(problem, "%s needs at least one pair", field->key);
 }
 
+static bool means(Word word, const char *choice) {
+    static const char *const synonyms[][2] = {{"yes", "on"}, {"yes", "true"}, {"yes", "1"},
+                                              {"no", "off"}, {"no", "false"}, {"no", "0"}};
+    for (int i = 0; i < COUNT_OF(synonyms); i++) {
+        if (strcmp(choice, synonyms[i][0]) == 0 && word_is(word, synonyms[i][1])) {
+            return true;
+        }
+    }
+    return word_spells(word, choice);
+}
+
 static bool read_choice(const Field *field, Word word, int *choice, Problem *problem) {
     const char *const *words = rules_field_words(field);
     char choices[128] = "";
     for (*choice = 0; *choice <= field->most; (*choice)++) {
-        if (word_is(word, words[*choice])) {
+        if (means(word, words[*choice])) {
             return true;
         }
         const size_t length = strlen(choices);
@@ -116,30 +138,35 @@ static bool read_choice(const Field *field, Word word, int *choice, Problem *pro
                        (int)word.length, word.start);
 }
 
-// A `;` can be no part of a number, so there it starts a comment even without a space before it.
-static Word before_semicolon(const char *value) {
-    return word_trimmed((Word){value, strcspn(value, ";")});
+int field_table_find(FieldTable table, const IniEntry *entry) {
+    const Word section = word_of(entry->section);
+    const Word key = word_of(entry->key);
+    for (int i = 0; i < table.count; i++) {
+        const Field *field = &table.fields[i];
+        if (word_spells(key, field->key) &&
+            (!field->section || word_spells(section, field->section))) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 bool field_reader_visit(void *reader, const IniEntry *entry, Problem *problem) {
     FieldReader *self = reader;
-    for (int i = 0; i < self->table.count; i++) {
-        const Field *field = &self->table.fields[i];
-        if (strcmp(field->key, entry->key) != 0 ||
-            (field->section && strcmp(field->section, entry->section) != 0)) {
-            continue;
-        }
-        if (self->lines[i] != 0) {
-            return problem_set(problem, "%s is already set on line %d", field->key, self->lines[i]);
-        }
-        self->lines[i] = entry->line;
-        void *place = field_place(field, self->values);
-        if (field->kind == FIELD_CHOICE) {
-            return read_choice(field, before_semicolon(entry->value), place, problem);
-        }
-        return field->kind == FIELD_PAIRS
-                   ? read_pairs(field, word_of(entry->value), place, problem)
-                   : read_number(field, before_semicolon(entry->value), place, problem);
+    const int index = field_table_find(self->table, entry);
+    if (index < 0) {
+        return refuse_unknown(self, entry, problem);
     }
-    return refuse_unknown(self->table, entry, problem);
+    const Field *field = &self->table.fields[index];
+    if (self->lines[index] != 0) {
+        return problem_set(problem, "%s is already set on line %d", field->key, self->lines[index]);
+    }
+    self->lines[index] = entry->line;
+    void *place = field_place(field, self->values);
+    if (field->kind == FIELD_CHOICE) {
+        return read_choice(field, word_before_semicolon(entry->value), place, problem);
+    }
+    return field->kind == FIELD_PAIRS
+               ? read_pairs(field, word_of(entry->value), place, problem)
+               : read_number(field, word_before_semicolon(entry->value), place, problem);
 }

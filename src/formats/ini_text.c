@@ -116,26 +116,27 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     return !reading->failed;
 }
 
-bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *problem) {
+bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line,
+                   Problem *problem) {
+    *line = 0;
     if (document.size > INI_BYTES_MOST) {
-        problem_set(problem, "the file is larger than %d bytes", INI_BYTES_MOST);
-        return problem_locate(problem, document.name, 0);
+        return problem_set(problem, "the file is larger than %d bytes", INI_BYTES_MOST);
     }
     char *text = utf8_decode(document, problem);
     if (!text) {
-        return problem_locate(problem, document.name, 0);
+        return false;
     }
     Reading reading = {.rest = text, .visit = visit, .context = context, .problem = problem};
     const int bad_line = ini_parse_stream(next_line, &reading, take_entry, &reading);
     free(text);
-    if (reading.failed) {
-        return problem_locate(problem, document.name, reading.line);
-    }
-    if (bad_line != 0) {
-        problem_set(problem, "expected 'key = value'");
-        return problem_locate(problem, document.name, bad_line);
-    }
-    return true;
+    *line = reading.failed ? reading.line : bad_line;
+    return !reading.failed && (bad_line == 0 || problem_set(problem, "expected 'key = value'"));
+}
+
+bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *problem) {
+    int line = 0;
+    return ini_text_scan(document, visit, context, &line, problem) ||
+           problem_locate(problem, document.name, line);
 }
 
 bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Problem *problem) {

@@ -65,6 +65,11 @@ void json_decimal(JsonLine *line, const char *key, int64_t thousandths) {
     append(line, "%s%" PRIu64 ".%03d", thousandths < 0 ? "-" : "", size / 1000, (int)(size % 1000));
 }
 
+void json_multiplier(JsonLine *line, const char *key, Multiplier value) {
+    begin_value(line, key);
+    append(line, "%" PRId64 ".%03d", value.whole, value.milli);
+}
+
 void json_bool(JsonLine *line, const char *key, bool value) {
     begin_value(line, key);
     append(line, "%s", value ? "true" : "false");

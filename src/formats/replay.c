@@ -1,28 +1,34 @@
 #include "formats/replay.h"
 
 #include "formats/replay_envelope.h"
+#include "formats/rules_name.h"
 #include "replay_parts.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAG_ASSISTED = 1, DIFFICULTY_ID_SIZE = 32 };
+enum { FLAG_ASSISTED = 1, FLAG_HOUSE_RULES = 2, DIFFICULTY_ID_SIZE = 32 };
 
 // A decoded replay, and what its setup borrows.
 typedef struct {
     Replay replay; // first, so that a pointer to it is a pointer to the whole
     char mode[REPLAY_MODE_SIZE];
+    RulesName house_rules;
     Catalogue catalogue;
 } Decoded;
 
 static void put_body(Bytes *body, const Replay *replay) {
     const RunSetup *setup = &replay->setup;
     bytes_put_number(body, REPLAY_DEALER);
-    bytes_put_number(body, replay->assisted ? FLAG_ASSISTED : 0);
+    bytes_put_number(body, (replay->assisted ? FLAG_ASSISTED : 0U) |
+                               (setup->house_rules ? FLAG_HOUSE_RULES : 0U));
     bytes_put_text(body, setup->mode);
     bytes_put_text(body, difficulty_id(setup->difficulty));
     bytes_put_text(body, replay->bot);
+    if (setup->house_rules) {
+        bytes_put_text(body, setup->house_rules);
+    }
     bytes_put_number(body, setup->seed);
     bytes_put_number(body, setup->drill);
     bytes_put_number(body, (uint64_t)replay->score);
@@ -33,16 +39,18 @@ static void put_body(Bytes *body, const Replay *replay) {
     replay_moves_put(body, replay);
 }
 
-static bool take_versions(Cursor *body, Replay *replay, Problem *problem) {
+static bool take_versions(Cursor *body, Decoded *decoded, Problem *problem) {
+    Replay *replay = &decoded->replay;
     const uint64_t dealer = cursor_take_number(body);
     const uint64_t flags = cursor_take_number(body);
     if (dealer > REPLAY_DEALER) {
         return problem_set(problem, REPLAY_NEWER "this one has no dealer %" PRIu64, dealer);
     }
-    if (flags > FLAG_ASSISTED) {
+    if (flags > (FLAG_ASSISTED | FLAG_HOUSE_RULES)) {
         return problem_set(problem, REPLAY_NEWER "it has a flag that this one lacks");
     }
-    replay->assisted = flags == FLAG_ASSISTED;
+    replay->assisted = (flags & FLAG_ASSISTED) != 0;
+    replay->setup.house_rules = flags & FLAG_HOUSE_RULES ? decoded->house_rules.text : NULL;
     return dealer > 0 || problem_set(problem, REPLAY_DAMAGED "it names no dealer");
 }
 
@@ -61,6 +69,16 @@ static bool take_names(Cursor *body, Decoded *decoded, Problem *problem) {
     }
     return difficulty_find(difficulty, &replay->setup.difficulty) ||
            problem_set(problem, REPLAY_NEWER "this one has no difficulty '%s'", difficulty);
+}
+
+static bool take_rules_name(Cursor *body, Decoded *decoded, Problem *problem) {
+    RulesName *name = &decoded->house_rules;
+    if (!decoded->replay.setup.house_rules) {
+        return true;
+    }
+    cursor_take_text(body, name->text, sizeof name->text);
+    return name->text[0] != '\0' ||
+           problem_set(problem, REPLAY_DAMAGED "the name of its house rules cannot be read");
 }
 
 static bool take_figures(Cursor *body, Replay *replay, Problem *problem) {
@@ -90,8 +108,8 @@ static bool take_body(Cursor *body, Decoded *decoded, Problem *problem) {
     Replay *replay = &decoded->replay;
     replay->setup.mode = decoded->mode;
     replay->setup.catalogue = &decoded->catalogue;
-    return take_versions(body, replay, problem) && take_names(body, decoded, problem) &&
-           take_figures(body, replay, problem) &&
+    return take_versions(body, decoded, problem) && take_names(body, decoded, problem) &&
+           take_rules_name(body, decoded, problem) && take_figures(body, replay, problem) &&
            replay_rules_take(body, &replay->setup.rules, problem) &&
            replay_catalogue_take(body, &decoded->catalogue, problem) &&
            check_drill(&replay->setup, problem) && replay_moves_take(body, replay, problem) &&
@@ -153,6 +171,10 @@ static bool has_same_ids(const Catalogue *catalogue, const Catalogue *other) {
 }
 
 bool replay_is_standard(const Replay *replay, const RunSetup *standard, Problem *difference) {
+    if (replay->setup.house_rules && !standard->house_rules) {
+        return problem_set(difference, "it was played by the house rules '%s'",
+                           replay->setup.house_rules);
+    }
     const Field *field = replay_rules_compare(&replay->setup.rules, &standard->rules);
     if (field) {
         return problem_set(difference, "its rule '%s' in [%s] is not the standard one", field->key,

@@ -47,6 +47,10 @@ static bool check_head(const uint8_t *data, size_t size, Problem *problem) {
                        format > 0 ? "size" : "format");
 }
 
+bool envelope_has_signature(const void *bytes, size_t size) {
+    return size >= sizeof signature && memcmp(bytes, signature, sizeof signature) == 0;
+}
+
 bool envelope_open(Document document, Cursor *body, Problem *problem) {
     const uint8_t *data = (const uint8_t *)document.bytes;
     if (!check_head(data, document.size, problem)) {

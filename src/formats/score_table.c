@@ -57,6 +57,9 @@ const char *score_entry_json(const ScoreTable *table, int index, JsonLine *line)
     const ScoreEntry *entry = &table->entries[index];
     json_begin(line);
     json_string(line, "table", table->id.text);
+    if (table->rules.text[0] != '\0') {
+        json_string(line, "rules", table->rules.text);
+    }
     json_integer(line, "rank", index + 1);
     json_string(line, "name", entry->name.text);
     json_integer(line, "score", entry->score);

@@ -61,6 +61,38 @@ bool word_is(Word word, const char *text) {
     return true;
 }
 
+// Returns whether there was one to take off the front.
+static bool take_joint(Word *word) {
+    const size_t length = word->length;
+    while (word->length > 0) {
+        const size_t size = *word->start == '-' || *word->start == '_' ? 1 : space_at(*word, false);
+        if (size == 0) {
+            break;
+        }
+        *word = (Word){word->start + size, word->length - size};
+    }
+    return word->length < length;
+}
+
+bool word_spells(Word word, const char *name) {
+    for (; *name; name++) {
+        if (*name == '-' || *name == '_') {
+            if (!take_joint(&word)) {
+                return false;
+            }
+        } else if (word.length > 0 && lower(*word.start) == lower(*name)) {
+            word = (Word){word.start + 1, word.length - 1};
+        } else {
+            return false;
+        }
+    }
+    return word.length == 0;
+}
+
+Word word_before_semicolon(const char *value) {
+    return word_trimmed((Word){value, strcspn(value, ";")});
+}
+
 bool word_copy(Word word, char *out, size_t size) {
     const size_t length = word.length < size ? word.length : size - 1;
     memcpy(out, word.start, length);

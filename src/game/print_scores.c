@@ -3,13 +3,20 @@
 #include "store/records.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void print_table(const ScoreTable *table) {
-    printf("%s\n%4s  %-4s %11s  %-7s %5s  %5s  %s\n", table->id.text, "rank", "name", "score",
-           "reached", "combo", "right", "date");
+    const int width = int_max(11, (int)strlen(points_text(table->entries[0].score).text));
+    if (table->rules.text[0] != '\0') {
+        printf("%s (%s)\n", table->rules.text, table->id.text);
+    } else {
+        puts(table->id.text);
+    }
+    printf("%4s  %-4s %*s  %-7s %5s  %5s  %s\n", "rank", "name", width, "score", "reached", "combo",
+           "right", "date");
     for (int i = 0; i < table->count; i++) {
         const ScoreEntry *entry = &table->entries[i];
-        printf("%4d  %-4s %11s  %-7s %5d  %4d%%  %s\n", i + 1, entry->name.text,
+        printf("%4d  %-4s %*s  %-7s %5d  %4d%%  %s\n", i + 1, entry->name.text, width,
                points_text(entry->score).text, hour_text(entry->list_changes).text,
                entry->best_combo, accuracy_percent(entry->right_calls, entry->calls),
                date_text(entry->finished_at).text);

@@ -39,8 +39,11 @@ static bool choose_bots(const char *name, const BotRoster *roster, Ladder *ladde
 
 static Status balance(const char *const *values, const GameData *data, Problem *problem) {
     Ladder ladder = {0};
-    if (!run_options_read(values, data, &ladder.choice, problem) ||
-        !read_runs(values[RUNS], &ladder.runs, problem) ||
+    const Status status = run_options_read(values, data, &ladder.choice, problem);
+    if (status != STATUS_FINE) {
+        return status;
+    }
+    if (!read_runs(values[RUNS], &ladder.runs, problem) ||
         !choose_bots(values[BOT], &data->bots, &ladder, problem)) {
         return STATUS_BAD_USAGE;
     }
@@ -52,5 +55,10 @@ static Status balance(const char *const *values, const GameData *data, Problem *
     return !values[SVG] || ladder_plot(&ladder, values[SVG], problem) ? STATUS_FINE : STATUS_FAILED;
 }
 
-const Command balance_command = {"balance", "Each bot's p10, median and p90 for time and score.",
-                                 options, OPTION_COUNT, balance};
+const Command balance_command = {
+    .name = "balance",
+    .summary = "Each bot's p10, median and p90 for time and score.",
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .run = balance,
+};

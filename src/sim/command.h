@@ -10,12 +10,15 @@ enum { COMMAND_OPTIONS_MOST = 16 };
 
 typedef struct {
     const char *name;
+    const char *operand; // "FILE" for one that needs an argument besides its options, or NULL
     const char *summary;
     const Option *options;
     int option_count;
-    // `values` are those of `options`, as command_line_read gives them.
+    // `values` are those of `options`, as command_line_read gives them, and then the operand.
     Status (*run)(const char *const *values, const GameData *data, Problem *problem);
 } Command;
 
 extern const Command play_command;
 extern const Command balance_command;
+extern const Command payout_command;
+extern const Command rules_command;

@@ -32,10 +32,10 @@ typedef struct {
 bool ladder_measure(Ladder *ladder, Problem *problem);
 
 typedef struct {
-    char text[128];
+    char text[192];
 } LadderTitle;
 
-// "classic, normal: 200 runs a bot from seed 1"
+// "classic, normal: 200 runs a bot from seed 1", after the name of any house rules
 LadderTitle ladder_title(const Ladder *ladder);
 
 void ladder_print_table(const Ladder *ladder, FILE *out);

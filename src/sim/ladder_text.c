@@ -8,18 +8,20 @@
 LadderTitle ladder_title(const Ladder *ladder) {
     const RunSetup *setup = &ladder->choice.setup;
     LadderTitle title;
-    snprintf(title.text, sizeof title.text, "%s, %s: %d run%s a bot %s seed %" PRIu64, setup->mode,
+    snprintf(title.text, sizeof title.text, "%s%s%s, %s: %d run%s a bot %s seed %" PRIu64,
+             rules_name(setup->house_rules).text, setup->house_rules ? ", over " : "", setup->mode,
              difficulty_id(setup->difficulty), ladder->runs, ladder->runs == 1 ? "" : "s",
              ladder->choice.one_queue ? "on" : "from", setup->seed);
     return title;
 }
 
-static void print_row(const Rung *rung, int runs, int name_width, FILE *out) {
+static void print_row(const Rung *rung, int runs, int name_width, int score_width, FILE *out) {
     const Spread time = rung->milliseconds;
     const Spread score = rung->score;
     fprintf(out, "%-*s %6" PRId64 " %6" PRId64 " %6" PRId64, name_width, rung->style->name,
             seconds_from_ms(time.p10), seconds_from_ms(time.median), seconds_from_ms(time.p90));
-    fprintf(out, " %9" PRId64 " %9" PRId64 " %9" PRId64, score.p10, score.median, score.p90);
+    fprintf(out, " %*" PRId64 " %*" PRId64 " %*" PRId64, score_width, score.p10, score_width,
+            score.median, score_width, score.p90);
     if (score.p10 > 0) {
         fprintf(out, " %8.2f", (double)score.p90 / (double)score.p10);
     } else {
@@ -30,16 +32,20 @@ static void print_row(const Rung *rung, int runs, int name_width, FILE *out) {
 
 void ladder_print_table(const Ladder *ladder, FILE *out) {
     int name_width = (int)strlen("bot");
+    int score_width = 9;
     for (int i = 0; i < ladder->count; i++) {
         name_width = int_max(name_width, (int)strlen(ladder->rungs[i].style->name));
+        score_width =
+            int_max(score_width, snprintf(NULL, 0, "%" PRId64, ladder->rungs[i].score.p90));
     }
     fprintf(out, "%s\n\n", ladder_title(ladder).text);
-    fprintf(out, "%*s %20s %38s\n", name_width, "", "----- seconds ----",
+    fprintf(out, "%*s %20s %*s\n", name_width, "", "----- seconds ----", 3 * score_width + 11,
             "-------------- score --------------");
-    fprintf(out, "%-*s %6s %6s %6s %9s %9s %9s %8s %5s %7s\n", name_width, "bot", "p10", "median",
-            "p90", "p10", "median", "p90", "p90/p10", "4x", "stopped");
+    fprintf(out, "%-*s %6s %6s %6s %*s %*s %*s %8s %5s %7s\n", name_width, "bot", "p10", "median",
+            "p90", score_width, "p10", score_width, "median", score_width, "p90", "p90/p10", "4x",
+            "stopped");
     for (int i = 0; i < ladder->count; i++) {
-        print_row(&ladder->rungs[i], ladder->runs, name_width, out);
+        print_row(&ladder->rungs[i], ladder->runs, name_width, score_width, out);
     }
 }
 
@@ -52,6 +58,9 @@ void ladder_print_json(const Ladder *ladder, FILE *out) {
         json_string(&line, "bot", rung->style->name);
         json_string(&line, "mode", setup->mode);
         json_string(&line, "difficulty", difficulty_id(setup->difficulty));
+        if (setup->house_rules) {
+            json_string(&line, "rules", setup->house_rules);
+        }
         json_unsigned(&line, "seed", setup->seed);
         json_integer(&line, "runs", ladder->runs);
         json_decimal(&line, "seconds_p10", rung->milliseconds.p10);

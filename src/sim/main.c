@@ -9,10 +9,13 @@
 static const Command *const commands[] = {
     &play_command,
     &balance_command,
+    &payout_command,
+    &rules_command,
 };
 
 static void print_command(const Command *command) {
-    printf("velvet-sim %s [OPTION]...\n%s\n", command->name, command->summary);
+    printf("velvet-sim %s [OPTION]...%s%s\n%s\n", command->name, command->operand ? " " : "",
+           command->operand ? command->operand : "", command->summary);
     command_line_print_help(stdout, command->options, command->option_count);
 }
 
@@ -42,11 +45,23 @@ static const Command *find_command(const char *name) {
     return NULL;
 }
 
+static bool read_arguments(const Command *command, char *const *arguments, const char **values,
+                           Problem *problem) {
+    const int count = command->option_count;
+    if (!command->operand) {
+        return command_line_read(arguments, command->options, count, values, problem);
+    }
+    return command_line_read_with_operand(arguments, command->options, count, values,
+                                          &values[count], problem) &&
+           (values[count] ||
+            problem_set(problem, "%s needs a %s", command->name, command->operand));
+}
+
 static Status run_command(const Command *command, const char *program, char *const *arguments,
                           Problem *problem) {
-    const char *values[COMMAND_OPTIONS_MOST];
+    const char *values[COMMAND_OPTIONS_MOST + 1];
     assert(command->option_count <= COMMAND_OPTIONS_MOST);
-    if (!command_line_read(arguments, command->options, command->option_count, values, problem)) {
+    if (!read_arguments(command, arguments, values, problem)) {
         return STATUS_BAD_USAGE;
     }
     GameData data;

@@ -25,6 +25,9 @@ static void print_text(const Run *run, const char *bot) {
     const int seconds = state->tick / TICK_RATE;
     printf("%s, %s, %s, seed %" PRIu64 "\n", bot, run->setup.mode,
            difficulty_id(run->setup.difficulty), run->setup.seed);
+    if (run->setup.house_rules) {
+        printf("rules       %s\n", run->setup.house_rules);
+    }
     printf("score       %" PRId64 "\n", state->score);
     printf("time        %d:%02d\n", seconds / 60, seconds % 60);
     printf("right calls %d of %d\n", state->right_calls, state->calls);
@@ -38,6 +41,9 @@ static void print_json(const Run *run, const char *bot) {
     json_string(&line, "bot", bot);
     json_string(&line, "mode", run->setup.mode);
     json_string(&line, "difficulty", difficulty_id(run->setup.difficulty));
+    if (run->setup.house_rules) {
+        json_string(&line, "rules", run->setup.house_rules);
+    }
     json_unsigned(&line, "seed", run->setup.seed);
     json_integer(&line, "score", state->score);
     json_decimal(&line, "seconds", (int64_t)state->tick * THOUSAND / TICK_RATE);
@@ -79,8 +85,9 @@ static bool play_out(Runner *runner, const char *const *values, Problem *problem
 
 static Status play(const char *const *values, const GameData *data, Problem *problem) {
     RunChoice choice;
-    if (!run_options_read(values, data, &choice, problem)) {
-        return STATUS_BAD_USAGE;
+    const Status status = run_options_read(values, data, &choice, problem);
+    if (status != STATUS_FINE) {
+        return status;
     }
     const BotStyle *style = run_options_find_bot(values[BOT], &data->bots, problem);
     if (!style) {
@@ -98,4 +105,10 @@ static Status play(const char *const *values, const GameData *data, Problem *pro
     return STATUS_FINE;
 }
 
-const Command play_command = {"play", "One run by one bot.", options, OPTION_COUNT, play};
+const Command play_command = {
+    .name = "play",
+    .summary = "One run by one bot.",
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .run = play,
+};

@@ -36,24 +36,45 @@ static bool read_difficulty(const char *text, Mode mode, Difficulty *difficulty,
                        difficulty_id(played));
 }
 
-static bool read_seed(const char *text, Mode mode, uint64_t *seed, Problem *problem) {
-    *seed = mode == MODE_DAILY ? daily_seed(daily_day(time(NULL))) : 1;
+static bool read_base(const char *const *values, HouseBase *base, Problem *problem) {
+    *base = (HouseBase){MODE_CLASSIC, DIFFICULTY_NORMAL};
+    return read_mode(values[OPTION_MODE], &base->mode, problem) &&
+           read_difficulty(values[OPTION_DIFFICULTY], base->mode, &base->difficulty, problem);
+}
+
+static bool read_seed(const char *text, bool daily, uint64_t *seed, Problem *problem) {
+    *seed = daily ? daily_seed(daily_day(time(NULL))) : 1;
     return !text || word_to_unsigned(word_of(text), seed) ||
            problem_set(problem, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'", text);
 }
 
-bool run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
-                      Problem *problem) {
-    Mode mode = MODE_CLASSIC;
-    Difficulty difficulty = DIFFICULTY_NORMAL;
-    uint64_t seed = 0;
-    if (!read_mode(values[OPTION_MODE], &mode, problem) ||
-        !read_difficulty(values[OPTION_DIFFICULTY], mode, &difficulty, problem) ||
-        !read_seed(values[OPTION_SEED], mode, &seed, problem)) {
-        return false;
+Status run_options_read_house(const char *const *values, const char *path, const GameData *data,
+                              HouseRules *house, Problem *problem) {
+    HouseBase base;
+    if (!read_base(values, &base, problem)) {
+        return STATUS_BAD_USAGE;
     }
-    *choice = (RunChoice){game_data_setup(data, mode, difficulty, seed), mode == MODE_DAILY};
-    return true;
+    return house_rules_load(path, data, base, house, problem) ? STATUS_FINE : STATUS_FAILED;
+}
+
+Status run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
+                        Problem *problem) {
+    const char *path = values[OPTION_RULES];
+    HouseBase base;
+    uint64_t seed = 0;
+    if (!read_base(values, &base, problem)) {
+        return STATUS_BAD_USAGE;
+    }
+    *choice = (RunChoice){.one_queue = base.mode == MODE_DAILY && !path};
+    if (!read_seed(values[OPTION_SEED], choice->one_queue, &seed, problem)) {
+        return STATUS_BAD_USAGE;
+    }
+    if (path && !house_rules_load(path, data, base, &choice->house, problem)) {
+        return STATUS_FAILED;
+    }
+    choice->setup = path ? house_rules_setup(&choice->house, data, seed)
+                         : game_data_setup(data, base.mode, base.difficulty, seed);
+    return STATUS_FINE;
 }
 
 const BotStyle *run_options_find_bot(const char *name, const BotRoster *roster, Problem *problem) {

@@ -1,23 +1,35 @@
 // The options that set up a run. They come first in the table of each command that takes them.
 #pragma once
 
-#include "store/game_data.h"
+#include "command.h"
+#include "store/house_rules.h"
 
-enum { OPTION_MODE, OPTION_DIFFICULTY, OPTION_SEED, RUN_OPTION_COUNT };
+enum { OPTION_MODE, OPTION_DIFFICULTY, BASE_OPTION_COUNT };
+enum { OPTION_SEED = BASE_OPTION_COUNT, OPTION_RULES, RUN_OPTION_COUNT };
 
 // clang-format off
+#define BASE_OPTIONS                                                                               \
+    [OPTION_MODE] = {"--mode", "MODE", "classic (the default), daily, practice or after-hours"},   \
+    [OPTION_DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"}
 #define RUN_OPTIONS                                                                                \
-    [OPTION_MODE] = {"--mode", "MODE", "classic (the default), daily or practice"},                \
-    [OPTION_DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},         \
-    [OPTION_SEED] = {"--seed", "N", "deal from this seed; the default is 1, or today's for daily"}
+    BASE_OPTIONS,                                                                                  \
+    [OPTION_SEED] = {"--seed", "N", "deal from this seed; the default is 1, or today's for daily"},\
+    [OPTION_RULES] = {"--rules", "FILE", "house rules, over that mode unless they name their own"}
 // clang-format on
 
+// Its setup borrows from its house rules, so it stays where it was read.
 typedef struct {
     RunSetup setup;
+    HouseRules house;
     bool one_queue; // everyone who plays the mode meets the same cats
 } RunChoice;
 
-// Both fail only on bad usage.
-bool run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
-                      Problem *problem);
+Status run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
+                        Problem *problem);
+
+// Looks only at BASE_OPTIONS.
+Status run_options_read_house(const char *const *values, const char *path, const GameData *data,
+                              HouseRules *house, Problem *problem);
+
+// Fails only on bad usage.
 const BotStyle *run_options_find_bot(const char *name, const BotRoster *roster, Problem *problem);

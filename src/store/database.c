@@ -35,7 +35,8 @@ static const char *const migrations[] = {
     "  attribute TEXT PRIMARY KEY,"
     "  seen INTEGER NOT NULL,"
     "  missed INTEGER NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE tallied_runs (run_id INTEGER PRIMARY KEY);",
+    "CREATE TABLE tallied_runs (run_id INTEGER PRIMARY KEY);"
+    "CREATE TABLE house_tables (table_id TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;",
 };
 
 enum {

@@ -1,5 +1,8 @@
 #include "store/files.h"
 
+#include "formats/ini_text.h"
+#include "formats/words.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -14,6 +17,16 @@ bool path_join(Path *path, const char *folder, const char *name, Problem *proble
     const int size = snprintf(path->text, sizeof path->text, "%s%s%s", folder, slash, name);
     return size < (int)sizeof path->text ||
            problem_set(problem, "the path is too long: %.200s...", path->text);
+}
+
+const char *path_file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && word_is((Word){dot, strlen(dot)}, extension);
 }
 
 static bool make_one_folder(const char *path, Problem *problem) {
@@ -68,24 +81,24 @@ bool path_check_writable(const char *path, Problem *problem) {
     return true;
 }
 
-bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem) {
+bool file_fetch(File *file, const char *path, size_t bytes_most, Problem *problem) {
     *file = (File){0};
     struct stat status;
     if (!path_join(&file->path, "", path, problem)) {
         return false;
     }
     if (stat(path, &status) != 0) {
-        return problem_set(problem, "%s: %s", path, strerror(errno));
+        return problem_set(problem, "%s", strerror(errno));
     }
     if (!S_ISREG(status.st_mode)) {
-        return problem_set(problem, "%s: not an ordinary file", path);
+        return problem_set(problem, "not an ordinary file");
     }
     if ((uintmax_t)status.st_size > bytes_most) {
-        return problem_set(problem, "%s: the file is larger than %zu bytes", path, bytes_most);
+        return problem_set(problem, "the file is larger than %zu bytes", bytes_most);
     }
     FILE *stream = fopen(path, "rb");
     if (!stream) {
-        return problem_set(problem, "%s: %s", path, strerror(errno));
+        return problem_set(problem, "%s", strerror(errno));
     }
     file->bytes = malloc((size_t)status.st_size + 1);
     if (file->bytes) {
@@ -94,7 +107,13 @@ bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem
     const bool whole = file->bytes && !ferror(stream);
     const int error = errno;
     fclose(stream);
-    return whole || problem_set(problem, "%s: %s", path, strerror(error));
+    return whole || problem_set(problem, "%s", strerror(error));
+}
+
+bool file_read(File *file, const char *path, size_t bytes_most, Problem *problem) {
+    *file = (File){0};
+    return path_join(&file->path, "", path, problem) &&
+           (file_fetch(file, path, bytes_most, problem) || problem_locate(problem, path, 0));
 }
 
 void file_free(File *file) {

@@ -20,9 +20,9 @@ void records_free(Records *records) {
 }
 
 // -1 if there is none.
-static int find_table(const Records *records, TableId id) {
+static int find_table(const Records *records, const char *id) {
     for (int i = 0; i < records->table_count; i++) {
-        if (strcmp(records->tables[i].id.text, id.text) == 0) {
+        if (strcmp(records->tables[i].id.text, id) == 0) {
             return i;
         }
     }
@@ -30,12 +30,12 @@ static int find_table(const Records *records, TableId id) {
 }
 
 ScoreTable records_table(const Records *records, TableId id) {
-    const int index = find_table(records, id);
+    const int index = find_table(records, id.text);
     return index < 0 ? (ScoreTable){.id = id} : records->tables[index];
 }
 
 ScoreHistory records_history(const Records *records, TableId id) {
-    const int index = find_table(records, id);
+    const int index = find_table(records, id.text);
     return index < 0 ? (ScoreHistory){0} : records->histories[index];
 }
 
@@ -50,6 +50,8 @@ static bool read_profile(Database *database, Profile *profile, Problem *problem)
             profile->initials = column_initials(row, 1);
         } else if (strcmp(key, "tutorial_seen") == 0) {
             profile->tutorial_seen = sqlite3_column_int(row, 1) != 0;
+        } else if (strcmp(key, "after_hours_seen") == 0) {
+            profile->after_hours_seen = sqlite3_column_int(row, 1) != 0;
         } else if (strcmp(key, "difficulty") == 0) {
             difficulty_find(column_text(row, 1), &profile->difficulty);
         }
@@ -126,6 +128,21 @@ static bool read_tables(Database *database, Records *records, Problem *problem) 
     return database_finish(database, row, problem) && added;
 }
 
+static bool read_table_names(Database *database, Records *records, Problem *problem) {
+    sqlite3_stmt *row =
+        database_prepare(database, "SELECT table_id, name FROM house_tables", problem);
+    if (!row) {
+        return false;
+    }
+    while (sqlite3_step(row) == SQLITE_ROW) {
+        const int index = find_table(records, column_text(row, 0));
+        if (index >= 0) {
+            records->tables[index].rules = rules_name(column_text(row, 1));
+        }
+    }
+    return database_finish(database, row, problem);
+}
+
 static bool read_place(Database *database, int64_t run_id, int *place, Problem *problem) {
     sqlite3_stmt *row =
         database_prepare(database,
@@ -153,7 +170,8 @@ bool records_read(const char *folder, int64_t place_of_run, Records *records, Pr
     }
     if (read && database.version >= 2) {
         read = attempts_read(&database, &records->daily, problem) &&
-               tallies_read(&database, &records->drill, problem);
+               tallies_read(&database, &records->drill, problem) &&
+               read_table_names(&database, records, problem);
     }
     database_close(&database);
     if (!read) {

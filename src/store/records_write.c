@@ -27,15 +27,30 @@ static bool insert_run(Database *database, const FinishedRun *run, bool ranked, 
     return database_finish(database, statement, problem);
 }
 
+static bool name_table(Database *database, const FinishedRun *run, Problem *problem) {
+    sqlite3_stmt *statement =
+        database_prepare(database, "INSERT OR REPLACE INTO house_tables VALUES (?, ?)", problem);
+    if (!statement) {
+        return false;
+    }
+    sqlite3_bind_text(statement, 1, run->table.text, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 2, run->rules.text, -1, SQLITE_STATIC);
+    sqlite3_step(statement);
+    return database_finish(database, statement, problem);
+}
+
 static bool add_run(Database *database, const FinishedRun *run, Problem *problem) {
     const int64_t run_id = run->entry.run_id;
+    const bool house = run->rules.text[0] != '\0';
     bool first = true;
     // A Daily whose claim never arrived takes its turn now.
-    if (run->daily && !(attempts_claim(database, (DailyAttempt){run_id, run->day}, problem) &&
-                        attempts_is_first(database, run_id, &first, problem))) {
+    if (run->daily && !house &&
+        !(attempts_claim(database, (DailyAttempt){run_id, run->day}, problem) &&
+          attempts_is_first(database, run_id, &first, problem))) {
         return false;
     }
     return insert_run(database, run, first && run->entry.score > 0, problem) &&
+           (!house || name_table(database, run, problem)) &&
            (run->replay.size == 0 || replay_shelf_list(database, run_id, problem));
 }
 
@@ -54,7 +69,8 @@ static bool set_profile(Database *database, const Profile *profile, Problem *pro
     sqlite3_stmt *statement =
         database_prepare(database,
                          "INSERT OR REPLACE INTO profile "
-                         "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?)",
+                         "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?), "
+                         "('after_hours_seen', ?)",
                          problem);
     if (!statement) {
         return false;
@@ -62,6 +78,7 @@ static bool set_profile(Database *database, const Profile *profile, Problem *pro
     sqlite3_bind_text(statement, 1, profile->initials.text, -1, SQLITE_STATIC);
     sqlite3_bind_text(statement, 2, difficulty_id(profile->difficulty), -1, SQLITE_STATIC);
     sqlite3_bind_int(statement, 3, profile->tutorial_seen);
+    sqlite3_bind_int(statement, 4, profile->after_hours_seen);
     sqlite3_step(statement);
     return database_finish(database, statement, problem);
 }

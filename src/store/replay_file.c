@@ -1,7 +1,9 @@
 #include "store/replay_file.h"
 
+#include "formats/replay_envelope.h"
 #include "store/files.h"
 
+#include <stdio.h>
 #include <sys/stat.h>
 
 Replay *replay_file_read(const char *path, Problem *problem) {
@@ -11,6 +13,22 @@ Replay *replay_file_read(const char *path, Problem *problem) {
                          : NULL;
     file_free(&file);
     return replay;
+}
+
+bool replay_file_recognise(const char *path) {
+    if (path_has_extension(path, ".replay")) {
+        return true;
+    }
+    // Opening a pipe would wait for its writer.
+    struct stat status;
+    FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!stream) {
+        return false;
+    }
+    char head[ENVELOPE_HEAD_SIZE];
+    const size_t size = fread(head, 1, sizeof head, stream);
+    fclose(stream);
+    return envelope_has_signature(head, size);
 }
 
 bool replay_file_write(const char *path, const Bytes *bytes, Problem *problem) {

@@ -86,7 +86,7 @@ TEST(a_bad_key_or_value_is_reported_with_file_line_and_cause) {
 
 TEST(a_value_that_could_be_read_two_ways_is_refused) {
     static const Mistake mistakes[] = {
-        {"[meter]\ndrain = 1,000", "my.ini:2: '1,000' could be read two ways"},
+        {"[catnip]\nadds = 1,000", "my.ini:2: '1,000' could be read two ways"},
         {"[meter]\ndrain_rise = 1,200", "my.ini:2: '1,200' could be read two ways"},
         {"[meter]\ndrain_rise = 1.000", "my.ini:2: '1.000' could be read two ways"},
         {"[dealing]\nbag = 1+0; 0+1", "my.ini:2: put commas between the pairs of bag"},

@@ -242,7 +242,7 @@ TEST(records_of_version_1_open_whole_before_and_after_their_first_save) {
 TEST(records_of_version_2_open_whole_and_take_new_runs) {
     static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400, 4, 12, 110, 101};
     scratch_copy(FIXTURE_FOLDER "/records-version-2.db", "records.db");
-    assert_has_version_1(3);
+    assert_has_version_1(4);
     Records records = saved_records();
     assert_int_equal(records.daily.day, 20812);
     assert_int_equal(records.daily.attempts, 2);
@@ -252,6 +252,10 @@ TEST(records_of_version_2_open_whole_and_take_new_runs) {
     assert_int_equal(records.daily.best_score, 4800);
     assert_int_equal(records.drill.count, 2);
     assert_int_equal(drill_pick(&records.drill, &shipped()->catalogue), wearing("hat:top"));
+    assert_true(records.profile.after_hours_seen);
+    const ScoreTable house = records_table(&records, (TableId){"house-0123456789abcdef"});
+    assert_string_equal(house.rules.text, "Zoë's rules");
+    assert_int_equal(house.entries[0].score, POINTS_MOST);
     records_free(&records);
     save(sample_daily(204, 20812, 9000));
     save(sample_daily(205, 20813, 3000));

@@ -1,0 +1,51 @@
+// Which table a run belongs in. Players' records hang on these keys, so they must never change.
+#include "formats/field_value.h"
+#include "formats/score_table.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+// FNV-1a.
+static uint64_t hash_text(const char *text) {
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (; *text; text++) {
+        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    }
+    return hash;
+}
+
+// SplitMix64's last step. Without it, raising one key by 1 and lowering another could cancel out.
+static uint64_t scrambled(uint64_t hash) {
+    hash = (hash ^ (hash >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    hash = (hash ^ (hash >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return hash ^ (hash >> 31);
+}
+
+// A sum, so that the order in which the keys are declared is free to change.
+static uint64_t key_of(const Rules *rules) {
+    const FieldTable table = rules_fields();
+    const Rules neutral = rules_neutral();
+    uint64_t key = 0;
+    for (int i = 0; i < table.count; i++) {
+        const Field *field = &table.fields[i];
+        if (field_value_differs(field, rules, &neutral)) {
+            char setting[2 * sizeof(FieldValueText)];
+            snprintf(setting, sizeof setting, "%s.%s=%s", field->section, field->key,
+                     field_value_text(field, rules).text);
+            key += scrambled(hash_text(setting));
+        }
+    }
+    return key;
+}
+
+TableId table_id_for_house(const Rules *rules, bool assisted) {
+    TableId id;
+    snprintf(id.text, sizeof id.text, "house-%016" PRIx64 "%s", key_of(rules),
+             assisted ? "-assisted" : "");
+    return id;
+}
+
+TableId table_id_for_run(const RunSetup *setup, bool assisted) {
+    return setup->house_rules ? table_id_for_house(&setup->rules, assisted)
+                              : table_id(setup->mode, setup->difficulty, assisted);
+}

@@ -1,0 +1,71 @@
+#include "house_files.h"
+
+#include "formats/words.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+
+bool house_shelf_folder(Path *folder, const char *data_folder, Problem *problem) {
+    return data_folder[0] != '\0'
+               ? path_join(folder, data_folder, "rules", problem)
+               : problem_set(problem, "there is no home folder to keep house rules in");
+}
+
+// Hidden files are the leavings of editors and archivers.
+bool house_files_would_list(const char *name) {
+    return name[0] != '.' && (path_has_extension(name, ".ini") || path_has_extension(name, ".txt"));
+}
+
+// Letter case only breaks ties, and the locale has no say.
+static bool comes_before(const char *name, const char *other) {
+    FileName ours;
+    FileName theirs;
+    word_copy_lower(word_of(name), ours.text, sizeof ours.text);
+    word_copy_lower(word_of(other), theirs.text, sizeof theirs.text);
+    const int order = strcmp(ours.text, theirs.text);
+    return (order != 0 ? order : strcmp(name, other)) < 0;
+}
+
+static void insert(HouseFiles *files, const char *name) {
+    int place = files->count;
+    while (place > 0 && comes_before(name, files->names[place - 1].text)) {
+        place--;
+    }
+    if (files->count < HOUSE_SHELF_MOST) {
+        files->count++;
+    } else {
+        files->left_out++;
+    }
+    if (place < HOUSE_SHELF_MOST) {
+        FileName *slot = &files->names[place];
+        memmove(slot + 1, slot, (size_t)(files->count - 1 - place) * sizeof *slot);
+        word_copy((Word){name, strlen(name)}, slot->text, sizeof slot->text);
+    }
+}
+
+static bool list(HouseFiles *files, Problem *problem) {
+    DIR *folder = opendir(files->folder.text);
+    if (!folder) {
+        return errno == ENOENT ||
+               problem_set(problem, "%s: %s", files->folder.text, strerror(errno));
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (house_files_would_list(entry->d_name)) {
+            insert(files, entry->d_name);
+        }
+    }
+    closedir(folder);
+    return true;
+}
+
+bool house_files_shipped(HouseFiles *files, const char *asset_folder, Problem *problem) {
+    *files = (HouseFiles){0};
+    return path_join(&files->folder, asset_folder, "rules/house", problem) && list(files, problem);
+}
+
+bool house_files_players(HouseFiles *files, const char *data_folder, Problem *problem) {
+    *files = (HouseFiles){0};
+    return data_folder[0] == '\0' ||
+           (house_shelf_folder(&files->folder, data_folder, problem) && list(files, problem));
+}
