@@ -1,9 +1,8 @@
 // The balance of each difficulty, as the bots find it. The medians are printed, for tuning.
 #include "check.h"
-#include "runner/sources.h"
-#include "shipped.h"
+#include "trial.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
 
 typedef enum {
     REFUSER,
@@ -21,61 +20,19 @@ static const char *const names[RUNG_COUNT] = {"refuser", "masher",  "novice", "s
                                               "staller", "regular", "expert", "perfect"};
 
 // The better the bot, the longer its runs take and the less they vary.
-enum { RUNS_MOST = 201 };
-static const int runs[RUNG_COUNT] = {11, RUNS_MOST, RUNS_MOST, 21, 21, 41, 41, 3};
-
-typedef struct {
-    int seconds; // the median
-    int score;   // the median
-    int percent_at_4x;
-    int wrong_calls;
-} Result;
+static const int runs[RUNG_COUNT] = {11, TRIAL_RUNS_MOST, TRIAL_RUNS_MOST, 21, 21, 41, 41, 3};
 
 static Result results[DIFFICULTY_COUNT][RUNG_COUNT];
-
-static int compare(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
-static int median(int *values, int count) {
-    qsort(values, (size_t)count, sizeof *values, compare);
-    return values[count / 2];
-}
-
-static Result measure(Difficulty difficulty, const BotStyle *style, int count) {
-    int seconds[RUNS_MOST];
-    int scores[RUNS_MOST];
-    int runs_at_4x = 0;
-    int wrong_calls = 0;
-    for (int i = 0; i < count; i++) {
-        const RunSetup setup = classic(difficulty, (uint64_t)i + 1);
-        Bot bot = bot_start(style, setup.seed);
-        Runner runner;
-        runner_prepare(&runner, &setup, source_from_bot(&bot));
-        const RunState *state = &runner.run.state;
-        Meter highest = 0;
-        while (!runner_over(&runner)) {
-            runner_step(&runner);
-            highest = int_max(highest, state->meter);
-        }
-        seconds[i] = (state->tick + TICK_RATE / 2) / TICK_RATE;
-        scores[i] = (int)state->score;
-        runs_at_4x += highest >= 100 * METER_POINT;
-        wrong_calls += state->calls - state->right_calls;
-    }
-    return (Result){median(seconds, count), median(scores, count), 100 * runs_at_4x / count,
-                    wrong_calls};
-}
 
 static int measure_all(void **cmocka_state) {
     (void)cmocka_state;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         for (Rung rung = 0; rung < RUNG_COUNT; rung++) {
-            const BotStyle *style = bot_roster_find(&shipped()->bots, names[rung]);
-            assert_non_null(style);
-            const Result result = measure(difficulty, style, runs[rung]);
-            print_message("%-6s %-7s %5d s %8d points, 4x in %d%%\n", difficulty_id(difficulty),
-                          names[rung], result.seconds, result.score, result.percent_at_4x);
+            const Result result =
+                trial_run(classic(difficulty, 1), trial_bot(names[rung]), runs[rung]);
+            print_message("%-6s %-7s %5d s %8" PRId64 " points, 4x in %d%%\n",
+                          difficulty_id(difficulty), names[rung], result.seconds, result.score,
+                          result.percent_at_4x);
             results[difficulty][rung] = result;
         }
     }
