@@ -11,6 +11,6 @@ set_target_properties(velvet-render PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 add_library(sound_studio STATIC studio.c)
 target_link_libraries(sound_studio PUBLIC sound_inside test_support)
 
-foreach(name beat_clock device effects harmony music scores)
+foreach(name after_hours beat_clock device effects harmony music scores)
   velvet_test(${name} sound_studio)
 endforeach()

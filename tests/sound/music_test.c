@@ -113,12 +113,14 @@ STUDIO_TEST(a_tune_goes_back_to_its_top_without_a_gap) {
 }
 
 STUDIO_TEST(every_cue_at_once_over_the_full_mix_does_not_clip) {
-    Mixer *mixer = studio_mixer(repertoire, TUNE_CLUB_A, ZONE_4X);
-    for (int cue = 0; cue < 3 * CUE_TOTAL; cue++) {
-        mixer_play(mixer, (Cue)(cue % CUE_TOTAL), 20);
+    for (Tune tune = TUNE_CLUB_A; tune < TUNE_COUNT; tune++) {
+        Mixer *mixer = studio_mixer(repertoire, tune, ZONE_4X);
+        for (int cue = 0; cue < 3 * CUE_TOTAL; cue++) {
+            mixer_play(mixer, (Cue)(cue % CUE_TOTAL), 20);
+        }
+        assert_in_range(studio_measure(mixer, 0.5).peak, 28000, 29200);
+        mixer_free(mixer);
     }
-    assert_in_range(studio_measure(mixer, 0.5).peak, 28000, 29200);
-    mixer_free(mixer);
 }
 
 STUDIO_TEST(the_buffer_size_makes_no_difference) {

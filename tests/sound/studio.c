@@ -47,8 +47,7 @@ static double decibels(double sum_of_squares, int count) {
     return 10 * log10(sum_of_squares / count + 1e-3) - 20 * log10(INT16_MAX);
 }
 
-static double band_level(Recording recording, FilterKind kind, float hertz) {
-    const FilterTuning tuning = filter_tuning(kind, hertz, 0.7f);
+static double band_level(Recording recording, FilterTuning tuning) {
     Filter first = {0};
     Filter second = {0};
     double sum = 0;
@@ -73,12 +72,16 @@ Levels recording_levels(Recording recording) {
     }
     return (Levels){
         .rms = decibels(both, recording.count),
-        .low = band_level(recording, FILTER_LOW, 150),
-        .middle = band_level(recording, FILTER_BAND, 1000),
-        .high = band_level(recording, FILTER_HIGH, 5000),
+        .low = band_level(recording, filter_tuning(FILTER_LOW, 150, 0.7f)),
+        .middle = band_level(recording, filter_tuning(FILTER_BAND, 1000, 0.7f)),
+        .high = band_level(recording, filter_tuning(FILTER_HIGH, 5000, 0.7f)),
         .side = decibels(side, recording.count),
         .peak = peak,
     };
+}
+
+double recording_around(Recording recording, float hertz) {
+    return band_level(recording, filter_tuning(FILTER_BAND, hertz, 2));
 }
 
 Levels studio_measure(Mixer *mixer, double seconds) {

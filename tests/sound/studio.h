@@ -44,6 +44,9 @@ void recording_free(Recording *recording);
 
 Levels recording_levels(Recording recording);
 
+// The level of about half an octave.
+double recording_around(Recording recording, float hertz);
+
 // Records, measures and frees.
 Levels studio_measure(Mixer *mixer, double seconds);
 
