@@ -5,7 +5,15 @@
 #include "formats/document.h"
 
 // What the lesson points at.
-typedef enum { FOCUS_NONE, FOCUS_MATCHES, FOCUS_METER, FOCUS_COMBO, FOCUS_COUNT } Focus;
+typedef enum {
+    FOCUS_NONE,
+    FOCUS_MATCHES,
+    FOCUS_METER,
+    FOCUS_COMBO,
+    FOCUS_PAY,
+    FOCUS_CHAIN,
+    FOCUS_COUNT
+} Focus;
 
 typedef struct {
     char title[40];

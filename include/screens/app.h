@@ -6,7 +6,7 @@
 #include "screens/ledger.h"
 #include "screens/stack.h"
 #include "sound/sound.h"
-#include "store/game_data.h"
+#include "store/house_rules.h"
 #include "view/scene.h"
 
 struct App {
@@ -15,12 +15,14 @@ struct App {
     Canvas *canvas;
     Sound *sound;
     Ledger *ledger;
+    const char *asset_folder;
     Rng rng;           // for seeds and run ids
     int64_t unix_time; // kept up to date by whoever makes the app
     Listener onlooker; // hears every run that is shown; may be left zeroed
 
     Scene scene;
     Stack stack;
+    HouseRules house;    // the last to be chosen from the shelf
     float curtain;       // from 1 at launch to 0; it rises once there is a whole frame to show
     float deaf_for;      // seconds
     float deaf_to_calls; // seconds
@@ -41,6 +43,9 @@ void app_update(App *app, int64_t nanoseconds);
 
 // Between canvas_begin and presenting.
 void app_draw(App *app);
+
+// The curtain falls while the new backdrops are made.
+void app_set_look(App *app, Look look);
 
 // Shows a line over whatever screen is up, for a few seconds.
 void app_tell(App *app, Phrase message);

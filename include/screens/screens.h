@@ -12,6 +12,7 @@ typedef struct {
     const BotStyle *bot; // NULL when the player plays
     Mode mode;
     AttributeSet drill;
+    const HouseRules *house; // borrowed. With these, the mode and difficulty are left zeroed
 } Plan;
 
 Screen *title_screen(App *app);
@@ -20,6 +21,3 @@ Screen *play_screen(App *app, Plan plan);
 // It goes on top of another screen. Takes the replay, and frees it if it does not verify or its
 // cats cannot be drawn. A `logged` one writes its run to the event log.
 Screen *replay_screen(App *app, Replay *replay, bool logged, Problem *problem);
-
-// Watches a replay file, or tells the player why not.
-void watch_file(App *app, const char *path);

@@ -35,6 +35,8 @@ typedef struct {
     };
     Rules tutorial;
     Lessons lessons;
+    Rules after_hours_tutorial;
+    Lessons after_hours_lessons;
     BotRoster bots;
     Rivals rivals;
     Banter banter;
@@ -50,6 +52,7 @@ bool game_data_load(GameData *data, const char *asset_folder, Problem *problem);
 RunSetup game_data_setup(const GameData *data, Mode mode, Difficulty difficulty, uint64_t seed);
 RunSetup game_data_classic(const GameData *data, Difficulty difficulty, uint64_t seed);
 RunSetup game_data_tutorial(const GameData *data);
+RunSetup game_data_after_hours_tutorial(const GameData *data);
 
 // Whether a replay was played by the standard rules of its mode. If not, says what differs.
 bool game_data_vouches_for(const GameData *data, const Replay *replay, Problem *difference);

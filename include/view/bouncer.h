@@ -4,7 +4,15 @@
 #include "core/meter.h"
 #include "view/canvas.h"
 
-typedef enum { MOOD_WELCOME, MOOD_STERN, MOOD_OOPS, MOOD_PROUD, MOOD_BEATEN } Mood;
+typedef enum {
+    MOOD_WELCOME,
+    MOOD_STERN,
+    MOOD_OOPS,
+    MOOD_PROUD,
+    MOOD_BEATEN,
+    MOOD_EAGER,
+    MOOD_FED
+} Mood;
 
 typedef struct {
     Mood mood;

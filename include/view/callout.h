@@ -17,4 +17,4 @@ typedef struct {
 void callout_show(Callout *callout, const Call *call);
 void callout_explain(Callout *callout, const Call *call, float stays);
 void callout_update(Callout *callout, float seconds);
-void callout_draw(const Callout *callout, Canvas *canvas);
+void callout_draw(const Callout *callout, Canvas *canvas, const Rules *rules);

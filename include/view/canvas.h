@@ -31,6 +31,9 @@ typedef struct {
     Colour tint;
 } Pose;
 
+// A set of backdrops. Only the one in use is kept rasterised.
+typedef enum { LOOK_CLASSIC, LOOK_AFTER_HOURS, LOOK_COUNT } Look;
+
 typedef struct {
     SDL_Renderer *renderer;
     const Catalogue *catalogue; // of the cats that are being drawn
@@ -38,6 +41,7 @@ typedef struct {
     Point shift; // added to everything that is drawn, to slide it in or out
     double seconds;
     double beats;  // of the music
+    Look look;     // set with pictures_use_look
     Device device; // whose prompts are shown
     struct Art *art;
     struct Wardrobe *wardrobe;

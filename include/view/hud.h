@@ -6,7 +6,7 @@
 
 typedef struct {
     Phrase caption; // under the score; screens set it
-    double score;   // rolling up to the run's
+    int64_t score;  // rolling up to the run's
     float trail;    // meter points
     Zone zone;
     float zone_age; // seconds
@@ -14,6 +14,9 @@ typedef struct {
     float combo_age;
 } Hud;
 
+enum { CLOSING_SECONDS = 10 }; // the last on a clock, which are counted aloud
+
+// The clock takes the combo's place in a run that has one.
 static const Box HUD_COMBO = {1160, 8, 106, 76};
 
 Hud hud_start(const Run *run);

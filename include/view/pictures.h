@@ -34,6 +34,8 @@ typedef enum {
     PICTURE_HEAD_WORRIED,
     PICTURE_HEAD_PARTY,
     PICTURE_HEAD_SAD,
+    PICTURE_HEAD_EAGER,
+    PICTURE_HEAD_CHOMP,
     PICTURE_ARM_HOLD,
     PICTURE_ARM_WELCOME,
     PICTURE_ARM_STOP,
@@ -60,8 +62,23 @@ typedef enum {
     PICTURE_PUFF,
     PICTURE_SPOT,
     PICTURE_TROPHY,
+    PICTURE_SARDINE, // one for each Fish, in their order
+    PICTURE_MACKEREL,
+    PICTURE_TUNA,
+    PICTURE_FISH_BONE,
+    PICTURE_CLAW,
+    PICTURE_CATNIP,
+    PICTURE_GIFT,
+    PICTURE_TICKET,
+    PICTURE_COCKTAIL,
+    PICTURE_LINK,
+    PICTURE_LINK_BROKEN,
+    PICTURE_STOPWATCH,
     PICTURE_COUNT
 } Picture;
+
+// Until the worker has made them, frames are not whole.
+void pictures_use_look(Canvas *canvas, Look look);
 
 Sprite picture_sprite(Canvas *canvas, Picture picture);
 void picture_draw(Canvas *canvas, Picture picture, Point at);

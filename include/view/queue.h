@@ -15,4 +15,7 @@ Queue queue_of_run(const Run *run, float tick_fraction);
 // Place 0 is the door.
 CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone);
 
+// Brings the sign of a coming list change back over whatever has been drawn above the queue.
+void queue_redraw_marker(Canvas *canvas, Queue queue);
+
 void queue_draw(Canvas *canvas, Queue queue, Zone zone);

@@ -2,14 +2,20 @@
 #pragma once
 
 #include "view/callout.h"
+#include "view/chain_view.h"
 #include "view/hud.h"
 #include "view/list_view.h"
+#include "view/offers_view.h"
+#include "view/presents_view.h"
 #include "view/scene.h"
 
 typedef struct {
     Hud hud;
     ListView list;
     Callout callout;
+    ChainView chain;
+    PresentsView presents;
+    OffersView offers;
     Phrase name;       // on the clipboard, beside the hour
     bool explains_all; // right calls too
     bool shows_buttons;

@@ -39,6 +39,12 @@ Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words);
 void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words);
 float text_width(Canvas *canvas, TextStyle style, Phrase words);
 
+// The style, or the largest smaller one in which the words fit. Never under TEXT_SMALL.
+TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+
+// Cut short with an ellipsis if need be.
+Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+
 enum { PARAGRAPH_LINES_MOST = 6 };
 
 typedef struct {

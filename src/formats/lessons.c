@@ -6,10 +6,19 @@
 
 #include <string.h>
 
-typedef enum { KEY_VIP, KEY_BANNED, KEY_CAT, KEY_TITLE, KEY_TEXT, KEY_POINT_AT, KEY_COUNT } Key;
+typedef enum {
+    KEY_VIP,
+    KEY_BANNED,
+    KEY_CAT,
+    KEY_TITLE,
+    KEY_TEXT,
+    KEY_POINT_AT,
+    KEY_BRINGS,
+    KEY_COUNT
+} Key;
 
-static const char *const key_names[KEY_COUNT] = {"vip",   "banned", "cat",
-                                                 "title", "text",   "point_at"};
+static const char *const key_names[KEY_COUNT] = {"vip",  "banned",   "cat",   "title",
+                                                 "text", "point_at", "brings"};
 
 typedef struct {
     const Catalogue *catalogue;
@@ -30,13 +39,36 @@ static bool read_section(const char *text, const Catalogue *catalogue, Section *
 }
 
 static bool read_focus(const char *text, Focus *focus, Problem *problem) {
-    static const char *const ids[FOCUS_COUNT] = {"nothing", "matches", "meter", "combo"};
+    static const char *const ids[FOCUS_COUNT] = {"nothing", "matches", "meter",
+                                                 "combo",   "pay",     "chain"};
     for (*focus = 0; *focus < FOCUS_COUNT; (*focus)++) {
         if (word_is(word_of(text), ids[*focus])) {
             return true;
         }
     }
-    return problem_set(problem, "point_at is nothing, matches, meter or combo, not '%s'", text);
+    return problem_set(problem,
+                       "point_at is nothing, matches, meter, combo, pay or chain, not '%s'", text);
+}
+
+static bool read_presents(const char *text, Presents *presents, Problem *problem) {
+    enum { SPRIGS = 3 };
+    Word rest = word_of(text);
+    Word word;
+    while (word_split(&rest, ",", &word)) {
+        if (word_is(word, "catnip")) {
+            presents->sprigs = SPRIGS;
+        } else if (word_is(word, "gift")) {
+            presents->gift = true;
+        } else if (word_is(word, "tip")) {
+            presents->tip = true;
+        } else if (word_is(word, "ticket")) {
+            presents->ticket = true;
+        } else {
+            return problem_set(problem, "a cat brings catnip, gift, tip or ticket, not '%.*s'",
+                               (int)word.length, word.start);
+        }
+    }
+    return true;
 }
 
 static bool add_cat(Reading *reading, const char *text, Problem *problem) {
@@ -65,6 +97,9 @@ static bool read_value(Reading *reading, Key key, const IniEntry *entry, Problem
     }
     if (script->count == 0) {
         return problem_set(problem, "a lesson begins with its cat");
+    }
+    if (key == KEY_BRINGS) {
+        return read_presents(entry->value, &script->presents[script->count - 1], problem);
     }
     Lesson *lesson = &reading->lessons->lessons[script->count - 1];
     if (key == KEY_TITLE) {

@@ -155,6 +155,7 @@ bool game_play(const Options *options, const GameData *data, const char *asset_f
                      &game.canvas,
                      game.sound,
                      &game.ledger,
+                     asset_folder,
                      .rng = unrepeatable_rng(),
                      .unix_time = time(NULL)};
         app_start(app);

@@ -27,6 +27,7 @@ static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Prob
 
 static int play(const Options *options) {
     static GameData data;
+    static HouseRules house;
     Problem problem;
     Path assets;
     Plan plan = {options->difficulty, options->seeded, options->seed, .mode = options->mode};
@@ -36,6 +37,13 @@ static int play(const Options *options) {
     }
     if (options->bot && !find_bot(&data.bots, options->bot, &plan, &problem)) {
         return complain(EXIT_BAD_USAGE, &problem);
+    }
+    if (options->rules) {
+        if (!house_rules_load(options->rules, &data,
+                              (HouseBase){options->mode, options->difficulty}, &house, &problem)) {
+            return complain(EXIT_FAILED, &problem);
+        }
+        plan = (Plan){.seeded = plan.seeded, .seed = plan.seed, .bot = plan.bot, .house = &house};
     }
     if (SDL_getenv("VELVET_PAWS_TRACE")) {
         SDL_LogSetPriority(SDL_LOG_CATEGORY_APPLICATION, SDL_LOG_PRIORITY_DEBUG);

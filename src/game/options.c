@@ -11,6 +11,7 @@ enum {
     MODE,
     DIFFICULTY,
     SEED,
+    RULES,
     BOT,
     WINDOW,
     FULLSCREEN,
@@ -25,9 +26,10 @@ enum {
 };
 
 static const Option table[OPTION_COUNT] = {
-    [MODE] = {"--mode", "MODE", "start a run at once: classic, daily or practice"},
+    [MODE] = {"--mode", "MODE", "start a run at once: classic, daily, practice or after-hours"},
     [DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},
     [SEED] = {"--seed", "N", "deal the cats from this seed; the run is not ranked"},
+    [RULES] = {"--rules", "FILE", "play by these house rules"},
     [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
     [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
     [FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
@@ -58,7 +60,8 @@ static bool read_window(const char *text, WindowShape *shape, Problem *problem) 
 
 static bool read_run(const char **values, Options *options, Problem *problem) {
     if (values[MODE] && !mode_find(values[MODE], &options->mode)) {
-        return problem_set(problem, "--mode takes classic, daily or practice, not '%s'",
+        return problem_set(problem,
+                           "--mode takes classic, daily, practice or after-hours, not '%s'",
                            values[MODE]);
     }
     if (values[DIFFICULTY] && !difficulty_find(values[DIFFICULTY], &options->difficulty)) {
@@ -77,7 +80,7 @@ static bool read_run(const char **values, Options *options, Problem *problem) {
 }
 
 static bool asks_for_run(const char **values) {
-    return values[MODE] || values[DIFFICULTY] || values[SEED] || values[BOT];
+    return values[MODE] || values[DIFFICULTY] || values[SEED] || values[RULES] || values[BOT];
 }
 
 static Task task_of(const char **values) {
@@ -103,6 +106,7 @@ bool options_read(char *const *arguments, Options *options, Problem *problem) {
         .difficulty = DIFFICULTY_NORMAL,
         .seeded = values[SEED] != NULL,
         .bot = values[BOT],
+        .rules = values[RULES],
         .replay = values[REPLAY] ? values[REPLAY] : values[VERIFY],
         .log = values[LOG],
         .window = {1280, 720, values[FULLSCREEN] != NULL},

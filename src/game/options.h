@@ -22,7 +22,8 @@ typedef struct {
     Difficulty difficulty;
     bool seeded;
     uint64_t seed;
-    const char *bot;    // this and the next two are NULL unless given
+    const char *bot; // this and the next three are NULL unless given
+    const char *rules;
     const char *replay; // to watch or to verify
     const char *log;
     WindowShape window;

@@ -1,7 +1,7 @@
 #include "screens/app.h"
 
+#include "dropping.h"
 #include "platform/clock.h"
-#include "screens/screens.h"
 #include "view/motion.h"
 #include "view/panel.h"
 
@@ -9,12 +9,20 @@ static const float hammering_gap_seconds = 0.35f;
 
 void app_start(App *app) {
     scene_start(&app->scene, &app->data->banter, ZONE_1X, rng_next(&app->rng));
+
     app->curtain = 1;
 }
 
 void app_finish(App *app) {
     stack_restart(&app->stack, NULL);
     stack_settle(&app->stack, app);
+}
+
+void app_set_look(App *app, Look look) {
+    if (look != app->canvas->look) {
+        app->curtain = 1;
+        pictures_use_look(app->canvas, look);
+    }
 }
 
 void app_tell(App *app, Phrase message) {
@@ -28,7 +36,8 @@ void app_ignore_leftover_presses(App *app) {
 }
 
 static bool is_leftover(App *app, const Input *input) {
-    if (app->deaf_to_calls > 0 && input_pressed_or_held(input, BUTTON_LEFT | BUTTON_RIGHT)) {
+    if (app->deaf_to_calls > 0 &&
+        input_pressed_or_held(input, BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP)) {
         app->deaf_to_calls = fmaxf(app->deaf_to_calls, hammering_gap_seconds);
         return true;
     }
@@ -39,10 +48,8 @@ void app_take(App *app, const Input *input) {
     Screen *top = stack_top(&app->stack);
     if (input->kind == INPUT_QUIT) {
         app_finish(app);
-    } else if (input->kind == INPUT_DROP && stack_holds_run(&app->stack)) {
-        app_tell(app, phrase("Finish the night first, and then drop that again."));
     } else if (top && input->kind == INPUT_DROP) {
-        watch_file(app, input->path);
+        dropping_take(app, input->path);
     } else if (top && !is_leftover(app, input)) {
         top->kind->take(top, app, input);
     }
@@ -65,7 +72,7 @@ void app_update(App *app, int64_t nanoseconds) {
 }
 
 static void draw_saving_warning(Canvas *canvas) {
-    const Box tag = {1022, 92, 248, 34};
+    const Box tag = {1022, 680, 248, 34};
     panel_draw(canvas, tag, (PanelStyle){PILL, RED, WHITE, 2});
     text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
               phrase("Scores aren't being saved"));

@@ -13,7 +13,8 @@ void booking_open(Booking *booking, App *app, Plan plan) {
     *booking = (Booking){
         .app = app,
         .plan = plan,
-        .setup = game_data_setup(app->data, plan.mode, plan.difficulty, seed),
+        .setup = plan.house ? house_rules_setup(plan.house, app->data, seed)
+                            : game_data_setup(app->data, plan.mode, plan.difficulty, seed),
         .daily = daily_today(&app->ledger->report.records.daily, today),
         .record = {.entry.run_id = (int64_t)(rng_next(&app->rng) >> 1),
                    .seed = seed,
@@ -21,6 +22,9 @@ void booking_open(Booking *booking, App *app, Plan plan) {
                    .day = today},
     };
     booking->setup.drill = plan.drill;
+    if (plan.house) {
+        booking->record.rules = plan.house->title.name;
+    }
 }
 
 void booking_free(Booking *booking) {
@@ -47,7 +51,7 @@ static void write_up(Booking *booking, const Run *run) {
                          &problem)) {
         app_tell(booking->app, phrase("This run has no replay: %s", problem.text));
     }
-    record->table = table_id(run->setup.mode, run->setup.difficulty, assisted);
+    record->table = table_id_for_run(&run->setup, assisted);
     record->ticks = state->tick;
     record->replay = (ReplayBytes){booking->replay.data, booking->replay.size};
     record->entry = (ScoreEntry){

@@ -2,6 +2,7 @@
 
 #include "store/kept_replays.h"
 #include "store/replay_file.h"
+#include "view/figures.h"
 #include "view/motion.h"
 #include "view/notices.h"
 
@@ -29,9 +30,10 @@ void chase_start(Chase *chase, const Booking *booking) {
     if (is_retry(booking)) {
         start_retry(chase, booking);
     } else if (mode_is_ranked(booking->plan.mode)) {
-        const ScoreTable table =
-            ledger_table(booking->app->ledger, table_id(setup->mode, setup->difficulty, false));
-        chase->standings = standings_make(&table, &booking->app->data->rivals, setup->difficulty);
+        const ScoreTable table = ledger_table(booking->app->ledger, table_id_for_run(setup, false));
+        chase->standings =
+            standings_make(&table, setup->house_rules ? NULL : &booking->app->data->rivals,
+                           booking->plan.mode, setup->difficulty);
     }
 }
 
@@ -62,8 +64,8 @@ static Phrase race_caption(int64_t lead) {
     if (lead == 0) {
         return phrase("Level with today's best");
     }
-    return lead > 0 ? phrase("↑ %s ahead of today's best", points_text(lead).text)
-                    : phrase("↓ %s behind today's best", points_text(-lead).text);
+    return lead > 0 ? phrase("↑ %s ahead of today's best", points_brief(lead).text)
+                    : phrase("↓ %s behind today's best", points_brief(-lead).text);
 }
 
 Phrase chase_caption(const Chase *chase, const RunState *state) {
@@ -75,9 +77,9 @@ Phrase chase_caption(const Chase *chase, const RunState *state) {
     }
     const Standing *next = standings_next(&chase->standings, state->score);
     if (!next) {
-        return phrase("Top cat!");
+        return chase->standings.count > 0 ? phrase("Top cat!") : phrase("Set the first score");
     }
-    const ShortText points = points_text(next->score);
+    const Phrase points = points_brief(next->score);
     if (next->rival) {
         return phrase("Beat %s: %s", next->rival->name, points.text);
     }

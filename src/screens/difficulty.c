@@ -20,7 +20,7 @@ void play_classic(App *app, Difficulty difficulty) {
     }
     stack_restart(&app->stack, profile->tutorial_seen
                                    ? play_screen(app, (Plan){.difficulty = difficulty})
-                                   : tutorial_screen(app, true));
+                                   : tutorial_screen(app, MODE_CLASSIC, true));
 }
 
 static void take(Screen *screen, App *app, const Input *input) {

@@ -132,7 +132,7 @@ static Phrase why_unranked(const Booking *booking) {
 
 static Phrase placing_text(const GameOver *over, const KeeperReport *report) {
     const Booking *booking = &over->booking;
-    const Phrase table = run_name(booking->plan.mode, booking->setup.difficulty);
+    const Phrase table = setup_name(&booking->setup);
     if (!booking_is_ranked(booking)) {
         return why_unranked(booking);
     }
@@ -161,15 +161,19 @@ static void draw_report(const GameOver *over, App *app, float age) {
     Canvas *canvas = app->canvas;
     const Run *run = &over->run;
     const float middle = box_centre(report_card).x;
+    const Phrase plain_heading =
+        run->state.ending == ENDING_TIME ? phrase("TIME'S UP") : phrase("GAME OVER");
     const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
     canvas->shift.x = (canvas_window(canvas).x - 760) * (1 - ease_out(progress(age, 0, 0.25f)));
     card_draw(canvas, report_card, placed ? GOLD : PINK);
     text_draw(canvas, (Point){middle, report_card.y + 32},
               (TextStyle){TEXT_BODY, LILAC, ALIGN_CENTRE, LETTERS_BOLD},
-              over->place == 1 ? phrase("A NEW BEST") : phrase("GAME OVER"));
-    text_draw(canvas, (Point){middle, report_card.y + 80},
-              (TextStyle){TEXT_HUGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("%s", points_text(run->state.score).text));
+              over->place == 1 ? phrase("A NEW BEST") : plain_heading);
+    const Phrase score = phrase("%s", points_text(run->state.score).text);
+    text_draw(
+        canvas, (Point){middle, report_card.y + 80},
+        text_fitted(canvas, (TextStyle){TEXT_HUGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, score, 400),
+        score);
     text_draw_wrapped(canvas, (Point){middle, report_card.y + 114}, report_card.w - 40,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
                       placing_text(over, &app->ledger->report));
@@ -184,13 +188,15 @@ static void draw_report(const GameOver *over, App *app, float age) {
 }
 
 static void draw_closing_sign(Canvas *canvas, Ending ending, float age) {
+    const Phrase reasons[] = {[ENDING_EMPTY] = phrase("The meter ran out."),
+                              [ENDING_TIME] = phrase("You lasted to the bell!"),
+                              [ENDING_LEFT] = phrase("That's the night.")};
     const Point middle = {box_centre(ALCOVE).x, mix(-80, 500, ease_spring(progress(age, 0, 0.3f)))};
     panel_draw(canvas, box_around(middle, 360, 116), (PanelStyle){20, RED, WHITE, 5});
     text_draw(canvas, point_moved(middle, 0, -16),
               (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, phrase("CLOSING TIME"));
     text_draw(canvas, point_moved(middle, 0, 28),
-              (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-              ending == ENDING_EMPTY ? phrase("The meter ran out.") : phrase("That's the night."));
+              (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, reasons[ending]);
 }
 
 static void draw(Screen *screen, App *app) {
@@ -227,7 +233,7 @@ Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view) 
     over->view = *view;
     over->view.announces_zones = false;
     over->view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
-    app->scene.wanted_zone = ZONE_DANGER;
+    app->scene.wanted_zone = run->state.ending == ENDING_TIME ? run_zone(run) : ZONE_DANGER;
     app_ignore_leftover_presses(app);
     sound_play_tune(app->sound, TUNE_NONE);
     sound_play(app->sound, CUE_GAME_OVER, 0);

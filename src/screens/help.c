@@ -14,7 +14,7 @@ static const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN
 static void take(Screen *screen, App *app, const Input *input) {
     (void)screen;
     if (sheet_take(app, input)) {
-        stack_restart(&app->stack, tutorial_screen(app, false));
+        stack_restart(&app->stack, tutorial_screen(app, MODE_CLASSIC, false));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "store/kept_replays.h"
 #include "table_picker.h"
 #include "view/cat.h"
+#include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
 
@@ -51,17 +52,17 @@ static float height_of(int64_t score, int64_t top) {
     return plot.h * (float)score / (float)top;
 }
 
-static void draw_rivals(Canvas *canvas, const Rivals *rivals, Difficulty difficulty, int64_t top) {
-    float last_y = STAGE_HEIGHT;
-    for (int i = 0; i < rivals->count; i++) {
-        const int score = rivals->items[i].scores[difficulty];
-        const float y = plot.y + plot.h - height_of(score, top);
-        if (score <= top && fabsf(y - last_y) > 34) {
+static void draw_rivals(Canvas *canvas, const Standings *standings, int64_t top) {
+    float last_y = 0;
+    for (int i = 0; i < standings->count; i++) {
+        const Standing *row = &standings->rows[i];
+        const float y = plot.y + plot.h - height_of(row->score, top);
+        if (row->rival && row->score <= top && y - last_y > 40) {
             canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, LILAC, 0.5f);
             text_draw(canvas, (Point){plot.x - 10, y},
                       (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
-                      phrase("%s", points_text(score).text));
-            cat_draw_portrait(canvas, rivals->items[i].cat, FACE_SMUG,
+                      points_brief(row->score));
+            cat_draw_portrait(canvas, row->rival->cat, FACE_SMUG,
                               box_around((Point){plot.x + plot.w + 34, y}, 56, 56));
             last_y = y;
         }
@@ -88,11 +89,11 @@ static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t be
     const float y = plot.y + plot.h + 22;
     const int last = scores->count - 1;
     const Phrase figures[][2] = {
-        {phrase("%s", points_text(scores->total_runs).text), phrase("runs in all")},
-        {phrase("%s", points_text(best).text), phrase("your best")},
-        {phrase("%s", points_text(trend_at(scores, last)).text),
+        {points_brief(scores->total_runs), phrase("runs in all")},
+        {points_brief(best), phrase("your best")},
+        {points_brief(trend_at(scores, last)),
          phrase("mean of the last %d", int_min(TREND_RUNS, scores->count))},
-        {phrase("%s", points_text(scores->recent[last].score).text), phrase("latest")},
+        {points_brief(scores->recent[last].score), phrase("latest")},
     };
     for (int i = 0; i < COUNT_OF(figures); i++) {
         figure_draw(canvas, (Point){plot.x + plot.w * ((float)i + 0.5f) / 4, 146}, figures[i][0],
@@ -126,7 +127,8 @@ static void draw(Screen *screen, App *app) {
     }
     const int64_t best = table.entries[0].score;
     const int64_t top = best < INT64_MAX / 2 ? best + best / 8 + 1 : INT64_MAX;
-    draw_rivals(canvas, &app->data->rivals, page->difficulty, top);
+    const Standings standings = table_picker_standings(&history->picker, app);
+    draw_rivals(canvas, &standings, top);
     draw_bars(canvas, &scores, top, ease_out(progress(screen->age - history->shown_at, 0, 0.6f)));
     draw_captions(canvas, &scores, best);
 }

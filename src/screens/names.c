@@ -10,3 +10,10 @@ Phrase run_name(Mode mode, Difficulty difficulty) {
         [MODE_DAILY] = "Daily", [MODE_PRACTICE] = "Practice", [MODE_AFTER_HOURS] = "After Hours"};
     return phrase("%s", names[mode] ? names[mode] : difficulty_name(difficulty));
 }
+
+Phrase setup_name(const RunSetup *setup) {
+    Mode mode = MODE_CLASSIC;
+    mode_find(setup->mode, &mode);
+    return setup->house_rules ? phrase("%s", setup->house_rules)
+                              : run_name(mode, setup->difficulty);
+}

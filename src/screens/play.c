@@ -59,8 +59,8 @@ static void take(Screen *screen, App *app, const Input *input) {
         if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
             play->count_left = fminf(play->count_left, walk_seconds);
         }
-    } else if (shift_call_of(input) != ACTION_NONE) {
-        presses_add(&play->shift.presses, shift_call_of(input));
+    } else if (shift_action_of(input) != ACTION_NONE) {
+        presses_add(&play->shift.presses, shift_action_of(input));
     }
 }
 
@@ -150,7 +150,7 @@ Screen *play_screen(App *app, Plan plan) {
     booking_open(&play->booking, app, plan);
     shift_prepare(shift, app, setup,
                   plan.bot ? shift_bot(shift, plan.bot, setup->seed) : shift_player(shift),
-                  run_name(plan.mode, setup->difficulty));
+                  setup_name(setup));
     shift->view.explains_all = plan.mode == MODE_PRACTICE;
     runner_listen(&shift->runner, booking_listener(&play->booking));
     chase_start(&play->chase, &play->booking);

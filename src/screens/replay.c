@@ -188,15 +188,12 @@ static void log_event(void *ledger, const Run *run, const Event *event) {
 
 static void start_showing(Watching *watching, App *app) {
     const RunSetup *setup = &watching->replay->setup;
-    Mode mode = MODE_CLASSIC;
     Problem difference;
-    mode_find(setup->mode, &mode);
     if (!game_data_vouches_for(app->data, watching->replay, &difference)) {
         watching->difference = phrase("Not the standard rules: %s", difference.text);
     }
     shift_prepare(&watching->shift, app, setup,
-                  source_from_replay(&watching->playback, watching->replay),
-                  run_name(mode, setup->difficulty));
+                  source_from_replay(&watching->playback, watching->replay), setup_name(setup));
     app->scene.quiet = watching->difference.text[0] != '\0'; // quips go by the standard catalogue
     runner_begin(&watching->shift.runner);
 }

@@ -9,13 +9,17 @@
 // Starts Classic at that difficulty and remembers it, by way of the tutorial on a first run.
 void play_classic(App *app, Difficulty difficulty);
 
+void play_after_hours(App *app);
+
+Screen *after_hours_screen(void);
 Screen *attract_screen(App *app);
 Screen *daily_screen(void);
 Screen *difficulty_screen(App *app);
 Screen *help_screen(void);
 Screen *history_screen(App *app, TableId table);
 Screen *practice_screen(App *app);
-Screen *tutorial_screen(App *app, bool then_play);
+// For Classic or After Hours.
+Screen *tutorial_screen(App *app, Mode mode, bool then_play);
 
 typedef enum { PAUSE_ASKED, PAUSE_FOCUS_LOST, PAUSE_PAD_LOST } PauseCause;
 typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_END } PauseAnswer;
@@ -30,6 +34,15 @@ Screen *initials_screen(const FinishedRun *record);
 
 // Opens on that table, and marks the run if it is there.
 Screen *scores_screen(App *app, TableId table, int64_t marked_run);
+
+// Opens on the entry with that path or that table's id; `wanted` may be NULL.
+Screen *house_rules_screen(App *app, const char *wanted);
+
+// The same, over a fresh title in place of all that is showing.
+void open_house_rules(App *app, const char *wanted);
+
+// Watches a replay file, or tells the player why not.
+void watch_file(App *app, const char *path);
 
 // Watches a replay that has just been read, or tells the player the problem if it is NULL.
 void watch_replay(App *app, Replay *replay, Problem *problem);

@@ -4,6 +4,7 @@
 #include "standings.h"
 #include "store/kept_replays.h"
 #include "table_picker.h"
+#include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -16,12 +17,6 @@ typedef struct {
     int64_t marked_run;
     int chosen_rank; // whose replay is on offer; 0 for none
 } Scores;
-
-static Standings standings_shown(const Scores *scores, const App *app) {
-    const TablePage *page = table_picker_page(&scores->picker);
-    const ScoreTable table = ledger_table(app->ledger, page->id);
-    return standings_make(&table, &app->data->rivals, page->difficulty);
-}
 
 static Box row_box(const Standings *standings, int row) {
     const float step = floorf(fminf(70, table_area.h / (float)standings->count));
@@ -42,7 +37,7 @@ static void watch_entry(App *app, const ScoreEntry *entry) {
 static void take(Screen *screen, App *app, const Input *input) {
     Scores *scores = (Scores *)screen;
     const ScoreTable table = ledger_table(app->ledger, table_picker_page(&scores->picker)->id);
-    const Standings standings = standings_shown(scores, app);
+    const Standings standings = table_picker_standings(&scores->picker, app);
     const int choices = table.count + 1;
     bool clicked = false;
     scores->chosen_rank =
@@ -90,8 +85,7 @@ static void draw_row(Canvas *canvas, const Standing *row, Box box, bool marked) 
               (TextStyle){TEXT_BODY, ink, ALIGN_LEFT, LETTERS_BOLD},
               phrase("%s", row->rival ? row->rival->name : entry->name.text));
     text_draw(canvas, cell(COLUMN_SCORE, badge.y),
-              (TextStyle){TEXT_BODY, ink, ALIGN_RIGHT, LETTERS_BOLD},
-              phrase("%s", points_text(row->score).text));
+              (TextStyle){TEXT_BODY, ink, ALIGN_RIGHT, LETTERS_BOLD}, points_brief(row->score));
     if (row->rival) {
         const float size = box.h + 8;
         cat_draw_portrait(canvas, row->rival->cat, FACE_CALM, box_around(badge, size, size));
@@ -147,6 +141,9 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
         challenger = standings->rows[i].rival ? &standings->rows[i] : challenger;
     }
     if (!challenger) {
+        picture_draw(canvas, PICTURE_TROPHY, (Point){144, 330 - 8 * bounce(canvas->beats)});
+        figure_draw(canvas, (Point){144, 440}, phrase("House rules"),
+                    phrase("have tables of their own"));
         return;
     }
     const bool all_beaten = !standings->rows[0].rival;
@@ -164,7 +161,7 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
 static void draw(Screen *screen, App *app) {
     const Scores *scores = (Scores *)screen;
     const ScoreTable table = ledger_table(app->ledger, table_picker_page(&scores->picker)->id);
-    const Standings standings = standings_shown(scores, app);
+    const Standings standings = table_picker_standings(&scores->picker, app);
     sheet_begin(app, screen, phrase("High scores"),
                 scores->chosen_rank > 0 ? phrase("Watch replay")
                                         : table_picker_play_label(&scores->picker));

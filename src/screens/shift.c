@@ -1,32 +1,17 @@
 #include "shift.h"
 
 #include "menu.h"
+#include "run_sounds.h"
 #include "view/layout.h"
 
-static void sound_call(Sound *sound, const Call *call) {
-    const int voice = cat_character(call->cat);
-    const bool admitted = call->action == ACTION_ADMIT;
-    if (!call->right) {
-        sound_play(sound, CUE_WRONG, 0);
-        sound_play(sound, admitted ? CUE_MEOW_GLAD : CUE_MEOW_SAD, voice);
-        return;
-    }
-    sound_play(sound, admitted ? CUE_ADMIT : CUE_REFUSE,
-               admitted ? call->combo : -call->verdict.worth);
-    // Only some cats are talkers, or a fast player would hear nothing else.
-    if (voice % 3 == 0) {
-        sound_play(sound, admitted ? CUE_MEOW_GLAD : CUE_MEOW_CROSS, voice);
-    }
-}
+#include <string.h>
 
 static void hear(void *context, const Run *run, const Event *event) {
     Shift *shift = context;
     scene_hear(&shift->app->scene, run, event);
     run_view_hear(&shift->view, run, event);
-    if (event->kind == EVENT_CALL && !shift->silent) {
-        sound_call(shift->app->sound, &event->call);
-    } else if (event->kind == EVENT_LIST && run->state.list_changes > 0) {
-        sound_play(shift->app->sound, CUE_LIST_CHANGE, 0);
+    if (!shift->silent) {
+        run_sounds_play(shift->app->sound, run, event);
     }
 }
 
@@ -58,9 +43,11 @@ void shift_prepare(Shift *shift, App *app, const RunSetup *setup, InputSource so
     shift->app = app;
     runner_prepare(&shift->runner, setup, source);
     pick_up_run(shift, name);
+    const bool after_hours = strcmp(setup->mode, mode_id(MODE_AFTER_HOURS)) == 0;
+    app_set_look(app, after_hours ? LOOK_AFTER_HOURS : LOOK_CLASSIC);
     app->club_tune = app->club_tune == TUNE_CLUB_A ? TUNE_CLUB_B : TUNE_CLUB_A;
     sound_set_paused(app->sound, false);
-    sound_play_tune(app->sound, app->club_tune);
+    sound_play_tune(app->sound, after_hours ? TUNE_AFTER_HOURS : app->club_tune);
 }
 
 void shift_seek(Shift *shift, InputSource source, int tick) {
@@ -78,11 +65,33 @@ void shift_seek(Shift *shift, InputSource source, int tick) {
     shift->heard_zone = before.club.zone;
 }
 
-Action shift_call_of(const Input *input) {
-    if (button_used(input, BUTTON_RIGHT, ADMIT_BUTTON)) {
-        return ACTION_ADMIT;
+Action shift_action_of(const Input *input) {
+    const struct {
+        Button button;
+        Box box;
+        Action action;
+    } bindings[] = {
+        {BUTTON_RIGHT, ADMIT_BUTTON, ACTION_ADMIT},
+        {BUTTON_LEFT, REFUSE_BUTTON, ACTION_REFUSE},
+        {BUTTON_UP, TIP_AIR, ACTION_CATCH},
+        {BUTTON_DOWN, HAPPY_HOUR_BOX, ACTION_HAPPY_HOUR},
+    };
+    for (int i = 0; i < COUNT_OF(bindings); i++) {
+        if (button_used(input, bindings[i].button, bindings[i].box)) {
+            return bindings[i].action;
+        }
     }
-    return button_used(input, BUTTON_LEFT, REFUSE_BUTTON) ? ACTION_REFUSE : ACTION_NONE;
+    return ACTION_NONE;
+}
+
+static void sound_the_clock(Shift *shift) {
+    const Run *run = &shift->runner.run;
+    const int left =
+        (run_last_tick(&run->setup.rules) - run->state.tick + TICK_RATE - 1) / TICK_RATE;
+    if (left != shift->seconds_left && left > 0 && left <= CLOSING_SECONDS && !shift->silent) {
+        sound_play(shift->app->sound, CUE_CLOCK, left);
+    }
+    shift->seconds_left = left;
 }
 
 void shift_update(Shift *shift, float seconds) {
@@ -94,6 +103,7 @@ void shift_update(Shift *shift, float seconds) {
         shift->heard_zone = zone;
         shift->view.announces_zones = true;
     }
+    sound_the_clock(shift);
     app->scene.wanted_zone = run_zone(&shift->runner.run);
     run_view_update(&shift->view, &shift->runner.run, seconds);
 }

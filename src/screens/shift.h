@@ -14,7 +14,8 @@ typedef struct {
     Presses presses;
     Bot bot;
     Zone heard_zone;
-    bool silent; // calls make no sound
+    int seconds_left; // on the run's clock
+    bool silent;      // events make no sound
 } Shift;
 
 // The two sources that a shift keeps itself. The player's takes its calls from `presses`.
@@ -27,8 +28,8 @@ void shift_prepare(Shift *shift, App *app, const RunSetup *setup, InputSource so
 // Runs it again from the start, unheard, as far as that tick. `source` is at its start too.
 void shift_seek(Shift *shift, InputSource source, int tick);
 
-// ACTION_NONE unless the input is a call.
-Action shift_call_of(const Input *input);
+// ACTION_NONE for an input that means nothing to a run.
+Action shift_action_of(const Input *input);
 
 // Moves the view on. The run itself moves with runner_advance.
 void shift_update(Shift *shift, float seconds);

@@ -8,11 +8,15 @@ static void insert(Standings *standings, Standing row) {
     standings->rows[place] = row;
 }
 
-Standings standings_make(const ScoreTable *table, const Rivals *rivals, Difficulty difficulty) {
+Standings standings_make(const ScoreTable *table, const Rivals *rivals, Mode mode,
+                         Difficulty difficulty) {
     Standings standings = {0};
-    for (int i = 0; i < rivals->count; i++) {
+    for (int i = 0; rivals && i < rivals->count; i++) {
         const Rival *rival = &rivals->items[i];
-        insert(&standings, (Standing){.score = rival->scores[difficulty], .rival = rival});
+        const int score = mode == MODE_AFTER_HOURS ? rival->after_hours : rival->scores[difficulty];
+        if (score > 0) {
+            insert(&standings, (Standing){.score = score, .rival = rival});
+        }
     }
     for (int i = 0; i < table->count; i++) {
         const ScoreEntry *entry = &table->entries[i];

@@ -1,8 +1,8 @@
 // A high-score table with the house's rivals mixed in.
 #pragma once
 
-#include "formats/rivals.h"
 #include "formats/score_table.h"
+#include "store/game_data.h"
 
 typedef struct {
     int64_t score;
@@ -16,7 +16,9 @@ typedef struct {
     Standing rows[TABLE_PLACES + RIVALS_MOST]; // best first; a rival keeps its place on a tie
 } Standings;
 
-Standings standings_make(const ScoreTable *table, const Rivals *rivals, Difficulty difficulty);
+// `rivals` is NULL for house rules, which the house does not play.
+Standings standings_make(const ScoreTable *table, const Rivals *rivals, Mode mode,
+                         Difficulty difficulty);
 
 // The lowest row that `score` has not passed, or NULL.
 const Standing *standings_next(const Standings *standings, int64_t score);

@@ -11,29 +11,60 @@
 static const Box previous_button = {560, 38, 48, 48};
 static const Box next_button = {936, 38, 48, 48};
 
-static void add_pages(TablePicker *picker, const App *app, Mode mode, Difficulty difficulty) {
+// Looks for a page by its index, or by its id if that is set, while counting them all.
+typedef struct {
+    TablePicker *picker;
+    const char *id;
+} Search;
+
+static void consider(Search search, TablePage page) {
+    TablePicker *picker = search.picker;
+    const bool found =
+        search.id ? strcmp(page.id.text, search.id) == 0 : picker->count == picker->index;
+    if (found || picker->count == 0) {
+        picker->page = page;
+    }
+    picker->index = found ? picker->count : picker->index;
+    picker->count++;
+}
+
+static void consider_mode(Search search, const App *app, Mode mode, Difficulty difficulty) {
     const Phrase name = run_name(mode, difficulty);
-    const TableId plain = table_id(mode_id(mode), difficulty, false);
     const TableId assisted = table_id(mode_id(mode), difficulty, true);
-    picker->pages[picker->count++] = (TablePage){plain, mode, difficulty, name};
+    consider(search, (TablePage){table_id(mode_id(mode), difficulty, false), mode, difficulty, name,
+                                 false});
     if (ledger_table(app->ledger, assisted).count > 0) {
-        picker->pages[picker->count++] =
-            (TablePage){assisted, mode, difficulty, phrase("%s, assisted", name.text)};
+        consider(search,
+                 (TablePage){assisted, mode, difficulty, phrase("%s, assisted", name.text), false});
+    }
+}
+
+static void find_page(Search search, const App *app) {
+    const Records *records = &app->ledger->report.records;
+    search.picker->count = 0;
+    for (Mode mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {
+        for (Difficulty each = DIFFICULTY_EASY; each < DIFFICULTY_COUNT; each++) {
+            if (mode_is_ranked(mode) && mode_difficulty(mode, each) == each) {
+                consider_mode(search, app, mode, each);
+            }
+        }
+    }
+    for (int i = 0; i < records->table_count; i++) {
+        const ScoreTable *table = &records->tables[i];
+        const char *name = table->rules.text;
+        if (name[0] != '\0') {
+            const bool assisted = strstr(table->id.text, "-assisted");
+            consider(search, (TablePage){table->id,
+                                         .name = assisted ? phrase("%s, assisted", name)
+                                                          : phrase("%s", name),
+                                         .house = true});
+        }
     }
 }
 
 void table_picker_start(TablePicker *picker, const App *app, TableId first_shown) {
     *picker = (TablePicker){0};
-    for (Mode mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {
-        for (Difficulty each = DIFFICULTY_EASY; each < DIFFICULTY_COUNT; each++) {
-            if (mode_is_ranked(mode) && mode_difficulty(mode, each) == each) {
-                add_pages(picker, app, mode, each);
-            }
-        }
-    }
-    for (int i = 0; i < picker->count; i++) {
-        picker->current = strcmp(picker->pages[i].id.text, first_shown.text) ? picker->current : i;
-    }
+    find_page((Search){picker, first_shown.text}, app);
 }
 
 bool table_picker_take(TablePicker *picker, App *app, const Input *input) {
@@ -41,8 +72,18 @@ bool table_picker_take(TablePicker *picker, App *app, const Input *input) {
     if (input->kind == INPUT_CLICK) {
         step = box_holds(next_button, input->pointer) - box_holds(previous_button, input->pointer);
     }
-    picker->current = (picker->current + step + picker->count) % picker->count;
+    if (step != 0) {
+        picker->index = (picker->index + step + picker->count) % picker->count;
+        find_page((Search){picker, NULL}, app);
+    }
     return step != 0;
+}
+
+Standings table_picker_standings(const TablePicker *picker, const App *app) {
+    const TablePage *page = &picker->page;
+    const ScoreTable table = ledger_table(app->ledger, page->id);
+    return standings_make(&table, page->house ? NULL : &app->data->rivals, page->mode,
+                          page->difficulty);
 }
 
 void table_picker_draw(const TablePicker *picker, Canvas *canvas) {
@@ -52,28 +93,41 @@ void table_picker_draw(const TablePicker *picker, Canvas *canvas) {
     picture_draw(canvas, PICTURE_ARROW_LEFT, box_centre(previous_button));
     panel_draw(canvas, next_button, round);
     picture_draw(canvas, PICTURE_ARROW_RIGHT, box_centre(next_button));
-    text_draw(canvas, point_moved(middle, 0, -6),
-              (TextStyle){TEXT_LARGE, CYAN, ALIGN_CENTRE, LETTERS_BOLD},
-              table_picker_page(picker)->name);
-    for (int i = 0; i < picker->count; i++) {
-        const float x = 18 * ((float)i - (float)(picker->count - 1) / 2);
+    const TextStyle style = text_fitted(
+        canvas, (TextStyle){TEXT_LARGE, CYAN, ALIGN_CENTRE, LETTERS_BOLD}, picker->page.name, 310);
+    const float gap = fminf(18, 300 / (float)picker->count);
+    text_draw(canvas, point_moved(middle, 0, -6), style,
+              text_shortened(canvas, style, picker->page.name, 310));
+    for (int i = 0; i <= picker->count; i++) {
+        const bool current = i == picker->count; // last, over its neighbours
+        const float x =
+            gap * ((float)(current ? picker->index : i) - (float)(picker->count - 1) / 2);
         panel_draw(canvas, box_around(point_moved(middle, x, 22), 10, 10),
-                   (PanelStyle){PILL, i == picker->current ? CYAN : NIGHT, CYAN, 2});
+                   (PanelStyle){PILL, current ? CYAN : NIGHT, CYAN, 2});
     }
 }
 
 void table_picker_play(const TablePicker *picker, App *app) {
-    const TablePage *page = table_picker_page(picker);
-    if (page->mode == MODE_DAILY) {
+    const TablePage page = picker->page; // a copy, as its screen may be closed
+    if (page.house) {
+        open_house_rules(app, page.id.text);
+    } else if (page.mode == MODE_DAILY) {
         stack_swap(&app->stack, daily_screen());
+    } else if (page.mode == MODE_AFTER_HOURS) {
+        play_after_hours(app);
     } else {
-        play_classic(app, page->difficulty);
+        play_classic(app, page.difficulty);
     }
 }
 
 Phrase table_picker_play_label(const TablePicker *picker) {
-    const TablePage *page = table_picker_page(picker);
-    return page->mode == MODE_DAILY
-               ? phrase("Today's Daily")
-               : phrase("Play %s", run_name(page->mode, page->difficulty).text);
+    const TablePage *page = &picker->page;
+    if (page->house) {
+        return phrase("These rules");
+    }
+    if (page->mode == MODE_DAILY) {
+        return phrase("Today's Daily");
+    }
+    return page->mode == MODE_CLASSIC ? phrase("Play %s", difficulty_name(page->difficulty))
+                                      : phrase("Play");
 }

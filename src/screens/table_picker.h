@@ -2,21 +2,24 @@
 #pragma once
 
 #include "screens/app.h"
+#include "standings.h"
 
 typedef struct {
     TableId id;
     Mode mode;
     Difficulty difficulty;
     Phrase name;
+    bool house; // the mode and difficulty then mean nothing
 } TablePage;
 
 typedef struct {
-    TablePage pages[2 * MODE_COUNT * DIFFICULTY_COUNT];
+    TablePage page; // the one that is shown
+
+    int index;
     int count;
-    int current;
 } TablePicker;
 
-// An assisted table is there only once it has a run.
+// Assisted tables and those of house rules are there only once they have a run.
 void table_picker_start(TablePicker *picker, const App *app, TableId first_shown);
 
 // Returns whether the page turned.
@@ -24,10 +27,12 @@ bool table_picker_take(TablePicker *picker, App *app, const Input *input);
 
 void table_picker_draw(const TablePicker *picker, Canvas *canvas);
 
-// Starts a run for the table that is shown, or opens the Daily's own sheet.
+Standings table_picker_standings(const TablePicker *picker, const App *app);
+
+// Starts a run for the table that is shown, or opens the sheet that leads to one.
 void table_picker_play(const TablePicker *picker, App *app);
 Phrase table_picker_play_label(const TablePicker *picker);
 
 static inline const TablePage *table_picker_page(const TablePicker *picker) {
-    return &picker->pages[picker->current];
+    return &picker->page;
 }

@@ -8,14 +8,14 @@
 enum {
     ITEM_PLAY,
     ITEM_DIFFICULTY,
-    ITEM_DAILY,
-    ITEM_PRACTICE,
+    ITEM_MODES,
     ITEM_SCORES,
     ITEM_HISTORY,
     ITEM_HELP,
     ITEM_QUIT,
     ITEM_COUNT
 };
+enum { WAY_AFTER_HOURS, WAY_DAILY, WAY_PRACTICE, WAY_HOUSE_RULES, WAY_BACK, WAY_COUNT };
 
 enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
 
@@ -24,17 +24,51 @@ static const float attract_after_seconds = 20;
 typedef struct {
     Screen screen;
     Menu menu;
+    Menu modes;
+    bool in_modes;
+    float menu_shown_at; // the screen's age
     Runner runner;
     Scene *scene;
     float idle;      // seconds
     int cat_arrived; // the tick
 } Title;
 
+static void turn_page(Title *title) {
+    title->in_modes = !title->in_modes;
+    title->menu_shown_at = title->screen.age;
+}
+
+static void take_in_modes(Title *title, App *app, const Input *input) {
+    switch (input_pressed(input, BUTTON_BACK) ? WAY_BACK : menu_take(&title->modes, app, input)) {
+    case WAY_AFTER_HOURS:
+        stack_push(&app->stack, after_hours_screen());
+        break;
+    case WAY_DAILY:
+        stack_push(&app->stack, daily_screen());
+        break;
+    case WAY_PRACTICE:
+        stack_push(&app->stack, practice_screen(app));
+        break;
+    case WAY_HOUSE_RULES:
+        stack_push(&app->stack, house_rules_screen(app, NULL));
+        break;
+    case WAY_BACK:
+        turn_page(title);
+        break;
+    default:
+        break;
+    }
+}
+
 static void take(Screen *screen, App *app, const Input *input) {
     Title *title = (Title *)screen;
     const Difficulty difficulty = app->ledger->profile.difficulty;
     const TableId table = table_id(mode_id(MODE_CLASSIC), difficulty, false);
     title->idle = 0;
+    if (title->in_modes) {
+        take_in_modes(title, app, input);
+        return;
+    }
     if (input_pressed(input, BUTTON_BACK)) {
         title->menu.selected = ITEM_QUIT;
     }
@@ -45,11 +79,8 @@ static void take(Screen *screen, App *app, const Input *input) {
     case ITEM_DIFFICULTY:
         stack_push(&app->stack, difficulty_screen(app));
         break;
-    case ITEM_DAILY:
-        stack_push(&app->stack, daily_screen());
-        break;
-    case ITEM_PRACTICE:
-        stack_push(&app->stack, practice_screen(app));
+    case ITEM_MODES:
+        turn_page(title);
         break;
     case ITEM_SCORES:
         stack_push(&app->stack, scores_screen(app, table, 0));
@@ -60,7 +91,6 @@ static void take(Screen *screen, App *app, const Input *input) {
     case ITEM_HELP:
         stack_push(&app->stack, help_screen());
         break;
-
     case ITEM_QUIT:
         stack_restart(&app->stack, NULL);
         break;
@@ -130,7 +160,9 @@ static void draw(Screen *screen, App *app) {
     picture_draw(canvas, PICTURE_LOGO, (Point){212, 176 + 4 * wave(canvas->beats / 4)});
     scene_draw_cats(&app->scene, canvas,
                     queue_of_run(&title->runner.run, runner_tick_fraction(&title->runner)));
-    menu_draw(&title->menu, canvas, phrase("TONIGHT"), screen->age);
+    menu_draw(title->in_modes ? &title->modes : &title->menu, canvas,
+              title->in_modes ? phrase("MORE TO PLAY") : phrase("TONIGHT"),
+              screen->age - title->menu_shown_at);
     scene_draw_bouncer(&app->scene, canvas);
     const Box banner = box_around((Point){810, mix(-60, 46, dropped)}, 700, 60);
     panel_draw(canvas, banner, (PanelStyle){PILL, NIGHT, CYAN, 3});
@@ -143,6 +175,7 @@ static void draw(Screen *screen, App *app) {
 static void set_the_scene(Screen *screen, App *app) {
     Title *title = (Title *)screen;
     title->idle = 0;
+    app_set_look(app, LOOK_CLASSIC);
     scene_clear(&app->scene, ZONE_3X);
     for (int i = 0; i < app->data->rivals.count; i++) {
         dancers_join(&app->scene.dancers, i % DANCERS_MOST, app->data->rivals.items[i].cat);
@@ -161,14 +194,19 @@ Screen *title_screen(App *app) {
         .labels = {[ITEM_PLAY] =
                        phrase("Play %s", difficulty_name(app->ledger->profile.difficulty)),
                    [ITEM_DIFFICULTY] = phrase("Difficulty"),
-                   [ITEM_DAILY] = phrase("Daily"),
-                   [ITEM_PRACTICE] = phrase("Practice"),
+                   [ITEM_MODES] = phrase("More to play"),
                    [ITEM_SCORES] = phrase("High scores"),
                    [ITEM_HISTORY] = phrase("History"),
                    [ITEM_HELP] = phrase("How to play"),
 
                    [ITEM_QUIT] = phrase("Quit")},
     };
+    title->modes = (Menu){.count = WAY_COUNT,
+                          .labels = {[WAY_AFTER_HOURS] = phrase("After Hours"),
+                                     [WAY_DAILY] = phrase("Daily"),
+                                     [WAY_PRACTICE] = phrase("Practice"),
+                                     [WAY_HOUSE_RULES] = phrase("House rules"),
+                                     [WAY_BACK] = phrase("Back")}};
     title->scene = &app->scene;
     set_the_scene(&title->screen, app);
     return &title->screen;

@@ -13,12 +13,14 @@
 
 static const float time_runs_seconds = 2; // for each cat, after which the drain waits
 static const float finale_seconds = 4;
-static const Box lesson_card = {14, 102, 358, 244};
 static const Box skip_hint = {8, 664, 112, 44};
 
 typedef struct {
     Screen screen;
     Shift shift;
+    Mode mode; // that it teaches
+    const Lessons *course;
+    Box card;
     bool then_play;
     int lesson;
     float lesson_age; // seconds since the words changed
@@ -27,33 +29,57 @@ typedef struct {
 } Tutorial;
 
 static bool finished(const Tutorial *tutorial) {
-    return tutorial->lesson >= tutorial->shift.app->data->lessons.script.count;
+    return tutorial->lesson >= tutorial->course->script.count;
 }
 
 static Verdict verdict_at_door(const Run *run) {
     return guest_list_judge(&run->state.list, &run->setup.rules, run->state.queue[0].cat);
 }
 
+// The one thing that moves the lesson on, or ACTION_NONE while the door is shut.
+static Action wanted_action(const Run *run) {
+    if (run->state.tips.aloft > 0) {
+        return ACTION_CATCH;
+    }
+    if (run->state.shut_ticks > 0) {
+        return ACTION_NONE;
+    }
+    return verdict_at_door(run).worth > 0 ? ACTION_ADMIT : ACTION_REFUSE;
+}
+
+static bool time_waits(const Tutorial *tutorial) {
+    const Run *run = &tutorial->shift.runner.run;
+    const Tips *tips = &run->state.tips;
+    const int half_flight = ticks_from_ms(run->setup.rules.tips.flight_ms) / 2;
+    return tutorial->shift.presses.count == 0 &&
+           (tips->aloft > 0 ? tips->lands_at[0] - run->state.tick < half_flight
+                            : tutorial->waited >= time_runs_seconds);
+}
+
 static void move_on(const Tutorial *tutorial, App *app) {
-    app->ledger->profile.tutorial_seen = true;
+    Profile *profile = &app->ledger->profile;
+    *(tutorial->mode == MODE_AFTER_HOURS ? &profile->after_hours_seen : &profile->tutorial_seen) =
+        true;
     ledger_save_profile(app->ledger);
-    if (tutorial->then_play) {
-        play_classic(app, app->ledger->profile.difficulty);
-    } else {
+    if (!tutorial->then_play) {
         stack_restart(&app->stack, title_screen(app));
+    } else if (tutorial->mode == MODE_AFTER_HOURS) {
+        play_after_hours(app);
+    } else {
+        play_classic(app, profile->difficulty);
     }
 }
 
 static void take(Screen *screen, App *app, const Input *input) {
     Tutorial *tutorial = (Tutorial *)screen;
     const Run *run = &tutorial->shift.runner.run;
-    const Action call = shift_call_of(input);
+    const Action call = shift_action_of(input);
     if (button_used(input, BUTTON_PAUSE | BUTTON_BACK, skip_hint) ||
         (finished(tutorial) && input_pressed(input, BUTTON_CONFIRM))) {
         move_on(tutorial, app);
-    } else if (finished(tutorial) || run->state.shut_ticks > 0) {
+    } else if (finished(tutorial) || wanted_action(run) == ACTION_NONE) {
         return;
-    } else if (call == (verdict_at_door(run).worth > 0 ? ACTION_ADMIT : ACTION_REFUSE)) {
+    } else if (call == wanted_action(run)) {
         presses_add(&tutorial->shift.presses, call);
     } else if (call != ACTION_NONE || input_pressed(input, BUTTON_CONFIRM)) {
         tutorial->nudge_age = 0;
@@ -63,7 +89,7 @@ static void take(Screen *screen, App *app, const Input *input) {
 }
 
 static void begin_lesson(Tutorial *tutorial, App *app, int lesson) {
-    const Lesson *lessons = app->data->lessons.lessons;
+    const Lesson *lessons = tutorial->course->lessons;
     const char *old_title = lessons[tutorial->lesson].title;
     tutorial->lesson = lesson;
     tutorial->waited = 0;
@@ -78,9 +104,10 @@ static void begin_lesson(Tutorial *tutorial, App *app, int lesson) {
     }
 }
 
-static bool shows_matches(const Tutorial *tutorial, const App *app) {
+static bool shows_matches(const Tutorial *tutorial) {
     return !finished(tutorial) && tutorial->shift.runner.run.state.shut_ticks == 0 &&
-           (app->data->lessons.lessons[tutorial->lesson].focus == FOCUS_MATCHES ||
+           tutorial->shift.runner.run.state.tips.aloft == 0 &&
+           (tutorial->course->lessons[tutorial->lesson].focus == FOCUS_MATCHES ||
             tutorial->nudge_age < LONG_AGO);
 }
 
@@ -91,7 +118,7 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
     tutorial->lesson_age += elapsed.seconds;
     tutorial->nudge_age += elapsed.seconds;
     tutorial->waited += run->state.shut_ticks == 0 ? elapsed.seconds : 0;
-    if (!finished(tutorial) && (tutorial->waited < time_runs_seconds || shift->presses.count > 0)) {
+    if (!finished(tutorial) && !time_waits(tutorial)) {
         runner_advance(&shift->runner, elapsed.nanoseconds);
     }
     if (run->state.calls != tutorial->lesson) {
@@ -100,9 +127,9 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
     shift_update(shift, elapsed.seconds);
     shift->view.announces_zones = false; // the lesson is in that corner
     shift->view.hud.caption =
-        phrase("Lesson %d of %d", int_min(tutorial->lesson + 1, app->data->lessons.script.count),
-               app->data->lessons.script.count);
-    if (shows_matches(tutorial, app)) {
+        phrase("Lesson %d of %d", int_min(tutorial->lesson + 1, tutorial->course->script.count),
+               tutorial->course->script.count);
+    if (shows_matches(tutorial)) {
         list_view_mark(&shift->view.list, verdict_at_door(run), LONG_AGO);
         shift->view.list.marked_age = tutorial->waited;
     }
@@ -120,26 +147,26 @@ static void draw_glow(Canvas *canvas, Box around, float radius) {
 static void draw_card(const Tutorial *tutorial, Canvas *canvas, Phrase title, Phrase text) {
     const float shake =
         9 * wave(tutorial->nudge_age * 9) * (1 - progress(tutorial->nudge_age, 0, 0.35f));
-    const Point top = {box_centre(lesson_card).x, lesson_card.y};
+    const Point top = {box_centre(tutorial->card).x, tutorial->card.y};
     canvas->shift.x = shake - 60 * (1 - ease_spring(progress(tutorial->lesson_age, 0, 0.25f)));
-    card_draw(canvas, lesson_card, GOLD);
+    card_draw(canvas, tutorial->card, GOLD);
     text_draw(canvas, point_moved(top, 0, 42),
               (TextStyle){TEXT_LARGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, title);
-    text_draw_wrapped(canvas, point_moved(top, 0, 76), lesson_card.w - 44,
+    text_draw_wrapped(canvas, point_moved(top, 0, 76), tutorial->card.w - 44,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, text);
     canvas->shift.x = 0;
 }
 
 static void draw_lesson(const Tutorial *tutorial, App *app, Box answer_box) {
     Canvas *canvas = app->canvas;
-    const Lesson *lesson = &app->data->lessons.lessons[tutorial->lesson];
+    const Lesson *lesson = &tutorial->course->lessons[tutorial->lesson];
     const Run *run = &tutorial->shift.runner.run;
     const Verdict verdict = verdict_at_door(run);
     const bool admit = verdict.worth > 0;
     const bool gives_answer = lesson->focus != FOCUS_NONE || tutorial->nudge_age < LONG_AGO ||
                               tutorial->waited > 2 * time_runs_seconds;
     draw_card(tutorial, canvas, phrase("%s", lesson->title), phrase("%s", lesson->text));
-    if (shows_matches(tutorial, app)) {
+    if (shows_matches(tutorial)) {
         const CatPose pose = queue_pose(canvas, shift_queue(&tutorial->shift), 0, ZONE_1X);
         marks_draw_on_cat(canvas, &pose, verdict, tutorial->waited);
     }
@@ -147,8 +174,13 @@ static void draw_lesson(const Tutorial *tutorial, App *app, Box answer_box) {
         draw_glow(canvas, box_moved(box_grown(meter_bar_box(), 24), 0, 10), 20);
     } else if (lesson->focus == FOCUS_COMBO) {
         draw_glow(canvas, HUD_COMBO, 20);
+    } else if (lesson->focus == FOCUS_PAY || lesson->focus == FOCUS_CHAIN) {
+        draw_glow(canvas, box_grown(lesson->focus == FOCUS_PAY ? PAY_BOARD : CHAIN_CARD, 8), 24);
     }
-    if (gives_answer && run->state.shut_ticks == 0) {
+    if (run->state.tips.aloft > 0) {
+        button_draw(canvas, answer_box, (ButtonLook){VIOLET, WHITE, BUTTON_UP, false},
+                    phrase("Press to catch"));
+    } else if (gives_answer && run->state.shut_ticks == 0) {
         draw_glow(canvas, box_grown(admit ? ADMIT_BUTTON : REFUSE_BUTTON, 8), PILL);
         button_draw(
             canvas, answer_box,
@@ -159,13 +191,18 @@ static void draw_lesson(const Tutorial *tutorial, App *app, Box answer_box) {
 
 static void draw(Screen *screen, App *app) {
     const Tutorial *tutorial = (Tutorial *)screen;
-    const Box answer_box = {lesson_card.x + 28, lesson_card.y + 172, lesson_card.w - 56, 48};
+    const Box answer_box = {tutorial->card.x + 28, tutorial->card.y + 172, tutorial->card.w - 56,
+                            48};
     Queue queue = shift_queue(&tutorial->shift);
     queue.step = finished(tutorial) ? progress(tutorial->lesson_age, 0.2f, 0.6f) : queue.step;
     shift_draw(&tutorial->shift, (Showing){queue, true});
     if (finished(tutorial)) {
-        draw_card(tutorial, app->canvas, phrase("You're hired!"),
-                  phrase("Out there the list changes, so keep an eye on it."));
+        draw_card(tutorial, app->canvas,
+                  tutorial->mode == MODE_AFTER_HOURS ? phrase("Now be greedy")
+                                                     : phrase("You're hired!"),
+                  tutorial->mode == MODE_AFTER_HOURS
+                      ? phrase("From here on, the clock never waits.")
+                      : phrase("Out there the list changes, so keep an eye on it."));
         button_draw(app->canvas, answer_box, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                     tutorial->then_play ? phrase("Start the night") : phrase("Done"));
     } else {
@@ -176,10 +213,15 @@ static void draw(Screen *screen, App *app) {
     }
 }
 
-Screen *tutorial_screen(App *app, bool then_play) {
+Screen *tutorial_screen(App *app, Mode mode, bool then_play) {
     static const ScreenKind kind = {"tutorial", .take = take, .update = update, .draw = draw};
     Tutorial *tutorial = screen_new(&kind, sizeof *tutorial);
-    const RunSetup setup = game_data_tutorial(app->data);
+    const bool after_hours = mode == MODE_AFTER_HOURS;
+    const RunSetup setup =
+        after_hours ? game_data_after_hours_tutorial(app->data) : game_data_tutorial(app->data);
+    tutorial->mode = mode;
+    tutorial->course = after_hours ? &app->data->after_hours_lessons : &app->data->lessons;
+    tutorial->card = (Box){14, after_hours ? 400 : 102, 358, 244}; // clear of the pay table
     shift_prepare(&tutorial->shift, app, &setup, shift_player(&tutorial->shift),
                   phrase("Tutorial"));
     runner_begin(&tutorial->shift.runner);

@@ -31,6 +31,8 @@ static const ModeRow modes[MODE_COUNT] = {
 };
 
 static const char *const tutorial_layers[LAYERS_MOST] = {"classic", "tutorial"};
+static const char *const after_hours_tutorial_layers[LAYERS_MOST] = {
+    "classic", "classic-", "after-hours", "after-hours-tutorial"};
 
 const char *mode_id(Mode mode) {
     return modes[mode].id;
@@ -108,15 +110,28 @@ static bool load_all_rules(GameData *data, const char *asset_folder, Problem *pr
             }
         }
     }
-    return load_rules(&data->tutorial, asset_folder, tutorial_layers, DIFFICULTY_EASY, problem);
+    return load_rules(&data->tutorial, asset_folder, tutorial_layers, DIFFICULTY_EASY, problem) &&
+           load_rules(&data->after_hours_tutorial, asset_folder, after_hours_tutorial_layers,
+                      DIFFICULTY_NORMAL, problem);
 }
 
-enum { FILE_BOTS, FILE_CATALOGUE, FILE_LESSONS, FILE_RIVALS, FILE_BANTER, FILE_COUNT };
+enum {
+    FILE_BOTS,
+    FILE_CATALOGUE,
+    FILE_LESSONS,
+    FILE_RIVALS,
+    FILE_BANTER,
+    FILE_AFTER_HOURS_LESSONS,
+    FILE_COUNT
+};
 
 static const char *const file_names[FILE_COUNT] = {
-    [FILE_BOTS] = "rules/bots.ini",      [FILE_CATALOGUE] = "data/attributes.ini",
-    [FILE_LESSONS] = "data/lessons.ini", [FILE_RIVALS] = "data/rivals.ini",
+    [FILE_BOTS] = "rules/bots.ini",
+    [FILE_CATALOGUE] = "data/attributes.ini",
+    [FILE_LESSONS] = "data/lessons.ini",
+    [FILE_RIVALS] = "data/rivals.ini",
     [FILE_BANTER] = "data/banter.ini",
+    [FILE_AFTER_HOURS_LESSONS] = "data/after-hours-lessons.ini",
 };
 
 static bool read_documents(GameData *data, const Document *documents, Problem *problem) {
@@ -124,7 +139,9 @@ static bool read_documents(GameData *data, const Document *documents, Problem *p
            catalogue_text_read(documents[FILE_CATALOGUE], &data->catalogue, problem) &&
            lessons_read(documents[FILE_LESSONS], &data->catalogue, &data->lessons, problem) &&
            rivals_read(documents[FILE_RIVALS], &data->catalogue, &data->rivals, problem) &&
-           banter_read(documents[FILE_BANTER], &data->catalogue, &data->banter, problem);
+           banter_read(documents[FILE_BANTER], &data->catalogue, &data->banter, problem) &&
+           lessons_read(documents[FILE_AFTER_HOURS_LESSONS], &data->catalogue,
+                        &data->after_hours_lessons, problem);
 }
 
 bool game_data_load(GameData *data, const char *asset_folder, Problem *problem) {
@@ -164,6 +181,13 @@ RunSetup game_data_tutorial(const GameData *data) {
         .catalogue = &data->catalogue,
         .script = &data->lessons.script,
     };
+}
+
+RunSetup game_data_after_hours_tutorial(const GameData *data) {
+    RunSetup setup = game_data_setup(data, MODE_AFTER_HOURS, DIFFICULTY_NORMAL, 0);
+    setup.rules = data->after_hours_tutorial;
+    setup.script = &data->after_hours_lessons.script;
+    return setup;
 }
 
 bool game_data_vouches_for(const GameData *data, const Replay *replay, Problem *difference) {

@@ -10,7 +10,7 @@
 
 enum { PRINTS_MOST = 1024 };
 
-// The same for the life of the cache, so either thread may read it.
+// Drawings never change once they are read, so either thread may use them.
 typedef struct {
     const Drawing *drawing;
     const Drawing *backdrop;
@@ -19,6 +19,7 @@ typedef struct {
 } Plate;
 
 typedef struct {
+    Plate plate;
     bool stale;  // not yet taken up for the present framing
     bool wanted; // a frame is waiting for it
     Cutout finished;
@@ -28,7 +29,7 @@ struct Art {
     const char *folder;
     Drawing *drawings[PRINTS_MOST];
     int drawing_count;
-    Plate plates[PRINTS_MOST];
+
     int count;
 
     Sprite sprites[PRINTS_MOST];
@@ -84,20 +85,24 @@ static int next_job(const Art *art) {
 
 // Called with the lock held, which it lets go of while it works.
 static void do_job(Art *art, Print print) {
-    const Plate *plate = &art->plates[print];
-    const Framing framing = art->framing;
     Job *job = &art->jobs[print];
+    const Plate plate = job->plate;
+    const Framing framing = art->framing;
     job->stale = false;
     job->wanted = false;
     SDL_UnlockMutex(art->lock);
     const Cutout cutout =
-        plate->backdrop ? print_backdrop(plate, framing) : print_cutout(plate, framing);
+        plate.backdrop ? print_backdrop(&plate, framing) : print_cutout(&plate, framing);
     SDL_LockMutex(art->lock);
+    if (job->plate.drawing != plate.drawing) { // replaced meanwhile
+        SDL_FreeSurface(cutout.surface);
+        return;
+    }
     SDL_FreeSurface(job->finished.surface);
     job->finished = cutout;
     if (!cutout.surface) {
         art->failed = true;
-        problem_set(&art->failure, "%s: cannot be drawn: %s", plate->drawing->file.path,
+        problem_set(&art->failure, "%s: cannot be drawn: %s", plate.drawing->file.path,
                     SDL_GetError());
     }
 }
@@ -169,33 +174,55 @@ static const Drawing *find_drawing(Art *art, const char *file, Problem *problem)
             return art->drawings[i];
         }
     }
-    Drawing *drawing = calloc(1, sizeof *drawing);
+    Drawing *drawing = art->drawing_count < PRINTS_MOST ? calloc(1, sizeof *drawing) : NULL;
     if (!drawing) {
-        problem_set(problem, "out of memory");
+        problem_set(problem, "there is no room for %s", name);
         return NULL;
     }
     art->drawings[art->drawing_count++] = drawing;
     return drawing_load(drawing, art->folder, name, problem) ? drawing : NULL;
 }
 
-bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem) {
-    if (art->count == PRINTS_MOST || art->drawing_count + 2 > PRINTS_MOST) {
-        return problem_set(problem, "there are more than %d pictures", PRINTS_MOST);
-    }
-    Plate plate = {.scale = order.scale, .anchor = order.anchor};
+static bool make_plate(Art *art, PrintOrder order, Plate *plate, Problem *problem) {
+    *plate = (Plate){.scale = order.scale, .anchor = order.anchor};
     if (order.backdrop) {
-        plate.backdrop = find_drawing(art, order.backdrop, problem);
-        if (!plate.backdrop) {
+        plate->backdrop = find_drawing(art, order.backdrop, problem);
+        if (!plate->backdrop) {
             return false;
         }
     }
-    plate.drawing = find_drawing(art, order.file, problem);
-    if (!plate.drawing) {
-        return false;
+    plate->drawing = find_drawing(art, order.file, problem);
+    return plate->drawing != NULL;
+}
+
+bool art_read(Art *art, PrintOrder order, Problem *problem) {
+    Plate plate;
+    return make_plate(art, order, &plate, problem);
+}
+
+bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem) {
+    if (art->count == PRINTS_MOST) {
+        return problem_set(problem, "there are more than %d pictures", PRINTS_MOST);
     }
-    *print = art->count;
-    art->plates[art->count++] = plate;
-    return true;
+    *print = art->count++;
+    return make_plate(art, order, &art->jobs[*print].plate, problem);
+}
+
+void art_replace(Art *art, Print print, PrintOrder order) {
+    Plate plate;
+    Problem problem;
+    Job *job = &art->jobs[print];
+    if (!make_plate(art, order, &plate, &problem) || plate.drawing == job->plate.drawing) {
+        return;
+    }
+    art->sprite_count -= art->sprites[print].density != 0;
+    sprite_free(&art->sprites[print]);
+    SDL_LockMutex(art->lock);
+    SDL_FreeSurface(job->finished.surface);
+    *job = (Job){plate, .stale = true};
+    art->working = art->framing.density > 0;
+    SDL_CondBroadcast(art->changed);
+    SDL_UnlockMutex(art->lock);
 }
 
 void art_frame(Art *art, Framing framing) {

@@ -21,6 +21,12 @@ void art_close(Art *art);
 // All prints are added before the first art_frame.
 bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem);
 
+// Reads an order's files, for an art_replace that cannot then fail.
+bool art_read(Art *art, PrintOrder order, Problem *problem);
+
+// The print is missing until it has been made again.
+void art_replace(Art *art, Print print, PrintOrder order);
+
 void art_frame(Art *art, Framing framing);
 
 // Turns finished prints into textures. Fails if one could not be made.

@@ -16,6 +16,8 @@ static const Act acts[] = {
     [MOOD_OOPS] = {PICTURE_HEAD_OOPS, PICTURE_ARM_HOLD, 1.1f, {5, -12}},
     [MOOD_PROUD] = {PICTURE_HEAD_PARTY, PICTURE_ARM_WELCOME, 4, {0, -12}},
     [MOOD_BEATEN] = {PICTURE_HEAD_SAD, PICTURE_ARM_HOLD, 6, {0, 8}},
+    [MOOD_EAGER] = {PICTURE_HEAD_EAGER, PICTURE_ARM_HOLD, 1.5f, {0, -10}},
+    [MOOD_FED] = {PICTURE_HEAD_CHOMP, PICTURE_ARM_WELCOME, 0.9f, {0, -22}},
 };
 
 void bouncer_feel(Bouncer *bouncer, Mood mood) {

@@ -1,6 +1,6 @@
 #include "view/callout.h"
 
-#include "formats/score_table.h"
+#include "view/figures.h"
 #include "view/layout.h"
 #include "view/marks.h"
 #include "view/motion.h"
@@ -31,44 +31,66 @@ void callout_update(Callout *callout, float seconds) {
     callout->explained_age += seconds;
 }
 
-static Result result_of(const Call *call) {
+static Phrase sum_text(const Call *call) {
     const Payout *payout = &call->payout;
+    const Boost *boost = &payout->boost;
+    Phrase sum = payout->combo_bonus > 0
+                     ? phrase("(%s + %s combo)", points_brief(payout->base).text,
+                              points_brief(payout->combo_bonus).text)
+                     : points_brief(payout->base);
+    if (!multiplier_is_one(boost->chain)) {
+        sum = phrase("%s × %s chain", sum.text, multiplier_brief(boost->chain).text);
+    }
+    sum = phrase("%s × %d", sum.text, boost->meter);
+    if (boost->happy_hour > 1) {
+        sum = phrase("%s × %d happy", sum.text, boost->happy_hour);
+    }
+    return call->entourage_points > 0
+               ? phrase("%s + %s", sum.text, points_brief(call->entourage_points).text)
+               : sum;
+}
+
+// A gift's points are shown with the gift.
+static Result result_of(const Call *call, const Rules *rules) {
     const int worth = call->verdict.worth;
     const bool admitted = call->action == ACTION_ADMIT;
+    const bool combo_pays = rules->combo.bonus > 0;
+    const Phrase paid = points_brief(points_add(call->payout.points, call->entourage_points));
     if (call->right && admitted) {
-        return (Result){
-            phrase("+%s", points_text(payout->points).text),
-            payout->combo_bonus > 0 ? phrase("(%d + %d combo) × %d", (int)payout->base,
-                                             payout->combo_bonus, payout->boost.meter)
-                                    : phrase("%d × %d", (int)payout->base, payout->boost.meter),
-            GOLD,
-        };
+        return (Result){phrase("+%s", paid.text), sum_text(call), GOLD};
+    }
+    if (call->right && call->entourage_points > 0) {
+        return (Result){phrase("+%s", paid.text), phrase("Entourage, and dodged −%d", -worth),
+                        GOLD};
     }
     if (call->right) {
-        return (Result){
-            phrase("Dodged −%d!", -worth),
-            call->combo > 1 ? phrase("Combo of %d kept", call->combo) : phrase("Good eye"), CYAN};
+        return (Result){phrase("Dodged −%d!", -worth),
+                        combo_pays && call->combo > 1 ? phrase("Combo of %d kept", call->combo)
+                                                      : phrase("Good eye"),
+                        CYAN};
     }
     return (Result){
         admitted ? phrase("Meter −%d", -worth) : phrase("Missed +%d", worth),
-        call->combo_before > 1 ? phrase("Combo of %d lost", call->combo_before)
-                               : phrase("Wrong call"),
+        combo_pays && call->combo_before > 1 ? phrase("Combo of %d lost", call->combo_before)
+                                             : phrase("Wrong call"),
         CORAL,
     };
 }
 
-static void draw_result(const Callout *callout, Canvas *canvas) {
-    const Result result = result_of(&callout->call);
+static void draw_result(const Callout *callout, Canvas *canvas, const Rules *rules) {
+    const Result result = result_of(&callout->call, rules);
     const Pose pose = {
         .scale = mix(0.6f, 1, ease_spring(progress(callout->age, 0, 0.16f))),
         .fade = progress(callout->age, result_seconds - 0.25f, result_seconds),
     };
     const TextStyle headline = {TEXT_TITLE, result.colour, ALIGN_CENTRE, LETTERS_OUTLINED};
-    const TextStyle detail = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED};
+    const TextStyle detail = text_fitted(
+        canvas, (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED}, result.detail, 370);
     sprite_draw_posed(canvas, text_sprite(canvas, headline, result.headline),
                       (Point){DOOR_SPOT.x, 654}, pose);
-    sprite_draw_posed(canvas, text_sprite(canvas, detail, result.detail), (Point){DOOR_SPOT.x, 694},
-                      pose);
+    sprite_draw_posed(
+        canvas, text_sprite(canvas, detail, text_shortened(canvas, detail, result.detail, 380)),
+        (Point){DOOR_SPOT.x, 694}, pose);
 }
 
 static void draw_reason(const Callout *callout, Canvas *canvas) {
@@ -90,9 +112,9 @@ static void draw_reason(const Callout *callout, Canvas *canvas) {
         box_around(point_moved(middle, -(width / 2 + 18) * pose.scale, 0), portrait, portrait));
 }
 
-void callout_draw(const Callout *callout, Canvas *canvas) {
+void callout_draw(const Callout *callout, Canvas *canvas, const Rules *rules) {
     if (callout->call.action != ACTION_NONE && callout->age < result_seconds) {
-        draw_result(callout, canvas);
+        draw_result(callout, canvas, rules);
     }
     if (callout->explained.action != ACTION_NONE && callout->explained_age < reason_seconds) {
         draw_reason(callout, canvas);

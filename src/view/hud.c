@@ -8,7 +8,7 @@
 
 Hud hud_start(const Run *run) {
     return (Hud){
-        .score = (double)run->state.score,
+        .score = run->state.score,
         .trail = meter_points(run->state.meter),
         .zone = run_zone(run),
         .zone_age = LONG_AGO,
@@ -19,8 +19,9 @@ Hud hud_start(const Run *run) {
 
 void hud_update(Hud *hud, const Run *run, float seconds) {
     const RunState *state = &run->state;
-    const double behind = (double)state->score - hud->score;
-    hud->score += fmin(behind, (behind * 12 + 40) * seconds);
+    const int64_t behind = state->score - hud->score;
+    const int64_t step = (int64_t)((double)behind * fmin(12.0 * seconds, 0.9)) + 1;
+    hud->score += step < behind ? step : behind;
     hud->trail = approach(hud->trail, meter_points(state->meter), 36 * seconds);
     hud->zone_age = hud->zone == run_zone(run) ? hud->zone_age + seconds : 0;
     hud->zone = run_zone(run);
@@ -44,16 +45,34 @@ static void draw_combo(const Hud *hud, Canvas *canvas, const Rules *rules) {
               phrase("COMBO"));
 }
 
+static void draw_clock(Canvas *canvas, const Run *run) {
+    const int ticks_left = run_last_tick(&run->setup.rules) - run->state.tick;
+    const int seconds = (ticks_left + TICK_RATE - 1) / TICK_RATE;
+    const bool closing = seconds <= CLOSING_SECONDS && ticks_left > 0;
+    const Phrase time = phrase("%d:%02d", seconds / 60, seconds % 60);
+    const TextStyle style = {TEXT_TITLE, closing ? CORAL : WHITE, ALIGN_CENTRE, LETTERS_BOLD};
+    const float x = box_centre(HUD_COMBO).x;
+    draw_swelling(canvas, (Point){x, 36}, text_fitted(canvas, style, time, HUD_COMBO.w), time,
+                  closing ? (float)(seconds * TICK_RATE - ticks_left) / TICK_RATE : LONG_AGO);
+    text_draw(canvas, (Point){x, 72}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_BOLD},
+              phrase("LEFT"));
+}
+
 void hud_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     const Rules *rules = &run->setup.rules;
     panel_draw(canvas, (Box){6, 4, STAGE_WIDTH - 12, 84}, (PanelStyle){20, NIGHT, VIOLET, 2});
-    text_draw(canvas, (Point){26, 36}, (TextStyle){TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD},
-              phrase("%s", points_text((int64_t)hud->score).text));
+    const Phrase score = phrase("%s", points_text(hud->score).text);
+    const TextStyle style = {TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD};
+    text_draw(canvas, (Point){26, 36}, text_fitted(canvas, style, score, 266), score);
     text_draw(canvas, (Point){26, 72}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_BOLD},
               hud->caption);
     meter_bar_draw(canvas, rules, run->state.meter, hud->trail);
     draw_swelling(canvas, (Point){1094, 46},
                   (TextStyle){TEXT_HUGE, zone_colour(hud->zone), ALIGN_CENTRE, LETTERS_BOLD},
-                  phrase("%d×", zone_multiplier(hud->zone)), hud->zone_age);
-    draw_combo(hud, canvas, rules);
+                  phrase("%d×", run_boost(run).meter), hud->zone_age);
+    if (rules->clock_seconds > 0) {
+        draw_clock(canvas, run);
+    } else {
+        draw_combo(hud, canvas, rules);
+    }
 }

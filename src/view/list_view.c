@@ -92,8 +92,9 @@ static void draw_marks(const ListView *view, Canvas *canvas) {
 
 void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading) {
     canvas_clip(canvas, PAPER_SHEET);
-    text_draw(canvas, (Point){box_centre(PAPER_SHEET).x, PAPER_SHEET.y + 13},
-              (TextStyle){TEXT_SMALL, PENCIL, ALIGN_CENTRE, LETTERS_BOLD}, heading);
+    const TextStyle style = {TEXT_SMALL, PENCIL, ALIGN_CENTRE, LETTERS_BOLD};
+    text_draw(canvas, (Point){box_centre(PAPER_SHEET).x, PAPER_SHEET.y + 13}, style,
+              text_shortened(canvas, style, heading, PAPER_SHEET.w - 8));
     for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
         const Section *section = &view->list.sides[side];
         draw_band(canvas, row_box(&view->list, side, -1), side);

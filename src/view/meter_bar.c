@@ -45,7 +45,8 @@ static void draw_markers(Canvas *canvas, const Rules *rules, Zone zone) {
         panel_draw(canvas, box_around(middle, 8, bar.h + 16), (PanelStyle){4, WHITE, INK, 2});
         text_draw(canvas, point_moved(middle, 0, 37),
                   (TextStyle){TEXT_SMALL, colour, ALIGN_CENTRE, LETTERS_BOLD},
-                  phrase("%d · %d×", points, marker));
+                  rules->pay.meter_multiplies ? phrase("%d · %d×", points, marker)
+                                              : phrase("%d", points));
     }
 }
 

@@ -4,13 +4,9 @@
 #include "picture_list.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 static const char *const files[PICTURE_COUNT] = {
-    [PICTURE_BACKDROP] = "scene/zone-0",
-    [PICTURE_BACKDROP + 1] = "scene/zone-1",
-    [PICTURE_BACKDROP + 2] = "scene/zone-2",
-    [PICTURE_BACKDROP + 3] = "scene/zone-3",
-    [PICTURE_BACKDROP + 4] = "scene/zone-4",
     [PICTURE_SIGN_OFF] = "scene/sign-off",
     [PICTURE_SIGN_LIT] = "scene/sign-lit",
     [PICTURE_BULBS_A] = "scene/bulbs-a",
@@ -38,6 +34,8 @@ static const char *const files[PICTURE_COUNT] = {
     [PICTURE_HEAD_WORRIED] = "bouncer/head-worried",
     [PICTURE_HEAD_PARTY] = "bouncer/head-party",
     [PICTURE_HEAD_SAD] = "bouncer/head-sad",
+    [PICTURE_HEAD_EAGER] = "bouncer/head-eager",
+    [PICTURE_HEAD_CHOMP] = "bouncer/head-chomp",
     [PICTURE_ARM_HOLD] = "bouncer/arm-hold",
     [PICTURE_ARM_WELCOME] = "bouncer/arm-welcome",
     [PICTURE_ARM_STOP] = "bouncer/arm-stop",
@@ -63,22 +61,59 @@ static const char *const files[PICTURE_COUNT] = {
     [PICTURE_PUFF] = "ui/puff",
     [PICTURE_SPOT] = "ui/spot",
     [PICTURE_TROPHY] = "ui/trophy",
+    [PICTURE_SARDINE] = "ui/sardine",
+    [PICTURE_MACKEREL] = "ui/mackerel",
+    [PICTURE_TUNA] = "ui/tuna",
+    [PICTURE_FISH_BONE] = "ui/fish-bone",
+    [PICTURE_CLAW] = "ui/claw",
+    [PICTURE_CATNIP] = "ui/catnip",
+    [PICTURE_GIFT] = "ui/gift",
+    [PICTURE_TICKET] = "ui/ticket",
+    [PICTURE_COCKTAIL] = "ui/cocktail",
+    [PICTURE_LINK] = "ui/link",
+    [PICTURE_LINK_BROKEN] = "ui/link-broken",
+    [PICTURE_STOPWATCH] = "ui/stopwatch",
 };
 
+enum { BACKDROPS = PICTURE_SIGN_OFF - PICTURE_BACKDROP };
+
+typedef struct {
+    char street[48];
+    char zone[48];
+} BackdropFiles;
+
+static PrintOrder backdrop_order(Look look, int zone, BackdropFiles *names) {
+    static const char *const folders[LOOK_COUNT] = {"scene", "looks/after-hours"};
+    snprintf(names->street, sizeof names->street, "%s/street", folders[look]);
+    snprintf(names->zone, sizeof names->zone, "%s/zone-%d", folders[look], zone);
+    return (PrintOrder){names->zone, names->street, .scale = 1};
+}
+
 bool pictures_add(Art *art, Problem *problem) {
-    for (int picture = 0; picture < PICTURE_COUNT; picture++) {
-        const PrintOrder order = {
-            .file = files[picture],
-            .backdrop = picture < PICTURE_SIGN_OFF ? "scene/street" : NULL,
-            .scale = picture == PICTURE_LOGO ? 0.82f : 1,
-        };
-        Print print = 0;
-        if (!art_add(art, order, &print, problem)) {
-            return false;
-        }
+    BackdropFiles names;
+    bool added = true;
+    for (int picture = 0; picture < PICTURE_COUNT && added; picture++) {
+        const PrintOrder order =
+            picture < BACKDROPS
+                ? backdrop_order(LOOK_CLASSIC, picture, &names)
+                : (PrintOrder){files[picture], .scale = picture == PICTURE_LOGO ? 0.82f : 1};
+        Print print = picture;
+        added = art_add(art, order, &print, problem);
         assert(print == picture);
     }
-    return true;
+    for (int i = BACKDROPS; i < LOOK_COUNT * BACKDROPS && added; i++) {
+        added =
+            art_read(art, backdrop_order((Look)(i / BACKDROPS), i % BACKDROPS, &names), problem);
+    }
+    return added;
+}
+
+void pictures_use_look(Canvas *canvas, Look look) {
+    BackdropFiles names;
+    canvas->look = look;
+    for (int zone = 0; zone < BACKDROPS; zone++) {
+        art_replace(canvas->art, PICTURE_BACKDROP + zone, backdrop_order(look, zone, &names));
+    }
 }
 
 Sprite picture_sprite(Canvas *canvas, Picture picture) {

@@ -38,13 +38,23 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
     return pose;
 }
 
-// A signpost behind the first cat of a new list, tall enough to hide nobody.
+// A signpost ahead of the first cat of a new list, tall enough to hide nobody.
 static void draw_list_marker(Canvas *canvas, Queue queue, int place) {
     const float along = ease_in_out(queue.step);
     const float x = mix(place_spot(place + 1).x, place_spot(place + 1).x + 126, along);
     const float fade = place == 0 ? along : place == QUEUE_LENGTH - 1 ? 1 - along : 0;
-    picture_draw_posed(canvas, PICTURE_NEW_LIST, (Point){x + 6, 450 + 3 * wave(canvas->seconds)},
+    picture_draw_posed(canvas, PICTURE_NEW_LIST, (Point){x + 58, 450 + 3 * wave(canvas->seconds)},
                        (Pose){.scale = 1, .fade = fade});
+}
+
+void queue_redraw_marker(Canvas *canvas, Queue queue) {
+    canvas_clip(canvas, (Box){0, 0, ALCOVE.x, 376}); // its pole stays behind the cats
+    for (int place = 0; place < QUEUE_LENGTH; place++) {
+        if (queue.arrivals[place].brings_list) {
+            draw_list_marker(canvas, queue, place);
+        }
+    }
+    canvas_unclip(canvas);
 }
 
 // From the front of the line back, so that what a cat holds lies over the tail ahead of it, and the

@@ -41,9 +41,12 @@ static void hear_call(Report *report, const Rules *rules, int tick, const Call *
     Span *span = span_at(report, rules, tick, call->meter_before);
     span->meter = call->meter;
     span->wrong_call = span->wrong_call || !call->right;
-    report->guest_points += call->payout.base;
-    report->combo_points += call->payout.combo_bonus;
-    report->multiplier_points += call->payout.points - call->payout.base - call->payout.combo_bonus;
+    const Payout *payout = &call->payout;
+    report->guest_points += payout->base;
+    report->combo_points += payout->combo_bonus;
+    report->multiplier_points =
+        points_add(report->multiplier_points, payout->points - payout->base - payout->combo_bonus);
+    report->extra_points = points_add(report->extra_points, call->points - payout->points);
     report->deciding_ticks += tick - report->cat_arrived;
     if (!call->right) {
         keep_miss(report, call);
@@ -55,6 +58,11 @@ void report_hear(Report *report, const Run *run, const Event *event) {
         report->cat_arrived = event->tick;
     } else if (event->kind == EVENT_CALL) {
         hear_call(report, &run->setup.rules, event->tick, &event->call);
+    } else if (event->kind == EVENT_TIP) {
+        report->extra_points = points_add(report->extra_points, event->tip.payout.points);
+    } else if (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED) {
+        const Meter before = run->state.meter + run->setup.rules.happy_hour.cost * METER_POINT;
+        span_at(report, &run->setup.rules, event->tick, before)->meter = run->state.meter;
     } else if (event->kind == EVENT_END) {
         span_at(report, &run->setup.rules, event->tick, run->state.meter)->meter = run->state.meter;
     }

@@ -2,6 +2,7 @@
 
 #include "formats/score_table.h"
 #include "view/club.h"
+#include "view/figures.h"
 #include "view/marks.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
@@ -11,16 +12,22 @@
 
 static const TextStyle label = {TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN};
 
-static void draw_figures(const Report *report, Canvas *canvas, const RunState *state, Box row) {
+static void draw_figures(const Report *report, Canvas *canvas, const Run *run, Box row) {
+    const RunState *state = &run->state;
+    const bool chained = chain_in_play(&run->setup.rules);
     const int seconds = state->tick / TICK_RATE;
     const int hundredths = report->deciding_ticks / int_max(state->calls, 1) * 100 / TICK_RATE;
     const Phrase figures[][2] = {
-        {phrase("%s", hour_text(state->list_changes).text), phrase("reached")},
+        {run->setup.rules.clock_seconds > 0 ? phrase("List %d", state->list_changes + 1)
+                                            : phrase("%s", hour_text(state->list_changes).text),
+         phrase("reached")},
         {phrase("%d:%02d", seconds / 60, seconds % 60), phrase("on the door")},
         {phrase("%d%%", accuracy_percent(state->right_calls, state->calls)),
          phrase("%d of %d right", state->right_calls, state->calls)},
         {phrase("%d.%02d s", hundredths / 100, hundredths % 100), phrase("to decide")},
-        {phrase("%d", state->best_combo), phrase("best combo")},
+        {chained ? phrase("×%s", multiplier_brief(state->best_chain).text)
+                 : phrase("%d", state->best_combo),
+         chained ? phrase("best chain") : phrase("best combo")},
     };
     const int count = COUNT_OF(figures);
     for (int i = 0; i < count; i++) {
@@ -45,7 +52,9 @@ static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, 
     for (int marker = ZONE_1X; marker <= ZONE_4X; marker++) {
         const float y = floor - (float)(marker * rules->meter.marker_every) * units_a_point;
         canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, NIGHT, 0.7f);
-        text_draw(canvas, (Point){plot.x - 28, y}, label, phrase("%d×", marker));
+        text_draw(canvas, (Point){plot.x - 28, y}, label,
+                  rules->pay.meter_multiplies ? phrase("%d×", marker)
+                                              : phrase("%d", marker * rules->meter.marker_every));
     }
     for (int i = 0; i < shown; i++) {
         const Point at = {plot.x + step * ((float)i + 0.5f), floor - 6};
@@ -57,21 +66,37 @@ static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, 
     }
 }
 
-static void draw_sources(const Report *report, Canvas *canvas, int64_t score, Box bar) {
-    const Colour colours[] = {LIME, CYAN, GOLD};
-    const int64_t points[] = {report->guest_points, report->combo_points,
-                              report->multiplier_points};
-    const Phrase names[] = {phrase("Guests %s", points_text(points[0]).text),
-                            phrase("Combos %s", points_text(points[1]).text),
-                            phrase("Multiplier %s", points_text(points[2]).text)};
+static void draw_sources(const Report *report, Canvas *canvas, const Rules *rules, Box bar) {
+    const struct {
+        bool shown;
+        Colour colour;
+        int64_t points;
+        Phrase name;
+    } sources[] = {
+        {true, LIME, report->guest_points, phrase("Guests")},
+        {rules->combo.bonus > 0, CYAN, report->combo_points, phrase("Combos")},
+        {true, GOLD, report->multiplier_points, phrase("Multipliers")},
+        {report->extra_points > 0, PINK, report->extra_points, phrase("Extras")},
+    };
+    float total = 0;
+    float shown = 0;
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        total += (float)sources[i].points;
+        shown += sources[i].shown ? 1.0f : 0.0f;
+    }
     float left = bar.x;
+    float label_x = bar.x + bar.w / shown / 2;
     canvas_fill(canvas, bar, PLUM, 1);
-    for (int i = 0; i < COUNT_OF(points); i++) {
-        const float width = score > 0 ? bar.w * (float)points[i] / (float)score : 0;
-        canvas_fill(canvas, (Box){left, bar.y, width - 3, bar.h}, colours[i], 1);
-        text_draw(canvas, (Point){bar.x + bar.w * (float)i / 2, bar.y + 28},
-                  (TextStyle){TEXT_SMALL, colours[i], (Align)i, LETTERS_BOLD}, names[i]);
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        const float width = bar.w * (float)sources[i].points / fmaxf(total, 1);
+        canvas_fill(canvas, (Box){left, bar.y, width - 3, bar.h}, sources[i].colour, 1);
         left += width;
+        if (sources[i].shown) {
+            text_draw(canvas, (Point){label_x, bar.y + 28},
+                      (TextStyle){TEXT_SMALL, sources[i].colour, ALIGN_CENTRE, LETTERS_PLAIN},
+                      phrase("%s %s", sources[i].name.text, points_brief(sources[i].points).text));
+            label_x += bar.w / shown;
+        }
     }
 }
 
@@ -114,9 +139,9 @@ void report_draw(const Report *report, Canvas *canvas, const Run *run, Point top
                  float age) {
     const float x = top_left.x;
     const float y = top_left.y;
-    draw_figures(report, canvas, &run->state, (Box){x, y, width, 60});
+    draw_figures(report, canvas, run, (Box){x, y, width, 60});
     draw_plot(report, canvas, &run->setup.rules, (Box){x + 30, y + 74, width - 30, 126},
               ease_out(progress(age, 0, 1)));
-    draw_sources(report, canvas, run->state.score, (Box){x, y + 216, width, 12});
+    draw_sources(report, canvas, &run->setup.rules, (Box){x, y + 216, width, 12});
     draw_misses(report, canvas, &run->state, (Box){x, y + 274, width, 156});
 }

@@ -12,12 +12,18 @@ RunView run_view_start(const Run *run, Phrase name) {
     return (RunView){
         .hud = hud_start(run),
         .list = list_view_start(&run->state.list),
+        .chain = chain_view_start(run),
+        .presents = presents_view_start(),
+        .offers = offers_view_start(),
         .name = name,
         .shows_buttons = true,
     };
 }
 
 void run_view_hear(RunView *view, const Run *run, const Event *event) {
+    chain_view_hear(&view->chain, event);
+    presents_view_hear(&view->presents, event);
+    offers_view_hear(&view->offers, event);
     if (event->kind == EVENT_LIST && run->state.list_changes > 0) {
         list_view_change(&view->list, &run->state.list);
     } else if (event->kind == EVENT_CALL) {
@@ -35,6 +41,9 @@ void run_view_update(RunView *view, const Run *run, float seconds) {
     hud_update(&view->hud, run, seconds);
     list_view_update(&view->list, seconds);
     callout_update(&view->callout, seconds);
+    chain_view_update(&view->chain, run, seconds);
+    presents_view_update(&view->presents, run, seconds);
+    offers_view_update(&view->offers, seconds);
 }
 
 static void draw_buttons(const RunView *view, Canvas *canvas) {
@@ -50,11 +59,17 @@ static void draw_buttons(const RunView *view, Canvas *canvas) {
 
 void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
                    Showing showing) {
-    const ShortText hour = hour_text(run->state.list_changes);
+    // One clock is enough.
+    const Phrase hour = run->setup.rules.clock_seconds > 0
+                            ? phrase("List %d", run->state.list_changes + 1)
+                            : phrase("%s", hour_text(run->state.list_changes).text);
     scene_draw_club(scene, canvas);
     meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
-    notice_draw_new_list(canvas, phrase("%s", hour.text), view->list.age);
-    if (view->announces_zones) {
+    notice_draw_new_list(canvas, hour, view->list.age);
+    offers_view_draw_board(&view->offers, canvas, &run->setup.rules);
+    const bool happy_hour_shown =
+        run->state.happy_cats > 0 || happy_hour_on_offer(&run->setup.rules, &run->state);
+    if (view->announces_zones && run->setup.rules.pay.meter_multiplies && !happy_hour_shown) {
         notice_draw_zone(canvas, &scene->club);
     }
     scene_draw_cats(scene, canvas, showing.queue);
@@ -67,6 +82,9 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
     scene_draw_bouncer(scene, canvas);
     hud_draw(&view->hud, canvas, run);
     if (showing.list) {
-        callout_draw(&view->callout, canvas);
+        offers_view_draw(&view->offers, canvas, run, showing.queue);
+        chain_view_draw(&view->chain, canvas, run);
+        presents_view_draw(&view->presents, canvas, run);
+        callout_draw(&view->callout, canvas, &run->setup.rules);
     }
 }

@@ -57,7 +57,41 @@ static void react_to_call(Scene *scene, const Call *call, float stumble_seconds)
     }
 }
 
+// Bubbles make way for what is shown in the same places: presents, tickets and the list's marker.
+static void make_room(Scene *scene, const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    const Quip *quip = scene->speech.quip;
+    const bool in_doorway =
+        quip && (quip->occasion == OCCASION_ADMITTED || quip->occasion == OCCASION_CRASHED);
+    const bool doorway_taken =
+        rules->tips.every > 0 || rules->catnip.every > 0 || rules->gifts.every > 0;
+    bool street_taken = run->state.entourage.cats_left > 0;
+    for (int place = 1; place < QUEUE_LENGTH; place++) {
+        street_taken = street_taken || run->state.queue[place].brings_list;
+    }
+    if (in_doorway ? doorway_taken : street_taken) {
+        scene_hush(scene);
+    }
+}
+
+static void react_to_extras(Scene *scene, const Event *event) {
+    static const Mood moods[] = {[TIP_THROWN] = MOOD_EAGER,
+                                 [TIP_CAUGHT] = MOOD_FED,
+                                 [TIP_DROPPED] = MOOD_OOPS,
+                                 [TIP_SWIPED] = MOOD_STERN};
+    if (event->kind == EVENT_TIP) {
+        bouncer_feel(&scene->bouncer, moods[event->tip.result]);
+    } else if (event->kind == EVENT_CHAIN_BROKEN && !multiplier_is_one(event->lost)) {
+        bouncer_feel(&scene->bouncer, MOOD_OOPS);
+        sparks_burst(&scene->sparks, PICTURE_LINK, around_cat, 10, 200);
+    } else if ((event->kind == EVENT_ENTOURAGE && event->turn == TURN_COMPLETED) ||
+               (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED)) {
+        scene_celebrate(scene);
+    }
+}
+
 void scene_hear(Scene *scene, const Run *run, const Event *event) {
+    react_to_extras(scene, event);
     if (event->kind == EVENT_CAT) {
         scene->waiting_cat = event->cat;
         scene->waited = 0;
@@ -72,9 +106,11 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
         react_to_call(scene, call, leaver.stays);
     } else if (event->kind == EVENT_END) {
         scene_hush(scene);
-        bouncer_feel(&scene->bouncer, MOOD_BEATEN);
+        bouncer_feel(&scene->bouncer, run->state.ending == ENDING_TIME ? MOOD_PROUD : MOOD_BEATEN);
         speech_offer(&scene->speech, OCCASION_CLOSING, 0, 1);
+        return;
     }
+    make_room(scene, run);
 }
 
 void scene_celebrate(Scene *scene) {

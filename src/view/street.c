@@ -37,7 +37,7 @@ void street_draw(Canvas *canvas, Zone zone) {
     Box street = canvas_window(canvas);
     street.w = STREET_EDGE - street.x;
     canvas_clip(canvas, street);
-    if (zone > ZONE_DANGER) {
+    if (zone > ZONE_DANGER && canvas->look == LOOK_CLASSIC) {
         picture_draw(canvas, PICTURE_BLIMP, (Point){travelled(canvas, street.x - 60, 16, 70), 322});
         draw_pigeons(canvas, street.x);
         picture_draw(canvas, PICTURE_TAXI, (Point){travelled(canvas, street.x - 70, 190, 11), 492});

@@ -76,6 +76,35 @@ float text_width(Canvas *canvas, TextStyle style, Phrase words) {
     return sprite_box(text_sprite(canvas, style, words)).w;
 }
 
+TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    static const TextSize sizes[] = {TEXT_HUGE, TEXT_TITLE, TEXT_LARGE, TEXT_BODY, TEXT_SMALL};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        if (sizes[i] < style.size && text_width(canvas, style, words) > width_most) {
+            style.size = sizes[i];
+        }
+    }
+    return style;
+}
+
+static bool continues_a_character(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    TTF_Font *font = font_for(canvas, style, 0);
+    const int room = (int)((width_most - (float)style.size) * canvas->framing.density);
+    int characters = 0;
+    if (text_width(canvas, style, words) <= width_most || !font ||
+        TTF_MeasureUTF8(font, words.text, room, NULL, &characters) != 0) {
+        return words;
+    }
+    int length = 0;
+    while (words.text[length] && (continues_a_character(words.text[length]) || characters-- > 0)) {
+        length++;
+    }
+    return phrase("%.*s...", length, words.text);
+}
+
 // How many bytes of whole words fit. A first word that does not fit is taken all the same.
 static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *text, float width) {
     TTF_Font *font = font_for(canvas, style, 0);
@@ -88,7 +117,7 @@ static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *
     size_t length = 0;
     for (size_t i = 0; i <= whole && characters >= 0; i++) {
         length = text[i] == ' ' || i == whole ? i : length;
-        characters -= ((unsigned char)text[i] & 0xC0) != 0x80;
+        characters -= !continues_a_character(text[i]);
     }
     return length > 0 ? length : strcspn(text, " ");
 }
@@ -100,6 +129,7 @@ Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float wi
         const size_t length = fitting_length(canvas, style, rest, width_most);
         Phrase *line = &paragraph.lines[paragraph.count++];
         memcpy(line->text, rest, length);
+        *line = text_shortened(canvas, style, *line, width_most + 2);
         paragraph.width = fmaxf(paragraph.width, text_width(canvas, style, *line));
         paragraph.height += (float)style.size * line_spacing;
         rest += length + strspn(rest + length, " ");

@@ -74,10 +74,10 @@ static void assert_within_flash_limit(void) {
     }
 }
 
-static void start_run(const char *bot) {
+static void start_run(Mode mode, const char *bot) {
     rig_launch(rig, "");
     rig_show(rig, play_screen(&rig->app,
-                              (Plan){DIFFICULTY_NORMAL, true, 3,
+                              (Plan){DIFFICULTY_NORMAL, true, 3, .mode = mode,
                                      .bot = bot ? bot_roster_find(&rig->data.bots, bot) : NULL}));
     rig_cat_is_vip(rig);
 }
@@ -90,8 +90,8 @@ TEST(the_flash_counter_catches_a_strobe) {
     assert_true(most_flashes(strobe) >= 4);
 }
 
-TEST(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe) {
-    start_run(NULL);
+static void leap_between_danger_and_4x(Mode mode) {
+    start_run(mode, NULL);
     int changes = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         rig->app.scene.wanted_zone = rig->app.scene.club.zone == ZONE_4X ? ZONE_DANGER : ZONE_4X;
@@ -103,9 +103,14 @@ TEST(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe) {
     assert_within_flash_limit();
 }
 
-TEST(an_expert_at_4x_sees_at_most_three_flashes_a_second) {
-    start_run("expert");
-    rig_wait(rig, 20);
+TEST(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe) {
+    leap_between_danger_and_4x(MODE_CLASSIC);
+    leap_between_danger_and_4x(MODE_AFTER_HOURS);
+}
+
+static void watch_the_expert(Mode mode) {
+    start_run(mode, "expert");
+    rig_wait(rig, 24);
     assert_int_equal(rig->app.scene.club.zone, ZONE_4X);
     for (int frame = 0; frame < FRAMES; frame++) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
@@ -113,6 +118,11 @@ TEST(an_expert_at_4x_sees_at_most_three_flashes_a_second) {
     }
     assert_true(rig->run.state.list_changes > 0);
     assert_within_flash_limit();
+}
+
+TEST(an_expert_at_4x_sees_at_most_three_flashes_a_second) {
+    watch_the_expert(MODE_CLASSIC);
+    watch_the_expert(MODE_AFTER_HOURS);
 }
 
 static bool same_pixels(const SDL_Surface *one, const SDL_Surface *other, Box box) {
@@ -127,7 +137,7 @@ static bool same_pixels(const SDL_Surface *one, const SDL_Surface *other, Box bo
 }
 
 TEST(sparks_cover_neither_the_cat_nor_the_clipboard) {
-    start_run(NULL);
+    start_run(MODE_CLASSIC, NULL);
     SDL_Surface *calm = SDL_DuplicateSurface(rig_draw(rig));
     sparks_burst(&rig->app.scene.sparks, PICTURE_PUFF, (Box){200, 300, 700, 100}, SPARKS_MOST, 0);
     const SDL_Surface *stormy = rig_draw(rig);
@@ -146,7 +156,7 @@ TEST(a_seed_plays_the_same_with_all_the_effects_as_with_none) {
     while (bare.state.ending == ENDING_NONE) {
         run_step(&bare, bot_act(&bot, &setup.rules, &bare.state), &events);
     }
-    start_run("regular");
+    start_run(MODE_CLASSIC, "regular");
     rig_wait(rig, (double)bare.state.tick / TICK_RATE + 1);
     assert_string_equal(rig_screen(rig), "game over");
     assert_int_equal(rig->run.state.tick, bare.state.tick);

@@ -11,11 +11,6 @@ enum { DAY = 24 * 60 * 60 };
 static const Plan normal = {.difficulty = DIFFICULTY_NORMAL};
 static const Plan daily = {.mode = MODE_DAILY};
 
-static void drop(const char *path) {
-    rig_give(rig, (Input){INPUT_DROP, .path = path});
-    rig_draw(rig);
-}
-
 // The tick of the next thing to happen in the run that is on show.
 static int next_tick(void) {
     const int last = rig->run.state.tick;
@@ -139,7 +134,7 @@ TEST(a_replay_from_another_catalogue_plays_if_its_cats_can_be_drawn) {
 }
 
 TEST(a_dropped_file_never_breaks_into_a_run_and_a_wrong_one_is_explained) {
-    scratch_write("holiday.jpg", "not a replay at all", 19);
+    scratch_write("holiday.jpg", "\xff\xd8\xff\xe0\0\x10JFIF", 10);
     drop(scratch_path("holiday.jpg").text);
     assert_screen("title");
     assert_contains(rig->app.message.text, "holiday.jpg");
@@ -189,10 +184,7 @@ TEST(practice_never_drains_enters_no_table_and_feeds_the_drill) {
     }
     rig_launch(rig, scratch_folder());
     assert_int_equal(rig->ledger.report.records.table_count, 0);
-    for (int i = 0; i < 3; i++) {
-        rig_press(rig, BUTTON_DOWN);
-    }
-    rig_press(rig, BUTTON_CONFIRM);
+    open_mode(2);
     assert_screen("practice");
     rig_press(rig, BUTTON_RIGHT);
     rig_press(rig, BUTTON_CONFIRM);

@@ -13,6 +13,24 @@ int game_quit(void **cmocka_state) {
     return scratch_remove(cmocka_state);
 }
 
+static void pick(int place) {
+    for (int i = 0; i < place; i++) {
+        rig_press(rig, BUTTON_DOWN);
+    }
+    rig_press(rig, BUTTON_CONFIRM);
+}
+
+void open_mode(int place) {
+    pick(2);
+    pick(place);
+    rig_draw(rig);
+}
+
+void drop(const char *path) {
+    rig_give(rig, (Input){INPUT_DROP, .path = path});
+    rig_draw(rig);
+}
+
 void start_run(Plan plan) {
     rig_show(rig, play_screen(&rig->app, plan));
     rig_cat_is_vip(rig);

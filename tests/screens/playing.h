@@ -15,6 +15,11 @@ extern Rig *rig;
 int game_launch(void **cmocka_state);
 int game_quit(void **cmocka_state);
 
+// From the title, by its place under More to play.
+void open_mode(int place);
+
+void drop(const char *path);
+
 // Shows a run and waits for its first cat.
 void start_run(Plan plan);
 

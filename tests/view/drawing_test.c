@@ -2,6 +2,7 @@
 #include "check.h"
 #include "rig.h"
 #include "shipped.h"
+#include "view/figures.h"
 #include "view/layout.h"
 #include "view/list_view.h"
 #include "view/meter_bar.h"
@@ -145,14 +146,26 @@ TEST(every_name_fits_its_row_and_every_quip_its_bubble) {
     }
 }
 
-TEST(wrapping_keeps_every_word_and_percent_signs_stay_text) {
+TEST(wrapping_never_overflows_and_percent_signs_stay_text) {
     const TextStyle style = {TEXT_BODY, INK, ALIGN_LEFT, LETTERS_PLAIN};
     const Paragraph paragraph = paragraph_make(
         rig_canvas(rig), style, phrase("%s", "γάτα %s%n Unbreakablylongword end"), 130);
     assert_int_equal(paragraph.count, 3);
     assert_string_equal(paragraph.lines[0].text, "γάτα %s%n");
-    assert_string_equal(paragraph.lines[1].text, "Unbreakablylongword");
+    assert_memory_equal(paragraph.lines[1].text, "Unbreak", 7);
+    assert_contains(paragraph.lines[1].text, "...");
+    assert_true(paragraph.width <= 132);
     assert_string_equal(paragraph.lines[2].text, "end");
+}
+
+TEST(huge_figures_are_brief_and_rounded_down) {
+    assert_string_equal(points_brief(999999999).text, "999,999,999");
+    assert_string_equal(points_brief(1239999999).text, "1.23 B");
+    assert_string_equal(points_brief(999999999999).text, "999 B");
+    assert_string_equal(points_brief(45678000000000).text, "45.6 T");
+    assert_string_equal(points_brief(POINTS_MOST).text, "9.22 Qi");
+    assert_string_equal(multiplier_brief((Multiplier){8, 300}).text, "8.3");
+    assert_string_equal(multiplier_brief((Multiplier){POINTS_MOST, 999}).text, "9.22 Qi");
 }
 
 TEST(a_cat_reaches_the_door_on_the_tick_that_a_call_counts) {
@@ -206,7 +219,8 @@ int main(void) {
         cmocka_unit_test(the_fill_grows_evenly_and_runs_on_into_the_reserve),
         cmocka_unit_test(in_the_queue_no_two_attributes_look_alike_in_grey_and_none_hides_another),
         cmocka_unit_test(every_name_fits_its_row_and_every_quip_its_bubble),
-        cmocka_unit_test(wrapping_keeps_every_word_and_percent_signs_stay_text),
+        cmocka_unit_test(wrapping_never_overflows_and_percent_signs_stay_text),
+        cmocka_unit_test(huge_figures_are_brief_and_rounded_down),
         cmocka_unit_test(a_cat_reaches_the_door_on_the_tick_that_a_call_counts),
         cmocka_unit_test(the_report_accounts_for_every_point_and_follows_the_meter),
     };

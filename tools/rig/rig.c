@@ -19,6 +19,7 @@ Rig *rig_open(const char *asset_folder, int width, int height) {
     Problem problem = {"out of memory"};
     Rig *rig = calloc(1, sizeof *rig);
     insist(rig != NULL, &problem);
+    rig->asset_folder = asset_folder;
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     rig->frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
@@ -47,7 +48,8 @@ void rig_close(Rig *rig) {
 static void look_on(void *context, const Run *run, const Event *event) {
     Rig *rig = context;
     rig->run = *run;
-    rig->cat_waiting = event->kind == EVENT_CAT;
+    (void)event;
+    rig->cat_waiting = run->state.shut_ticks == 0 && run->state.ending == ENDING_NONE;
 }
 
 void rig_launch(Rig *rig, const char *data_folder) {
@@ -58,14 +60,15 @@ void rig_launch(Rig *rig, const char *data_folder) {
                      &rig->canvas,
                      rig->sound,
                      &rig->ledger,
+                     rig->asset_folder,
                      .rng = rng_seeded(rng_next(&rig->app.rng), STREAM_EFFECTS),
                      .unix_time = time(NULL),
                      .onlooker = {look_on, rig}};
     rig->canvas.device = DEVICE_KEYBOARD;
     rig->cat_waiting = false;
     app_start(&rig->app);
-    rig->app.curtain = 0;
     rig_show(rig, title_screen(&rig->app));
+    rig_wait(rig, 0.3);
 }
 
 void rig_quit(Rig *rig) {
@@ -100,6 +103,10 @@ void rig_type(Rig *rig, const char *letters) {
 
 void rig_wait(Rig *rig, double seconds) {
     for (long frames = lround(seconds * RIG_FRAME_RATE); frames > 0; frames--) {
+        if (rig->app.curtain == 1) {
+            canvas_wait_for_art(&rig->canvas);
+            rig_draw(rig);
+        }
         app_update(&rig->app, SECOND / RIG_FRAME_RATE + 1);
         ledger_settle(&rig->ledger);
     }

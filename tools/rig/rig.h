@@ -7,6 +7,7 @@
 enum { RIG_FRAME_RATE = 60 };
 
 typedef struct {
+    const char *asset_folder; // borrowed
     GameData data;
     SDL_Surface *frame;
     SDL_Renderer *renderer;

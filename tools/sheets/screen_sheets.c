@@ -7,15 +7,8 @@
 enum { STRIP_FRAMES = 9 };
 
 // The title's menu.
-enum {
-    ITEM_PLAY,
-    ITEM_DIFFICULTY,
-    ITEM_DAILY,
-    ITEM_PRACTICE,
-    ITEM_SCORES,
-    ITEM_HISTORY,
-    ITEM_HELP
-};
+enum { ITEM_PLAY, ITEM_DIFFICULTY, ITEM_MODES, ITEM_SCORES, ITEM_HISTORY, ITEM_HELP };
+enum { WAY_AFTER_HOURS, WAY_DAILY, WAY_PRACTICE, WAY_HOUSE_RULES };
 
 static void still(Rig *rig, const char *folder, const char *name, double after_seconds) {
     Page page = page_new(1, 1, rig->frame->w, rig->frame->h);
@@ -40,12 +33,21 @@ static void play_to_the_end(Rig *rig, double seconds_a_cat, int wrong_every) {
     }
 }
 
-static void choose(Rig *rig, int item) {
-    rig_show(rig, title_screen(&rig->app));
+static void pick(Rig *rig, int item) {
     for (int i = 0; i < item; i++) {
         rig_press(rig, BUTTON_DOWN);
     }
     rig_press(rig, BUTTON_CONFIRM);
+}
+
+static void choose(Rig *rig, int item) {
+    rig_show(rig, title_screen(&rig->app));
+    pick(rig, item);
+}
+
+static void choose_mode(Rig *rig, int way) {
+    choose(rig, ITEM_MODES);
+    pick(rig, way);
 }
 
 static void draw_first_visit(Rig *rig, const char *folder) {
@@ -76,14 +78,14 @@ static void draw_other_modes(Rig *rig, const char *folder) {
         play_to_the_end(rig, 1.2, 9 + day);
     }
     rig_press(rig, BUTTON_CONFIRM);
-    choose(rig, ITEM_DAILY);
+    choose_mode(rig, WAY_DAILY);
     still(rig, folder, "screen-daily", 1);
     rig_press(rig, BUTTON_CONFIRM);
     for (int i = 0; i < 20; i++) {
         rig_call(rig, true);
     }
     still(rig, folder, "screen-daily-retry", 0.5);
-    choose(rig, ITEM_PRACTICE);
+    choose_mode(rig, WAY_PRACTICE);
     rig_press(rig, BUTTON_RIGHT);
     still(rig, folder, "screen-practice", 1);
     rig_press(rig, BUTTON_CONFIRM);
@@ -102,6 +104,74 @@ static void draw_other_modes(Rig *rig, const char *folder) {
     rig_show(rig, title_screen(&rig->app));
     still(rig, folder, "screen-attract", 40);
     still(rig, folder, "screen-attract-tables", 18);
+}
+
+// Catches each tip, until the run is as wanted.
+static void play_greedily(Rig *rig, bool (*wanted)(const RunState *state)) {
+    while (!wanted(&rig->run.state) && rig->run.state.ending == ENDING_NONE) {
+        if (rig->run.state.tips.aloft > 0) {
+            rig_press(rig, BUTTON_UP);
+        } else {
+            rig_wait(rig, 0.8);
+            rig_call(rig, true);
+        }
+    }
+}
+
+static bool has_tuna_aloft(const RunState *state) {
+    return state->tips.aloft > 0 && state->tips.streak >= FISH_TUNA;
+}
+
+static bool has_entourage(const RunState *state) {
+    return state->entourage.cats_left > 0;
+}
+
+static bool has_four_cats_behind(const RunState *state) {
+    return state->calls >= 4;
+}
+
+static bool has_full_meter(const RunState *state) {
+    return state->meter > 110 * METER_POINT;
+}
+
+static bool is_over(const RunState *state) {
+    return state->ending != ENDING_NONE;
+}
+
+static void draw_after_hours(Rig *rig, const char *folder) {
+    choose_mode(rig, WAY_AFTER_HOURS);
+    still(rig, folder, "screen-after-hours", 1);
+    rig_press(rig, BUTTON_CONFIRM);
+    play_greedily(rig, has_four_cats_behind);
+    still(rig, folder, "after-hours-tutorial", 0.7);
+    rig_press(rig, BUTTON_PAUSE);
+    rig_cat_is_vip(rig);
+    play_greedily(rig, has_tuna_aloft);
+    still(rig, folder, "after-hours-tip", 0.5);
+    rig_press(rig, BUTTON_UP);
+    strip(rig, folder, "strip-catch", 0.08);
+    play_greedily(rig, has_entourage);
+    still(rig, folder, "after-hours-entourage", 0.6);
+    still(rig, folder, "after-hours-chain-broken", 2.7);
+    play_greedily(rig, is_over);
+    still(rig, folder, "after-hours-report", 3);
+}
+
+static void draw_house_rules(Rig *rig, const char *folder) {
+    choose_mode(rig, WAY_HOUSE_RULES);
+    still(rig, folder, "screen-house-rules", 1);
+    Path path;
+    Problem problem;
+    if (path_join(&path, rig->asset_folder, "rules/house/happy-hour.ini", &problem)) {
+        rig_give(rig, (Input){INPUT_DROP, .path = path.text});
+    }
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_cat_is_vip(rig);
+    play_greedily(rig, has_full_meter);
+    still(rig, folder, "happy-hour-offer", 0.5);
+    rig_press(rig, BUTTON_DOWN);
+    rig_call(rig, true);
+    still(rig, folder, "happy-hour", 0.5);
 }
 
 void draw_screen_sheets(Rig *rig, const char *folder) {
@@ -130,6 +200,8 @@ void draw_screen_sheets(Rig *rig, const char *folder) {
     still(rig, folder, "screen-game-over", 1);
     rig->canvas.device = DEVICE_KEYBOARD;
     draw_other_modes(rig, folder);
+    draw_after_hours(rig, folder);
+    draw_house_rules(rig, folder);
 }
 
 static void call_until(Rig *rig, bool vip) {

@@ -1,0 +1,11 @@
+// Scores and multipliers in few enough characters to fit, however large house rules make them.
+#pragma once
+
+#include "core/points.h"
+#include "view/text.h"
+
+// In full up to 999,999,999, and then "1.23 B", "45.6 T" and so on, rounded down.
+Phrase points_brief(int64_t points);
+
+// "8" or "8.3".
+Phrase multiplier_brief(Multiplier multiplier);

@@ -1,0 +1,145 @@
+#include "view/offers_view.h"
+
+#include "view/figures.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+#include "view/widgets.h"
+
+static const Box entourage_strip = {14, 286, 332, 38};
+
+OffersView offers_view_start(void) {
+    return (OffersView){.paid_age = LONG_AGO, .entourage_age = LONG_AGO, .happy_age = LONG_AGO};
+}
+
+void offers_view_hear(OffersView *view, const Event *event) {
+    if (event->kind == EVENT_CALL && event->call.payout.points > 0) {
+        view->paid_matches = event->call.verdict.vip_rows;
+        view->paid_age = 0;
+    } else if (event->kind == EVENT_ENTOURAGE) {
+        view->entourage = event->turn;
+        view->entourage_age = 0;
+    } else if (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED) {
+        view->happy_age = 0;
+    }
+}
+
+void offers_view_update(OffersView *view, float seconds) {
+    view->paid_age += seconds;
+    view->entourage_age += seconds;
+    view->happy_age += seconds;
+}
+
+static void draw_pay_column(const OffersView *view, Canvas *canvas, const Rules *rules,
+                            int matches) {
+    const Box column = {PAY_BOARD.x + 13 + 61 * (float)(matches - 1), PAY_BOARD.y + 46, 56, 120};
+    const bool lit = matches == view->paid_matches && view->paid_age < 0.9f;
+    const int worth = int_min(rules->worth.vip_each * matches, rules->worth.vip_most);
+    const int base = score_base(rules, matches, worth);
+    const Phrase figure = base < 10000 ? phrase("%d", base) : phrase("%dk", base / THOUSAND);
+    const TextStyle style = {TEXT_BODY, lit ? GOLD : WHITE, ALIGN_CENTRE, LETTERS_BOLD};
+    panel_draw(canvas, column, (PanelStyle){10, lit ? VIOLET : PLUM, GOLD, lit ? 3 : 0});
+    for (int i = 0; i < matches; i++) {
+        picture_draw_posed(canvas, PICTURE_TICK,
+                           (Point){box_centre(column).x, column.y + 76 - 15 * (float)i},
+                           (Pose){.scale = 0.8f, .tint = LIME});
+    }
+    text_draw(canvas, (Point){box_centre(column).x, column.y + 102},
+              text_fitted(canvas, style, figure, 52), figure);
+}
+
+void offers_view_draw_board(const OffersView *view, Canvas *canvas, const Rules *rules) {
+    bool has_table = false;
+    for (int i = 0; i < SECTION_ROWS_MOST; i++) {
+        has_table = has_table || rules->pay.by_matches[i] > 0;
+    }
+    if (!has_table) {
+        return;
+    }
+    panel_draw(canvas, PAY_BOARD, (PanelStyle){18, NIGHT, GOLD, 3});
+    text_draw(canvas, (Point){box_centre(PAY_BOARD).x, PAY_BOARD.y + 25},
+              (TextStyle){TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, phrase("VIP MATCHES PAY"));
+    for (int matches = 1; matches <= SECTION_ROWS_MOST; matches++) {
+        draw_pay_column(view, canvas, rules, matches);
+    }
+}
+
+// Each of the entourage has its price over its head, high enough to hide no hat.
+static void draw_tickets(Canvas *canvas, const Run *run, Queue queue) {
+    const Rules *rules = &run->setup.rules;
+    const int left = run->state.entourage.cats_left;
+    for (int place = 0; place < int_min(left, QUEUE_LENGTH); place++) {
+        const CatPose pose = queue_pose(canvas, queue, place, ZONE_1X);
+        const float at_door = progress(pose.scale, CAT_QUEUING, CAT_AT_DOOR);
+        const Point at = {pose.feet.x - 136 * at_door,
+                          mix(356, 124, at_door) + 2 * wave(canvas->beats / 2 + place * 0.25)};
+        const int64_t pay = entourage_pay(rules, rules->entourage.cats - left + place + 1);
+        const Phrase figure = points_brief(pay);
+        const TextStyle style = text_fitted(
+            canvas, (TextStyle){TEXT_BODY, INK, ALIGN_CENTRE, LETTERS_BOLD}, figure, 70);
+        const Pose look = {.scale = 1, .fade = pose.fade};
+        sprite_draw_posed(canvas,
+                          panel_sprite(canvas, 108, 60, (PanelStyle){.radius = 12, .fill = NIGHT}),
+                          at, look);
+        picture_draw_posed(canvas, PICTURE_TICKET, at, look);
+        sprite_draw_posed(canvas, text_sprite(canvas, style, figure), at, look);
+    }
+}
+
+static void draw_entourage(const OffersView *view, Canvas *canvas, const Run *run, Queue queue) {
+    const Entourage *entourage = &run->state.entourage;
+    const Point middle = box_centre(entourage_strip);
+    const TextStyle style = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED};
+    if (entourage->cats_left > 0) {
+        const Box bar = box_grown(entourage_strip, -6);
+        const float left = (float)entourage->ticks_left /
+                           (float)ticks_from_ms(run->setup.rules.entourage.timer_ms);
+        panel_draw(canvas, entourage_strip, (PanelStyle){8, NIGHT, GOLD, 3});
+        canvas_fill(canvas, (Box){bar.x, bar.y, bar.w * left, bar.h}, left < 0.3f ? CORAL : GOLD,
+                    1);
+        text_draw(canvas, middle, style, phrase("ENTOURAGE! Quick!"));
+        draw_tickets(canvas, run, queue);
+        queue_redraw_marker(canvas, queue);
+    } else if (view->entourage_age < 1.5f) {
+        const bool won = view->entourage == TURN_COMPLETED;
+        panel_draw(canvas, entourage_strip, (PanelStyle){8, won ? GREEN : RED, WHITE, 3});
+        text_draw(canvas, middle, style,
+                  won ? phrase("The whole entourage!") : phrase("The entourage left"));
+    }
+}
+
+static void draw_happy_hour(const OffersView *view, Canvas *canvas, const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    const int cats = run->state.happy_cats;
+    if (cats == 0 && !happy_hour_on_offer(rules, &run->state)) {
+        return;
+    }
+    const Box box = HAPPY_HOUR_BOX;
+    const Point left = {box.x + 66, box_centre(box).y};
+    const Colour ink = cats > 0 ? INK : WHITE;
+    const float swell = 1 + 0.5f * arch(progress(view->happy_age, 0, 0.4f));
+    Phrase detail = phrase("×%d for %d cats, −%d meter", rules->happy_hour.factor,
+                           rules->happy_hour.cats, rules->happy_hour.cost);
+    if (cats > 0) {
+        detail = cats == 1 ? phrase("×%d for one more cat", rules->happy_hour.factor)
+                           : phrase("×%d for %d more cats", rules->happy_hour.factor, cats);
+    }
+    panel_draw(canvas, box, (PanelStyle){18, cats > 0 ? GOLD : NIGHT, cats > 0 ? INK : PINK, 3});
+    picture_draw_posed(canvas, PICTURE_COCKTAIL, point_moved(left, -32, -4 * bounce(canvas->beats)),
+                       (Pose){.scale = swell});
+    text_draw(canvas, point_moved(left, 0, -11),
+              (TextStyle){TEXT_BODY, ink, ALIGN_LEFT, LETTERS_BOLD},
+              cats > 0 ? phrase("HAPPY HOUR!") : phrase("Happy Hour?"));
+    text_draw(canvas, point_moved(left, 0, 14),
+              (TextStyle){TEXT_SMALL, ink, ALIGN_LEFT, LETTERS_PLAIN}, detail);
+    if (cats == 0) {
+        prompt_draw(canvas, point_moved(left, 222, -6), BUTTON_DOWN);
+    }
+}
+
+void offers_view_draw(const OffersView *view, Canvas *canvas, const Run *run, Queue queue) {
+    draw_happy_hour(view, canvas, run);
+    if (queue.arrivals) {
+        draw_entourage(view, canvas, run, queue);
+    }
+}
