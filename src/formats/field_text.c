@@ -43,8 +43,9 @@ static bool refuse_unknown(const FieldReader *reader, const IniEntry *entry, Pro
     const Field *nearest = nearest_in(reader->table, entry, &reader->table.fields[0]);
     nearest = nearest_in(reader->others, entry, nearest);
     if (entry->section[0] == '\0' && nearest->section) {
-        return problem_set(problem, "'%s' needs a [section] above it; the nearest is '%s' in [%s]",
-                           entry->key, nearest->key, nearest->section);
+        return problem_set(
+            problem, "unknown key '%s' above the first [section]; the nearest is '%s' in [%s]",
+            entry->key, nearest->key, nearest->section);
     }
     return problem_set(problem, "unknown key '%s' in [%s]; the nearest is '%s' in [%s]", entry->key,
                        entry->section, nearest->key,

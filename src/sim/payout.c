@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <limits.h>
 
-enum { ROWS_MOST = 1000000 }; // the events after these are summed, but not listed
+enum { ROWS_MOST = 100000 }; // the events after these are summed, but not listed
 
 enum { SHAPE, BASE, EVENTS, EVERY, CAP, OPTION_COUNT };
 

@@ -65,7 +65,7 @@ TEST(a_bad_key_or_value_is_reported_with_file_line_and_cause) {
          "my.ini:2: unknown key 'strat' in [meter]; the nearest is 'start' in [meter]"},
         {"[door]\ndrain = 1",
          "my.ini:2: unknown key 'drain' in [door]; the nearest is 'drain' in [meter]"},
-        {"start = 1", "my.ini:1: unknown key 'start' in []"},
+        {"start = 1", "my.ini:1: unknown key 'start' above the first [section]"},
         {"[meter]\nstart = 1\n\nSTART = 2", "my.ini:4: start is already set on line 2"},
         {"[meter]\nstart =", "my.ini:2: start needs a whole number, not ''"},
         {"[meter]\nstart = lots", "my.ini:2: start needs a whole number, not 'lots'"},

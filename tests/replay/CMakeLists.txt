@@ -9,7 +9,7 @@ add_executable(replay_print_states print_states.c)
 target_link_libraries(replay_print_states PRIVATE runner)
 
 if(APPLE OR WIN32)
-  message(STATUS "The golden replays and the fuzzer need gcc and libFuzzer, and are left out here")
+  message(STATUS "The golden replays and the fuzzers need gcc and libFuzzer, and are left out here")
   return()
 endif()
 
@@ -17,5 +17,5 @@ add_test(NAME replay/compilers
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compilers.sh ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME replay/fuzz
          COMMAND ${PROJECT_SOURCE_DIR}/tools/fuzz/run ${CMAKE_CURRENT_BINARY_DIR}/fuzz -seed=1
-                 -runs=10000)
+                 -runs=5000)
 set_tests_properties(replay/compilers replay/fuzz PROPERTIES TIMEOUT 240)

@@ -37,6 +37,13 @@ static void print_state(const Replay *replay, const RunState *state) {
            state->score, state->meter);
     printf("  %d of %d right, combo %d, best %d, %d list changes\n", state->right_calls,
            state->calls, state->combo, state->best_combo, state->list_changes);
+    if (setup->house_rules) {
+        printf("  house rules '%s'\n", setup->house_rules);
+    }
+    if (chain_in_play(&setup->rules)) {
+        printf("  best chain %" PRId64 ".%03d, %d tips in a row\n", state->best_chain.whole,
+               state->best_chain.milli, state->tips.streak);
+    }
     print_attributes("vip", setup->catalogue, section_attributes(&sides[SIDE_VIP]));
     print_attributes("banned", setup->catalogue, section_attributes(&sides[SIDE_BANNED]));
     print_attributes("next", setup->catalogue, state->queue[0].cat);

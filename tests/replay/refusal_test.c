@@ -141,7 +141,7 @@ TEST(no_changed_byte_proves_another_score_under_a_sound_checksum) {
 
 TEST(what_this_release_lacks_is_put_down_to_a_newer_one) {
     assert_forgery_refused(RAW("\1\0\7classic"), RAW("\2\0\7classic"), "has no dealer 2");
-    assert_forgery_refused(RAW("\1\0\7classic"), RAW("\1\2\7classic"), "newer release");
+    assert_forgery_refused(RAW("\1\0\7classic"), RAW("\1\4\7classic"), "newer release");
     assert_forgery_refused(RAW("normal"), RAW("brutal"), "no difficulty 'brutal'");
     assert_forgery_refused(RAW("stumble"), RAW("tremble"), "no rule 'tremble' in [door]");
     assert_forgery_refused(RAW("hat:top"), RAW("paw:top"), "no slot 'paw'");
@@ -159,6 +159,9 @@ TEST(rules_that_could_break_a_run_are_refused) {
 }
 
 TEST(text_that_is_not_harmless_is_refused) {
+    const Document head = RAW("\1\0\7classic\6normal\0");
+    assert_forgery_refused(head, RAW("\1\2\7classic\6normal\0\0"), "name of its house");
+    assert_forgery_refused(head, RAW("\1\2\7classic\6normal\0\1\33"), "name of its house");
     static const char *const names[] = {"\x1b[2Jhat",    "Top\nhat",   "Top\xffhat",
                                         "To\xc2\x9bhat", "Top ha\xc3", "T\xe2\x80\xa8hat"};
     for (int i = 0; i < COUNT_OF(names); i++) {

@@ -1,5 +1,6 @@
 // Runs are recorded, written, read, played back and verified.
 #include "check.h"
+#include "random_rules.h"
 #include "recording.h"
 #include "runner/playback.h"
 #include "runner/recorder.h"
@@ -8,6 +9,7 @@
 #include "store/replay_file.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
@@ -28,7 +30,8 @@ static Action mash(void *context, const Run *run) {
     if (rng_percent(&masher->rng, masher->care_percent)) {
         return right_call(run);
     }
-    return rng_percent(&masher->rng, 50) ? ACTION_ADMIT : ACTION_REFUSE;
+    static const Action presses[] = {ACTION_ADMIT, ACTION_REFUSE, ACTION_CATCH, ACTION_HAPPY_HOUR};
+    return presses[rng_below(&masher->rng, COUNT_OF(presses))];
 }
 
 // Frees the recording, and returns how its run ended.
@@ -52,31 +55,6 @@ static Ending assert_replays_alike(Recording recording) {
     return final.ending;
 }
 
-static int draw(const Field *field, int most, Rng *rng) {
-    return field->least + rng_below(rng, int_min(field->most, most) - field->least + 1);
-}
-
-// Takes each random value that the rules can bear.
-static void scramble(Rules *rules, Rng *rng) {
-    const FieldTable table = rules_fields();
-    for (int i = 0; i < table.count; i++) {
-        const Field *field = &table.fields[i];
-        Rules changed = *rules;
-        if (field->kind == FIELD_PAIRS) {
-            Pairs *pairs = field_place(field, &changed);
-            Pair *last = &pairs->items[pairs->count - 1];
-            last->good = draw(field, field->most, rng);
-            last->bad = draw(field, field->most, rng);
-        } else {
-            const int most = rng_percent(rng, 70) ? 2 * field->neutral + 10 : field->most;
-            *(int *)field_place(field, &changed) = draw(field, most, rng);
-        }
-        if (!rules_find_conflict(&changed, &(Problem){0})) {
-            *rules = changed;
-        }
-    }
-}
-
 TEST(every_bot_replays_to_the_same_log) {
     const BotRoster *bots = &shipped()->bots;
     for (int i = 0; i < bots->count; i++) {
@@ -86,23 +64,42 @@ TEST(every_bot_replays_to_the_same_log) {
     }
 }
 
+static void count_phrases(const Bytes *log, const char *const *phrases, int count, int *runs) {
+    char *text = strndup((const char *)log->data, log->size);
+    for (int i = 0; i < count; i++) {
+        runs[i] += strstr(text, phrases[i]) != NULL;
+    }
+    free(text);
+}
+
 TEST(random_players_on_random_rules_replay_to_the_same_log) {
     Rng rng = rng_seeded(1, STREAM_BOT);
+    static const char *const phrases[] = {"caught", "swiped",      "dropped",
+                                          "factor", "timer_ticks", "chain_broken"};
+    int runs_with[COUNT_OF(phrases)] = {0};
     int left = 0;
     for (int i = 0; i < 300; i++) {
         RunSetup setup = classic((Difficulty)(i % DIFFICULTY_COUNT), rng_next(&rng));
         if (i % 2 == 0) {
-            scramble(&setup.rules, &rng);
+            scramble_rules(&setup.rules, &rng);
+            setup.house_rules = "Random \"rules\"";
             setup.drill = rng_next(&rng) >> (ATTRIBUTES_MOST - setup.catalogue->count);
+        } else if (i % 4 == 1) {
+            setup = game_data_setup(shipped(), MODE_AFTER_HOURS, DIFFICULTY_NORMAL, setup.seed);
+            setup.rules.happy_hour.cats = i % 8;
         }
         Masher masher = {.rng = rng_seeded(setup.seed, STREAM_BOT)};
         masher.press_percent = rng_below(&rng, 101);
         masher.care_percent = rng_below(&rng, 101);
         const Recording recording =
             record(&setup, (InputSource){mash, &masher}, rng_below(&rng, MINUTE));
+        count_phrases(&recording.log, phrases, COUNT_OF(phrases), runs_with);
         left += assert_replays_alike(recording) == ENDING_LEFT;
     }
     assert_in_range(left, 50, 250);
+    for (int i = 0; i < COUNT_OF(phrases); i++) {
+        assert_in_range(runs_with[i], 10, 250);
+    }
 }
 
 TEST(a_run_can_be_left_at_any_tick) {
@@ -162,6 +159,7 @@ TEST(a_recorder_keeps_the_latest_run_and_who_played_it) {
     Problem problem;
     RunSetup setup = classic(DIFFICULTY_EASY, 0);
     setup.mode = "tour:12";
+    setup.house_rules = "Ωmega";
     setup.drill = wearing("hat:top, held:cone");
     assert_fails_with(recorder_finish(&recorder, NULL, false, &file, &problem), problem, "start");
     for (; setup.seed < 2; setup.seed++) {
@@ -184,6 +182,7 @@ TEST(a_recorder_keeps_the_latest_run_and_who_played_it) {
     assert_int_equal(replay->setup.drill, setup.drill);
     assert_string_equal(replay->setup.catalogue->attributes[0].name, "Top hat");
     assert_string_equal(replay->bot, "Zoë");
+    assert_string_equal(replay->setup.house_rules, "Ωmega");
     assert_true(replay->assisted);
     assert_succeeds(replay_verify(replay, NULL, NULL, &problem), problem);
     replay_free(replay);
@@ -211,6 +210,9 @@ TEST(any_other_rule_attribute_or_drill_is_not_standard) {
     replay.setup.catalogue = &catalogue;
     catalogue.attributes[0].name[0] = 'M';
     assert_succeeds(replay_is_standard(&replay, &standard, &why), why);
+    replay.setup.house_rules = "Mine";
+    assert_fails_with(replay_is_standard(&replay, &standard, &why), why, "house rules 'Mine'");
+    replay.setup.house_rules = NULL;
     replay.setup.drill = 1;
     assert_fails_with(replay_is_standard(&replay, &standard, &why), why, "favour");
     catalogue.attributes[0] = catalogue.attributes[1];

@@ -46,6 +46,13 @@ def test_it_needs_no_sdl(sim: Sim) -> None:
     ("balance --runs 0", "from 1 to 100000"),
     ("balance --runs 100001", "from 1 to 100000"),
     ("balance --bot tom", "not 'tom'"),
+    ("balance --mode after-hours --difficulty easy", "always played on normal"),
+    ("rules", "rules needs a FILE"),
+    ("rules a.ini b.ini", "'b.ini'"),
+    ("payout --shape flat --events 3", "--base is needed"),
+    ("payout --shape round --base 1 --events 3", "not 'round'"),
+    ("payout --shape step --base 1 --events 3 --every 0", "--every takes"),
+    ("payout --shape flat --base -1 --events 3", "--base takes"),
 ])
 def test_bad_usage(sim: Sim, arguments: str, cause: str) -> None:
     result = sim.run(*arguments.split())

@@ -4,6 +4,7 @@
 #include "shipped.h"
 #include "store/event_log.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -67,27 +68,27 @@ TEST(assets_are_beside_the_program_unless_the_environment_says_otherwise) {
 }
 
 TEST(each_missing_or_broken_data_file_is_named) {
-    static const char *const names[] = {
-        "rules/classic.ini",      "rules/classic-easy.ini", "rules/classic-normal.ini",
-        "rules/classic-hard.ini", "rules/practice.ini",     "rules/tutorial.ini",
-        "rules/bots.ini",         "data/attributes.ini",    "data/lessons.ini",
-        "data/rivals.ini",        "data/banter.ini"};
     static GameData data;
-    Path originals[COUNT_OF(names)];
+    const size_t folder_length = strlen(ASSET_FOLDER "/");
+    glob_t originals;
     Problem problem;
+    assert_int_equal(glob(ASSET_FOLDER "/rules/*.ini", 0, NULL, &originals), 0);
+    assert_int_equal(glob(ASSET_FOLDER "/data/*.ini", GLOB_APPEND, NULL, &originals), 0);
     make_folder("rules");
     make_folder("data");
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        assert_fails_with(game_data_load(&data, scratch_folder(), &problem), problem, names[i]);
-        assert_succeeds(path_join(&originals[i], ASSET_FOLDER, names[i], &problem), problem);
-        scratch_copy(originals[i].text, names[i]);
+    for (char **path = originals.gl_pathv; *path; path++) {
+        scratch_copy(*path, *path + folder_length);
     }
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        scratch_write(names[i], "\n\noops", 6);
-        assert_fails_with(game_data_load(&data, scratch_folder(), &problem), problem, names[i]);
+    for (char **path = originals.gl_pathv; *path; path++) {
+        const char *name = *path + folder_length;
+        assert_int_equal(remove(scratch_path(name).text), 0);
+        assert_fails_with(game_data_load(&data, scratch_folder(), &problem), problem, name);
+        scratch_write(name, "\n\noops", 6);
+        assert_fails_with(game_data_load(&data, scratch_folder(), &problem), problem, name);
         assert_contains(problem.text, ".ini:3: expected 'key = value'");
-        scratch_copy(originals[i].text, names[i]);
+        scratch_copy(*path, name);
     }
+    globfree(&originals);
     assert_succeeds(game_data_load(&data, scratch_folder(), &problem), problem);
 }
 

@@ -1,0 +1,127 @@
+// The libFuzzer target for the reader of house rules. tools/fuzz/run builds and runs it.
+#include "formats/score_table.h"
+#include "runner/playback.h"
+#include "runner/recorder.h"
+#include "store/house_rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_MOST = 15 * TICK_RATE };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static const HouseBase fallback = {MODE_CLASSIC, DIFFICULTY_NORMAL};
+
+static void require(bool holds, const char *otherwise) {
+    if (!holds) {
+        fprintf(stderr, "%s\n", otherwise);
+        abort();
+    }
+}
+
+static const GameData *game_data(void) {
+    static GameData data;
+    static bool loaded;
+    Path assets;
+    Problem problem;
+    loaded = loaded || (asset_folder_find(".", &assets, &problem) &&
+                        game_data_load(&data, assets.text, &problem));
+    require(loaded, problem.text);
+    return &data;
+}
+
+static void require_safe(const char *text) {
+    Problem safe;
+    safe_text_copy(text, safe.text, sizeof safe.text);
+    require(strcmp(text, safe.text) == 0, "a text is not safe to show");
+}
+
+static void check_words(const HouseRules *house) {
+    require(house->title.name.text[0] != '\0', "the rules have no name");
+    require_safe(house->title.name.text);
+    require_safe(house->title.about);
+    RulesSummary summary;
+    house_rules_summarise(house, game_data(), &summary);
+    require(summary.count > 0 && summary.count < SUMMARY_SENTENCES_MOST, "the summary is cut");
+    for (int i = 0; i < summary.count; i++) {
+        const char *sentence = summary.sentences[i].text;
+        require(strlen(sentence) <= SUMMARY_SENTENCE_LENGTH_MOST, sentence);
+    }
+}
+
+static void check_reads_back(const HouseRules *house) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    require(out != NULL, "out of memory");
+    house_text_write(&house->title, mode_id(house->base.mode), house->base.difficulty,
+                     &house->rules, out);
+    fclose(out);
+    HouseRules again;
+    HouseFault fault;
+    require(
+        house_rules_read((Document){"again", text, size}, game_data(), fallback, &again, &fault),
+        fault.cause);
+    require(strcmp(table_id_for_house(&house->rules, false).text,
+                   table_id_for_house(&again.rules, false).text) == 0,
+            "the rules read back as others");
+    free(text);
+}
+
+// Mostly right and at once, so that chains grow, but with every other press thrown in.
+static Action play(void *rng, const Run *run) {
+    static const Action strays[] = {ACTION_ADMIT, ACTION_REFUSE, ACTION_CATCH, ACTION_HAPPY_HOUR};
+    const RunState *state = &run->state;
+    if (state->tick >= TICKS_MOST) {
+        return ACTION_LEAVE;
+    }
+    if (rng_percent(rng, 4)) {
+        return strays[rng_below(rng, COUNT_OF(strays))];
+    }
+    if (state->shut_ticks > 0) {
+        return ACTION_NONE;
+    }
+    const Verdict verdict = guest_list_judge(&state->list, &run->setup.rules, state->queue[0].cat);
+    return verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE;
+}
+
+static void watch_score(void *highest, const Run *run, const Event *event) {
+    (void)event;
+    require(run->state.score >= *(int64_t *)highest, "the score fell");
+    *(int64_t *)highest = run->state.score;
+}
+
+static void check_plays(const HouseRules *house, uint64_t seed) {
+    const RunSetup setup = house_rules_setup(house, game_data(), seed);
+    Rng rng = rng_seeded(seed, STREAM_BOT);
+    int64_t highest = 0;
+    Recorder recorder = {0};
+    Runner runner;
+    runner_prepare(&runner, &setup, (InputSource){play, &rng});
+    runner_listen(&runner, recorder_listener(&recorder));
+    runner_listen(&runner, (Listener){watch_score, &highest});
+    runner_finish(&runner);
+
+    Bytes bytes;
+    Problem problem;
+    require(recorder_finish(&recorder, NULL, false, &bytes, &problem), problem.text);
+    require(replay_verify(&recorder.replay, NULL, NULL, &problem), problem.text);
+    bytes_free(&bytes);
+    recorder_free(&recorder);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const Document document = {"input.ini", (const char *)data, size};
+    HouseRules house;
+    HouseFault fault;
+    if (house_rules_read(document, game_data(), fallback, &house, &fault)) {
+        check_words(&house);
+        check_reads_back(&house);
+        check_plays(&house, size);
+    } else {
+        require_safe(fault.cause);
+        require(fault.line > 0 || !document_is_text(document), "a mistake has no line");
+    }
+    return 0;
+}
