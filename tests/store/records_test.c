@@ -107,8 +107,8 @@ TEST(saving_a_run_again_keeps_one_copy_and_its_name) {
 }
 
 TEST(the_latest_profile_is_remembered) {
-    save((RecordChange){CHANGE_PROFILE, .profile = {{"ANN"}, DIFFICULTY_NORMAL, false}});
-    save((RecordChange){CHANGE_PROFILE, .profile = {{"BOB"}, DIFFICULTY_HARD, true}});
+    save((RecordChange){CHANGE_PROFILE, .profile = {{"ANN"}, DIFFICULTY_NORMAL, false, true}});
+    save((RecordChange){CHANGE_PROFILE, .profile = {{"BOB"}, DIFFICULTY_HARD, true, false}});
     Records records = read_from(scratch_folder());
     assert_string_equal(records.profile.initials.text, "BOB");
     assert_int_equal(records.profile.difficulty, DIFFICULTY_HARD);
