@@ -17,7 +17,12 @@ typedef struct {
 
 typedef struct {
     AttributeSet cat;
-    bool brings_list; // the list changes just before this cat reaches the door
+    bool brings_list;     // the list changes just before this cat reaches the door
+    AttributeSet partner; // the second of a pair, or 0
+    CatSize size;
+    Role role;
+    int regular; // which one, from 0, for ROLE_REGULAR
+    int visit;   // a regular's, from 1
 } Arrival;
 
 typedef struct {

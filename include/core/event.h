@@ -2,9 +2,8 @@
 // records only listen to events; none of them can change the run.
 #pragma once
 
-#include "core/guest_list.h"
+#include "core/dealer.h"
 #include "core/meter.h"
-#include "core/presents.h"
 #include "core/score.h"
 
 typedef enum {
@@ -17,8 +16,10 @@ typedef enum {
 } Action;
 
 typedef struct {
-    Action action; // ACTION_ADMIT or ACTION_REFUSE
-    AttributeSet cat;
+    Action action;    // ACTION_ADMIT or ACTION_REFUSE
+    AttributeSet cat; // of a pair, the one that decided the verdict
+    Arrival arrival;
+    bool barged; // it let itself in, as its patience ran out
     Verdict verdict;
     bool right;
     Meter meter_before;
@@ -47,7 +48,14 @@ typedef struct {
 // Of an entourage or a Happy Hour.
 typedef enum { TURN_STARTED, TURN_COMPLETED, TURN_LOST } Turn;
 
-typedef enum { ENDING_NONE, ENDING_EMPTY, ENDING_TIME, ENDING_LEFT } Ending;
+typedef enum {
+    ENDING_NONE,
+    ENDING_EMPTY,
+    ENDING_TIME,
+    ENDING_LEFT,
+    ENDING_CLEARED,
+    ENDING_QUEUE
+} Ending;
 
 typedef enum {
     EVENT_START,
@@ -59,9 +67,12 @@ typedef enum {
     EVENT_TIP,
     EVENT_ENTOURAGE,
     EVENT_HAPPY_HOUR,
+    EVENT_QUOTA, // it has been met, and the leftovers paid
+    EVENT_PHASE, // one of the headliner's begins
+    EVENT_MOUSE,
 } EventKind;
 
-// EVENT_START, EVENT_LIST and EVENT_END carry nothing: the run's state has their details.
+// Kinds that are not named here carry nothing: the run's state has their details.
 typedef struct {
     EventKind kind;
     int tick;

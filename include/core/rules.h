@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/field.h"
+#include "core/night.h"
 #include "core/problem.h"
 
 enum {
@@ -108,6 +109,8 @@ typedef struct {
         int cost; // meter points
         int factor;
     } happy_hour;
+    NightRules night;
+    TwistRules twist;
 } Rules;
 
 FieldTable rules_fields(void);

@@ -16,8 +16,9 @@ typedef struct {
     uint64_t seed;
     Rules rules;
     const Catalogue *catalogue;
-    const Script *script; // NULL for none
-    AttributeSet drill;   // attributes that the lists favour, for practice; 0 for none
+    const Script *script;  // NULL for none
+    AttributeSet drill;    // attributes that the lists favour, for practice; 0 for none
+    int64_t opening_score; // carried over from a Marathon's earlier nights
 } RunSetup;
 
 typedef struct {
@@ -44,6 +45,8 @@ typedef struct {
     Tips tips;
     Entourage entourage;
     int happy_cats; // left of a Happy Hour
+    NightState night;
+    int waited_ticks; // by the cat at the door
 } RunState;
 
 typedef struct {

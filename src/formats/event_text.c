@@ -182,6 +182,10 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
     case EVENT_ENTOURAGE:
         add_entourage(line, &run->setup.rules, event->turn);
         break;
+    case EVENT_QUOTA:
+    case EVENT_PHASE:
+    case EVENT_MOUSE:
+        break;
     case EVENT_HAPPY_HOUR:
         add_happy_hour(line, run, event);
         break;

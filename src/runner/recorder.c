@@ -87,6 +87,9 @@ static void hear(void *context, const Run *run, const Event *event) {
         break;
     case EVENT_CHAIN_BROKEN:
     case EVENT_ENTOURAGE:
+    case EVENT_QUOTA:
+    case EVENT_PHASE:
+    case EVENT_MOUSE:
     case EVENT_LIST:
     case EVENT_CAT:
         break;

@@ -88,7 +88,10 @@ static void draw_tips_aloft(Canvas *canvas, const Run *run) {
         picture_draw_posed(
             canvas, fish_picture(tips_fish(tips->streak + 1 + i)), at,
             (Pose){.scale = plate.scale, .degrees = mix(-35, 50, t) + 8 * wave(t * 6)});
-        if (i == 0 && ready) {
+        if (i == 0 && !ready) {
+            button_draw(canvas, box_around(point_moved(at, 0, 76), 190, 46),
+                        (ButtonLook){RED, WHITE, 0, false}, phrase("Paw's busy!"));
+        } else if (i == 0) {
             button_draw(canvas, box_around(point_moved(at, 0, 76), 146, 46),
                         (ButtonLook){CYAN, INK, BUTTON_UP, false}, phrase("Catch!"));
         }
@@ -147,7 +150,14 @@ void presents_view_draw(const PresentsView *view, Canvas *canvas, const Run *run
     }
     if (view->swipe_age < cool_down) {
         picture_draw_posed(canvas, PICTURE_CLAW, box_centre(TIP_AIR),
-                           (Pose){.scale = 1.3f, .fade = progress(view->swipe_age, 0, cool_down)});
+                           (Pose){.scale = 1.3f, .fade = progress(view->swipe_age, 0, 0.5f)});
+        const Box bar = box_around((Point){box_centre(TIP_AIR).x, 456}, 210, 32);
+        panel_draw(canvas, box_grown(bar, 4), (PanelStyle){8, NIGHT, CORAL, 2});
+        canvas_fill(canvas, (Box){bar.x, bar.y, bar.w * (1 - view->swipe_age / cool_down), bar.h},
+                    RED, 1);
+        text_draw(canvas, box_centre(bar),
+                  (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
+                  phrase("Swiped at nothing"));
     }
     if (view->tip_age < outcome_seconds) {
         draw_outcome(view, canvas, &rules->tips);
