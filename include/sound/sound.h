@@ -8,7 +8,17 @@
 
 typedef struct Sound Sound;
 
-typedef enum { TUNE_NONE, TUNE_TITLE, TUNE_CLUB_A, TUNE_CLUB_B, TUNE_AFTER_HOURS, TUNE_COUNT } Tune;
+typedef enum {
+    TUNE_NONE,
+    TUNE_TITLE,
+    TUNE_CLUB_A,
+    TUNE_CLUB_B,
+    TUNE_AFTER_HOURS,
+    TUNE_ALLEY,
+    TUNE_YACHT,
+    TUNE_PALACE,
+    TUNE_COUNT
+} Tune;
 
 // Each has a visible twin on screen. The note says what sound_play's `detail` means.
 typedef enum {
@@ -42,6 +52,14 @@ typedef enum {
     CUE_ENTOURAGE_LOST,
     CUE_HAPPY_HOUR,
     CUE_CLOCK, // the seconds left, 10 to 1
+    CUE_NIGHT_CLEARED,
+    CUE_STAR,         // which star, 1 to 3
+    CUE_HEADLINER,    // a drum roll, and after 0.7 s a fanfare
+    CUE_QUICK_CHANGE, // a puff of magic
+    CUE_MOUSE,        // the hidden toy appears
+    CUE_MOUSE_FOUND,
+    CUE_FLIP, // a clipboard turns over
+    CUE_AWARD,
     CUE_TOTAL
 } Cue;
 

@@ -3,12 +3,14 @@
 enum { STREAK_EVERY = 5, DODGE_LEAST = 5, DODGE_MOST = 20 };
 enum { SPRIGS_MOST = 5, SPRIG_STEPS = 2, CATCHES_MOST = 6, ENTOURAGE_CATS = 4 };
 enum { CLOCK_SECONDS = 10, CLOCK_URGENT_SECONDS = 3 };
+enum { STARS_MOST = 3, STAR_RUNGS = 2 };
 
 // How a figure is to be played this time.
 typedef struct {
     int first_rung;
     float weight; // 0 as written; up to 1 is louder, with lower drums
     int steps;    // played before it is cut short; 0 for all
+    float wait;   // seconds before it starts
 } Manner;
 
 void effects_start(Effects *effects, const Figures *figures, const Pitches *scale) {
@@ -41,7 +43,7 @@ static void play_figure(Effects *effects, FigureId id, Manner manner) {
             Note notes[PITCHES_MOST];
             const int count = track_notes(&figure->tracks.items[i], start + step, setting, notes);
             for (int j = 0; j < count; j++) {
-                notes[j].wait = (float)step * setting.step_seconds;
+                notes[j].wait = manner.wait + (float)step * setting.step_seconds;
                 play_note(effects, notes[j], manner);
             }
         }
@@ -102,6 +104,18 @@ static void play_clock(Effects *effects, int seconds_left) {
     play_figure(effects, id, (Manner){.first_rung = (gone + 1) / 2});
 }
 
+static void play_star(Effects *effects, int star) {
+    const Manner manner = {.first_rung = STAR_RUNGS * (int_clamp(star, 1, STARS_MOST) - 1)};
+    play_figure(effects, FIGURE_STAR, manner);
+}
+
+// The fanfare comes in as the roll's last step ends.
+static void play_headliner(Effects *effects) {
+    const float roll = BAR_STEPS * dsp_milli(effects->figures->items[FIGURE_DRUM_ROLL].step_ms);
+    play_figure(effects, FIGURE_DRUM_ROLL, (Manner){0});
+    play_figure(effects, FIGURE_HEADLINER, (Manner){.wait = roll});
+}
+
 static void play_meow(Effects *effects, Mood mood, int cat) {
     Meow *nearest_done = &effects->meows[0];
     for (int i = 1; i < MEOWS_MOST; i++) {
@@ -132,6 +146,12 @@ void effects_play(Effects *effects, Cue cue, int detail) {
         [CUE_TICKET] = FIGURE_TICKET,
         [CUE_ENTOURAGE_LOST] = FIGURE_ENTOURAGE_LOST,
         [CUE_HAPPY_HOUR] = FIGURE_HAPPY_HOUR,
+        [CUE_NIGHT_CLEARED] = FIGURE_NIGHT_CLEARED,
+        [CUE_QUICK_CHANGE] = FIGURE_QUICK_CHANGE,
+        [CUE_MOUSE] = FIGURE_MOUSE,
+        [CUE_MOUSE_FOUND] = FIGURE_MOUSE_FOUND,
+        [CUE_FLIP] = FIGURE_FLIP,
+        [CUE_AWARD] = FIGURE_AWARD,
     };
     switch (cue) {
     case CUE_ADMIT:
@@ -169,6 +189,12 @@ void effects_play(Effects *effects, Cue cue, int detail) {
         break;
     case CUE_CLOCK:
         play_clock(effects, detail);
+        break;
+    case CUE_STAR:
+        play_star(effects, detail);
+        break;
+    case CUE_HEADLINER:
+        play_headliner(effects);
         break;
     default:
         if ((unsigned)cue < CUE_TOTAL) {

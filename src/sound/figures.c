@@ -36,6 +36,15 @@ static const char *const names[FIGURE_TOTAL] = {
     [FIGURE_HAPPY_HOUR] = "happy-hour",
     [FIGURE_CLOCK] = "clock",
     [FIGURE_CLOCK_URGENT] = "clock-urgent",
+    [FIGURE_NIGHT_CLEARED] = "night-cleared",
+    [FIGURE_STAR] = "star",
+    [FIGURE_DRUM_ROLL] = "drum-roll",
+    [FIGURE_HEADLINER] = "headliner",
+    [FIGURE_QUICK_CHANGE] = "quick-change",
+    [FIGURE_MOUSE] = "mouse",
+    [FIGURE_MOUSE_FOUND] = "mouse-found",
+    [FIGURE_FLIP] = "flip",
+    [FIGURE_AWARD] = "award",
 };
 
 static const Field fields[] = {

@@ -6,7 +6,7 @@
 #include "formats/document.h"
 #include "formats/words.h"
 
-enum { NAME_SIZE = 24, INSTRUMENTS_MOST = 128, COPIES_MOST = 3 };
+enum { NAME_SIZE = 24, INSTRUMENTS_MOST = 160, COPIES_MOST = 3 };
 
 typedef enum { WAVE_SINE, WAVE_SAW, WAVE_PULSE, WAVE_KINDS } Wave;
 

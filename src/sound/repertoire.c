@@ -10,6 +10,7 @@ enum { FILE_INSTRUMENTS, FILE_EFFECTS, FILE_FIRST_SONG };
 static const char *const files[FILE_FIRST_SONG + TUNE_COUNT - TUNE_TITLE] = {
     "audio/instruments.ini", "audio/effects.ini", "audio/title.ini",
     "audio/club-a.ini",      "audio/club-b.ini",  "audio/after-hours.ini",
+    "audio/club-b.ini",      "audio/club-a.ini",  "audio/after-hours.ini",
 };
 
 static bool read_file(Repertoire *repertoire, int file, Document document, Problem *problem) {

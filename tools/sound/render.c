@@ -10,7 +10,7 @@ enum { OPTION_OUT, OPTION_TUNE, OPTION_ZONE, OPTION_SECONDS, OPTION_CUES, OPTION
 
 static const Option options[OPTIONS] = {
     {"--out", "FILE", "the WAV file to write"},
-    {"--tune", "NAME", "none, title, club-a (the default), club-b or after-hours"},
+    {"--tune", "NAME", "none, or a score in audio/ without its .ini; by default, club-a"},
     {"--zone", "NAME", "danger, 1x, 2x, 3x, 4x (the default), or climb for four bars of each"},
     {"--seconds", "N", "how long; by default, once through the tune"},
     {"--cues", "NAME", "none (the default), each (3 s apart) or busy (three calls a second)"},
@@ -46,8 +46,8 @@ static bool choose(const char *value, const char *const *names, int count, int *
 }
 
 static bool read_plan(const char *const *values, Plan *plan, Problem *problem) {
-    static const char *const tunes[TUNE_COUNT] = {"none", "title", "club-a", "club-b",
-                                                  "after-hours"};
+    static const char *const tunes[TUNE_COUNT] = {"none",        "title", "club-a", "club-b",
+                                                  "after-hours", "alley", "yacht",  "palace"};
     static const char *const zones[] = {"danger", "1x", "2x", "3x", "4x", "climb"};
     static const char *const cues[CUES_KINDS] = {"none", "each", "busy"};
     uint64_t seconds = 0;
