@@ -16,13 +16,15 @@ typedef struct {
 } Script;
 
 typedef struct {
-    AttributeSet cat;
+    AttributeSet cat;     // 0 past the end of the queue
     bool brings_list;     // the list changes just before this cat reaches the door
     AttributeSet partner; // the second of a pair, or 0
     CatSize size;
     Role role;
     int regular; // which one, from 0, for ROLE_REGULAR
     int visit;   // a regular's, from 1
+    int phase;   // of the headliner's act, from 1; 0 outside it
+    bool finale; // the headliner's last appearance
 } Arrival;
 
 typedef struct {
@@ -35,6 +37,17 @@ typedef struct {
     int dealt;
     int dry_run; // non-scoring cats in a row
 } Dealer;
+
+static inline int arrival_cats(const Arrival *arrival) {
+    return (arrival->cat != 0) + (arrival->partner != 0);
+}
+
+// Of a pair, the worse cat decides. `decider` is given that cat, and may be NULL.
+Verdict arrival_judge(const GuestList *list, const Rules *rules, const Arrival *arrival,
+                      AttributeSet *decider);
+
+// What its price tag says, before the rank and whether or not it is a VIP.
+int night_cover(const Rules *rules, const Arrival *arrival);
 
 Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script *script,
                     uint64_t seed);

@@ -81,6 +81,7 @@ typedef struct {
         Call call;        // EVENT_CALL
         Multiplier lost;  // EVENT_CHAIN_BROKEN
         TipNews tip;      // EVENT_TIP
+        Mouse mouse;      // EVENT_MOUSE: what it has changed to
         Turn turn;        // EVENT_ENTOURAGE and EVENT_HAPPY_HOUR
     };
 } Event;

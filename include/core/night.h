@@ -18,7 +18,12 @@ typedef enum { TRICK_NONE, TRICK_LOOK_ALIKES, TRICK_QUICK_CHANGES, TRICK_RIDER, 
 
 typedef enum { MOUSE_AWAY, MOUSE_PEEKING, MOUSE_FOUND, MOUSE_GONE } Mouse;
 
-enum { REGULARS_MOST = 3 };
+enum {
+    REGULARS_MOST = 3,
+    PHASE_CATS_MOST = 12,
+    MOUSE_PEEK_CATS = 3,  // calls for which it stays in sight
+    MOUSE_TRIES_MOST = 3, // at nothing; the last of them scares it off
+};
 
 // With a quota of 0 the run is not a night.
 typedef struct {
@@ -32,6 +37,7 @@ typedef struct {
     int regular_visits;  // that pay anything
     int trick;           // a Trick
     int phases;          // of the headliner's act
+    int phase_cats;      // in each
     int headliner_worth; // points, times the rank
     int mouse_at;        // the cat at whose arrival the toy mouse peeks out; 0 for no mouse
 } NightRules;
@@ -49,10 +55,11 @@ typedef struct {
 typedef struct {
     int guests;     // towards the quota: one for each guest, less one for each gate-crasher
     int crashers;   // gate-crashers let in
-    int cats_left;  // in the queue, with the one at the door
+    int cats_left;  // in the queue, with the one at the door; 0 once the quota is met
     int phase;      // of the headliner's act, from 1; 0 until it begins
     int rank_total; // the sum over all calls of the rank, 1 to 5, at which each was made
     int leftovers;  // cats paid for when the quota was met
     int64_t leftover_points;
     Mouse mouse;
+    int mouse_tries; // at nothing, before it peeked
 } NightState;

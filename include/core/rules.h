@@ -16,6 +16,7 @@ enum {
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
+typedef enum { MULTIPLIES_NO, MULTIPLIES_YES, MULTIPLIES_RANK } MeterMultiplies;
 typedef enum { SHAPE_FLAT, SHAPE_COUNT, SHAPE_DOUBLE, SHAPE_STEP } ChainShape;
 typedef enum { COUNTS_RIGHT_CALLS, COUNTS_GUESTS } ChainCounts;
 typedef enum { RESET_WRONG_CALL, RESET_TIMER, RESET_NEVER } ChainReset;
@@ -84,7 +85,7 @@ typedef struct {
     int clock_seconds; // 0 for no limit
     struct {
         int by_matches[SECTION_ROWS_MOST]; // a guest's base points; 0 for its worth
-        int meter_multiplies;              // a bool
+        int meter_multiplies;              // a MeterMultiplies
     } pay;
     ChainRules chain;
     struct {
@@ -124,6 +125,14 @@ bool rules_field_is_basic(const Field *field);
 
 // Finds values that are each in range but impossible together. Returns the field at fault, or NULL.
 const Field *rules_find_conflict(const Rules *rules, Problem *problem);
+
+static inline bool rules_are_a_night(const Rules *rules) {
+    return rules->night.quota > 0;
+}
+
+// The guests that fill the club, and the cats that queue for it. Both are 0 unless it is a night.
+int night_quota(const Rules *rules);
+int night_queue_cats(const Rules *rules);
 
 // "easy", "normal" or "hard".
 const char *difficulty_id(Difficulty difficulty);

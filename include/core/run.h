@@ -47,6 +47,7 @@ typedef struct {
     int happy_cats; // left of a Happy Hour
     NightState night;
     int waited_ticks; // by the cat at the door
+    int list_tick;    // when the list went up
 } RunState;
 
 typedef struct {
@@ -73,6 +74,9 @@ int run_last_tick(const Rules *rules);
 
 // The door is shut on a new list, and the chain's gauge and an entourage's timer wait.
 bool run_list_is_changing(const Run *run);
+
+// Whether the clipboard has turned over since the list went up.
+bool run_list_is_face_down(const Rules *rules, const RunState *state);
 
 bool happy_hour_on_offer(const Rules *rules, const RunState *state);
 

@@ -13,6 +13,17 @@ Rules rules_neutral(void) {
     return rules;
 }
 
+int night_quota(const Rules *rules) {
+    return (rules->night.quota * rules->night.crowd_percent + 99) / 100;
+}
+
+// The regulars' returns come on top, as they bring the quota no nearer.
+int night_queue_cats(const Rules *rules) {
+    const NightRules *night = &rules->night;
+    const int returns = rules_are_a_night(rules) ? night->regulars * night->regular_visits : 0;
+    return night_quota(rules) * night->queue_percent / 100 + returns;
+}
+
 const char *difficulty_id(Difficulty difficulty) {
     static const char *const ids[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
     return ids[difficulty];

@@ -36,7 +36,7 @@ static const Field fields[] = {
     {"pay",        "three_matches",    FIELD_WHOLE,   AT(pay.by_matches[2]),      0,   1000000, 0},
     {"pay",        "four_matches",     FIELD_WHOLE,   AT(pay.by_matches[3]),      0,   1000000, 0},
     {"pay",        "five_matches",     FIELD_WHOLE,   AT(pay.by_matches[4]),      0,   1000000, 0},
-    {"pay",        "meter_multiplies", FIELD_CHOICE,  AT(pay.meter_multiplies),   0,   1,       1},
+    {"pay",        "meter_multiplies", FIELD_CHOICE,  AT(pay.meter_multiplies),   0,   2,       1},
     {"chain",      "shape",            FIELD_CHOICE,  AT(chain.shape),            0,   3,       0},
     {"chain",      "every",            FIELD_WHOLE,   AT(chain.every),            1,   1000,    4},
     {"chain",      "cap",              FIELD_WHOLE,   AT(chain.cap),              0,   1000000, 0},
@@ -65,6 +65,27 @@ static const Field fields[] = {
     {"happy_hour", "from",             FIELD_WHOLE,   AT(happy_hour.from),        1,   1000,    100},
     {"happy_hour", "cost",             FIELD_WHOLE,   AT(happy_hour.cost),        0,   999,     30},
     {"happy_hour", "factor",           FIELD_WHOLE,   AT(happy_hour.factor),      2,   100,     2},
+    {"night",      "quota",            FIELD_WHOLE,   AT(night.quota),              0,   500,     0},
+    {"night",      "queue_percent",    FIELD_WHOLE,   AT(night.queue_percent),      100, 1000,    300},
+    {"night",      "crowd_percent",    FIELD_WHOLE,   AT(night.crowd_percent),      25,  400,     100},
+    {"night",      "leftover",         FIELD_WHOLE,   AT(night.leftover),           0,   1000000, 20},
+    {"night",      "kitten",           FIELD_WHOLE,   AT(night.cover[SIZE_KITTEN]), 0,   1000000, 5},
+    {"night",      "cat",              FIELD_WHOLE,   AT(night.cover[SIZE_CAT]),    0,   1000000, 10},
+    {"night",      "chonk",            FIELD_WHOLE,   AT(night.cover[SIZE_CHONK]),  0,   1000000, 25},
+    {"night",      "regulars",         FIELD_WHOLE,   AT(night.regulars),           0,   3,       0},
+    {"night",      "regular_gap",      FIELD_WHOLE,   AT(night.regular_gap),        4,   100,     8},
+    {"night",      "regular_visits",   FIELD_WHOLE,   AT(night.regular_visits),     1,   10,      3},
+    {"night",      "trick",            FIELD_CHOICE,  AT(night.trick),              0,   3,       0},
+    {"night",      "phases",           FIELD_WHOLE,   AT(night.phases),             1,   4,       3},
+    {"night",      "phase_cats",       FIELD_WHOLE,   AT(night.phase_cats),         5,   12,      6},
+    {"night",      "headliner_worth",  FIELD_WHOLE,   AT(night.headliner_worth),    0,   1000000, 500},
+    {"night",      "mouse_at",         FIELD_WHOLE,   AT(night.mouse_at),           0,   1000,    0},
+    {"twist",      "pair_percent",     FIELD_WHOLE,   AT(twist.pair_percent),       0,   100,     0},
+    {"twist",      "paired_rows",      FIELD_WHOLE,   AT(twist.paired_rows),        0,   2,       0},
+    {"twist",      "sides_swap",       FIELD_CHOICE,  AT(twist.sides_swap),         0,   1,       0},
+    {"twist",      "face_down",        FIELD_DECIMAL, AT(twist.face_down_ms),       0,   60000,   0},
+    {"twist",      "blackout",         FIELD_CHOICE,  AT(twist.blackout),           0,   1,       0},
+    {"twist",      "patience",         FIELD_DECIMAL, AT(twist.patience_ms),        0,   60000,   0},
 };
 // clang-format on
 
@@ -82,12 +103,15 @@ const char *const *rules_field_words(const Field *field) {
         size_t offset;
         const char *words[4];
     } choices[] = {
-        {AT(pay.meter_multiplies), {"no", "yes"}},
+        {AT(pay.meter_multiplies), {"no", "yes", "rank"}},
         {AT(chain.shape), {"flat", "count", "double", "step"}},
         {AT(chain.counts), {"right_calls", "guests"}},
         {AT(chain.reset), {"wrong_call", "timer", "never"}},
         {AT(tips.rule), {"ladder", "streak", "add_one", "add_value"}},
         {AT(tips.on_drop), {"lose_all", "end_streak", "nothing"}},
+        {AT(night.trick), {"none", "look_alikes", "quick_changes", "rider"}},
+        {AT(twist.sides_swap), {"no", "yes"}},
+        {AT(twist.blackout), {"no", "yes"}},
     };
     int i = 0;
     while (choices[i].offset != field->offset) {

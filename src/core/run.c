@@ -27,6 +27,11 @@ bool run_list_is_changing(const Run *run) {
            state->shut_ticks <= ticks_from_ms(run->setup.rules.door.list_change_ms);
 }
 
+bool run_list_is_face_down(const Rules *rules, const RunState *state) {
+    return rules->twist.face_down_ms > 0 &&
+           state->tick - state->list_tick >= ticks_from_ms(rules->twist.face_down_ms);
+}
+
 bool happy_hour_on_offer(const Rules *rules, const RunState *state) {
     return rules->happy_hour.cats > 0 && state->happy_cats == 0 &&
            state->meter >= rules->happy_hour.from * METER_POINT;
