@@ -71,6 +71,7 @@ void sound_close(Sound *sound);
 const char *sound_silence_reason(const Sound *sound);
 
 // Fades out what was playing and starts the tune from its top, unless it is already playing.
+// It reads the score again, and one damaged since sound_open is logged and played as silence.
 void sound_play_tune(Sound *sound, Tune tune);
 
 // Stems come and go on the next bar line. The danger zone's muffling and heartbeat start at once.
@@ -83,4 +84,5 @@ void sound_play(Sound *sound, Cue cue, int detail);
 
 // Called once a frame. Returns the beats of the music so far: whole numbers fall on the beat as it
 // is heard. It moves smoothly and never backwards, with or without a tune or a device.
+// It also frees the score of a tune that has faded out.
 double sound_advance(Sound *sound, double seconds);

@@ -14,7 +14,7 @@ typedef struct {
 } Manner;
 
 void effects_start(Effects *effects, const Figures *figures, const Pitches *scale) {
-    *effects = (Effects){.figures = figures, .scale = scale, .rng = rng_seeded(1, STREAM_SOUND)};
+    *effects = (Effects){.figures = figures, .scale = *scale, .rng = rng_seeded(1, STREAM_SOUND)};
 }
 
 static int next_take(Effects *effects, FigureId id) {
@@ -35,7 +35,7 @@ static void play_note(Effects *effects, Note note, Manner manner) {
 
 static void play_figure(Effects *effects, FigureId id, Manner manner) {
     const Figure *figure = &effects->figures->items[id];
-    const Setting setting = {effects->scale, manner.first_rung, dsp_milli(figure->step_ms)};
+    const Setting setting = {&effects->scale, manner.first_rung, dsp_milli(figure->step_ms)};
     const int start = next_take(effects, id) * BAR_STEPS;
     const int steps = manner.steps > 0 ? manner.steps : BAR_STEPS;
     for (int step = 0; step < steps; step++) {
@@ -53,7 +53,7 @@ static void play_figure(Effects *effects, FigureId id, Manner manner) {
 
 // Two octaves up, then round and round the second, since a third would be shrill.
 static Manner climbing(const Effects *effects, int climbed) {
-    const int octave = effects->scale->count;
+    const int octave = effects->scale.count;
     return (Manner){.first_rung = climbed < octave ? climbed : octave + climbed % octave};
 }
 

@@ -10,7 +10,7 @@ enum { MEOWS_MOST = 4 };
 
 typedef struct {
     const Figures *figures;
-    const Pitches *scale; // of the latest tune, so that effects are in its key
+    Pitches scale; // of the latest tune, so that effects are in its key
     int last_takes[FIGURE_TOTAL];
     float hush_seconds; // left, for which the music should make way
     Voices voices;
@@ -18,7 +18,7 @@ typedef struct {
     Rng rng;
 } Effects;
 
-// Borrows the figures and the scale.
+// Borrows the figures.
 void effects_start(Effects *effects, const Figures *figures, const Pitches *scale);
 
 // Any `detail` is safe.

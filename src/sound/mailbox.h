@@ -15,6 +15,9 @@ typedef struct {
 
 typedef struct {
     atomic_int new_tune; // TUNE_COUNT once delivered
+    atomic_uint tunes_posted;
+    atomic_uint tunes_delivered;
+    _Atomic(const Song *) sounding; // the mixer's song at the last delivery
     atomic_int zone;
     atomic_bool paused;
     PostedCue cues[MAILBOX_CUES];
@@ -29,6 +32,9 @@ void mailbox_post_tune(Mailbox *mailbox, Tune tune);
 void mailbox_post_zone(Mailbox *mailbox, Zone zone);
 void mailbox_post_paused(Mailbox *mailbox, bool paused);
 void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail);
+
+// On the main thread. Drops the songs that the mixer has done with. `latest` was the last posted.
+void mailbox_drop_spent_songs(Mailbox *mailbox, Repertoire *repertoire, Tune latest);
 
 // On the audio thread.
 void mailbox_deliver(Mailbox *mailbox, Mixer *mixer);

@@ -40,8 +40,7 @@ Mixer *mixer_create(const Repertoire *repertoire) {
         mixer->volume = 1;
         mixer->since_heartbeat = heartbeat_gap_seconds;
         band_start(&mixer->band);
-        effects_start(&mixer->effects, &repertoire->figures,
-                      &repertoire_song(repertoire, TUNE_TITLE)->scale);
+        effects_start(&mixer->effects, &repertoire->figures, &repertoire->first_scale);
     }
     return mixer;
 }
@@ -54,7 +53,7 @@ void mixer_play_tune(Mixer *mixer, Tune tune) {
     const Song *song = repertoire_song(mixer->repertoire, tune);
     band_play(&mixer->band, song);
     if (song) {
-        mixer->effects.scale = &song->scale;
+        mixer->effects.scale = song->scale;
     }
 }
 
@@ -130,6 +129,10 @@ void mixer_render(Mixer *mixer, Frame *frames, int count) {
         }
         frames[i] = mixer->block[BLOCK_FRAMES - mixer->block_left--];
     }
+}
+
+const Song *mixer_song(const Mixer *mixer) {
+    return mixer->band.song;
 }
 
 double mixer_beats(const Mixer *mixer) {

@@ -14,13 +14,17 @@ typedef struct Mixer Mixer;
 Mixer *mixer_create(const Repertoire *repertoire);
 void mixer_free(Mixer *mixer);
 
-// As in sound.h, except that a tune which is already playing starts again.
+// As in sound.h, except that a tune which is already playing starts again, and one that is not
+// in memory is silence.
 void mixer_play_tune(Mixer *mixer, Tune tune);
 void mixer_set_zone(Mixer *mixer, Zone zone);
 void mixer_set_paused(Mixer *mixer, bool paused);
 void mixer_play(Mixer *mixer, Cue cue, int detail);
 
 void mixer_render(Mixer *mixer, Frame *frames, int count);
+
+// What is playing or fading out, or NULL. The mixer reads no song but this and the latest tune's.
+const Song *mixer_song(const Mixer *mixer);
 
 // The beats rendered so far, and how many there now are in a minute.
 double mixer_beats(const Mixer *mixer);

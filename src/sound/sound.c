@@ -5,6 +5,7 @@
 #include "device.h"
 #include "mailbox.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 // From the end of what was last rendered to the ear: that buffer, and on average half of another.
@@ -82,12 +83,20 @@ void sound_play_tune(Sound *sound, Tune tune) {
     if (tune == sound->tune) {
         return;
     }
+    Problem problem;
+    if (!repertoire_fetch(sound->repertoire, tune, &problem)) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", problem.text);
+    }
     const Song *song = repertoire_song(sound->repertoire, tune);
     if (song) {
         sound->tempo = song->tempo;
     }
     sound->tune = tune;
-    mailbox_post_tune(&sound->mailbox, tune);
+    if (sound->audible) {
+        mailbox_post_tune(&sound->mailbox, song ? tune : TUNE_NONE);
+    } else {
+        repertoire_drop(sound->repertoire, tune); // only its tempo was needed
+    }
 }
 
 void sound_set_zone(Sound *sound, Zone zone) {
@@ -103,6 +112,7 @@ void sound_play(Sound *sound, Cue cue, int detail) {
 }
 
 double sound_advance(Sound *sound, double seconds) {
+    mailbox_drop_spent_songs(&sound->mailbox, sound->repertoire, sound->tune);
     const double heard = atomic_load(&sound->heard_milli) / 1000.0;
     sound->beats = sound->audible ? beat_clock_follow(sound->beats, seconds, sound->tempo, heard)
                                   : beat_clock_run(sound->beats, seconds, sound->tempo);

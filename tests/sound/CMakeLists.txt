@@ -8,9 +8,10 @@ target_link_libraries(velvet-render PRIVATE sound_inside)
 target_compile_definitions(velvet-render PRIVATE ASSET_FOLDER="${PROJECT_SOURCE_DIR}/assets")
 set_target_properties(velvet-render PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_library(sound_studio STATIC studio.c)
+add_library(sound_studio STATIC audition.c studio.c)
 target_link_libraries(sound_studio PUBLIC sound_inside test_support)
 
-foreach(name after_hours beat_clock device effects harmony music scores)
+foreach(name after_hours beat_clock device effects harmony music scores tour)
   velvet_test(${name} sound_studio)
 endforeach()
+velvet_test(repertoire sound_studio test_helpers)

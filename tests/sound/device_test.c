@@ -31,7 +31,7 @@ TEST(with_a_device_it_can_be_played_closed_and_opened_again) {
         assert_null(sound_silence_reason(sound));
         double beats = 0;
         for (int frame = 0; frame < 50; frame++) {
-            sound_play_tune(sound, (Tune)(frame / 10 % TUNE_COUNT));
+            sound_play_tune(sound, (Tune)(frame / 5 % TUNE_COUNT));
             sound_set_zone(sound, (Zone)(frame % ZONE_COUNT));
             sound_set_paused(sound, frame % 7 == 0);
             sound_play(sound, (Cue)(frame % CUE_TOTAL), frame);

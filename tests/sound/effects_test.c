@@ -78,7 +78,7 @@ STUDIO_TEST(the_chime_climbs_the_scale_of_the_tune) {
 
 STUDIO_TEST(the_same_take_never_comes_twice_running) {
     Effects effects;
-    effects_start(&effects, &repertoire->figures, &repertoire->songs[0].scale);
+    effects_start(&effects, &repertoire->figures, &repertoire->first_scale);
     unsigned heard = 0;
     for (int call = 0; call < 300; call++) {
         const int before = effects.last_takes[FIGURE_REFUSE];

@@ -13,7 +13,8 @@ typedef struct {
 static const Quality qualities[] = {
     {"maj9", "047b2", "9"}, {"69", "04792", "b"},  {"m9", "037a2", "5"},   {"m7", "037a", "5"},
     {"7", "047a", ""},      {"9", "047a2", "9"},   {"13", "047a29", ""},   {"7b9", "047a1", ""},
-    {"7#5", "048a", ""},    {"7sus", "057a", "2"}, {"9sus", "057a2", "9"},
+    {"7#5", "048a", ""},    {"7sus", "057a", "2"}, {"9sus", "057a2", "9"}, {"", "047", "29"},
+    {"m", "037", "a"},      {"m7b5", "036a", ""},  {"dim7", "0369", ""},
 };
 
 typedef struct {
@@ -43,13 +44,13 @@ static bool is_among(const char *set, Symbol symbol, int pitch) {
 }
 
 STUDIO_TEST(voicings_spell_their_chords) {
-    for (int i = 0; i < COUNT_OF(repertoire->songs); i++) {
-        for (int j = 0; j < repertoire->songs[i].chord_count; j++) {
-            const Chord *chord = &repertoire->songs[i].chords[j];
+    for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
+        for (int j = 0; j < repertoire->songs[tune]->chord_count; j++) {
+            const Chord *chord = &repertoire->songs[tune]->chords[j];
             const Symbol symbol = symbol_of(chord);
             for (int k = 0; k < chord->pitches.count; k++) {
                 if (!is_among(symbol.quality->tones, symbol, chord->pitches.items[k])) {
-                    fail_msg("song %d: note %d is not in %s", i, k + 1, chord->name);
+                    fail_msg("song %d: note %d is not in %s", tune, k + 1, chord->name);
                 }
             }
         }
@@ -103,16 +104,16 @@ static int count_misfits(const Song *song, Stem stem) {
 
 STUDIO_TEST(bass_and_lead_fit_the_chords) {
     int misfits = 0;
-    for (int i = 0; i < COUNT_OF(repertoire->songs); i++) {
-        misfits += count_misfits(&repertoire->songs[i], STEM_BASS);
-        misfits += count_misfits(&repertoire->songs[i], STEM_LEAD);
+    for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
+        misfits += count_misfits(repertoire->songs[tune], STEM_BASS);
+        misfits += count_misfits(repertoire->songs[tune], STEM_LEAD);
     }
     assert_int_equal(misfits, 0);
 }
 
 STUDIO_TEST(tunes_are_long_enough_and_have_a_and_b_sections) {
-    for (int i = 0; i < COUNT_OF(repertoire->songs); i++) {
-        const Song *song = &repertoire->songs[i];
+    for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
+        const Song *song = repertoire->songs[tune];
         assert_above((float)song_steps(song) * song_step_seconds(song), 45);
         assert_below(song->tempo, 140);
         assert_int_equal(song->form[0]->name[0], 'a');

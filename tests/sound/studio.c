@@ -5,10 +5,14 @@
 int studio_open(void **state) {
     Problem problem;
     *state = repertoire_load(ASSET_FOLDER, &problem);
-    if (!*state) {
+    bool good = *state != NULL;
+    for (Tune tune = TUNE_TITLE; good && tune < TUNE_COUNT; tune++) {
+        good = repertoire_fetch(*state, tune, &problem);
+    }
+    if (!good) {
         print_error("%s\n", problem.text);
     }
-    return *state ? 0 : -1;
+    return good ? 0 : -1;
 }
 
 int studio_close(void **state) {

@@ -4,7 +4,7 @@
 #include "check.h"
 #include "mixer.h"
 
-// cmocka's group set-up and tear-down. The state is the Repertoire.
+// cmocka's group set-up and tear-down. The state is the Repertoire, with every song fetched.
 int studio_open(void **state);
 int studio_close(void **state);
 

@@ -144,7 +144,8 @@ static bool write_wav(Mixer *mixer, const Plan *plan, const char *path, Problem 
 static bool render(const char *const *values, Plan plan, Problem *problem) {
     const char *assets = values[OPTION_ASSETS] ? values[OPTION_ASSETS] : ASSET_FOLDER;
     Repertoire *repertoire = repertoire_load(assets, problem);
-    if (!repertoire) {
+    if (!repertoire || !repertoire_fetch(repertoire, (Tune)plan.tune, problem)) {
+        repertoire_free(repertoire);
         return false;
     }
     if (plan.ticks == 0) {

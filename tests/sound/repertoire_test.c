@@ -1,0 +1,127 @@
+// Which scores are in memory, and when. The test plays the parts of both threads.
+#include "mailbox.h"
+#include "scratch.h"
+#include "studio.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+typedef struct {
+    Repertoire *repertoire;
+    Mixer *mixer;
+    Mailbox mailbox;
+    Tune latest;
+} Stage;
+
+static void stage_open(Stage *stage) {
+    Problem problem;
+    stage->repertoire = repertoire_load(ASSET_FOLDER, &problem);
+    assert_non_null(stage->repertoire);
+    stage->mixer = mixer_create(stage->repertoire);
+    stage->latest = TUNE_NONE;
+    mailbox_start(&stage->mailbox);
+}
+
+static void stage_close(Stage *stage) {
+    mixer_free(stage->mixer);
+    repertoire_free(stage->repertoire);
+}
+
+static void ask_for(Stage *stage, Tune tune) {
+    Problem problem;
+    assert_succeeds(repertoire_fetch(stage->repertoire, tune, &problem), problem);
+    mailbox_post_tune(&stage->mailbox, tune);
+    stage->latest = tune;
+}
+
+// Plays that many buffers of 0.1 s, and returns a bit for each tune still in memory.
+static unsigned kept_after(Stage *stage, int buffers) {
+    for (int i = 0; i < buffers; i++) {
+        mailbox_deliver(&stage->mailbox, stage->mixer);
+        mailbox_drop_spent_songs(&stage->mailbox, stage->repertoire, stage->latest);
+        studio_measure(stage->mixer, 0.1);
+    }
+    mailbox_drop_spent_songs(&stage->mailbox, stage->repertoire, stage->latest);
+    unsigned kept = 0;
+    for (Tune tune = TUNE_NONE; tune < TUNE_COUNT; tune++) {
+        kept |= repertoire_song(stage->repertoire, tune) ? 1U << tune : 0;
+    }
+    return kept;
+}
+
+TEST(only_the_playing_tune_and_the_fading_one_are_kept) {
+    Stage stage;
+    stage_open(&stage);
+    assert_int_equal(kept_after(&stage, 0), 0);
+    ask_for(&stage, TUNE_ALLEY);
+    assert_int_equal(kept_after(&stage, 1), 1U << TUNE_ALLEY);
+    ask_for(&stage, TUNE_YACHT);
+    assert_int_equal(kept_after(&stage, 2), 1U << TUNE_ALLEY | 1U << TUNE_YACHT);
+    assert_int_equal(kept_after(&stage, 6), 1U << TUNE_YACHT);
+    ask_for(&stage, TUNE_NONE);
+    assert_int_equal(kept_after(&stage, 10), 0);
+
+    // Effects are still in the key of a tune that has gone.
+    mixer_play(stage.mixer, CUE_ADMIT, 1);
+    assert_above(studio_measure(stage.mixer, 0.1).rms, -32);
+    stage_close(&stage);
+}
+
+TEST(a_tune_that_is_passed_over_is_kept_until_the_mixer_knows) {
+    Stage stage;
+    stage_open(&stage);
+    ask_for(&stage, TUNE_ALLEY);
+    kept_after(&stage, 1);
+    ask_for(&stage, TUNE_YACHT);
+    kept_after(&stage, 1);
+    ask_for(&stage, TUNE_PALACE);
+    assert_true(kept_after(&stage, 0) & 1U << TUNE_YACHT);
+    assert_int_equal(kept_after(&stage, 1), 1U << TUNE_ALLEY | 1U << TUNE_PALACE);
+    ask_for(&stage, TUNE_ALLEY);
+    assert_int_equal(kept_after(&stage, 6), 1U << TUNE_ALLEY);
+    stage_close(&stage);
+}
+
+static void copy_scores(void) {
+    static const char *const names[] = {"instruments", "effects", "title", "club-a", "club-b",
+                                        "after-hours", "alley",   "yacht", "palace"};
+    assert_int_equal(mkdir(scratch_path("audio").text, 0700), 0);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char from[ASSET_PATH_SIZE];
+        snprintf(from, sizeof from, "%s/audio/%s.ini", ASSET_FOLDER, names[i]);
+        scratch_copy(from, from + sizeof ASSET_FOLDER);
+    }
+}
+
+static void keep_message(void *context, __attribute__((unused)) int category,
+                         __attribute__((unused)) SDL_LogPriority priority, const char *message) {
+    problem_set(context, "%s", message);
+}
+
+TEST(a_damaged_score_is_named_at_launch_or_when_it_is_next_played) {
+    static const char damage[] = "[tune]\ntempo = 900\n";
+    static const char cause[] = "audio/palace.ini:2: tempo must be";
+    static Problem logged;
+    Problem problem;
+    copy_scores();
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    Sound *sound = sound_open(scratch_folder(), &problem);
+    assert_non_null(sound);
+    scratch_write("audio/palace.ini", damage, strlen(damage));
+    SDL_LogSetOutputFunction(keep_message, &logged);
+    sound_play_tune(sound, TUNE_PALACE);
+    assert_contains(logged.text, cause);
+    assert_above(sound_advance(sound, 0.1), 0.01);
+    sound_close(sound);
+    assert_fails_with(sound_open(scratch_folder(), &problem), problem, cause);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_the_playing_tune_and_the_fading_one_are_kept),
+        cmocka_unit_test(a_tune_that_is_passed_over_is_kept_until_the_mixer_knows),
+        SCRATCH_TEST(a_damaged_score_is_named_at_launch_or_when_it_is_next_played),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
