@@ -4,5 +4,7 @@ velvet_layer(formats
           json_line.c lessons.c replay.c replay_catalogue.c replay_envelope.c replay_moves.c
           replay_rules.c rivals.c rules_prose.c rules_prose_club.c rules_prose_scoring.c
           rules_summary.c rules_text.c safe_text.c score_table.c table_key.c utf8.c words.c
+          night_text.c
+          awards_text.c
   USES core
   PRIVATE_USES PkgConfig::inih)

@@ -17,13 +17,10 @@ static void names_add(Names *names, const char *name) {
              name);
 }
 
-static bool read_mode(const char *text, Mode *mode, Problem *problem) {
-    Names names = {""};
-    for (Mode each = 0; each < MODE_COUNT; each++) {
-        names_add(&names, mode_id(each));
-    }
-    return !text || mode_find(text, mode) ||
-           problem_set(problem, "--mode takes one of %s, not '%s'", names.text, text);
+static bool read_mode(const char *text, Mode *mode, int *night_index, Problem *problem) {
+    Problem cause;
+    return !text || mode_read(text, mode, night_index, &cause) ||
+           problem_set(problem, "--mode %s", cause.text);
 }
 
 static bool read_difficulty(const char *text, Mode mode, Difficulty *difficulty, Problem *problem) {
@@ -36,22 +33,57 @@ static bool read_difficulty(const char *text, Mode mode, Difficulty *difficulty,
                        difficulty_id(played));
 }
 
-static bool read_base(const char *const *values, HouseBase *base, Problem *problem) {
+static bool read_base(const char *const *values, HouseBase *base, int *night_index, Problem *problem) {
     *base = (HouseBase){MODE_CLASSIC, DIFFICULTY_NORMAL};
-    return read_mode(values[OPTION_MODE], &base->mode, problem) &&
+    return read_mode(values[OPTION_MODE], &base->mode, night_index, problem) &&
            read_difficulty(values[OPTION_DIFFICULTY], base->mode, &base->difficulty, problem);
 }
 
-static bool read_seed(const char *text, bool daily, uint64_t *seed, Problem *problem) {
-    *seed = daily ? daily_seed(daily_day(time(NULL))) : 1;
+static uint64_t default_seed(const RunChoice *choice) {
+    switch (choice->mode) {
+    case MODE_DAILY:
+        return choice->one_queue ? daily_seed(daily_day(time(NULL))) : 1;
+    case MODE_TOUR:
+        return choice->data->tour.nights[choice->night_index].seed;
+    default:
+        return 1;
+    }
+}
+
+static bool read_seed(const char *text, uint64_t *seed, Problem *problem) {
     return !text || word_to_unsigned(word_of(text), seed) ||
            problem_set(problem, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'", text);
+}
+
+static bool check_base_for_house(HouseBase base, Problem *problem) {
+    return !mode_has_nights(base.mode) ||
+           problem_set(problem, "house rules cannot be based on %s", mode_id(base.mode));
+}
+
+static bool set_up(RunChoice *choice, HouseBase base, uint64_t seed, const char *house_path,
+                   Problem *problem) {
+    const GameData *data = choice->data;
+    if (house_path) {
+        if (!house_rules_load(house_path, data, base, &choice->house, problem)) {
+            return false;
+        }
+        choice->setup = house_rules_setup(&choice->house, data, seed);
+        return true;
+    }
+    if (base.mode == MODE_TOUR) {
+        choice->setup = tour_setup(data, choice->night_index, base.difficulty, &seed);
+        return tour_check_night(&data->tour, choice->night_index, problem);
+    }
+    choice->setup = game_data_setup(data, base.mode, base.difficulty, seed);
+    choice->setup.seed = seed;
+    return base.mode != MODE_MARATHON || tour_check(&data->tour, problem);
 }
 
 Status run_options_read_house(const char *const *values, const char *path, const GameData *data,
                               HouseRules *house, Problem *problem) {
     HouseBase base;
-    if (!read_base(values, &base, problem)) {
+    int night_index = 0;
+    if (!read_base(values, &base, &night_index, problem) || !check_base_for_house(base, problem)) {
         return STATUS_BAD_USAGE;
     }
     return house_rules_load(path, data, base, house, problem) ? STATUS_FINE : STATUS_FAILED;
@@ -61,20 +93,18 @@ Status run_options_read(const char *const *values, const GameData *data, RunChoi
                         Problem *problem) {
     const char *path = values[OPTION_RULES];
     HouseBase base;
-    uint64_t seed = 0;
-    if (!read_base(values, &base, problem)) {
+    *choice = (RunChoice){.data = data};
+    if (!read_base(values, &base, &choice->night_index, problem) ||
+        (path && !check_base_for_house(base, problem))) {
         return STATUS_BAD_USAGE;
     }
-    *choice = (RunChoice){.one_queue = base.mode == MODE_DAILY && !path};
-    if (!read_seed(values[OPTION_SEED], choice->one_queue, &seed, problem)) {
+    choice->mode = base.mode;
+    choice->one_queue = (base.mode == MODE_DAILY && !path) || mode_has_nights(base.mode);
+    uint64_t seed = default_seed(choice);
+    if (!read_seed(values[OPTION_SEED], &seed, problem)) {
         return STATUS_BAD_USAGE;
     }
-    if (path && !house_rules_load(path, data, base, &choice->house, problem)) {
-        return STATUS_FAILED;
-    }
-    choice->setup = path ? house_rules_setup(&choice->house, data, seed)
-                         : game_data_setup(data, base.mode, base.difficulty, seed);
-    return STATUS_FINE;
+    return set_up(choice, base, seed, path, problem) ? STATUS_FINE : STATUS_FAILED;
 }
 
 const BotStyle *run_options_find_bot(const char *name, const BotRoster *roster, Problem *problem) {

@@ -9,17 +9,21 @@ enum { OPTION_SEED = BASE_OPTION_COUNT, OPTION_RULES, RUN_OPTION_COUNT };
 
 // clang-format off
 #define BASE_OPTIONS                                                                               \
-    [OPTION_MODE] = {"--mode", "MODE", "classic (the default), daily, practice or after-hours"},   \
+    [OPTION_MODE] = {"--mode", "MODE", "classic (the default), daily, practice, after-hours, "     \
+                                       "tour:N or marathon"},                                      \
     [OPTION_DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"}
 #define RUN_OPTIONS                                                                                \
     BASE_OPTIONS,                                                                                  \
-    [OPTION_SEED] = {"--seed", "N", "deal from this seed; the default is 1, or today's for daily"},\
+    [OPTION_SEED] = {"--seed", "N", "deal from this seed, in place of 1, today's or the night's"}, \
     [OPTION_RULES] = {"--rules", "FILE", "house rules, over that mode unless they name their own"}
 // clang-format on
 
 // Its setup borrows from its house rules, so it stays where it was read.
 typedef struct {
-    RunSetup setup;
+    const GameData *data;
+    Mode mode;
+    int night_index; // for MODE_TOUR
+    RunSetup setup;  // a Marathon's queues are fixed, so its seed is only the bot's
     HouseRules house;
     bool one_queue; // everyone who plays the mode meets the same cats
 } RunChoice;

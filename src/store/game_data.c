@@ -1,6 +1,7 @@
 #include "store/game_data.h"
 
 #include "formats/catalogue_text.h"
+#include "formats/field_value.h"
 #include "formats/ini_text.h"
 #include "formats/rules_text.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     const char *layers[LAYERS_MOST];
     bool fixed_difficulty;
     bool ranked;
+    bool nights;
 } ModeRow;
 
 static const ModeRow modes[MODE_COUNT] = {
@@ -28,6 +30,11 @@ static const ModeRow modes[MODE_COUNT] = {
                           {"classic", "classic-", "after-hours"},
                           .fixed_difficulty = true,
                           .ranked = true},
+    [MODE_TOUR] = {"tour", {"classic", "classic-", "tour", "tour-"}, .nights = true},
+    [MODE_MARATHON] = {"marathon",
+                       {"classic", "classic-", "tour", "tour-"},
+                       .ranked = true,
+                       .nights = true},
 };
 
 static const char *const tutorial_layers[LAYERS_MOST] = {"classic", "tutorial"};
@@ -38,14 +45,30 @@ const char *mode_id(Mode mode) {
     return modes[mode].id;
 }
 
-bool mode_find(const char *id, Mode *mode) {
+bool mode_read(const char *id, Mode *mode, int *night_index, Problem *problem) {
     for (Mode each = 0; each < MODE_COUNT; each++) {
-        if (strcmp(id, mode_id(each)) == 0) {
-            *mode = each;
-            return true;
+        const int ids = each == MODE_TOUR ? NIGHTS : 1;
+        for (int i = 0; i < ids; i++) {
+            if (strcmp(id, each == MODE_TOUR ? tour_night_id(i) : mode_id(each)) == 0) {
+                *mode = each;
+                *night_index = i;
+                return true;
+            }
         }
     }
-    return false;
+    return problem_set(
+        problem, "takes classic, daily, practice, after-hours, marathon or tour:1 to %s, not '%s'",
+        tour_night_id(NIGHTS - 1), id);
+}
+
+bool mode_find(const char *id, Mode *mode) {
+    int night_index = 0;
+    Problem problem;
+    return mode_read(id, mode, &night_index, &problem);
+}
+
+bool mode_has_nights(Mode mode) {
+    return modes[mode].nights;
 }
 
 bool mode_is_ranked(Mode mode) {
@@ -156,10 +179,35 @@ bool game_data_load(GameData *data, const char *asset_folder, Problem *problem) 
     for (int i = 0; i < FILE_COUNT; i++) {
         file_free(&files[i]);
     }
-    return loaded;
+    return loaded &&
+           tour_load(&data->tour, asset_folder, &data->catalogue, data->rules[MODE_TOUR], problem);
+}
+
+RunSetup tour_setup(const GameData *data, int night_index, Difficulty difficulty,
+                    const uint64_t *seed_or_null) {
+    const Night *night = &data->tour.nights[night_index];
+    return (RunSetup){
+        .mode = tour_night_id(night_index),
+        .difficulty = difficulty,
+        .seed = seed_or_null ? *seed_or_null : night->seed,
+        .rules = night->rules[difficulty],
+        .catalogue = &data->catalogue,
+    };
+}
+
+RunSetup marathon_setup(const GameData *data, int night_index, Difficulty difficulty,
+                        int64_t score_so_far) {
+    RunSetup setup = tour_setup(data, night_index, difficulty, NULL);
+    setup.mode = mode_id(MODE_MARATHON);
+    setup.opening_score = score_so_far;
+    return setup;
 }
 
 RunSetup game_data_setup(const GameData *data, Mode mode, Difficulty difficulty, uint64_t seed) {
+    if (mode_has_nights(mode)) {
+        return mode == MODE_TOUR ? tour_setup(data, 0, difficulty, &seed)
+                                 : marathon_setup(data, 0, difficulty, 0);
+    }
     return (RunSetup){
         .mode = mode_id(mode),
         .difficulty = mode_difficulty(mode, difficulty),
@@ -190,11 +238,50 @@ RunSetup game_data_after_hours_tutorial(const GameData *data) {
     return setup;
 }
 
+static bool rules_are_same(const Rules *rules, const Rules *others) {
+    const FieldTable table = rules_fields();
+    for (int i = 0; i < table.count; i++) {
+        if (field_value_differs(&table.fields[i], rules, others)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int game_data_night_of(const GameData *data, const RunSetup *setup) {
+    const bool marathon = strcmp(setup->mode, mode_id(MODE_MARATHON)) == 0;
+    for (int i = 0; i < NIGHTS; i++) {
+        const Night *night = &data->tour.nights[i];
+        if (marathon
+                ? night->loaded && rules_are_same(&setup->rules, &night->rules[setup->difficulty])
+                : strcmp(setup->mode, tour_night_id(i)) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool vouch_for_night(const GameData *data, const Replay *replay, Problem *difference) {
+    const int index = game_data_night_of(data, &replay->setup);
+    if (index < 0) {
+        return problem_set(difference, "its rules are not those of any night");
+    }
+    const RunSetup standard = tour_setup(data, index, replay->setup.difficulty, NULL);
+    return tour_check_night(&data->tour, index, difference) &&
+           replay_is_standard(replay, &standard, difference);
+}
+
 bool game_data_vouches_for(const GameData *data, const Replay *replay, Problem *difference) {
     const RunSetup *setup = &replay->setup;
     Mode mode = MODE_CLASSIC;
     if (!mode_find(setup->mode, &mode)) {
         return problem_set(difference, "there is no mode called %s", setup->mode);
+    }
+    if (setup->opening_score != 0 && mode != MODE_MARATHON) {
+        return problem_set(difference, "its score does not start from 0");
+    }
+    if (mode_has_nights(mode)) {
+        return vouch_for_night(data, replay, difference);
     }
     RunSetup standard = game_data_setup(data, mode, setup->difficulty, setup->seed);
     standard.drill = mode == MODE_PRACTICE ? setup->drill : 0;

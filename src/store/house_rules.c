@@ -7,6 +7,9 @@
 static bool find_mode(const char *typed, Mode *mode, Problem *problem) {
     char ids[128] = "";
     for (*mode = 0; *mode < MODE_COUNT; (*mode)++) {
+        if (mode_has_nights(*mode)) {
+            continue;
+        }
         if (word_spells(word_of(typed), mode_id(*mode))) {
             return true;
         }
@@ -20,6 +23,10 @@ static bool settle_base(const HouseText *text, HouseBase *base, HouseFault *faul
     Problem cause;
     if (text->based_on_line != 0 && !find_mode(text->based_on, &base->mode, &cause)) {
         return house_fault_set(fault, text->based_on_line, &cause);
+    }
+    if (mode_has_nights(base->mode)) {
+        problem_set(&cause, "house rules cannot be based on %s", mode_id(base->mode));
+        return house_fault_set(fault, 0, &cause);
     }
     const bool chosen = text->difficulty_line != 0;
     base->difficulty = mode_difficulty(base->mode, chosen ? text->difficulty : base->difficulty);

@@ -74,6 +74,8 @@ TEST(each_missing_or_broken_data_file_is_named) {
     Problem problem;
     assert_int_equal(glob(ASSET_FOLDER "/rules/*.ini", 0, NULL, &originals), 0);
     assert_int_equal(glob(ASSET_FOLDER "/data/*.ini", GLOB_APPEND, NULL, &originals), 0);
+    assert_int_equal(glob(ASSET_FOLDER "/nights/tour.ini", GLOB_APPEND, NULL, &originals), 0);
+    make_folder("nights");
     make_folder("rules");
     make_folder("data");
     for (char **path = originals.gl_pathv; *path; path++) {
