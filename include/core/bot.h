@@ -24,6 +24,11 @@ typedef struct {
     int reach_ms;
     int happy_hour_percent;
     int happy_hour_combo;
+    int least_cover;
+    int pair_slowdown_milli;
+    int face_down_slowdown_milli;
+    int blackout_slowdown_milli;
+    int mouse_percent;
 } BotStyle;
 
 typedef struct {
@@ -35,6 +40,7 @@ typedef struct {
     BotStyle style;
     Rng rng;
     Action plan;   // for the cat at the door; ACTION_NONE until it has been seen
+    int plan_call; // how many calls had been made by then
     int plan_tick; // when the thinking is done
     int slow_cats; // left to judge while the list is still new
     bool stalling;
@@ -45,6 +51,12 @@ typedef struct {
         bool wanted;
         int catch_tick;
     } tip; // the one that it has its eye on
+    struct {
+        Rng rng;
+        bool seen;
+        bool wanted;
+        int catch_tick;
+    } mouse;
 } Bot;
 
 FieldTable bot_style_fields(void);

@@ -27,6 +27,25 @@ typedef struct {
     bool finale; // the headliner's last appearance
 } Arrival;
 
+// Sizes, pairs and regulars.
+typedef struct {
+    Rng rng;
+    int sizes[SIZE_COUNT]; // a shuffled bag
+    int sizes_left;
+    AttributeSet regular_furs[REGULARS_MOST];
+    int regular_sizes[REGULARS_MOST];
+} Crowd;
+
+// What follows the quota. Without a headliner it deals nobody.
+typedef struct {
+    bool begun;
+    Rng rng;
+    int dealt;
+    AttributeSet fur; // the star's, and the look-alikes'
+    AttributeSet outfit;
+    int order[PHASE_CATS_MOST]; // the places of this phase, shuffled
+} Act;
+
 typedef struct {
     const Script *script; // NULL for none
     AttributeSet drill;
@@ -34,8 +53,11 @@ typedef struct {
     Rng list_rng;
     GuestList list; // that of the latest cat dealt, which can be ahead of the clipboard
     Pairs bag;      // what is left in it
-    int dealt;
-    int dry_run; // non-scoring cats in a row
+    int dealt;      // places in the queue
+    int cats;       // in them
+    int dry_run;    // non-scoring cats in a row
+    Crowd crowd;
+    Act act;
 } Dealer;
 
 static inline int arrival_cats(const Arrival *arrival) {
@@ -55,5 +77,8 @@ Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script
 // The same, but the attributes of `drill` stay on the lists for as long as there is room for them.
 Dealer dealer_start_drill(const Rules *rules, const Catalogue *catalogue, const Script *script,
                           uint64_t seed, AttributeSet drill);
+
+// Sends the rest of the queue home: from now on it deals the headliner's act.
+void dealer_begin_act(Dealer *dealer);
 
 Arrival dealer_next(Dealer *dealer, const Rules *rules, const Catalogue *catalogue);

@@ -12,6 +12,11 @@ typedef enum { ZONE_DANGER, ZONE_1X, ZONE_2X, ZONE_3X, ZONE_4X, ZONE_COUNT } Zon
 Zone meter_zone(const Rules *rules, Meter meter);
 int zone_multiplier(Zone zone);
 
+// In the Tour the zones are the style ranks D to S, and this is their multiplier.
+static inline int zone_rank(Zone zone) {
+    return (int)zone + 1;
+}
+
 // The meter after a change in millionths, kept between 0 and the rules' most.
 Meter meter_moved(const Rules *rules, Meter meter, int64_t change);
 

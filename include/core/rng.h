@@ -12,6 +12,9 @@ typedef enum {
     STREAM_SOUND,
     STREAM_PRESENTS,
     STREAM_BOT_TIPS,
+    STREAM_CROWD,
+    STREAM_ACT,
+    STREAM_BOT_MOUSE,
 } RngStream;
 
 typedef struct {

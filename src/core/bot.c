@@ -22,6 +22,11 @@ static const Field fields[] = {
     {NULL, "reach",              FIELD_DECIMAL, AT(reach_ms),                0,     10000,  0},
     {NULL, "happy_hour_percent", FIELD_WHOLE,   AT(happy_hour_percent),      0,     100,    0},
     {NULL, "happy_hour_combo",   FIELD_WHOLE,   AT(happy_hour_combo),        0,     10000,  0},
+    {NULL, "least_cover",        FIELD_WHOLE,   AT(least_cover),             0,     1000000,0},
+    {NULL, "pair_slowdown",      FIELD_DECIMAL, AT(pair_slowdown_milli),     1000,  10000,  1000},
+    {NULL, "face_down_slowdown", FIELD_DECIMAL, AT(face_down_slowdown_milli),         1000,  10000,  1000},
+    {NULL, "blackout_slowdown",  FIELD_DECIMAL, AT(blackout_slowdown_milli),          1000,  10000,  1000},
+    {NULL, "mouse_percent",      FIELD_WHOLE,   AT(mouse_percent),           0,     100,    0},
 };
 // clang-format on
 
@@ -43,6 +48,7 @@ Bot bot_start(const BotStyle *style, uint64_t seed) {
         .style = *style,
         .rng = rng_seeded(seed, STREAM_BOT),
         .tip.rng = rng_seeded(seed, STREAM_BOT_TIPS),
+        .mouse.rng = rng_seeded(seed, STREAM_BOT_MOUSE),
     };
 }
 
@@ -71,9 +77,18 @@ static bool happens(Rng *rng, int milli_percent) {
     return rng_below(rng, 100 * THOUSAND) < milli_percent;
 }
 
-static int thinking_ticks(Bot *bot, const RunState *seen) {
+static int64_t slowed(int64_t ms, bool applies, int slowdown_milli) {
+    return applies ? ms * slowdown_milli / THOUSAND : ms;
+}
+
+static int thinking_ticks(Bot *bot, const Rules *rules, const RunState *seen) {
     const BotStyle *style = &bot->style;
-    int64_t ms = style->think_ms + style->think_per_row_ms * guest_list_rows(&seen->list);
+    // A paired row takes as long to check as two.
+    const int rows = attribute_count(guest_list_attributes(&seen->list));
+    int64_t ms = style->think_ms + style->think_per_row_ms * rows;
+    ms = slowed(ms, seen->queue[0].partner != 0, style->pair_slowdown_milli);
+    ms = slowed(ms, run_list_is_face_down(rules, seen), style->face_down_slowdown_milli);
+    ms = slowed(ms, rules->twist.blackout, style->blackout_slowdown_milli);
     if (seen->queue[0].brings_list) {
         bot->slow_cats = style->new_list_cats;
     }
@@ -81,15 +96,27 @@ static int thinking_ticks(Bot *bot, const RunState *seen) {
         bot->slow_cats--;
         ms = ms * style->new_list_slowdown_milli / THOUSAND;
     }
-    return noisy_ticks(&bot->rng, ms, style);
+    // No wait matters beyond the end of a run, and the cap keeps the ticks within an int.
+    const int64_t most_ms = (int64_t)RUN_TICKS_MOST / TICK_RATE * THOUSAND;
+    return noisy_ticks(&bot->rng, ms < most_ms ? ms : most_ms, style);
+}
+
+// However choosy it is, it lets the headliner in: nothing else ends the night.
+static bool is_welcome(const BotStyle *style, const Rules *rules, const RunState *seen) {
+    const Arrival *arrival = &seen->queue[0];
+    const bool too_cheap =
+        rules_are_a_night(rules) && night_cover(rules, arrival) < style->least_cover;
+    return arrival->finale ||
+           (!too_cheap &&
+            arrival_judge(&seen->list, rules, arrival, NULL).worth >= style->least_worth);
 }
 
 static void read_cat(Bot *bot, const Rules *rules, const RunState *seen) {
-    const Verdict verdict = guest_list_judge(&seen->list, rules, seen->queue[0].cat);
-    const bool welcome = verdict.worth >= bot->style.least_worth;
+    const bool welcome = is_welcome(&bot->style, rules, seen);
     const bool slips = happens(&bot->rng, bot->style.error_milli_percent);
     bot->plan = welcome != slips ? ACTION_ADMIT : ACTION_REFUSE;
-    bot->plan_tick = int_max(seen->tick, bot->busy_until) + thinking_ticks(bot, seen);
+    bot->plan_tick = int_max(seen->tick, bot->busy_until) + thinking_ticks(bot, rules, seen);
+    bot->plan_call = seen->calls;
     bot->stalling = seen->meter > bot->style.stall_above * METER_POINT;
 }
 
@@ -112,6 +139,17 @@ static bool is_time_to_catch(Bot *bot, const RunState *seen) {
     return bot->tip.wanted && seen->tick >= int_max(bot->tip.catch_tick, seen->tips.ready_at);
 }
 
+// The mouse is peeking.
+static bool is_time_for_mouse(Bot *bot, const RunState *seen) {
+    if (!bot->mouse.seen) {
+        bot->mouse.seen = true;
+        bot->mouse.wanted = rng_percent(&bot->mouse.rng, bot->style.mouse_percent);
+        bot->mouse.catch_tick =
+            seen->tick + noisy_ticks(&bot->mouse.rng, bot->style.notice_ms, &bot->style);
+    }
+    return bot->mouse.wanted && seen->tick >= bot->mouse.catch_tick;
+}
+
 static bool is_time_for_happy_hour(const BotStyle *style, const Rules *rules,
                                    const RunState *seen) {
     return style->happy_hour_percent > 0 && happy_hour_on_offer(rules, seen) &&
@@ -120,13 +158,15 @@ static bool is_time_for_happy_hour(const BotStyle *style, const Rules *rules,
 }
 
 Action bot_act(Bot *bot, const Rules *rules, const RunState *seen) {
-    if (seen->tips.aloft > 0 && is_time_to_catch(bot, seen)) {
+    if ((seen->night.mouse == MOUSE_PEEKING && is_time_for_mouse(bot, seen)) ||
+        (seen->tips.aloft > 0 && is_time_to_catch(bot, seen))) {
         return reach_for(ACTION_CATCH, bot, seen);
     }
     if (seen->shut_ticks > 0) {
         return ACTION_NONE;
     }
-    if (bot->plan == ACTION_NONE) {
+    // A cat that barged in leaves its plan behind.
+    if (bot->plan == ACTION_NONE || bot->plan_call != seen->calls) {
         read_cat(bot, rules, seen);
         if (is_time_for_happy_hour(&bot->style, rules, seen)) {
             return reach_for(ACTION_HAPPY_HOUR, bot, seen);

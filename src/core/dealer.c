@@ -1,6 +1,11 @@
 #include "core/dealer.h"
 
+#include "act.h"
+#include "crowd.h"
+#include "dresser.h"
 #include "list_maker.h"
+
+#include <limits.h>
 
 Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script *script,
                     uint64_t seed) {
@@ -14,6 +19,8 @@ Dealer dealer_start_drill(const Rules *rules, const Catalogue *catalogue, const 
         .drill = drill,
         .cat_rng = rng_seeded(seed, STREAM_CATS),
         .list_rng = rng_seeded(seed, STREAM_LISTS),
+        .crowd = crowd_start(catalogue, seed),
+        .act.rng = rng_seeded(seed, STREAM_ACT),
     };
     dealer.list =
         script ? script->list : list_maker_first(rules, catalogue, drill, &dealer.list_rng);
@@ -45,72 +52,63 @@ static Pair draw_from_bag(Dealer *dealer, const Rules *rules) {
     return drawn;
 }
 
-// Gives the cat up to `wanted` rows of the section, in slots that it has free. Returns how many.
-static int wear_rows(AttributeSet *cat, const Section *section, int wanted,
-                     const Catalogue *catalogue, Rng *rng) {
-    int order[SECTION_ROWS_MOST];
-    rng_order(rng, order, section->count);
-    int worn = 0;
-    for (int i = 0; i < section->count && worn < wanted; i++) {
-        const AttributeSet row = section->rows[order[i]];
-        if (!(catalogue_slots(catalogue, row) & catalogue_slots(catalogue, *cat))) {
-            *cat |= row;
-            worn++;
-        }
-    }
-    return worn;
+static AttributeSet dress(Dealer *dealer, Pair wanted, const Rules *rules,
+                          const Catalogue *catalogue) {
+    const AttributeSet cat = dresser_match(&dealer->list, wanted, catalogue, &dealer->cat_rng);
+    return dresser_finish(cat, &dealer->list, rules, catalogue, &dealer->cat_rng);
 }
 
-// NOT ALLOWED rows go on first: they decide the cat's worth, and VIP ones beside them only tempt.
-static AttributeSet wear_matches(const GuestList *list, Pair wanted, const Catalogue *catalogue,
-                                 Rng *rng) {
-    enum { TRIES = 8 };
-    const Section *vip = &list->sides[SIDE_VIP];
-    const Section *banned = &list->sides[SIDE_BANNED];
-    // With nothing to ban it for, a cat that must not score is a plain one.
-    const int good = wanted.bad > 0 && banned->count == 0 ? 0 : int_min(wanted.good, vip->count);
-    AttributeSet best = 0;
-    int best_good = -1;
-    for (int i = 0; i < TRIES && best_good < good; i++) {
-        AttributeSet cat = 0;
-        wear_rows(&cat, banned, wanted.bad, catalogue, rng);
-        const int worn = wear_rows(&cat, vip, good, catalogue, rng);
-        if (worn > best_good) {
-            best = cat;
-            best_good = worn;
-        }
-    }
-    return best;
+// The second cat is a VIP, so that the bag alone settles how many calls score.
+static void add_partner(Dealer *dealer, Arrival *arrival, const Rules *rules,
+                        const Catalogue *catalogue) {
+    const AttributeSet other = dress(dealer, (Pair){1, 0}, rules, catalogue);
+    const bool other_leads = rng_percent(&dealer->crowd.rng, 50);
+    arrival->partner = other_leads ? arrival->cat : other;
+    arrival->cat = other_leads ? other : arrival->cat;
 }
 
-static AttributeSet wear_extras(AttributeSet cat, const GuestList *list, const Rules *rules,
-                                const Catalogue *catalogue, Rng *rng) {
-    const AttributeSet unlisted = ~guest_list_attributes(list);
-    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        const AttributeSet in_slot = catalogue->in_slot[slot];
-        if (!(cat & in_slot) &&
-            (slot == SLOT_FUR || rng_percent(rng, rules->dealing.extra_percent))) {
-            cat |= pick_attribute(in_slot & unlisted, rng);
-        }
+static Arrival deal_guests(Dealer *dealer, int room, const Rules *rules,
+                           const Catalogue *catalogue) {
+    Arrival arrival = {.cat = dress(dealer, draw_from_bag(dealer, rules), rules, catalogue)};
+    if (room > 1 && rng_percent(&dealer->crowd.rng, rules->twist.pair_percent)) {
+        add_partner(dealer, &arrival, rules, catalogue);
+    } else if (rules_are_a_night(rules)) {
+        arrival.size = crowd_draw_size(&dealer->crowd);
     }
-    return cat;
+    return arrival;
+}
+
+// There is room in the queue for that many more cats.
+static Arrival deal_queue(Dealer *dealer, int room, const Rules *rules,
+                          const Catalogue *catalogue) {
+    const int number = dealer->dealt++;
+    const int every = rules->list.every;
+    if (dealer->script && number < dealer->script->count) {
+        return (Arrival){.cat = dealer->script->cats[number]};
+    }
+    const bool brings_list = every > 0 && number > 0 && number % every == 0;
+    if (brings_list) {
+        dealer->list = list_maker_next(&dealer->list, number / every, rules, catalogue,
+                                       dealer->drill, &dealer->list_rng);
+    }
+    Arrival arrival = crowd_regular_at(&dealer->crowd, number, &dealer->list, rules, catalogue);
+    if (!arrival.cat) {
+        arrival = deal_guests(dealer, room, rules, catalogue);
+    }
+    arrival.brings_list = brings_list;
+    return arrival;
+}
+
+void dealer_begin_act(Dealer *dealer) {
+    dealer->act.begun = true;
 }
 
 Arrival dealer_next(Dealer *dealer, const Rules *rules, const Catalogue *catalogue) {
-    const int number = dealer->dealt++;
-    const int every = rules->list.every;
-    Arrival arrival = {0};
-    if (dealer->script && number < dealer->script->count) {
-        arrival.cat = dealer->script->cats[number];
-        return arrival;
+    if (dealer->act.begun) {
+        return act_next(&dealer->act, &dealer->list, rules, catalogue);
     }
-    if (every > 0 && number > 0 && number % every == 0) {
-        dealer->list = list_maker_next(&dealer->list, number / every, rules, catalogue,
-                                       dealer->drill, &dealer->list_rng);
-        arrival.brings_list = true;
-    }
-    const Pair wanted = draw_from_bag(dealer, rules);
-    arrival.cat = wear_matches(&dealer->list, wanted, catalogue, &dealer->cat_rng);
-    arrival.cat = wear_extras(arrival.cat, &dealer->list, rules, catalogue, &dealer->cat_rng);
+    const int room = rules_are_a_night(rules) ? night_queue_cats(rules) - dealer->cats : INT_MAX;
+    const Arrival arrival = room > 0 ? deal_queue(dealer, room, rules, catalogue) : (Arrival){0};
+    dealer->cats += arrival_cats(&arrival);
     return arrival;
 }

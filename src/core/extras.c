@@ -1,5 +1,20 @@
 #include "extras.h"
 
+#include "mouse.h"
+
+static int guest_base(const Run *run, AttributeSet cat) {
+    const Verdict verdict = guest_list_judge(&run->state.list, &run->setup.rules, cat);
+    return score_base(&run->setup.rules, verdict.vip_rows, verdict.worth);
+}
+
+static int arrival_base(const Run *run, const Arrival *arrival) {
+    if (rules_are_a_night(&run->setup.rules)) {
+        return night_cover(&run->setup.rules, arrival);
+    }
+    return guest_base(run, arrival->cat) +
+           (arrival->partner ? guest_base(run, arrival->partner) : 0);
+}
+
 void extras_pay(Run *run, Call *call) {
     const Rules *rules = &run->setup.rules;
     const Script *script = run->setup.script;
@@ -14,7 +29,7 @@ void extras_pay(Run *run, Call *call) {
     if (guest) {
         const Boost boost = run_boost(run);
         call->presents = presents;
-        call->payout = score_payout(score_base(rules, call->verdict.vip_rows, call->verdict.worth),
+        call->payout = score_payout(arrival_base(run, &call->arrival),
                                     score_combo_bonus(rules, call->combo), boost);
         call->gift_points = presents.gift ? score_payout(rules->gifts.points, 0, boost).points : 0;
     }
@@ -98,6 +113,11 @@ void extras_follow(Run *run, const Call *call, Events *events) {
     }
 }
 
+void extras_swipe(Run *run, Events *events) {
+    run->state.tips.ready_at = run->state.tick + ticks_from_ms(run->setup.rules.tips.cool_down_ms);
+    tell_of_tip(run, events, TIP_SWIPED, 0, (Payout){0});
+}
+
 static bool reach_for_tip(Run *run, Events *events) {
     const TipRules *rules = &run->setup.rules.tips;
     RunState *state = &run->state;
@@ -106,8 +126,7 @@ static bool reach_for_tip(Run *run, Events *events) {
         return false;
     }
     if (state->tips.aloft == 0) {
-        state->tips.ready_at = state->tick + ticks_from_ms(rules->cool_down_ms);
-        tell_of_tip(run, events, TIP_SWIPED, 0, (Payout){0});
+        extras_swipe(run, events);
         return true;
     }
     Boost boost = run_boost(run);
@@ -126,7 +145,7 @@ static bool reach_for_tip(Run *run, Events *events) {
 bool extras_take(Run *run, Action action, Events *events) {
     const Rules *rules = &run->setup.rules;
     if (action == ACTION_CATCH) {
-        return reach_for_tip(run, events);
+        return mouse_reach(run, events) || reach_for_tip(run, events);
     }
     if (action != ACTION_HAPPY_HOUR || !happy_hour_on_offer(rules, &run->state)) {
         return false;

@@ -12,6 +12,9 @@ void extras_pay(Run *run, Call *call);
 // What follows from the call. Comes after its event.
 void extras_follow(Run *run, const Call *call, Events *events);
 
+// A reach at nothing, which starts the cool-down.
+void extras_swipe(Run *run, Events *events);
+
 // Returns whether the action was one of theirs, and did something.
 bool extras_take(Run *run, Action action, Events *events);
 

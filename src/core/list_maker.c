@@ -85,20 +85,29 @@ static void seat(GuestList *list, Pair size, AttributeSet wanted, const Catalogu
     }
 }
 
-static void fill(GuestList *list, Pair size, AttributeSet avoid, const Catalogue *catalogue,
-                 Rng *rng) {
+static int count_paired_rows(const Section *section) {
+    return attribute_count(section_attributes(section)) - section->count;
+}
+
+static void fill(GuestList *list, Pair size, int paired_rows, AttributeSet avoid,
+                 const Catalogue *catalogue, Rng *rng) {
     const int rows[SIDE_COUNT] = {size.good, size.bad};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Section *section = &list->sides[side];
         while (section->count < rows[side]) {
             const AttributeSet unused = ~(avoid | guest_list_attributes(list));
-            section_add(section, catalogue,
-                        pick_attribute(room_in(section, catalogue) & unused, rng));
+            const AttributeSet choices = room_in(section, catalogue) & unused;
+            AttributeSet row = pick_attribute(choices, rng);
+            if (side == SIDE_VIP && count_paired_rows(section) < paired_rows) {
+                row |= pick_attribute(choices & room_in(&(Section){1, {row}}, catalogue), rng);
+            }
+            section_add(section, catalogue, row);
         }
     }
 }
 
-// Has a VIP row and a NOT ALLOWED row trade places, if the two that chance picks can.
+// Has a VIP row and a NOT ALLOWED row trade places, if the two that chance picks can. A paired
+// row cannot: the other side may need both of its slots.
 static bool swap_sides(GuestList *list, const Catalogue *catalogue, Rng *rng) {
     GuestList swapped = *list;
     Section *vip = &swapped.sides[SIDE_VIP];
@@ -108,7 +117,8 @@ static bool swap_sides(GuestList *list, const Catalogue *catalogue, Rng *rng) {
     }
     const AttributeSet fallen = remove_row(vip, rng_below(rng, vip->count));
     const AttributeSet risen = remove_row(banned, rng_below(rng, banned->count));
-    if (!(room_in(vip, catalogue) & risen) || !(room_in(banned, catalogue) & fallen)) {
+    if (attribute_count(fallen) > 1 || !(room_in(vip, catalogue) & risen) ||
+        !(room_in(banned, catalogue) & fallen)) {
         return false;
     }
     section_add(vip, catalogue, risen);
@@ -121,13 +131,17 @@ GuestList list_maker_first(const Rules *rules, const Catalogue *catalogue, Attri
                            Rng *rng) {
     GuestList list = {0};
     seat(&list, rules->list.sizes.items[0], drill, catalogue, rng);
-    fill(&list, rules->list.sizes.items[0], 0, catalogue, rng);
+    fill(&list, rules->list.sizes.items[0], rules->twist.paired_rows, 0, catalogue, rng);
     return list;
 }
 
 GuestList list_maker_next(const GuestList *before, int change, const Rules *rules,
                           const Catalogue *catalogue, AttributeSet drill, Rng *rng) {
     enum { SWAP_TRIES = 16 };
+    if (rules->twist.sides_swap) {
+        return (GuestList){
+            {[SIDE_VIP] = before->sides[SIDE_BANNED], [SIDE_BANNED] = before->sides[SIDE_VIP]}};
+    }
     const Pair size = rules->list.sizes.items[int_min(change, rules->list.sizes.count - 1)];
     const int added = size.good + size.bad - guest_list_rows(before);
     GuestList list = *before;
@@ -141,6 +155,6 @@ GuestList list_maker_next(const GuestList *before, int change, const Rules *rule
     }
     make_room(&list, added, drill, rng);
     seat(&list, size, drill & ~guest_list_attributes(before), catalogue, rng);
-    fill(&list, size, guest_list_attributes(before), catalogue, rng);
+    fill(&list, size, rules->twist.paired_rows, guest_list_attributes(before), catalogue, rng);
     return list;
 }

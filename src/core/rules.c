@@ -7,6 +7,8 @@
 // The dealer works one list ahead, so a list must outlast the visible queue.
 enum { LIST_EVERY_LEAST = 6 };
 
+enum { PATIENCE_MS_LEAST = 500 };
+
 Rules rules_neutral(void) {
     Rules rules = {0};
     fields_set_neutral(rules_fields(), &rules);
@@ -115,6 +117,35 @@ static const Field *find_extras_conflict(const Rules *rules, Problem *problem) {
     return NULL;
 }
 
+static const Field *find_twist_conflict(const Rules *rules, Problem *problem) {
+    const TwistRules *twist = &rules->twist;
+    const Pairs *sizes = &rules->list.sizes;
+    if (sizes->items[sizes->count - 1].good + twist->paired_rows > SECTION_ROWS_MOST) {
+        problem_set(problem,
+                    "a paired row takes two of the %d slots, so the list needs fewer VIP rows",
+                    SECTION_ROWS_MOST);
+        return field_at(AT(twist.paired_rows));
+    }
+    if (twist->sides_swap && sizes->items[0].bad == 0) {
+        problem_set(problem, "sides can only swap if the first list has a NOT ALLOWED row");
+        return field_at(AT(twist.sides_swap));
+    }
+    if (twist->patience_ms > 0 && twist->patience_ms < PATIENCE_MS_LEAST) {
+        problem_set(problem, "a cat must wait at least half a second");
+        return field_at(AT(twist.patience_ms));
+    }
+    return NULL;
+}
+
+static const Field *find_night_conflict(const Rules *rules, Problem *problem) {
+    if (rules_are_a_night(rules) && rules->night.mouse_at > night_queue_cats(rules)) {
+        problem_set(problem, "the mouse must peek within the queue's %d cats",
+                    night_queue_cats(rules));
+        return field_at(AT(night.mouse_at));
+    }
+    return NULL;
+}
+
 const Field *rules_find_conflict(const Rules *rules, Problem *problem) {
     if (rules->meter.start > rules->meter.most) {
         problem_set(problem, "the meter cannot start above its most, %d", rules->meter.most);
@@ -139,6 +170,10 @@ const Field *rules_find_conflict(const Rules *rules, Problem *problem) {
     if (!check_bag(rules, problem)) {
         return field_at(AT(dealing.bag));
     }
-    return check_sizes(&rules->list.sizes, problem) ? find_extras_conflict(rules, problem)
-                                                    : field_at(AT(list.sizes));
+    if (!check_sizes(&rules->list.sizes, problem)) {
+        return field_at(AT(list.sizes));
+    }
+    const Field *field = find_extras_conflict(rules, problem);
+    field = field ? field : find_twist_conflict(rules, problem);
+    return field ? field : find_night_conflict(rules, problem);
 }

@@ -1,6 +1,9 @@
 #include "core/run.h"
 
+#include "act.h"
 #include "extras.h"
+#include "mouse.h"
+#include "quota.h"
 
 Event *run_emit(const Run *run, Events *events, EventKind kind) {
     Event *event = &events->items[events->count++];
@@ -8,10 +11,17 @@ Event *run_emit(const Run *run, Events *events, EventKind kind) {
     return event;
 }
 
+static int meter_multiplier(const Rules *rules, Zone zone) {
+    if (rules->pay.meter_multiplies == MULTIPLIES_RANK) {
+        return zone_rank(zone);
+    }
+    return rules->pay.meter_multiplies == MULTIPLIES_YES ? zone_multiplier(zone) : 1;
+}
+
 Boost run_boost(const Run *run) {
     const Rules *rules = &run->setup.rules;
     return (Boost){
-        .meter = rules->pay.meter_multiplies ? zone_multiplier(run_zone(run)) : 1,
+        .meter = meter_multiplier(rules, run_zone(run)),
         .chain = chain_multiplier(&run->state.chain, &rules->chain),
         .happy_hour = run->state.happy_cats > 0 ? rules->happy_hour.factor : 1,
     };
@@ -45,6 +55,17 @@ static Arrival deal(Run *run) {
     return dealer_next(&run->dealer, &run->setup.rules, run->setup.catalogue);
 }
 
+static void fill_queue(Run *run) {
+    for (int i = 0; i < QUEUE_LENGTH; i++) {
+        run->state.queue[i] = deal(run);
+    }
+}
+
+static void open_door(Run *run, Events *events) {
+    run_emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
+    mouse_follow_door(run, events);
+}
+
 static void finish(Run *run, Ending ending, Events *events) {
     run->state.ending = ending;
     run_emit(run, events, EVENT_END);
@@ -56,17 +77,17 @@ void run_start(Run *run, const RunSetup *setup, Events *events) {
         .dealer = dealer_start_drill(&setup->rules, setup->catalogue, setup->script, setup->seed,
                                      setup->drill),
         .presents = presents_start(&setup->rules, setup->seed),
+        .state.score = setup->opening_score,
         .state.best_chain.whole = 1,
+        .state.night.cats_left = night_queue_cats(&setup->rules),
     };
     run->state.meter = setup->rules.meter.start * METER_POINT;
     run->state.list = run->dealer.list;
-    for (int i = 0; i < QUEUE_LENGTH; i++) {
-        run->state.queue[i] = deal(run);
-    }
+    fill_queue(run);
     events->count = 0;
     run_emit(run, events, EVENT_START);
     run_emit(run, events, EVENT_LIST);
-    run_emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
+    open_door(run, events);
 }
 
 static Call weigh_call(const Run *run, Action action) {
@@ -74,14 +95,14 @@ static Call weigh_call(const Run *run, Action action) {
     const RunState *state = &run->state;
     Call call = {
         .action = action,
-        .cat = state->queue[0].cat,
-        .verdict = guest_list_judge(&state->list, rules, state->queue[0].cat),
+        .arrival = state->queue[0],
         .meter_before = state->meter,
         .meter = state->meter,
         .multiplier = run_boost(run).meter,
         .combo_before = state->combo,
         .combo = state->combo,
     };
+    call.verdict = arrival_judge(&state->list, rules, &call.arrival, &call.cat);
     const int worth = call.verdict.worth;
     call.right = (action == ACTION_ADMIT) == (worth > 0);
     if (action == ACTION_ADMIT) {
@@ -95,14 +116,22 @@ static Call weigh_call(const Run *run, Action action) {
     return call;
 }
 
-static void bring_next_cat(Run *run, bool stumbled) {
-    const Rules *rules = &run->setup.rules;
+static void move_queue(Run *run, const Call *call) {
     RunState *state = &run->state;
+    if (call->arrival.finale && !call->right) {
+        return; // he comes again
+    }
     for (int i = 1; i < QUEUE_LENGTH; i++) {
         state->queue[i - 1] = state->queue[i];
     }
     state->queue[QUEUE_LENGTH - 1] = deal(run);
-    state->shut_ticks = ticks_from_ms(rules->door.between_ms);
+}
+
+static void shut_door(Run *run, bool stumbled) {
+    const Rules *rules = &run->setup.rules;
+    RunState *state = &run->state;
+    state->waited_ticks = 0;
+    state->shut_ticks = act_door_ticks(rules, &state->queue[0]);
     if (stumbled) {
         state->shut_ticks += ticks_from_ms(rules->door.stumble_ms);
     }
@@ -111,9 +140,9 @@ static void bring_next_cat(Run *run, bool stumbled) {
     }
 }
 
-static void judge(Run *run, Action action, Events *events) {
+static void judge(Run *run, Call call, Events *events) {
     RunState *state = &run->state;
-    Call call = weigh_call(run, action);
+    run->early_press = ACTION_NONE;
     extras_pay(run, &call);
     call.score = points_add(state->score, call.points);
     state->meter = call.meter;
@@ -124,7 +153,13 @@ static void judge(Run *run, Action action, Events *events) {
     state->right_calls += call.right;
     run_emit(run, events, EVENT_CALL)->call = call;
     extras_follow(run, &call, events);
-    bring_next_cat(run, !call.right);
+    if (quota_count(run, &call, events)) {
+        dealer_begin_act(&run->dealer);
+        fill_queue(run);
+    } else {
+        move_queue(run, &call);
+    }
+    shut_door(run, !call.right);
 }
 
 static void take_action(Run *run, Action action, Events *events) {
@@ -138,8 +173,7 @@ static void take_action(Run *run, Action action, Events *events) {
         return;
     }
     if (run->state.shut_ticks == 0) {
-        run->early_press = ACTION_NONE;
-        judge(run, press, events);
+        judge(run, weigh_call(run, press), events);
     } else if (run->state.shut_ticks <= ticks_from_ms(run->setup.rules.door.early_press_ms)) {
         run->early_press = press;
     }
@@ -151,22 +185,56 @@ static void drain(Run *run) {
     run->drained = drained;
 }
 
+// A cat barges as a tick ends and not as the next begins, when a replay that stops there would
+// already have left.
+static void keep_waiting(Run *run, Events *events) {
+    const int patience_ms = run->setup.rules.twist.patience_ms;
+    if (++run->state.waited_ticks >= ticks_from_ms(patience_ms) && patience_ms > 0) {
+        Call call = weigh_call(run, ACTION_ADMIT);
+        call.barged = true;
+        judge(run, call, events);
+    }
+}
+
+static void put_up_list(Run *run, Events *events) {
+    RunState *state = &run->state;
+    if (state->queue[0].phase > 0) {
+        state->night.phase = state->queue[0].phase;
+        run_emit(run, events, EVENT_PHASE);
+    }
+    state->list = run->dealer.list;
+    state->list_tick = state->tick;
+    state->list_changes++;
+    run_emit(run, events, EVENT_LIST);
+}
+
 static void work_door(Run *run, Events *events) {
     RunState *state = &run->state;
     if (state->shut_ticks == 0) {
+        keep_waiting(run, events);
         return;
     }
     state->shut_ticks--;
     // The old list stays up through a stumble, so that the player can see what went wrong.
     if (state->queue[0].brings_list &&
         state->shut_ticks == ticks_from_ms(run->setup.rules.door.list_change_ms)) {
-        state->list = run->dealer.list;
-        state->list_changes++;
-        run_emit(run, events, EVENT_LIST);
+        put_up_list(run, events);
     }
     if (state->shut_ticks == 0) {
-        run_emit(run, events, EVENT_CAT)->cat = state->queue[0].cat;
+        open_door(run, events);
     }
+}
+
+static Ending ending_due(const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    const RunState *state = &run->state;
+    if (state->meter == 0) {
+        return ENDING_EMPTY;
+    }
+    if (rules_are_a_night(rules) && !state->queue[0].cat) {
+        return state->night.guests >= night_quota(rules) ? ENDING_CLEARED : ENDING_QUEUE;
+    }
+    return state->tick >= run_last_tick(rules) ? ENDING_TIME : ENDING_NONE;
 }
 
 void run_step(Run *run, Action action, Events *events) {
@@ -180,16 +248,16 @@ void run_step(Run *run, Action action, Events *events) {
         return;
     }
     take_action(run, action, events);
-    if (state->meter > 0) {
+    if (ending_due(run) == ENDING_NONE) {
         state->tick++;
         drain(run);
     }
-    if (state->meter == 0) {
-        finish(run, ENDING_EMPTY, events);
-    } else if (state->tick >= run_last_tick(&run->setup.rules)) {
-        finish(run, ENDING_TIME, events);
-    } else {
+    if (ending_due(run) == ENDING_NONE) {
         extras_wait(run, events);
         work_door(run, events);
+    }
+    const Ending ending = ending_due(run);
+    if (ending != ENDING_NONE) {
+        finish(run, ending, events);
     }
 }

@@ -23,12 +23,90 @@ static void add_start(JsonLine *line, const Run *run) {
     if (run->setup.house_rules) {
         json_string(line, "rules", run->setup.house_rules);
     }
+    if (run->setup.opening_score > 0) {
+        json_integer(line, "opening_score", run->setup.opening_score);
+    }
+    if (rules_are_a_night(&run->setup.rules)) {
+        json_integer(line, "quota", night_quota(&run->setup.rules));
+        json_integer(line, "queue", night_queue_cats(&run->setup.rules));
+    }
+}
+
+// Flat, as a line has no nested arrays: the first two ids are a row, and so are the next two.
+static void add_paired_rows(JsonLine *line, const Run *run) {
+    const Attribute *attributes = run->setup.catalogue->attributes;
+    json_begin_array(line, "paired");
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Section *section = &run->state.list.sides[side];
+        for (int i = 0; i < section->count; i++) {
+            const AttributeSet row = section->rows[i];
+            if (attribute_count(row) > 1) {
+                json_string(line, NULL, attributes[attribute_first(row)].id);
+                json_string(line, NULL, attributes[attribute_first(row & (row - 1))].id);
+            }
+        }
+    }
+    json_end_array(line);
 }
 
 static void add_list(JsonLine *line, const Run *run) {
     const Section *sides = run->state.list.sides;
     add_attributes(line, "vip", run->setup.catalogue, section_attributes(&sides[SIDE_VIP]));
     add_attributes(line, "banned", run->setup.catalogue, section_attributes(&sides[SIDE_BANNED]));
+    if (attribute_count(guest_list_attributes(&run->state.list)) >
+        guest_list_rows(&run->state.list)) {
+        add_paired_rows(line, run);
+    }
+}
+
+static void add_arrival(JsonLine *line, const Run *run, const Arrival *arrival) {
+    static const char *const sizes[] = {
+        [SIZE_CAT] = "cat", [SIZE_KITTEN] = "kitten", [SIZE_CHONK] = "chonk"};
+    static const char *const roles[] = {[ROLE_GUEST] = "guest",
+                                        [ROLE_REGULAR] = "regular",
+                                        [ROLE_LOOK_ALIKE] = "look_alike",
+                                        [ROLE_HEADLINER] = "headliner"};
+    const Rules *rules = &run->setup.rules;
+    if (rules->twist.pair_percent > 0) {
+        add_attributes(line, "partner", run->setup.catalogue, arrival->partner);
+    }
+    if (!rules_are_a_night(rules)) {
+        return;
+    }
+    json_string(line, "size", sizes[arrival->size]);
+    json_string(line, "role", roles[arrival->role]);
+    json_integer(line, "cover", night_cover(rules, arrival));
+    if (arrival->role == ROLE_REGULAR) {
+        json_integer(line, "regular", arrival->regular + 1);
+        json_integer(line, "visit", arrival->visit);
+    } else if (arrival->role == ROLE_HEADLINER) {
+        json_bool(line, "finale", arrival->finale);
+    }
+}
+
+static void add_night_call(JsonLine *line, const Run *run, const Call *call) {
+    if (run->setup.rules.twist.patience_ms > 0) {
+        json_bool(line, "barged", call->barged);
+    }
+    if (rules_are_a_night(&run->setup.rules)) {
+        json_integer(line, "guests", run->state.night.guests);
+        json_integer(line, "crashers", run->state.night.crashers);
+    }
+}
+
+static void add_quota(JsonLine *line, const RunState *state) {
+    json_integer(line, "guests", state->night.guests);
+    json_integer(line, "leftovers", state->night.leftovers);
+    json_integer(line, "points", state->night.leftover_points);
+    json_integer(line, "score", state->score);
+}
+
+static void add_mouse(JsonLine *line, Mouse mouse) {
+    static const char *const results[] = {[MOUSE_AWAY] = "away",
+                                          [MOUSE_PEEKING] = "peeking",
+                                          [MOUSE_FOUND] = "found",
+                                          [MOUSE_GONE] = "gone"};
+    json_string(line, "result", results[mouse]);
 }
 
 static void add_call(JsonLine *line, const Call *call) {
@@ -50,14 +128,15 @@ static bool has_longer_sums(const Rules *rules) {
         pay_table |= rules->pay.by_matches[i] > 0;
     }
     return pay_table || chain_in_play(rules) || rules->gifts.every > 0 ||
-           rules->entourage.every > 0 || rules->happy_hour.cats > 0;
+           rules->entourage.every > 0 || rules->happy_hour.cats > 0 || rules_are_a_night(rules) ||
+           rules->twist.pair_percent > 0;
 }
 
 // `paid` is zero if nothing was.
 static void add_chain(JsonLine *line, const Run *run, const Payout *paid) {
     if (chain_in_play(&run->setup.rules)) {
         const Multiplier now = run_boost(run).chain;
-        json_multiplier(line, "chain", paid->base > 0 ? paid->boost.chain : now);
+        json_multiplier(line, "chain", paid->boost.meter > 0 ? paid->boost.chain : now);
         json_multiplier(line, "chain_after", now);
     }
 }
@@ -136,8 +215,11 @@ static void add_happy_hour(JsonLine *line, const Run *run, const Event *event) {
 }
 
 static void add_end(JsonLine *line, const RunState *state) {
-    static const char *const reasons[] = {
-        [ENDING_EMPTY] = "empty", [ENDING_TIME] = "time", [ENDING_LEFT] = "left"};
+    static const char *const reasons[] = {[ENDING_EMPTY] = "empty",
+                                          [ENDING_TIME] = "time",
+                                          [ENDING_LEFT] = "left",
+                                          [ENDING_CLEARED] = "cleared",
+                                          [ENDING_QUEUE] = "queue"};
     json_integer(line, "score", state->score);
     add_meter(line, "meter", state->meter);
     json_string(line, "reason", reasons[state->ending]);
@@ -152,7 +234,10 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
                                         [EVENT_CHAIN_BROKEN] = "chain_broken",
                                         [EVENT_TIP] = "tip",
                                         [EVENT_ENTOURAGE] = "entourage",
-                                        [EVENT_HAPPY_HOUR] = "happy_hour"};
+                                        [EVENT_HAPPY_HOUR] = "happy_hour",
+                                        [EVENT_QUOTA] = "quota",
+                                        [EVENT_PHASE] = "phase",
+                                        [EVENT_MOUSE] = "mouse"};
     json_begin(line);
     json_string(line, "event", names[event->kind]);
     json_integer(line, "tick", event->tick);
@@ -165,10 +250,12 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         break;
     case EVENT_CAT:
         add_attributes(line, "attributes", run->setup.catalogue, event->cat);
+        add_arrival(line, run, &run->state.queue[0]);
         break;
     case EVENT_CALL:
         add_call(line, &event->call);
         add_sum(line, run, &event->call);
+        add_night_call(line, run, &event->call);
         break;
     case EVENT_END:
         add_end(line, &run->state);
@@ -183,8 +270,13 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         add_entourage(line, &run->setup.rules, event->turn);
         break;
     case EVENT_QUOTA:
+        add_quota(line, &run->state);
+        break;
     case EVENT_PHASE:
+        json_integer(line, "phase", run->state.night.phase);
+        break;
     case EVENT_MOUSE:
+        add_mouse(line, event->mouse);
         break;
     case EVENT_HAPPY_HOUR:
         add_happy_hour(line, run, event);

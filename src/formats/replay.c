@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAG_ASSISTED = 1, FLAG_HOUSE_RULES = 2, DIFFICULTY_ID_SIZE = 32 };
+enum { FLAG_ASSISTED = 1, FLAG_HOUSE_RULES = 2, FLAG_OPENING_SCORE = 4, FLAGS_KNOWN = 7 };
+enum { DIFFICULTY_ID_SIZE = 32 };
 
 // A decoded replay, and what its setup borrows.
 typedef struct {
@@ -16,18 +17,23 @@ typedef struct {
     char mode[REPLAY_MODE_SIZE];
     RulesName house_rules;
     Catalogue catalogue;
+    bool has_opening_score;
 } Decoded;
 
 static void put_body(Bytes *body, const Replay *replay) {
     const RunSetup *setup = &replay->setup;
     bytes_put_number(body, REPLAY_DEALER);
     bytes_put_number(body, (replay->assisted ? FLAG_ASSISTED : 0U) |
-                               (setup->house_rules ? FLAG_HOUSE_RULES : 0U));
+                               (setup->house_rules ? FLAG_HOUSE_RULES : 0U) |
+                               (setup->opening_score != 0 ? FLAG_OPENING_SCORE : 0U));
     bytes_put_text(body, setup->mode);
     bytes_put_text(body, difficulty_id(setup->difficulty));
     bytes_put_text(body, replay->bot);
     if (setup->house_rules) {
         bytes_put_text(body, setup->house_rules);
+    }
+    if (setup->opening_score != 0) {
+        bytes_put_number(body, (uint64_t)setup->opening_score);
     }
     bytes_put_number(body, setup->seed);
     bytes_put_number(body, setup->drill);
@@ -46,10 +52,11 @@ static bool take_versions(Cursor *body, Decoded *decoded, Problem *problem) {
     if (dealer > REPLAY_DEALER) {
         return problem_set(problem, REPLAY_NEWER "this one has no dealer %" PRIu64, dealer);
     }
-    if (flags > (FLAG_ASSISTED | FLAG_HOUSE_RULES)) {
+    if (flags > FLAGS_KNOWN) {
         return problem_set(problem, REPLAY_NEWER "it has a flag that this one lacks");
     }
     replay->assisted = (flags & FLAG_ASSISTED) != 0;
+    decoded->has_opening_score = (flags & FLAG_OPENING_SCORE) != 0;
     replay->setup.house_rules = flags & FLAG_HOUSE_RULES ? decoded->house_rules.text : NULL;
     return dealer > 0 || problem_set(problem, REPLAY_DAMAGED "it names no dealer");
 }
@@ -81,6 +88,18 @@ static bool take_rules_name(Cursor *body, Decoded *decoded, Problem *problem) {
            problem_set(problem, REPLAY_DAMAGED "the name of its house rules cannot be read");
 }
 
+static bool take_opening_score(Cursor *body, Decoded *decoded, Problem *problem) {
+    if (!decoded->has_opening_score) {
+        return true;
+    }
+    const uint64_t score = cursor_take_number(body);
+    if (score == 0 || score > INT64_MAX) {
+        return problem_set(problem, REPLAY_DAMAGED "its opening score cannot be read");
+    }
+    decoded->replay.setup.opening_score = (int64_t)score;
+    return true;
+}
+
 static bool take_figures(Cursor *body, Replay *replay, Problem *problem) {
     replay->setup.seed = cursor_take_number(body);
     replay->setup.drill = cursor_take_number(body);
@@ -109,7 +128,8 @@ static bool take_body(Cursor *body, Decoded *decoded, Problem *problem) {
     replay->setup.mode = decoded->mode;
     replay->setup.catalogue = &decoded->catalogue;
     return take_versions(body, decoded, problem) && take_names(body, decoded, problem) &&
-           take_rules_name(body, decoded, problem) && take_figures(body, replay, problem) &&
+           take_rules_name(body, decoded, problem) && take_opening_score(body, decoded, problem) &&
+           take_figures(body, replay, problem) &&
            replay_rules_take(body, &replay->setup.rules, problem) &&
            replay_catalogue_take(body, &decoded->catalogue, problem) &&
            check_drill(&replay->setup, problem) && replay_moves_take(body, replay, problem) &&

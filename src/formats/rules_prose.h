@@ -21,8 +21,10 @@ void prose_worth(const Rules *rules, RulesSummary *prose);
 void prose_door(const Rules *rules, RulesSummary *prose);
 void prose_dealing(const Rules *rules, RulesSummary *prose);
 void prose_list(const Rules *rules, RulesSummary *prose);
+void prose_twist(const Rules *rules, RulesSummary *prose);
 
 // rules_prose_scoring.c
+void prose_night(const Rules *rules, RulesSummary *prose);
 void prose_pay(const Rules *rules, RulesSummary *prose);
 void prose_combo(const Rules *rules, RulesSummary *prose);
 void prose_chain(const Rules *rules, RulesSummary *prose);

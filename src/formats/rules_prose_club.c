@@ -1,4 +1,4 @@
-// The clock, the meter, the door, the queue and the list.
+// The clock, the meter, the door, the queue, the list and the twists.
 #include "formats/words.h"
 #include "rules_prose.h"
 
@@ -99,7 +99,8 @@ void prose_list(const Rules *rules, RulesSummary *prose) {
     const Pair first = sizes->items[0];
     const Pair last = sizes->items[sizes->count - 1];
     const bool changes = rules->list.every > 0;
-    if (changes && (first.good != last.good || first.bad != last.bad)) {
+    const bool grows = changes && !rules->twist.sides_swap;
+    if (grows && (first.good != last.good || first.bad != last.bad)) {
         prose_say(prose, "The list grows from %d VIP and %d NOT ALLOWED rows to %d and %d.",
                   first.good, first.bad, last.good, last.bad);
     } else {
@@ -111,10 +112,40 @@ void prose_list(const Rules *rules, RulesSummary *prose) {
         return;
     }
     prose_say(prose, "The list changes every %s.", prose_count(rules->list.every, "cat").text);
+    if (rules->twist.sides_swap) {
+        return;
+    }
     if (rules->list.swap_percent > 0) {
         prose_say(prose, "From change %d on, rows swap sides in %d%% of new lists.",
                   rules->list.swap_from, rules->list.swap_percent);
     } else {
         prose_say(prose, "Rows never swap sides.");
+    }
+}
+
+// No mode has a twist to take away, so one that is left out goes unsaid.
+void prose_twist(const Rules *rules, RulesSummary *prose) {
+    const TwistRules *twist = &rules->twist;
+    if (twist->pair_percent > 0) {
+        prose_say(prose, "%d%% of arrivals are pairs, and the worse cat decides.",
+                  twist->pair_percent);
+    }
+    if (twist->paired_rows > 0) {
+        prose_say(prose, "The list has %s asking for two things together.",
+                  prose_count(twist->paired_rows, "VIP row").text);
+    }
+    if (twist->sides_swap && rules->list.every > 0) {
+        prose_say(prose, "At each change, the two sides of the list trade places.");
+    }
+    if (twist->face_down_ms > 0) {
+        prose_say(prose, "Each list turns face down after %s.",
+                  prose_seconds(twist->face_down_ms).text);
+    }
+    if (twist->blackout) {
+        prose_say(prose, "The lights are out, and only the cat at the door can be read.");
+    }
+    if (twist->patience_ms > 0) {
+        prose_say(prose, "A cat that is kept waiting for %s barges in.",
+                  prose_seconds(twist->patience_ms).text);
     }
 }

@@ -7,7 +7,52 @@
 
 #include <stdio.h>
 
+static void describe_headliner(const NightRules *night, RulesSummary *prose) {
+    static const char *const tricks[TRICK_COUNT] = {[TRICK_LOOK_ALIKES] = "look-alikes",
+                                                    [TRICK_QUICK_CHANGES] = "quick changes",
+                                                    [TRICK_RIDER] = "a rider"};
+    if (night->trick == TRICK_NONE) {
+        prose_say(prose, "There is no headliner.");
+        return;
+    }
+    prose_say(prose, "A headliner worth %s comes with %s, in %s of %d cats.",
+              points_text(night->headliner_worth).text, tricks[night->trick],
+              prose_count(night->phases, "phase").text, night->phase_cats);
+}
+
+void prose_night(const Rules *rules, RulesSummary *prose) {
+    const NightRules *night = &rules->night;
+    if (!rules_are_a_night(rules)) {
+        prose_say(prose, "There is no quota.");
+        return;
+    }
+    prose_say(prose, "You need %s from a queue of %s, and leftovers pay %s.",
+              prose_count(night_quota(rules), "guest").text,
+              points_text(night_queue_cats(rules)).text, points_text(night->leftover).text);
+    prose_say(prose, "A kitten pays %s, a cat %s and a chonk %s.",
+              points_text(night->cover[SIZE_KITTEN]).text, points_text(night->cover[SIZE_CAT]).text,
+              points_text(night->cover[SIZE_CHONK]).text);
+    if (night->regulars > 0) {
+        prose_say(prose, "There %s %s, back every %d cats and paying for %s.",
+                  night->regulars == 1 ? "is" : "are", prose_count(night->regulars, "regular").text,
+                  night->regular_gap, prose_count(night->regular_visits, "visit").text);
+    } else {
+        prose_say(prose, "There are no regulars.");
+    }
+    describe_headliner(night, prose);
+    if (night->mouse_at > 0) {
+        prose_say(prose, "A toy mouse peeks out at cat %d.", night->mouse_at);
+    } else {
+        prose_say(prose, "There is no toy mouse.");
+    }
+}
+
 void prose_pay(const Rules *rules, RulesSummary *prose) {
+    static const char *const multiplies[] = {
+        [MULTIPLIES_NO] = "The meter does not multiply your points.",
+        [MULTIPLIES_YES] = "The meter multiplies your points.",
+        [MULTIPLIES_RANK] = "The meter's five zones multiply your points by 1 to 5.",
+    };
     int pay[SECTION_ROWS_MOST];
     bool listed = false;
     for (int i = 0; i < SECTION_ROWS_MOST; i++) {
@@ -15,14 +60,15 @@ void prose_pay(const Rules *rules, RulesSummary *prose) {
         pay[i] = score_base(rules, i + 1, worth);
         listed |= rules->pay.by_matches[i] > 0;
     }
-    if (listed) {
+    if (rules_are_a_night(rules)) {
+        prose_say(prose, "A guest pays by its size.");
+    } else if (listed) {
         prose_say(prose, "For 1 to 5 matches, guests pay %d, %d, %d, %d and %d.", pay[0], pay[1],
                   pay[2], pay[3], pay[4]);
     } else {
         prose_say(prose, "A guest pays as many points as it adds to the meter.");
     }
-    prose_say(prose, rules->pay.meter_multiplies ? "The meter multiplies your points."
-                                                 : "The meter does not multiply your points.");
+    prose_say(prose, "%s", multiplies[rules->pay.meter_multiplies]);
 }
 
 void prose_combo(const Rules *rules, RulesSummary *prose) {

@@ -16,6 +16,7 @@ typedef struct {
 
 static const Part parts[] = {
     {"clock", prose_clock, "the clock", NULL},
+    {"night", prose_night, "the night", NULL},
     {"pay", prose_pay, "what guests pay", NULL},
     {"combo", prose_combo, "the combo", NULL},
     {"chain", prose_chain, "the chain", NULL},
@@ -29,6 +30,7 @@ static const Part parts[] = {
     {"door", prose_door, "the door", NULL},
     {"dealing", prose_dealing, "the queue", "The queue has a different mix of cats."},
     {"list", prose_list, "the list", "The list grows in different steps."},
+    {"twist", prose_twist, "the twists", NULL},
 };
 
 static void describe(const Part *part, const Rules *rules, RulesSummary *prose) {
@@ -85,7 +87,9 @@ static void add_undescribed(const Part *part, const Rules *base, const Rules *ru
             idle = true;
         }
     }
-    if (idle) {
+    if (idle && part->describe == prose_night && !rules_are_a_night(rules)) {
+        prose_say(summary, "The keys of [night] only count once it has a quota.");
+    } else if (idle) {
         prose_say(summary, "A change to %s has no effect with these rules.", part->subject);
     }
 }

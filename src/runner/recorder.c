@@ -46,7 +46,9 @@ static void add_call(Recorder *recorder, int tick, const Call *call) {
     add_to_check(&recorder->replay, call->cat);
     add_to_check(&recorder->replay, (uint64_t)call->verdict.worth);
     add_to_check(&recorder->replay, (uint64_t)call->combo);
-    add_move(recorder, tick, call->action);
+    if (!call->barged) {
+        add_move(recorder, tick, call->action);
+    }
 }
 
 static void add_other_move(Recorder *recorder, int tick, Action action, int64_t score) {
@@ -85,11 +87,15 @@ static void hear(void *context, const Run *run, const Event *event) {
             add_other_move(recorder, event->tick, ACTION_HAPPY_HOUR, run->state.score);
         }
         break;
+    case EVENT_MOUSE:
+        if (event->mouse == MOUSE_FOUND) {
+            add_other_move(recorder, event->tick, ACTION_CATCH, run->state.score);
+        }
+        break;
     case EVENT_CHAIN_BROKEN:
     case EVENT_ENTOURAGE:
     case EVENT_QUOTA:
     case EVENT_PHASE:
-    case EVENT_MOUSE:
     case EVENT_LIST:
     case EVENT_CAT:
         break;

@@ -46,18 +46,20 @@ static void wander(Rules *rules, Rng *rng) {
 }
 
 typedef struct {
-    int events[EVENT_HAPPY_HOUR + 1];
+    int events[EVENT_MOUSE + 1];
     int tips[TIP_SWIPED + 1];
-    int endings[ENDING_LEFT + 1];
+    int endings[ENDING_QUEUE + 1];
 } Seen;
 
-static int64_t points_told(const Events *events, Seen *seen) {
+static int64_t points_told(const RunState *state, const Events *events, Seen *seen) {
     int64_t points = 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         seen->events[event->kind]++;
         if (event->kind == EVENT_CALL) {
             points = points_add(points, event->call.points);
+        } else if (event->kind == EVENT_QUOTA) {
+            points = points_add(points, state->night.leftover_points);
         } else if (event->kind == EVENT_TIP) {
             points = points_add(points, event->tip.payout.points);
             seen->tips[event->tip.result]++;
@@ -72,7 +74,9 @@ static bool is_sound(const Run *run) {
     const Multiplier chain = run_boost(run).chain;
     const bool gauge_is_empty = rules->chain.reset == RESET_TIMER && state->chain.gauge_ticks == 0;
     const bool may_go_on = state->meter > 0 && state->tick < run_last_tick(rules);
-    return state->meter >= 0 && state->meter <= rules->meter.most * METER_POINT &&
+    const bool has_cat = state->queue[0].cat != 0 || state->ending != ENDING_NONE;
+    return has_cat && state->night.guests >= 0 && state->night.cats_left >= 0 &&
+           state->meter >= 0 && state->meter <= rules->meter.most * METER_POINT &&
            chain.whole >= 1 && chain.milli >= 0 && chain.milli < THOUSAND &&
            (!gauge_is_empty || multiplier_is_one(chain)) && state->tips.aloft >= 0 &&
            state->tips.aloft <= TIPS_ALOFT_MOST && state->happy_cats >= 0 &&
@@ -86,7 +90,7 @@ static void step_and_check(Run *run, Action action, Seen *seen) {
     run_step(run, action, &events);
     const RunState *state = &run->state;
     if (events.count > EVENTS_MOST || state->score < score ||
-        state->score != points_add(score, points_told(&events, seen)) ||
+        state->score != points_add(score, points_told(state, &events, seen)) ||
         (state->tick != tick + 1 && state->ending == ENDING_NONE) || !is_sound(run)) {
         fail_msg("seed %d went wrong at tick %d", (int)run->setup.seed, tick);
     }
@@ -145,6 +149,8 @@ static Rules richest_rules(void) {
     rules.meter.drain_milli = 0;
     rules.combo.cap = rules.chain.cap = rules.happy_hour.cost = rules.door.early_press_ms = 0;
     rules.happy_hour.from = rules.catnip.every = rules.gifts.every = rules.tips.every = 1;
+    rules.night.quota = 0;
+    rules.twist = (TwistRules){.pair_percent = 100};
     rules.door.between_ms = 50;
     rules.entourage.every = 2 * rules.entourage.cats;
     return rules;

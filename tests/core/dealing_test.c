@@ -8,10 +8,10 @@ typedef struct {
     const Rules *rules;
     Arrival arrivals[CATS];
     GuestList lists[LISTS];
-} Night;
+} DealtNight;
 
-static Night deal(const Rules *rules, uint64_t seed) {
-    Night night = {.rules = rules};
+static DealtNight deal(const Rules *rules, uint64_t seed) {
+    DealtNight night = {.rules = rules};
     Dealer dealer = dealer_start(rules, &shipped()->catalogue, NULL, seed);
     for (int i = 0; i < CATS; i++) {
         night.arrivals[i] = dealer_next(&dealer, rules, &shipped()->catalogue);
@@ -20,16 +20,16 @@ static Night deal(const Rules *rules, uint64_t seed) {
     return night;
 }
 
-static void check_every_night(void (*check)(const Night *night)) {
+static void check_every_night(void (*check)(const DealtNight *night)) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
-            const Night night = deal(&shipped()->classic[difficulty], seed);
+            const DealtNight night = deal(&shipped()->classic[difficulty], seed);
             check(&night);
         }
     }
 }
 
-static Pair matches(const Night *night, int cat) {
+static Pair matches(const DealtNight *night, int cat) {
     const Verdict verdict =
         guest_list_judge(&night->lists[cat / LIST_CATS], night->rules, night->arrivals[cat].cat);
     return (Pair){attribute_count(verdict.matched[SIDE_VIP]),
@@ -48,7 +48,7 @@ TEST(the_catalogue_has_28_attributes_or_more_and_5_in_each_slot) {
     }
 }
 
-static void check_outfits(const Night *night) {
+static void check_outfits(const DealtNight *night) {
     const Catalogue *catalogue = &shipped()->catalogue;
     for (int i = 0; i < CATS; i++) {
         const AttributeSet cat = night->arrivals[i].cat;
@@ -61,7 +61,7 @@ TEST(every_cat_has_fur_and_at_most_one_thing_in_each_slot) {
     check_every_night(check_outfits);
 }
 
-static void check_markers(const Night *night) {
+static void check_markers(const DealtNight *night) {
     for (int i = 0; i < CATS; i++) {
         assert_int_equal(night->arrivals[i].brings_list, i > 0 && i % 24 == 0);
     }
@@ -71,7 +71,7 @@ TEST(every_24th_cat_brings_a_new_list) {
     check_every_night(check_markers);
 }
 
-static void check_changes(const Night *night) {
+static void check_changes(const DealtNight *night) {
     for (int i = 1; i < LISTS; i++) {
         const GuestList *list = &night->lists[i];
         assert_in_range(attribute_count(guest_list_news(list, list - 1)), 1, 2);
@@ -83,7 +83,7 @@ TEST(each_change_rewrites_one_or_two_rows_even_once_the_list_is_full) {
     check_every_night(check_changes);
 }
 
-static void check_sides(const Night *night) {
+static void check_sides(const DealtNight *night) {
     for (int i = 0; i < LISTS; i++) {
         const GuestList *list = &night->lists[i];
         assert_int_equal(side(list, SIDE_VIP) & side(list, SIDE_BANNED), 0);
@@ -98,7 +98,7 @@ TEST(no_attribute_is_on_both_sides_and_no_side_uses_a_slot_twice) {
     check_every_night(check_sides);
 }
 
-static void check_sizes(const Night *night) {
+static void check_sizes(const DealtNight *night) {
     const Pairs *sizes = &night->rules->list.sizes;
     for (int i = 0; i < LISTS; i++) {
         const Pair size = sizes->items[int_min(i, sizes->count - 1)];
@@ -118,7 +118,7 @@ TEST(lists_grow_as_the_rules_say_and_keep_their_last_size) {
 TEST(attributes_change_sides_only_late_in_a_run) {
     int first_swap = LISTS;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const Night night = deal(&shipped()->classic[DIFFICULTY_NORMAL], seed);
+        const DealtNight night = deal(&shipped()->classic[DIFFICULTY_NORMAL], seed);
         for (int i = 1; i < LISTS; i++) {
             const GuestList *list = &night.lists[i];
             if (guest_list_news(list, list - 1) & guest_list_attributes(list - 1)) {
@@ -129,7 +129,7 @@ TEST(attributes_change_sides_only_late_in_a_run) {
     assert_int_equal(first_swap, 6);
 }
 
-static void check_dry_runs(const Night *night) {
+static void check_dry_runs(const DealtNight *night) {
     int dry_run = 0;
     for (int i = 0; i < CATS; i++) {
         dry_run = pair_scores(matches(night, i)) ? 0 : dry_run + 1;
@@ -147,12 +147,12 @@ TEST(the_poorest_bag_allowed_still_keeps_to_the_dry_run_limit) {
     Problem problem;
     assert_null(rules_find_conflict(&rules, &problem));
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const Night night = deal(&rules, seed);
+        const DealtNight night = deal(&rules, seed);
         check_dry_runs(&night);
     }
 }
 
-static void check_bag_worth(const Night *night) {
+static void check_bag_worth(const DealtNight *night) {
     const Pairs *bag = &night->rules->dealing.bag;
     assert_int_equal(bag->count, BAG);
     for (int first = 0; first < CATS; first += BAG) {
@@ -178,7 +178,7 @@ TEST(a_full_list_on_normal_deals_exactly_the_twelve_cats_of_its_bag) {
     // Indexed by VIP matches, then by NOT ALLOWED ones.
     static const int bag[6][6] = {{2, 0, 1}, {2, 1, 0, 1}, {3, 1}, {1}};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const Night night = deal(&shipped()->classic[DIFFICULTY_NORMAL], seed);
+        const DealtNight night = deal(&shipped()->classic[DIFFICULTY_NORMAL], seed);
         int dealt[6][6] = {0};
         for (int i = CATS - BAG; i < CATS; i++) {
             dealt[matches(&night, i).good][matches(&night, i).bad]++;
@@ -207,7 +207,7 @@ TEST(the_random_numbers_are_those_of_splitmix64) {
 
 // Players share seeds, so a change here is one that they would notice.
 TEST(seed_1_on_normal_deals_the_cats_that_it_always_has) {
-    const Night night = deal(&shipped()->classic[DIFFICULTY_NORMAL], 1);
+    const DealtNight night = deal(&shipped()->classic[DIFFICULTY_NORMAL], 1);
     assert_int_equal(side(&night.lists[0], SIDE_VIP), wearing("fur:tuxedo, held:fish"));
     assert_int_equal(side(&night.lists[0], SIDE_BANNED), wearing("held:rose"));
     assert_int_equal(night.arrivals[0].cat,
@@ -219,8 +219,8 @@ TEST(seed_1_on_normal_deals_the_cats_that_it_always_has) {
 }
 
 TEST(neighbouring_seeds_deal_different_queues) {
-    const Night first = deal(&shipped()->classic[DIFFICULTY_NORMAL], 1);
-    const Night second = deal(&shipped()->classic[DIFFICULTY_NORMAL], 2);
+    const DealtNight first = deal(&shipped()->classic[DIFFICULTY_NORMAL], 1);
+    const DealtNight second = deal(&shipped()->classic[DIFFICULTY_NORMAL], 2);
     int same = 0;
     for (int i = 0; i < CATS; i++) {
         same += first.arrivals[i].cat == second.arrivals[i].cat;

@@ -26,8 +26,11 @@ static void print_attributes(const char *label, const Catalogue *catalogue, Attr
 }
 
 static void print_state(const Replay *replay, const RunState *state) {
-    static const char *const endings[] = {
-        [ENDING_EMPTY] = "empty", [ENDING_TIME] = "time", [ENDING_LEFT] = "left"};
+    static const char *const endings[] = {[ENDING_EMPTY] = "empty",
+                                          [ENDING_TIME] = "time",
+                                          [ENDING_LEFT] = "left",
+                                          [ENDING_CLEARED] = "cleared",
+                                          [ENDING_QUEUE] = "queue"};
     const RunSetup *setup = &replay->setup;
     const Section *sides = state->list.sides;
     printf("  %s, %s, seed %" PRIu64 ", bot '%s'%s\n", setup->mode,
@@ -43,6 +46,13 @@ static void print_state(const Replay *replay, const RunState *state) {
     if (chain_in_play(&setup->rules)) {
         printf("  best chain %" PRId64 ".%03d, %d tips in a row\n", state->best_chain.whole,
                state->best_chain.milli, state->tips.streak);
+    }
+    if (rules_are_a_night(&setup->rules)) {
+        const NightState *night = &state->night;
+        printf("  opened with %" PRId64
+               ", %d guests, %d crashers, %d leftovers, phase %d, mouse %d\n",
+               setup->opening_score, night->guests, night->crashers, night->leftovers, night->phase,
+               (int)night->mouse);
     }
     print_attributes("vip", setup->catalogue, section_attributes(&sides[SIDE_VIP]));
     print_attributes("banned", setup->catalogue, section_attributes(&sides[SIDE_BANNED]));

@@ -141,7 +141,7 @@ TEST(no_changed_byte_proves_another_score_under_a_sound_checksum) {
 
 TEST(what_this_release_lacks_is_put_down_to_a_newer_one) {
     assert_forgery_refused(RAW("\1\0\7classic"), RAW("\2\0\7classic"), "has no dealer 2");
-    assert_forgery_refused(RAW("\1\0\7classic"), RAW("\1\4\7classic"), "newer release");
+    assert_forgery_refused(RAW("\1\0\7classic"), RAW("\1\10\7classic"), "newer release");
     assert_forgery_refused(RAW("normal"), RAW("brutal"), "no difficulty 'brutal'");
     assert_forgery_refused(RAW("stumble"), RAW("tremble"), "no rule 'tremble' in [door]");
     assert_forgery_refused(RAW("hat:top"), RAW("paw:top"), "no slot 'paw'");

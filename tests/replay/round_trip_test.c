@@ -74,14 +74,16 @@ static void count_phrases(const Bytes *log, const char *const *phrases, int coun
 
 TEST(random_players_on_random_rules_replay_to_the_same_log) {
     Rng rng = rng_seeded(1, STREAM_BOT);
-    static const char *const phrases[] = {"caught", "swiped",      "dropped",
-                                          "factor", "timer_ticks", "chain_broken"};
+    static const char *const phrases[] = {
+        "caught",     "swiped", "dropped", "factor",          "timer_ticks",  "chain_broken",
+        "\"quota\",", "phase",  "peeking", "\"barged\":true", "opening_score"};
     int runs_with[COUNT_OF(phrases)] = {0};
     int left = 0;
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 450; i++) {
         RunSetup setup = classic((Difficulty)(i % DIFFICULTY_COUNT), rng_next(&rng));
         if (i % 2 == 0) {
             scramble_rules(&setup.rules, &rng);
+            setup.opening_score = i % 4 == 0 ? INT64_MAX >> rng_below(&rng, 63) : 0;
             setup.house_rules = "Random \"rules\"";
             setup.drill = rng_next(&rng) >> (ATTRIBUTES_MOST - setup.catalogue->count);
         } else if (i % 4 == 1) {
@@ -90,15 +92,19 @@ TEST(random_players_on_random_rules_replay_to_the_same_log) {
         }
         Masher masher = {.rng = rng_seeded(setup.seed, STREAM_BOT)};
         masher.press_percent = rng_below(&rng, 101);
+        if (i % 6 == 0) {
+            setup.rules.twist.patience_ms = 500;
+            masher.press_percent = 1;
+        }
         masher.care_percent = rng_below(&rng, 101);
         const Recording recording =
             record(&setup, (InputSource){mash, &masher}, rng_below(&rng, MINUTE));
         count_phrases(&recording.log, phrases, COUNT_OF(phrases), runs_with);
         left += assert_replays_alike(recording) == ENDING_LEFT;
     }
-    assert_in_range(left, 50, 250);
+    assert_in_range(left, 75, 375);
     for (int i = 0; i < COUNT_OF(phrases); i++) {
-        assert_in_range(runs_with[i], 10, 250);
+        assert_in_range(runs_with[i], 10, 375);
     }
 }
 

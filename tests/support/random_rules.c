@@ -22,4 +22,8 @@ void scramble_rules(Rules *rules, Rng *rng) {
             *rules = changed;
         }
     }
+    // Or nearly all would be nights, which end too soon for much else to happen.
+    if (rng_percent(rng, 40)) {
+        rules->night.quota = 0;
+    }
 }

@@ -46,6 +46,6 @@ void wait_for_cat(Run *run) {
 
 Action right_call(const Run *run) {
     const RunState *state = &run->state;
-    const Verdict verdict = guest_list_judge(&state->list, &run->setup.rules, state->queue[0].cat);
+    const Verdict verdict = arrival_judge(&state->list, &run->setup.rules, &state->queue[0], NULL);
     return verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE;
 }

@@ -82,7 +82,7 @@ static Action play(void *rng, const Run *run) {
     if (state->shut_ticks > 0) {
         return ACTION_NONE;
     }
-    const Verdict verdict = guest_list_judge(&state->list, &run->setup.rules, state->queue[0].cat);
+    const Verdict verdict = arrival_judge(&state->list, &run->setup.rules, &state->queue[0], NULL);
     return verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE;
 }
 
