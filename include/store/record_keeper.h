@@ -1,6 +1,7 @@
 // The one thread that touches the records while the game runs, so that no frame waits for a disk.
 // It reads them at the start, and again after each change. A change that cannot be saved is kept,
-// and tried again with the next one and at the end.
+// and tried again with the next one and at the end. Meanwhile the progress that it reports has that
+// change in it, so the Tour, a Marathon and the awards move on even when nothing can be saved.
 #pragma once
 
 #include "store/records.h"

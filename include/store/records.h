@@ -5,6 +5,7 @@
 #include "core/drill.h"
 #include "formats/score_table.h"
 #include "store/daily.h"
+#include "store/progress.h"
 
 enum { HISTORY_RUNS_MOST = 100 };
 
@@ -45,28 +46,47 @@ typedef struct {
     DrillTally tally;
 } RunTally;
 
+typedef struct {
+    Difficulty difficulty;
+    int night_index;
+    NightResult result;
+} PlayedNight;
+
 typedef enum {
-    CHANGE_ADD_RUN,       // run; its replay also becomes the last one
-    CHANGE_NAME_RUN,      // run.entry.run_id and run.entry.name
-    CHANGE_PROFILE,       // profile
-    CHANGE_CLAIM_ATTEMPT, // attempt, as a Daily begins
-    CHANGE_LAST_REPLAY,   // run.replay, for a run that is not added
-    CHANGE_TALLY_RUN,     // tallied, after any run that the player played
+    CHANGE_ADD_RUN,        // run; its replay also becomes the last one
+    CHANGE_NAME_RUN,       // run.entry.run_id and run.entry.name
+    CHANGE_PROFILE,        // profile
+    CHANGE_CLAIM_ATTEMPT,  // attempt, as a Daily begins
+    CHANGE_LAST_REPLAY,    // run.replay, for a run that is not added
+    CHANGE_TALLY_RUN,      // tallied, after any run that the player played
+    CHANGE_NIGHT,          // played, after a night of the Tour
+    CHANGE_MARATHON_BEGIN, // marathon, from marathon_begin_night
+    CHANGE_MARATHON_NIGHT, // run and marathon, from marathon_end_night
+    CHANGE_AWARDS,         // awards, from award_tracker_change
 } ChangeKind;
 
 // Each kind reads only what is named beside it.
 typedef struct {
     ChangeKind kind;
     union {
-        FinishedRun run;
+        struct {
+            FinishedRun run;
+            Marathon marathon;
+        };
         Profile profile;
         DailyAttempt attempt;
         RunTally tallied;
+        PlayedNight played;
+        AwardBests awards;
     };
 } RecordChange;
 
+static inline bool record_change_enters_run(const RecordChange *change) {
+    return change->kind == CHANGE_ADD_RUN || change->kind == CHANGE_MARATHON_NIGHT;
+}
+
 static inline bool record_change_has_replay(const RecordChange *change) {
-    return (change->kind == CHANGE_ADD_RUN || change->kind == CHANGE_LAST_REPLAY) &&
+    return (record_change_enters_run(change) || change->kind == CHANGE_LAST_REPLAY) &&
            change->run.replay.size > 0;
 }
 
@@ -90,7 +110,11 @@ typedef struct {
     int place; // of the run asked about, among all in its table; 0 if it is in no table
     DailyRecord daily;
     DrillTally drill; // for drill_pick
+    Progress progress;
 } Records;
+
+// Does in memory what saving the change does to the progress. Making it again changes nothing.
+void progress_apply(Progress *progress, const RecordChange *change);
 
 // Those of a new player.
 Records records_empty(void);

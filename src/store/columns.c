@@ -13,6 +13,10 @@ Initials column_initials(sqlite3_stmt *row, int column) {
     return initials;
 }
 
+int column_night_index(sqlite3_stmt *row, int column) {
+    return int_max(sqlite3_column_int(row, column), 0) - 1;
+}
+
 ScoreEntry column_entry(sqlite3_stmt *row) {
     return (ScoreEntry){
         .run_id = sqlite3_column_int64(row, 0),

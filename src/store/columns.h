@@ -14,5 +14,8 @@ const char *column_text(sqlite3_stmt *row, int column);
 
 Initials column_initials(sqlite3_stmt *row, int column);
 
+// The file numbers nights from 1. Anything lower gives -1.
+int column_night_index(sqlite3_stmt *row, int column);
+
 // From a row that begins with ENTRY_COLUMNS.
 ScoreEntry column_entry(sqlite3_stmt *row);

@@ -37,6 +37,31 @@ static const char *const migrations[] = {
     "  missed INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE tallied_runs (run_id INTEGER PRIMARY KEY);"
     "CREATE TABLE house_tables (table_id TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;",
+
+    "CREATE TABLE nights ("
+    "  difficulty TEXT NOT NULL,"
+    "  night INTEGER NOT NULL,"
+    "  cleared INTEGER NOT NULL,"
+    "  stars INTEGER NOT NULL,"
+    "  score INTEGER NOT NULL,"
+    "  ticks INTEGER NOT NULL,"
+    "  rank INTEGER NOT NULL,"
+    "  PRIMARY KEY (difficulty, night)) WITHOUT ROWID;"
+    "CREATE TABLE marathons ("
+    "  number INTEGER PRIMARY KEY," // only the highest of a difficulty can be resumed
+    "  run_id INTEGER NOT NULL UNIQUE,"
+    "  difficulty TEXT NOT NULL,"
+    "  night INTEGER NOT NULL,"
+    "  begun INTEGER NOT NULL,"
+    "  try_id INTEGER NOT NULL,"
+    "  score INTEGER NOT NULL DEFAULT 0,"
+    "  ticks INTEGER NOT NULL DEFAULT 0,"
+    "  calls INTEGER NOT NULL DEFAULT 0,"
+    "  right_calls INTEGER NOT NULL DEFAULT 0,"
+    "  best_combo INTEGER NOT NULL DEFAULT 0,"
+    "  pauses INTEGER NOT NULL DEFAULT 0,"
+    "  assisted INTEGER NOT NULL DEFAULT 0);"
+    "CREATE TABLE awards (award TEXT PRIMARY KEY, best INTEGER NOT NULL) WITHOUT ROWID;",
 };
 
 enum {
@@ -100,6 +125,17 @@ bool database_run_with(Database *database, const char *sql, const int64_t *numbe
     if (!statement) {
         return false;
     }
+    sqlite3_step(statement);
+    return database_finish(database, statement, problem);
+}
+
+bool database_run_with_text(Database *database, const char *sql, const int64_t *numbers, int count,
+                            const char *text, Problem *problem) {
+    sqlite3_stmt *statement = database_prepare_with(database, sql, numbers, count, problem);
+    if (!statement) {
+        return false;
+    }
+    sqlite3_bind_text(statement, count + 1, text, -1, SQLITE_STATIC);
     sqlite3_step(statement);
     return database_finish(database, statement, problem);
 }

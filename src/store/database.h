@@ -32,5 +32,9 @@ bool database_run_with(Database *database, const char *sql, const int64_t *numbe
 sqlite3_stmt *database_prepare_with(Database *database, const char *sql, const int64_t *numbers,
                                     int count, Problem *problem);
 
+// As database_run_with, with `text` bound to the parameter after the numbers.
+bool database_run_with_text(Database *database, const char *sql, const int64_t *numbers, int count,
+                            const char *text, Problem *problem);
+
 // Frees the statement, and reports the failure of its last step.
 bool database_finish(Database *database, sqlite3_stmt *statement, Problem *problem);

@@ -21,8 +21,9 @@ struct RecordKeeper {
     bool asked;   // there is work that the thread has not taken up
     bool working; // there is work that it has not finished
     bool stopping;
-    bool has_records; // `report` holds records that have not been collected
-    int place;        // 0 when the last run is not known to be saved
+    bool has_records;  // `report` holds records that have not been collected
+    int place;         // 0 when the last run is not known to be saved
+    Progress progress; // the latest that could be read, with every unsaved change since
     KeeperReport report;
 };
 
@@ -63,7 +64,7 @@ typedef struct {
 
 static void save(const char *folder, Changes *unsaved, LastRun *last, Problem *trouble) {
     for (int i = 0; i < unsaved->count; i++) {
-        if (unsaved->items[i].kind == CHANGE_ADD_RUN) {
+        if (record_change_enters_run(&unsaved->items[i])) {
             *last = (LastRun){.run_id = unsaved->items[i].run.entry.run_id};
         } else if (unsaved->items[i].kind == CHANGE_LAST_REPLAY) {
             *last = (LastRun){0};
@@ -98,7 +99,14 @@ static bool save_and_read(const char *folder, Changes *unsaved, LastRun *last,
     return read;
 }
 
-static void publish(RecordKeeper *keeper, const KeeperReport *report, bool read) {
+static void apply_all(Progress *progress, const Changes *changes) {
+    for (int i = 0; i < changes->count; i++) {
+        progress_apply(progress, &changes->items[i]);
+    }
+}
+
+static void publish(RecordKeeper *keeper, const KeeperReport *report, bool read,
+                    const Changes *unsaved) {
     keeper->report.saving = report->saving;
     keeper->report.trouble = report->trouble;
     keeper->report.replay_trouble = report->replay_trouble;
@@ -106,7 +114,9 @@ static void publish(RecordKeeper *keeper, const KeeperReport *report, bool read)
         records_free(&keeper->report.records);
         keeper->report.records = report->records;
         keeper->has_records = true;
+        keeper->progress = report->records.progress;
     }
+    apply_all(&keeper->progress, unsaved);
     keeper->place = report->records.place;
     keeper->working = keeper->asked;
     pthread_cond_broadcast(&keeper->changed);
@@ -122,6 +132,7 @@ static void *keep_records(void *context) {
         while (!keeper->asked && !keeper->stopping) {
             pthread_cond_wait(&keeper->changed, &keeper->lock);
         }
+        apply_all(&keeper->progress, &keeper->inbox); // in case the save works and the read fails
         append(&unsaved, keeper->inbox.items, keeper->inbox.count);
         keeper->inbox.count = 0;
         keeper->asked = false;
@@ -133,7 +144,7 @@ static void *keep_records(void *context) {
         KeeperReport report;
         const bool read = save_and_read(keeper->folder.text, &unsaved, &last_run, &report);
         pthread_mutex_lock(&keeper->lock);
-        publish(keeper, &report, read);
+        publish(keeper, &report, read, &unsaved);
     }
     pthread_mutex_unlock(&keeper->lock);
     discard(&unsaved);
@@ -199,6 +210,7 @@ bool record_keeper_poll(RecordKeeper *keeper, KeeperReport *report) {
     }
     if (done) {
         report->records.place = keeper->place;
+        report->records.progress = keeper->progress;
         report->saving = keeper->report.saving;
         report->trouble = keeper->report.trouble;
         report->replay_trouble = keeper->report.replay_trouble;

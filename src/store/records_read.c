@@ -3,6 +3,8 @@
 #include "attempts.h"
 #include "columns.h"
 #include "database.h"
+#include "marathon_rows.h"
+#include "progress_rows.h"
 #include "tallies.h"
 
 #include <stdio.h>
@@ -172,6 +174,11 @@ bool records_read(const char *folder, int64_t place_of_run, Records *records, Pr
         read = attempts_read(&database, &records->daily, problem) &&
                tallies_read(&database, &records->drill, problem) &&
                read_table_names(&database, records, problem);
+    }
+    if (read && database.version >= 3) {
+        read = night_rows_read(&database, &records->progress, problem) &&
+               marathon_rows_read(&database, &records->progress, problem) &&
+               award_rows_read(&database, &records->progress.awards, problem);
     }
     database_close(&database);
     if (!read) {

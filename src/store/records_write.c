@@ -2,6 +2,8 @@
 
 #include "attempts.h"
 #include "database.h"
+#include "marathon_rows.h"
+#include "progress_rows.h"
 #include "replay_shelf.h"
 #include "tallies.h"
 
@@ -54,6 +56,34 @@ static bool add_run(Database *database, const FinishedRun *run, Problem *problem
            (run->replay.size == 0 || replay_shelf_list(database, run_id, problem));
 }
 
+// The entry keeps its initials. A new score takes a new number, and so loses a tie to any run that
+// had that score first.
+static bool update_run(Database *database, const FinishedRun *run, Problem *problem) {
+    const ScoreEntry *entry = &run->entry;
+    const int64_t numbers[] = {entry->run_id,       entry->score,      entry->finished_at,
+                               entry->list_changes, entry->best_combo, entry->calls,
+                               entry->right_calls,  run->ticks,        (int64_t)run->seed};
+    return database_run_with_text(
+        database,
+        "UPDATE runs SET number = iif(score = ?2, number, (SELECT max(number) + 1 FROM runs)), "
+        "score = ?2, finished_at = ?3, list_changes = ?4, best_combo = ?5, calls = ?6, "
+        "right_calls = ?7, ticks = ?8, seed = ?9, table_id = ?10 WHERE run_id = ?1",
+        numbers, COUNT_OF(numbers), entry->score > 0 ? run->table.text : "", problem);
+}
+
+// A night that does not count is demoted, so that its replay cannot replace the entry's.
+static bool add_marathon_night(Database *database, RecordChange *change, Problem *problem) {
+    bool counted = false;
+    if (!marathon_rows_advance(database, &change->marathon, &counted, problem)) {
+        return false;
+    }
+    if (!counted) {
+        change->kind = CHANGE_LAST_REPLAY;
+        return true;
+    }
+    return update_run(database, &change->run, problem) && add_run(database, &change->run, problem);
+}
+
 static bool name_run(Database *database, const ScoreEntry *entry, Problem *problem) {
     sqlite3_stmt *statement = database_prepare_with(
         database, "UPDATE runs SET name = ?2 WHERE run_id = ?1", &entry->run_id, 1, problem);
@@ -84,7 +114,7 @@ static bool set_profile(Database *database, const Profile *profile, Problem *pro
 }
 
 // A change can safely be made twice, as when a commit fails after it has reached the disk.
-static bool make_change(Database *database, const RecordChange *change, Problem *problem) {
+static bool make_change(Database *database, RecordChange *change, Problem *problem) {
     switch (change->kind) {
     case CHANGE_ADD_RUN:
         return add_run(database, &change->run, problem);
@@ -96,14 +126,22 @@ static bool make_change(Database *database, const RecordChange *change, Problem 
         return attempts_claim(database, change->attempt, problem);
     case CHANGE_TALLY_RUN:
         return tallies_add(database, &change->tallied, problem);
+    case CHANGE_NIGHT:
+        return night_rows_merge(database, &change->played, problem);
+    case CHANGE_MARATHON_BEGIN:
+        return marathon_rows_begin(database, &change->marathon, problem);
+    case CHANGE_MARATHON_NIGHT:
+        return add_marathon_night(database, change, problem);
+    case CHANGE_AWARDS:
+        return award_rows_raise(database, &change->awards, problem);
     case CHANGE_LAST_REPLAY:
         break; // it is only a file
     }
     return true;
 }
 
-static bool commit_changes(const char *folder, const RecordChange *changes, int count,
-                           Struck *struck, Problem *problem) {
+static bool commit_changes(const char *folder, RecordChange *changes, int count, Struck *struck,
+                           Problem *problem) {
     Database database;
     bool written = database_open_to_write(&database, folder, problem);
     for (int i = 0; i < count && written; i++) {
@@ -115,8 +153,8 @@ static bool commit_changes(const char *folder, const RecordChange *changes, int 
     return written;
 }
 
-SaveResult records_save(const char *folder, const RecordChange *changes, int count,
-                        Problem *problem) {
+static SaveResult save_changes(const char *folder, RecordChange *changes, int count,
+                               Problem *problem) {
     Struck struck = {0};
     SaveResult result = SAVE_FAILED;
     if (commit_changes(folder, changes, count, &struck, problem)) {
@@ -128,6 +166,22 @@ SaveResult records_save(const char *folder, const RecordChange *changes, int cou
         replay_shelf_keep_last(folder, changes, count, &(Problem){0});
     }
     free(struck.run_ids);
+    return result;
+}
+
+SaveResult records_save(const char *folder, const RecordChange *changes, int count,
+                        Problem *problem) {
+    // Saving can demote a change, and the caller may yet need it as it was.
+    RecordChange *copies = calloc((size_t)count + 1, sizeof *copies);
+    if (!copies) {
+        problem_set(problem, "out of memory");
+        return SAVE_FAILED;
+    }
+    for (int i = 0; i < count; i++) {
+        copies[i] = changes[i];
+    }
+    const SaveResult result = save_changes(folder, copies, count, problem);
+    free(copies);
     return result;
 }
 

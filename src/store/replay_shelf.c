@@ -70,7 +70,7 @@ bool replay_shelf_update(const char *folder, const RecordChange *changes, int co
     bool written = true;
     for (int i = 0; i < count; i++) {
         const FinishedRun *run = &changes[i].run;
-        if (changes[i].kind == CHANGE_ADD_RUN && record_change_has_replay(&changes[i]) &&
+        if (record_change_enters_run(&changes[i]) && record_change_has_replay(&changes[i]) &&
             !was_struck(struck, run->entry.run_id)) {
             written = kept_replay_path(&path, folder, run->entry.run_id, problem) &&
                       write_replay(folder, &path, run->replay, problem) && written;

@@ -1,0 +1,67 @@
+#include "marathon_rows.h"
+
+#include "columns.h"
+
+// As players number it, or 0 once the Marathon has ended.
+static int night_number(const Marathon *marathon) {
+    return marathon->under_way ? marathon->night_index + 1 : 0;
+}
+
+bool marathon_rows_begin(Database *database, const Marathon *marathon, Problem *problem) {
+    return database_run_with_text(
+        database,
+        "INSERT INTO marathons (run_id, night, try_id, difficulty, begun) "
+        "VALUES (?1, ?2, ?3, ?4, 1) "
+        "ON CONFLICT (run_id) DO UPDATE SET try_id = ?3, begun = 1 WHERE night = ?2 AND NOT begun",
+        (int64_t[]){marathon->run_id, night_number(marathon), marathon->try_id}, 3,
+        difficulty_id(marathon->difficulty), problem);
+}
+
+bool marathon_rows_advance(Database *database, const Marathon *marathon, bool *counted,
+                           Problem *problem) {
+    const int64_t numbers[] = {night_number(marathon), marathon->score,       marathon->ticks,
+                               marathon->calls,        marathon->right_calls, marathon->best_combo,
+                               marathon->pauses,       marathon->assisted,    marathon->run_id,
+                               marathon->try_id};
+    const bool ran = database_run_with(
+        database,
+        "UPDATE marathons SET begun = 0, night = ?, score = ?, ticks = ?, calls = ?, "
+        "right_calls = ?, best_combo = ?, pauses = ?, assisted = ? "
+        "WHERE run_id = ? AND try_id = ? AND begun",
+        numbers, COUNT_OF(numbers), problem);
+    *counted = ran && sqlite3_changes(database->handle) > 0;
+    return ran;
+}
+
+bool marathon_rows_read(Database *database, Progress *progress, Problem *problem) {
+    sqlite3_stmt *row = database_prepare(
+        database,
+        "SELECT difficulty, night, run_id, try_id, score, ticks, calls, right_calls, best_combo, "
+        "pauses, assisted FROM marathons WHERE NOT begun "
+        "AND number IN (SELECT max(number) FROM marathons GROUP BY difficulty)",
+        problem);
+    if (!row) {
+        return false;
+    }
+    while (sqlite3_step(row) == SQLITE_ROW) {
+        Difficulty difficulty = DIFFICULTY_EASY;
+        const int night_index = column_night_index(row, 1);
+        if (difficulty_find(column_text(row, 0), &difficulty) && night_is_on_tour(night_index)) {
+            progress->marathons[difficulty] = (Marathon){
+                .difficulty = difficulty,
+                .under_way = true,
+                .night_index = night_index,
+                .run_id = sqlite3_column_int64(row, 2),
+                .try_id = sqlite3_column_int64(row, 3),
+                .score = sqlite3_column_int64(row, 4),
+                .ticks = sqlite3_column_int(row, 5),
+                .calls = sqlite3_column_int(row, 6),
+                .right_calls = sqlite3_column_int(row, 7),
+                .best_combo = sqlite3_column_int(row, 8),
+                .pauses = sqlite3_column_int(row, 9),
+                .assisted = sqlite3_column_int(row, 10) != 0,
+            };
+        }
+    }
+    return database_finish(database, row, problem);
+}
