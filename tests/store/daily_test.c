@@ -35,7 +35,7 @@ TEST(each_mode_is_found_by_the_id_that_its_runs_carry) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         assert_true(mode_find(game_data_setup(shipped(), mode, DIFFICULTY_HARD, 1).mode, &found));
         assert_int_equal(found, mode);
-        assert_int_equal(mode_is_ranked(mode), mode != MODE_PRACTICE);
+        assert_int_equal(mode_is_ranked(mode), mode != MODE_PRACTICE && mode != MODE_TOUR);
     }
 }
 

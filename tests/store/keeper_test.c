@@ -2,6 +2,7 @@
 #include "check.h"
 #include "sample_records.h"
 #include "scratch.h"
+#include "store/marathon.h"
 #include "store/record_keeper.h"
 
 #include <stdio.h>
@@ -159,6 +160,59 @@ TEST(without_a_home_the_game_goes_on_and_says_why_nothing_is_saved) {
     quit(&game);
 }
 
+// Two stars, a Marathon's first night and a step towards an award.
+static void make_progress(Game *game, unsigned star) {
+    const NightResult result = {.cleared = true, .stars = STAR_CLEARED | star};
+    const RunState night = {.ending = ENDING_CLEARED, .score = 500};
+    const FinishedRun record = {.table = {"marathon-easy"}, .replay = {"replay", 6}};
+    Marathon marathon = marathon_start(DIFFICULTY_EASY, star);
+    change(game, (RecordChange){CHANGE_NIGHT, .played = {DIFFICULTY_EASY, 0, result}});
+    change(game, (RecordChange){CHANGE_AWARDS, .awards = {1, {{"combo", 12}}}});
+    change(game, marathon_begin_night(&marathon, 1));
+    assert_false(game->report.records.progress.marathons[DIFFICULTY_EASY].under_way);
+    change(game, marathon_end_night(&marathon, &night, record));
+}
+
+static void assert_has_progress(const Records *records, int stars) {
+    assert_int_equal(progress_stars(&records->progress, DIFFICULTY_EASY), stars);
+    assert_int_equal(records->progress.marathons[DIFFICULTY_EASY].night_index, 1);
+    assert_int_equal(award_bests_get(&records->progress.awards, "combo"), 12);
+}
+
+TEST(two_copies_of_the_game_pool_their_stars_and_a_marathon_has_its_place) {
+    Game first = launch(scratch_folder());
+    Game second = launch(scratch_folder());
+    make_progress(&first, STAR_SCORE);
+    make_progress(&second, STAR_CONDITION);
+    assert_has_progress(&second.report.records, 3);
+    assert_int_equal(first.report.records.place, 1);
+    assert_int_equal(second.report.records.place, 2);
+    quit(&first);
+    quit(&second);
+}
+
+TEST(progress_moves_on_with_no_home_to_save_it_in) {
+    Game game = launch("");
+    make_progress(&game, STAR_SCORE);
+    assert_has_progress(&game.report.records, 2);
+    quit(&game);
+}
+
+TEST(progress_moves_on_over_read_only_records_and_is_saved_once_it_can_be) {
+    scratch_obey_permissions();
+    save(sample_run(1, 500));
+    assert_int_equal(chmod(scratch_path("records.db").text, 0400), 0);
+    Game game = launch(scratch_folder());
+    make_progress(&game, STAR_SCORE);
+    assert_false(game.report.saving);
+    assert_has_progress(&game.report.records, 2);
+    assert_int_equal(chmod(scratch_path("records.db").text, 0600), 0);
+    quit(&game);
+    Records records = saved_records();
+    assert_has_progress(&records, 2);
+    records_free(&records);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_records_are_read_at_launch_and_stay_in_the_report),
@@ -172,6 +226,9 @@ int main(void) {
         SCRATCH_TEST(read_only_records_are_shown_and_reported_before_any_run_is_played),
         SCRATCH_TEST(a_folder_that_could_not_be_made_is_reported_before_any_run_is_played),
         SCRATCH_TEST(without_a_home_the_game_goes_on_and_says_why_nothing_is_saved),
+        SCRATCH_TEST(two_copies_of_the_game_pool_their_stars_and_a_marathon_has_its_place),
+        SCRATCH_TEST(progress_moves_on_with_no_home_to_save_it_in),
+        SCRATCH_TEST(progress_moves_on_over_read_only_records_and_is_saved_once_it_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

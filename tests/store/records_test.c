@@ -199,7 +199,7 @@ TEST(an_old_mistake_leaves_the_drill) {
     assert_int_equal(drill_pick(&tally, &shipped()->catalogue), 0);
 }
 
-// Both fixtures hold these runs and this profile.
+// Every fixture holds these runs and this profile.
 static void assert_has_version_1(int table_count) {
     static const ScoreEntry normal[] = {
         {-102, {"BOB"}, 22000, 1798203600, 12, 64, 300, 296},
@@ -224,6 +224,14 @@ static void assert_has_version_1(int table_count) {
     records_free(&records);
 }
 
+static void assert_takes_progress(void) {
+    const NightResult result = {.cleared = true, .stars = STAR_CLEARED};
+    save((RecordChange){CHANGE_NIGHT, .played = {DIFFICULTY_NORMAL, 2, result}});
+    Records records = saved_records();
+    assert_int_equal(progress_stars(&records.progress, DIFFICULTY_NORMAL), 1);
+    records_free(&records);
+}
+
 TEST(records_of_version_1_open_whole_before_and_after_their_first_save) {
     scratch_copy(FIXTURE_FOLDER "/records-version-1.db", "records.db");
     File before = scratch_read("records.db");
@@ -233,16 +241,18 @@ TEST(records_of_version_1_open_whole_before_and_after_their_first_save) {
     assert_memory_equal(after.bytes, before.bytes, before.size);
     file_free(&before);
     file_free(&after);
+    assert_takes_progress();
+    assert_has_version_1(2);
     save(sample_daily(201, 20812, 500));
     assert_has_version_1(3);
     save(sample_run(105, 6200));
     assert_int_equal(saved_place(105), 4);
 }
 
-TEST(records_of_version_2_open_whole_and_take_new_runs) {
+// Those from version 2 on hold these too.
+static void assert_has_version_2(int table_count) {
     static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400, 4, 12, 110, 101};
-    scratch_copy(FIXTURE_FOLDER "/records-version-2.db", "records.db");
-    assert_has_version_1(4);
+    assert_has_version_1(table_count);
     Records records = saved_records();
     assert_int_equal(records.daily.day, 20812);
     assert_int_equal(records.daily.attempts, 2);
@@ -257,10 +267,46 @@ TEST(records_of_version_2_open_whole_and_take_new_runs) {
     assert_string_equal(house.rules.text, "Zoë's rules");
     assert_int_equal(house.entries[0].score, POINTS_MOST);
     records_free(&records);
+}
+
+TEST(records_of_version_2_open_whole_before_and_after_their_first_save) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-2.db", "records.db");
+    assert_has_version_2(4);
+    assert_takes_progress();
+    assert_has_version_2(4);
     save(sample_daily(204, 20812, 9000));
     save(sample_daily(205, 20813, 3000));
     assert_int_equal(saved_place(204), 0);
     assert_int_equal(saved_place(205), 2);
+}
+
+static void assert_has_version_3(void) {
+    static const ScoreEntry entry = {401, {"ZOE"}, 1400, 1798218000, 0, 8, 30, 28};
+    assert_has_version_2(5);
+    Records records = saved_records();
+    const Progress *progress = &records.progress;
+    const NightRecord last = progress_night(progress, DIFFICULTY_HARD, 17);
+    assert_int_equal(progress_stars(progress, DIFFICULTY_EASY), 3);
+    assert_true(last.cleared);
+    assert_int_equal(last.stars, STAR_CLEARED | STAR_CONDITION);
+    assert_int_equal(last.best_score, 4100);
+    assert_int_equal(last.best_ticks, 9900);
+    assert_int_equal(last.best_rank, RANK_B);
+    assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].night_index, 1);
+    assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].score, 1400);
+    assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].pauses, 2);
+    assert_false(progress->marathons[DIFFICULTY_HARD].under_way);
+    assert_same_entry(records_table(&records, (TableId){"marathon-normal"}).entries[0], entry);
+    assert_int_equal(award_bests_get(&progress->awards, "combo"), 17);
+    assert_int_equal(award_bests_get(&progress->awards, "from-the-future"), 3);
+    records_free(&records);
+}
+
+TEST(records_of_version_3_open_whole_before_and_after_a_save) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-3.db", "records.db");
+    assert_has_version_3();
+    assert_takes_progress();
+    assert_has_version_3();
 }
 
 int main(void) {
@@ -279,7 +325,8 @@ int main(void) {
         SCRATCH_TEST(a_tally_counts_once_and_500_sightings_halve_what_came_before),
         SCRATCH_TEST(an_old_mistake_leaves_the_drill),
         SCRATCH_TEST(records_of_version_1_open_whole_before_and_after_their_first_save),
-        SCRATCH_TEST(records_of_version_2_open_whole_and_take_new_runs),
+        SCRATCH_TEST(records_of_version_2_open_whole_before_and_after_their_first_save),
+        SCRATCH_TEST(records_of_version_3_open_whole_before_and_after_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
