@@ -13,6 +13,7 @@ enum {
     STORY_LINES_MOST = 8,
     OPENING_LINES_MOST = 3,
     CAST_MOST = 16,
+    GOAL_POINTS_MOST = 1000000000,
 };
 
 typedef struct {

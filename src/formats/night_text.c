@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { STARS_A_NIGHT = 3, SECONDS_MOST = RUN_TICKS_MOST / TICK_RATE, GOAL_MOST = 1000000000 };
+enum { STARS_A_NIGHT = 3, SECONDS_MOST = RUN_TICKS_MOST / TICK_RATE };
 
 // Notes the line of a key that holds text, which a FieldReader cannot do.
 static bool claim(int *line, const IniEntry *entry, Problem *problem) {
@@ -159,8 +159,8 @@ static const Field card_fields[CARD_COUNT] = {
     }
 #define GOALS(section, difficulty)                                                                 \
     GOAL(section, difficulty, par, SECONDS_MOST),                                                  \
-        GOAL(section, difficulty, second_star, GOAL_MOST),                                         \
-        GOAL(section, difficulty, third_star, GOAL_MOST)
+        GOAL(section, difficulty, second_star, GOAL_POINTS_MOST),                                  \
+        GOAL(section, difficulty, third_star, GOAL_POINTS_MOST)
 
 static const Field goal_fields[] = {
     GOALS("easy", DIFFICULTY_EASY),

@@ -22,3 +22,5 @@ extern const Command play_command;
 extern const Command balance_command;
 extern const Command payout_command;
 extern const Command rules_command;
+extern const Command stars_command;
+extern const Command curve_command;

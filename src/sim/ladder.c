@@ -1,7 +1,7 @@
 #include "ladder.h"
 
+#include "outing.h"
 #include "progress.h"
-#include "runner/sources.h"
 
 #include <stdlib.h>
 
@@ -10,6 +10,7 @@ typedef struct {
     int64_t score;
     bool reached_4x;
     bool stopped;
+    bool cleared;
 } Outcome;
 
 // The meter only rises on a call, so there is no need to look at every tick.
@@ -20,37 +21,14 @@ static void watch(void *context, const Run *run, const Event *event) {
 }
 
 static Outcome play_once(const RunChoice *choice, const BotStyle *style, int number) {
-    RunSetup setup = choice->setup;
-    const uint64_t seed = setup.seed + (uint64_t)number;
-    if (!choice->one_queue) {
-        setup.seed = seed;
-    }
     Outcome outcome = {0};
-    Bot bot = bot_start(style, seed);
-    Runner runner;
-    runner_prepare(&runner, &setup, source_from_bot(&bot));
-    runner_listen(&runner, (Listener){watch, &outcome});
-    runner_finish(&runner);
-    outcome.milliseconds = (int64_t)runner.run.state.tick * THOUSAND / TICK_RATE;
-    outcome.score = runner.run.state.score;
-    outcome.stopped = runner.run.state.ending == ENDING_TIME;
+    const Outing outing = outing_play(choice, style, number, &(Listener){watch, &outcome}, 1);
+    const RunState *last = &outing.last_run.state;
+    outcome.milliseconds = (int64_t)outing.ticks * THOUSAND / TICK_RATE;
+    outcome.score = last->score;
+    outcome.stopped = last->ending == ENDING_TIME;
+    outcome.cleared = last->ending == ENDING_CLEARED;
     return outcome;
-}
-
-static int compare(const void *a, const void *b) {
-    const int64_t first = *(const int64_t *)a;
-    const int64_t second = *(const int64_t *)b;
-    return (first > second) - (first < second);
-}
-
-static int64_t percentile(const int64_t *sorted, size_t count, size_t percent) {
-    return sorted[(count * percent - 1) / 100];
-}
-
-static Spread spread_of(int64_t *values, size_t count) {
-    qsort(values, count, sizeof *values, compare);
-    return (Spread){percentile(values, count, 10), percentile(values, count, 50),
-                    percentile(values, count, 90)};
 }
 
 // `times` and `scores` each have a row of runs for every rung.
@@ -66,6 +44,7 @@ static void play_all(Ladder *ladder, int64_t *times, int64_t *scores) {
             scores[i * runs + number] = outcome.score;
             rung->runs_at_4x += outcome.reached_4x;
             rung->runs_stopped += outcome.stopped;
+            rung->runs_cleared += outcome.cleared;
             progress_step(&progress);
         }
     }

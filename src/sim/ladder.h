@@ -2,15 +2,9 @@
 #pragma once
 
 #include "run_options.h"
+#include "spread.h"
 
 #include <stdio.h>
-
-// By nearest rank, so each is the figure of a real run.
-typedef struct {
-    int64_t p10;
-    int64_t median;
-    int64_t p90;
-} Spread;
 
 typedef struct {
     const BotStyle *style;
@@ -18,6 +12,7 @@ typedef struct {
     Spread score;
     int runs_at_4x;
     int runs_stopped; // by the clock, with meter to spare
+    int runs_cleared; // of a night, or of all a Marathon's
 } Rung;
 
 typedef struct {
@@ -27,8 +22,7 @@ typedef struct {
     Rung rungs[BOTS_MOST];
 } Ladder;
 
-// Fills in the figures of each rung, given its style. Run n is played on the setup's seed + n;
-// in a mode with one queue, only the bot's own chance moves on.
+// Fills in the figures of each rung, given its style.
 bool ladder_measure(Ladder *ladder, Problem *problem);
 
 typedef struct {

@@ -104,9 +104,9 @@ static void put_plot(FILE *out, const Ladder *ladder) {
         }
         put_text(out, MARGIN, y + 25, "", rung->style->name);
         score.spreads[i] = rung->score;
-        time.spreads[i] = (Spread){seconds_from_ms(rung->milliseconds.p10),
-                                   seconds_from_ms(rung->milliseconds.median),
-                                   seconds_from_ms(rung->milliseconds.p90)};
+        time.spreads[i] = (Spread){
+            seconds_from_ms(rung->milliseconds.least), seconds_from_ms(rung->milliseconds.p10),
+            seconds_from_ms(rung->milliseconds.median), seconds_from_ms(rung->milliseconds.p90)};
     }
     put_panel(out, &score, ladder->count);
     put_panel(out, &time, ladder->count);

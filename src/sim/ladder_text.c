@@ -15,7 +15,12 @@ LadderTitle ladder_title(const Ladder *ladder) {
     return title;
 }
 
-static void print_row(const Rung *rung, int runs, int name_width, int score_width, FILE *out) {
+static bool has_nights(const Ladder *ladder) {
+    return rules_are_a_night(&ladder->choice.setup.rules);
+}
+
+static void print_row(const Ladder *ladder, const Rung *rung, int name_width, int score_width,
+                      FILE *out) {
     const Spread time = rung->milliseconds;
     const Spread score = rung->score;
     fprintf(out, "%-*s %6" PRId64 " %6" PRId64 " %6" PRId64, name_width, rung->style->name,
@@ -27,7 +32,8 @@ static void print_row(const Rung *rung, int runs, int name_width, int score_widt
     } else {
         fprintf(out, " %8s", "-");
     }
-    fprintf(out, " %4d%% %7d\n", 100 * rung->runs_at_4x / runs, rung->runs_stopped);
+    fprintf(out, " %4d%% %7d\n", 100 * rung->runs_at_4x / ladder->runs,
+            has_nights(ladder) ? rung->runs_cleared : rung->runs_stopped);
 }
 
 void ladder_print_table(const Ladder *ladder, FILE *out) {
@@ -42,10 +48,10 @@ void ladder_print_table(const Ladder *ladder, FILE *out) {
     fprintf(out, "%*s %20s %*s\n", name_width, "", "----- seconds ----", 3 * score_width + 11,
             "-------------- score --------------");
     fprintf(out, "%-*s %6s %6s %6s %*s %*s %*s %8s %5s %7s\n", name_width, "bot", "p10", "median",
-            "p90", score_width, "p10", score_width, "median", score_width, "p90", "p90/p10", "4x",
-            "stopped");
+            "p90", score_width, "p10", score_width, "median", score_width, "p90", "p90/p10",
+            has_nights(ladder) ? "S" : "4x", has_nights(ladder) ? "cleared" : "stopped");
     for (int i = 0; i < ladder->count; i++) {
-        print_row(&ladder->rungs[i], ladder->runs, name_width, score_width, out);
+        print_row(ladder, &ladder->rungs[i], name_width, score_width, out);
     }
 }
 
@@ -71,6 +77,9 @@ void ladder_print_json(const Ladder *ladder, FILE *out) {
         json_integer(&line, "score_p90", rung->score.p90);
         json_integer(&line, "runs_at_4x", rung->runs_at_4x);
         json_integer(&line, "runs_stopped", rung->runs_stopped);
+        if (has_nights(ladder)) {
+            json_integer(&line, "runs_cleared", rung->runs_cleared);
+        }
         fputs(json_end(&line), out);
     }
 }

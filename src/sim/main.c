@@ -7,10 +7,8 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &play_command,
-    &balance_command,
-    &payout_command,
-    &rules_command,
+    &play_command,  &balance_command, &payout_command,
+    &rules_command, &stars_command,   &curve_command,
 };
 
 static void print_command(const Command *command) {

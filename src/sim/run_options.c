@@ -23,7 +23,8 @@ static bool read_mode(const char *text, Mode *mode, int *night_index, Problem *p
            problem_set(problem, "--mode %s", cause.text);
 }
 
-static bool read_difficulty(const char *text, Mode mode, Difficulty *difficulty, Problem *problem) {
+bool run_options_read_difficulty(const char *text, Mode mode, Difficulty *difficulty,
+                                 Problem *problem) {
     if (text && !difficulty_find(text, difficulty)) {
         return problem_set(problem, "--difficulty takes easy, normal or hard, not '%s'", text);
     }
@@ -33,10 +34,12 @@ static bool read_difficulty(const char *text, Mode mode, Difficulty *difficulty,
                        difficulty_id(played));
 }
 
-static bool read_base(const char *const *values, HouseBase *base, int *night_index, Problem *problem) {
+static bool read_base(const char *const *values, HouseBase *base, int *night_index,
+                      Problem *problem) {
     *base = (HouseBase){MODE_CLASSIC, DIFFICULTY_NORMAL};
     return read_mode(values[OPTION_MODE], &base->mode, night_index, problem) &&
-           read_difficulty(values[OPTION_DIFFICULTY], base->mode, &base->difficulty, problem);
+           run_options_read_difficulty(values[OPTION_DIFFICULTY], base->mode, &base->difficulty,
+                                       problem);
 }
 
 static uint64_t default_seed(const RunChoice *choice) {

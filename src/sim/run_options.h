@@ -8,10 +8,11 @@ enum { OPTION_MODE, OPTION_DIFFICULTY, BASE_OPTION_COUNT };
 enum { OPTION_SEED = BASE_OPTION_COUNT, OPTION_RULES, RUN_OPTION_COUNT };
 
 // clang-format off
+#define DIFFICULTY_OPTION {"--difficulty", "LEVEL", "easy, normal (the default) or hard"}
 #define BASE_OPTIONS                                                                               \
     [OPTION_MODE] = {"--mode", "MODE", "classic (the default), daily, practice, after-hours, "     \
                                        "tour:N or marathon"},                                      \
-    [OPTION_DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"}
+    [OPTION_DIFFICULTY] = DIFFICULTY_OPTION
 #define RUN_OPTIONS                                                                                \
     BASE_OPTIONS,                                                                                  \
     [OPTION_SEED] = {"--seed", "N", "deal from this seed, in place of 1, today's or the night's"}, \
@@ -35,5 +36,7 @@ Status run_options_read(const char *const *values, const GameData *data, RunChoi
 Status run_options_read_house(const char *const *values, const char *path, const GameData *data,
                               HouseRules *house, Problem *problem);
 
-// Fails only on bad usage.
+// Both fail only on bad usage. With no text, `difficulty` is left alone.
+bool run_options_read_difficulty(const char *text, Mode mode, Difficulty *difficulty,
+                                 Problem *problem);
 const BotStyle *run_options_find_bot(const char *name, const BotRoster *roster, Problem *problem);

@@ -83,6 +83,9 @@ TEST(each_missing_or_broken_data_file_is_named) {
     }
     for (char **path = originals.gl_pathv; *path; path++) {
         const char *name = *path + folder_length;
+        if (strcmp(name, "data/awards.ini") == 0) {
+            continue; // no part of GameData: the awards have a loader of their own
+        }
         assert_int_equal(remove(scratch_path(name).text), 0);
         assert_fails_with(game_data_load(&data, scratch_folder(), &problem), problem, name);
         scratch_write(name, "\n\noops", 6);
