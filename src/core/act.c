@@ -66,6 +66,9 @@ static void open_look_alikes(const Cue *cue) {
 }
 
 static Arrival deal_look_alike(const Cue *cue) {
+    if (cue->place == 0) {
+        open_look_alikes(cue);
+    }
     Act *act = cue->act;
     const bool last_phase = cue->phase == cue->rules->night.phases;
     if (last_phase ? cue->finale : cue->place == act->order[0]) {
@@ -89,6 +92,9 @@ static void open_quick_changes(const Cue *cue) {
 }
 
 static Arrival deal_quick_change(const Cue *cue) {
+    if (cue->place == 0) {
+        open_quick_changes(cue);
+    }
     Act *act = cue->act;
     AttributeSet choices = 0;
     for (AttributeSet left = clothes(cue->catalogue) & ~act->outfit; left; left &= left - 1) {
@@ -112,6 +118,9 @@ static void open_rider(const Cue *cue) {
 
 // All of the entourage have a VIP row, so only the demands tell them apart.
 static Arrival deal_rider(const Cue *cue) {
+    if (cue->place == 0) {
+        open_rider(cue);
+    }
     Rng *rng = &cue->act->rng;
     const Pair wanted = {cue->finale ? ACT_VIP_ROWS : 1, !is_vip(cue)};
     const AttributeSet cat = dresser_match(cue->list, wanted, cue->catalogue, rng);
@@ -121,18 +130,21 @@ static Arrival deal_rider(const Cue *cue) {
     return (Arrival){.cat = dresser_finish(cat, cue->list, cue->rules, cue->catalogue, rng)};
 }
 
+static Arrival deal_trick(const Cue *cue) {
+    switch (cue->rules->night.trick) {
+    case TRICK_LOOK_ALIKES:
+        return deal_look_alike(cue);
+    case TRICK_QUICK_CHANGES:
+        return deal_quick_change(cue);
+    default:
+        return deal_rider(cue);
+    }
+}
+
 Arrival act_next(Act *act, GuestList *list, const Rules *rules, const Catalogue *catalogue) {
-    static const struct {
-        void (*open)(const Cue *cue);
-        Arrival (*deal)(const Cue *cue);
-    } tricks[TRICK_COUNT] = {
-        [TRICK_LOOK_ALIKES] = {open_look_alikes, deal_look_alike},
-        [TRICK_QUICK_CHANGES] = {open_quick_changes, deal_quick_change},
-        [TRICK_RIDER] = {open_rider, deal_rider},
-    };
     const NightRules *night = &rules->night;
-    const int length = night->trick == TRICK_NONE ? 0 : night->phases * night->phase_cats;
-    if (act->dealt == length) {
+    const int length = night->phases * night->phase_cats;
+    if (night->trick == TRICK_NONE || act->dealt == length) {
         return (Arrival){0};
     }
     const int number = act->dealt++;
@@ -151,9 +163,8 @@ Arrival act_next(Act *act, GuestList *list, const Rules *rules, const Catalogue 
     }
     if (cue.place == 0) {
         rng_order(&act->rng, act->order, night->phase_cats);
-        tricks[night->trick].open(&cue);
     }
-    Arrival arrival = tricks[night->trick].deal(&cue);
+    Arrival arrival = deal_trick(&cue);
     arrival.brings_list = cue.place == 0;
     arrival.phase = cue.phase;
     arrival.finale = cue.finale;

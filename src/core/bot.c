@@ -7,26 +7,26 @@
 // A bot's section is its name, so these fields have none.
 // clang-format off
 static const Field fields[] = {
-    //     key                   kind           place                        least  most    neutral
-    {NULL, "think",              FIELD_DECIMAL, AT(think_ms),                0,     10000,  0},
-    {NULL, "think_per_row",      FIELD_DECIMAL, AT(think_per_row_ms),        0,     10000,  0},
-    {NULL, "noise",              FIELD_DECIMAL, AT(noise_milli),             0,     500,    0},
-    {NULL, "new_list_cats",      FIELD_WHOLE,   AT(new_list_cats),           0,     100,    0},
-    {NULL, "new_list_slowdown",  FIELD_DECIMAL, AT(new_list_slowdown_milli), 1000,  10000,  1000},
-    {NULL, "error_percent",      FIELD_DECIMAL, AT(error_milli_percent),     0,     100000, 0},
-    {NULL, "least_worth",        FIELD_WHOLE,   AT(least_worth),             -1000, 1000,   1},
-    {NULL, "stall_above",        FIELD_WHOLE,   AT(stall_above),             0,     1000,   1000},
-    {NULL, "stall_until",        FIELD_WHOLE,   AT(stall_until),             0,     1000,   1000},
-    {NULL, "catch_percent",      FIELD_DECIMAL, AT(catch_milli_percent),     0,     100000, 0},
-    {NULL, "notice",             FIELD_DECIMAL, AT(notice_ms),               0,     10000,  0},
-    {NULL, "reach",              FIELD_DECIMAL, AT(reach_ms),                0,     10000,  0},
-    {NULL, "happy_hour_percent", FIELD_WHOLE,   AT(happy_hour_percent),      0,     100,    0},
-    {NULL, "happy_hour_combo",   FIELD_WHOLE,   AT(happy_hour_combo),        0,     10000,  0},
-    {NULL, "least_cover",        FIELD_WHOLE,   AT(least_cover),             0,     1000000,0},
-    {NULL, "pair_slowdown",      FIELD_DECIMAL, AT(pair_slowdown_milli),     1000,  10000,  1000},
-    {NULL, "face_down_slowdown", FIELD_DECIMAL, AT(face_down_slowdown_milli),         1000,  10000,  1000},
-    {NULL, "blackout_slowdown",  FIELD_DECIMAL, AT(blackout_slowdown_milli),          1000,  10000,  1000},
-    {NULL, "mouse_percent",      FIELD_WHOLE,   AT(mouse_percent),           0,     100,    0},
+    //     key                   kind           place                         least  most    neutral
+    {NULL, "think",              FIELD_DECIMAL, AT(think_ms),                 0,     10000,  0},
+    {NULL, "think_per_row",      FIELD_DECIMAL, AT(think_per_row_ms),         0,     10000,  0},
+    {NULL, "noise",              FIELD_DECIMAL, AT(noise_milli),              0,     500,    0},
+    {NULL, "new_list_cats",      FIELD_WHOLE,   AT(new_list_cats),            0,     100,    0},
+    {NULL, "new_list_slowdown",  FIELD_DECIMAL, AT(new_list_slowdown_milli),  1000,  10000,  1000},
+    {NULL, "error_percent",      FIELD_DECIMAL, AT(error_milli_percent),      0,     100000, 0},
+    {NULL, "least_worth",        FIELD_WHOLE,   AT(least_worth),              -1000, 1000,   1},
+    {NULL, "stall_above",        FIELD_WHOLE,   AT(stall_above),              0,     1000,   1000},
+    {NULL, "stall_until",        FIELD_WHOLE,   AT(stall_until),              0,     1000,   1000},
+    {NULL, "catch_percent",      FIELD_DECIMAL, AT(catch_milli_percent),      0,     100000, 0},
+    {NULL, "notice",             FIELD_DECIMAL, AT(notice_ms),                0,     10000,  0},
+    {NULL, "reach",              FIELD_DECIMAL, AT(reach_ms),                 0,     10000,  0},
+    {NULL, "happy_hour_percent", FIELD_WHOLE,   AT(happy_hour_percent),       0,     100,    0},
+    {NULL, "happy_hour_combo",   FIELD_WHOLE,   AT(happy_hour_combo),         0,     10000,  0},
+    {NULL, "least_cover",        FIELD_WHOLE,   AT(least_cover),              0,     100000, 0},
+    {NULL, "pair_slowdown",      FIELD_DECIMAL, AT(pair_slowdown_milli),      1000,  10000,  1000},
+    {NULL, "face_down_slowdown", FIELD_DECIMAL, AT(face_down_slowdown_milli), 1000,  10000,  1000},
+    {NULL, "blackout_slowdown",  FIELD_DECIMAL, AT(blackout_slowdown_milli),  1000,  10000,  1000},
+    {NULL, "mouse_percent",      FIELD_WHOLE,   AT(mouse_percent),            0,     100,    0},
 };
 // clang-format on
 

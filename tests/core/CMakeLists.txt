@@ -1,6 +1,7 @@
 velvet_test(scoring test_helpers)
 velvet_test(timing test_helpers)
 velvet_test(dealing test_helpers)
+velvet_test(night_queue test_helpers)
 velvet_test(drill test_helpers)
 velvet_test(any_rules test_helpers)
 
@@ -9,3 +10,4 @@ target_link_libraries(test_stage PUBLIC test_helpers)
 velvet_test(chain test_stage)
 velvet_test(tips test_stage)
 velvet_test(extras test_stage)
+velvet_test(night test_stage)

@@ -1,6 +1,7 @@
 // What the game writes for scripts and for people: the event log, JSON and the score tables.
 #include "check.h"
 #include "formats/event_text.h"
+#include "formats/rules_summary.h"
 #include "formats/score_table.h"
 #include "formats/words.h"
 #include "shipped.h"
@@ -63,6 +64,49 @@ TEST(a_call_logs_the_multiplier_from_before_it_and_the_combo_from_after) {
                         "\"worth\":15,\"meter_before\":70.000,\"meter\":85.000,\"multiplier\":2,"
                         "\"combo\":1,\"points\":30,\"score\":130}\n");
     assert_contains(line_after(&scene, ACTION_NONE), "{\"event\":\"cat\",\"tick\":30,");
+}
+
+TEST(a_night_logs_its_own_fields_and_events) {
+    Scene scene = opening(1);
+    RunSetup setup = scene.run.setup;
+    setup.opening_score = 100;
+    setup.rules.pay.meter_multiplies = MULTIPLIES_RANK;
+    setup.rules.night.quota = setup.rules.night.mouse_at = setup.rules.twist.pair_percent = 1;
+    setup.rules.twist.patience_ms = 500;
+    run_start(&scene.run, &setup, &scene.events);
+    assert_contains(line_of(&scene, 0), "\"opening_score\":100,\"quota\":1,\"queue\":3}");
+    assert_contains(line_of(&scene, 2),
+                    "\"partner\":[],\"size\":\"cat\",\"role\":\"guest\",\"cover\":10}");
+    assert_contains(line_of(&scene, 3), "\"mouse\",\"tick\":0,\"result\":\"peeking\"}");
+    assert_contains(
+        line_after(&scene, ACTION_NONE),
+        "\"score\":120,\"base\":10,\"combo_bonus\":0,\"barged\":true,\"guests\":1,\"crashers\":0}");
+    assert_contains(
+        line_of(&scene, 1),
+        "\"quota\",\"tick\":60,\"guests\":1,\"leftovers\":2,\"points\":120,\"score\":240}");
+    assert_contains(line_of(&scene, 2), "\"reason\":\"cleared\"}");
+}
+
+TEST(a_paired_row_is_logged_as_one) {
+    Scene scene = opening(1);
+    scene.run.state.list.sides[SIDE_VIP].rows[0] |= wearing("fur:tabby");
+    assert_contains(line_of(&scene, 1), "\"paired\":[\"hat:top\",\"fur:tabby\"]}");
+}
+
+TEST(the_summary_tells_of_each_key_of_a_night) {
+    Rules night = classic(DIFFICULTY_NORMAL, 1).rules;
+    night.night.quota = 100;
+    night.night.regulars = night.night.trick = 1;
+    const FieldTable table = rules_fields();
+    for (int i = 0; i < table.count; i++) {
+        if (strcmp(table.fields[i].section, "night") == 0) {
+            Rules changed = night;
+            ++*(int *)field_place(&table.fields[i], &changed);
+            RulesSummary summary;
+            rules_summarise(&night, &changed, &summary);
+            assert_non_null(strpbrk(summary.sentences[0].text, "0123456789"));
+        }
+    }
 }
 
 TEST(the_meter_is_rounded_down_so_that_it_agrees_with_the_multiplier) {
@@ -183,6 +227,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_log_opens_with_start_list_and_cat),
         cmocka_unit_test(a_call_logs_the_multiplier_from_before_it_and_the_combo_from_after),
+        cmocka_unit_test(a_night_logs_its_own_fields_and_events),
+        cmocka_unit_test(a_paired_row_is_logged_as_one),
+        cmocka_unit_test(the_summary_tells_of_each_key_of_a_night),
         cmocka_unit_test(the_meter_is_rounded_down_so_that_it_agrees_with_the_multiplier),
         cmocka_unit_test(the_log_closes_with_the_score_the_meter_and_the_reason),
         cmocka_unit_test(an_empty_side_of_the_list_is_an_empty_array),
