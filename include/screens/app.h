@@ -6,6 +6,7 @@
 #include "screens/ledger.h"
 #include "screens/stack.h"
 #include "sound/sound.h"
+#include "store/award_tracker.h"
 #include "store/house_rules.h"
 #include "view/scene.h"
 
@@ -22,17 +23,20 @@ struct App {
 
     Scene scene;
     Stack stack;
-    HouseRules house;    // the last to be chosen from the shelf
-    float curtain;       // from 1 at launch to 0; it rises once there is a whole frame to show
-    float deaf_for;      // seconds
-    float deaf_to_calls; // seconds
-    Phrase message;      // see app_tell
-    float message_left;  // seconds
-    Tune club_tune;      // the last one played
+    AwardTracker awards;
+    AwardNews unannounced; // those earned, until each has had its notice
+    float award_age;       // seconds that the first of them has been shown
+    HouseRules house;      // the last to be chosen from the shelf
+    float curtain;         // from 1 at launch to 0; it rises once there is a whole frame to show
+    float deaf_for;        // seconds
+    float deaf_to_calls;   // seconds
+    Phrase message;        // see app_tell
+    float message_left;    // seconds
+    Tune club_tune;        // the last one played
 };
 
 // Show a first screen next, with stack_restart and stack_settle.
-void app_start(App *app);
+void app_start(App *app, const Awards *awards);
 
 // Closes every screen, which ends and saves a run that is under way.
 void app_finish(App *app);
@@ -43,6 +47,12 @@ void app_update(App *app, int64_t nanoseconds);
 
 // Between canvas_begin and presenting.
 void app_draw(App *app);
+
+// Saves and announces what the award tracker has just said.
+void app_award(App *app, AwardNews news);
+
+// The same for a measure of the player.
+void app_note(App *app, Measure measure, int64_t value);
 
 // The curtain falls while the new backdrops are made.
 void app_set_look(App *app, Look look);

@@ -10,8 +10,9 @@ typedef struct {
     Path folder;
     RecordKeeper *keeper;
     KeeperReport report;
-    bool up_to_date; // the report answers to every change so far
-    Profile profile; // runs ahead of the report's
+    bool up_to_date;   // the report answers to every change so far
+    Profile profile;   // runs ahead of the report's
+    Progress progress; // likewise, and it lasts the launch even when nothing can be saved
     EventLog *log;
     bool holds_end;
     Run ended_run;

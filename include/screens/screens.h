@@ -12,8 +12,13 @@ typedef struct {
     const BotStyle *bot; // NULL when the player plays
     Mode mode;
     AttributeSet drill;
+    int night;               // of the Tour or a Marathon, from 0
+    Marathon marathon;       // as it stands before that night; zeroed for a new one
     const HouseRules *house; // borrowed. With these, the mode and difficulty are left zeroed
 } Plan;
+
+// The player's saved Marathon if there is one to resume, and otherwise a new one.
+Plan marathon_plan(const App *app, Difficulty difficulty);
 
 Screen *title_screen(App *app);
 Screen *play_screen(App *app, Plan plan);

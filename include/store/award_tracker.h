@@ -32,7 +32,7 @@ AwardNews award_tracker_night(AwardTracker *tracker, const Run *run, int night_i
                               const NightResult *result);
 
 // For a measure of the player: MEASURE_TOUR_STARS or MEASURE_DAILY_STREAK with its value, or
-// MEASURE_RIVAL, MEASURE_REPLAY or MEASURE_TUTORIAL with 1.
+// MEASURE_RIVAL or MEASURE_TUTORIAL with 1.
 AwardNews award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value);
 
 RecordChange award_tracker_change(const AwardTracker *tracker);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/catalogue.h"
+#include "core/night.h"
 #include "platform/input.h"
 #include "view/colours.h"
 #include "view/geometry.h"
@@ -25,14 +26,23 @@ typedef struct {
 // All but `scale` may be left at 0. Each one that is used makes the sprite dearer to draw.
 typedef struct {
     float scale;
+    float widen;   // 0.2 is a fifth wider
     float fade;    // 1 is gone
     float lean;    // units to the right for each unit above the anchor; only at scale 1
     float degrees; // clockwise, about the sprite's middle
     Colour tint;
 } Pose;
 
-// A set of backdrops. Only the one in use is kept rasterised.
-typedef enum { LOOK_CLASSIC, LOOK_AFTER_HOURS, LOOK_COUNT } Look;
+// A set of backdrops and signs; the last three are the Tour's venues, in order. Only the one in use
+// is kept rasterised.
+typedef enum {
+    LOOK_CLASSIC,
+    LOOK_AFTER_HOURS,
+    LOOK_ALLEY,
+    LOOK_YACHT,
+    LOOK_PALACE,
+    LOOK_COUNT
+} Look;
 
 typedef struct {
     SDL_Renderer *renderer;
@@ -42,6 +52,7 @@ typedef struct {
     double seconds;
     double beats;  // of the music
     Look look;     // set with pictures_use_look
+    Trick star;    // set with cat_use_star
     Device device; // whose prompts are shown
     struct Art *art;
     struct Wardrobe *wardrobe;

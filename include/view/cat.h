@@ -1,6 +1,7 @@
 // A cat, put together from the layers of its attributes.
 #pragma once
 
+#include "core/dealer.h"
 #include "view/canvas.h"
 
 // The scales at which cats are drawn pixel for pixel. At scale 1 a cat is 400 units wide.
@@ -30,6 +31,9 @@ typedef struct {
     float lean;  // as in Pose
     float lift;  // units off the ground; the shadow stays behind
     float fade;
+    CatSize size;
+    bool star;            // wears the headliner's fur
+    AttributeSet partner; // stands beside it, and both are drawn smaller
 } CatPose;
 
 // A number of the cat's own, for its voice and its rhythm.
@@ -37,6 +41,15 @@ int cat_character(AttributeSet cat);
 
 // Standing about: it breathes, blinks and swishes its tail in its own time.
 CatPose cat_idle(const Canvas *canvas, AttributeSet cat, Point feet, float scale, Face face);
+
+// Gives the pose the arrival's size, partner and star's fur.
+CatPose cat_dressed_as(CatPose pose, const Arrival *arrival);
+
+// One of a pair, or the cat itself, just as it is drawn.
+CatPose cat_member(const CatPose *pose, AttributeSet member);
+
+// Whose fur a star wears. Only one's is kept rasterised.
+void cat_use_star(Canvas *canvas, Trick trick);
 
 void cat_draw(Canvas *canvas, const CatPose *pose);
 void cat_draw_shadow(Canvas *canvas, const CatPose *pose);
@@ -49,3 +62,4 @@ void cat_draw_attribute(Canvas *canvas, int attribute, Box box, float degrees);
 
 // The head and what is worn on it, with the face in the middle of the box.
 void cat_draw_portrait(Canvas *canvas, AttributeSet cat, Face face, Box box);
+void cat_draw_star_portrait(Canvas *canvas, AttributeSet cat, Box box);

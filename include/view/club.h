@@ -20,4 +20,7 @@ bool club_update(Club *club, Zone wanted, float seconds);
 // Fills the window.
 void club_draw(const Club *club, Canvas *canvas);
 
+// In its place, when the power is out.
+void club_draw_blackout(Canvas *canvas);
+
 Colour zone_colour(Zone zone);

@@ -11,6 +11,8 @@ typedef struct {
     Verdict marked;    // whose reasons are ringed
     float marked_age;
     float marked_for;
+    float face_up_for; // seconds more, when the rules turn it over
+    float turned;      // from 0, face up, to 1
 } ListView;
 
 ListView list_view_start(const GuestList *list);
@@ -19,5 +21,8 @@ void list_view_change(ListView *view, const GuestList *list);
 // Rings the rows that decided a verdict, for that many seconds.
 void list_view_mark(ListView *view, Verdict verdict, float seconds);
 
-void list_view_update(ListView *view, float seconds);
+// Keeps it face up for at least that many seconds.
+void list_view_show(ListView *view, float seconds);
+
+void list_view_update(ListView *view, bool turns_over, float seconds);
 void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading);

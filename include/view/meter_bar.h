@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/meter.h"
-#include "view/canvas.h"
+#include "view/text.h"
 
 // Where a level lies on the bar. The fill and the markers both come from this.
 float meter_bar_x(const Rules *rules, float points);
@@ -13,6 +13,9 @@ Box meter_bar_box(void);
 // The fill is always exact. `trail` is where it lately was, in points, and the stretch between
 // the two is lit.
 void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail);
+
+// "3×", or the letter of a style rank. Empty when the meter multiplies nothing.
+Phrase zone_label(const Rules *rules, Zone zone);
 
 void meter_ring_draw(Canvas *canvas, const Rules *rules, Meter meter);
 

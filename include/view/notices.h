@@ -2,15 +2,20 @@
 // and goes by itself as that passes.
 #pragma once
 
+#include "core/event.h"
 #include "view/club.h"
 #include "view/text.h"
 
 // A marker crossed, over the club's sign.
-void notice_draw_zone(Canvas *canvas, const Club *club);
+void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules);
 
 // A score passed, under the player's own. With no cat it shows a trophy.
 void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age);
 
+// Over the bouncer's lapels, where it hides nothing that matters.
+void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts);
+
 // In the alcove, while the door is shut.
 void notice_draw_new_list(Canvas *canvas, Phrase hour, float age);
+void notice_draw_closing(Canvas *canvas, Ending ending, float age);
 void notice_draw_count(Canvas *canvas, int number, float age);

@@ -18,6 +18,8 @@ OffersView offers_view_start(void);
 void offers_view_hear(OffersView *view, const Event *event);
 void offers_view_update(OffersView *view, float seconds);
 
+bool offers_cover_the_sign(const Run *run);
+
 // Nothing, unless the rules have a pay table. It hangs in place of the club's sign.
 void offers_view_draw_board(const OffersView *view, Canvas *canvas, const Rules *rules);
 

@@ -18,4 +18,5 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone);
 // Brings the sign of a coming list change back over whatever has been drawn above the queue.
 void queue_redraw_marker(Canvas *canvas, Queue queue);
 
-void queue_draw(Canvas *canvas, Queue queue, Zone zone);
+// In the dark, only the eyes of those who are waiting show.
+void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark);

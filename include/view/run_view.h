@@ -5,6 +5,7 @@
 #include "view/chain_view.h"
 #include "view/hud.h"
 #include "view/list_view.h"
+#include "view/night_view.h"
 #include "view/offers_view.h"
 #include "view/presents_view.h"
 #include "view/scene.h"
@@ -16,6 +17,7 @@ typedef struct {
     ChainView chain;
     PresentsView presents;
     OffersView offers;
+    NightView night;
     Phrase name;       // on the clipboard, beside the hour
     bool explains_all; // right calls too
     bool shows_buttons;
@@ -25,6 +27,9 @@ typedef struct {
 RunView run_view_start(const Run *run, Phrase name);
 void run_view_hear(RunView *view, const Run *run, const Event *event);
 void run_view_update(RunView *view, const Run *run, float seconds);
+
+// Turns a face-down clipboard up for a moment.
+void run_view_peek(RunView *view);
 
 // What may be seen. A pause hides both, so that it gives no time to think.
 typedef struct {

@@ -13,6 +13,7 @@
 typedef struct {
     Zone wanted_zone; // screens set this, and the club follows when it may
     float pace;       // of the cats who are leaving; 1 unless a replay is sped up or paused
+    bool blackout;    // only the torch's light
     bool quiet;       // nobody speaks
     Club club;
     Dancers dancers;
@@ -35,6 +36,10 @@ void scene_hush(Scene *scene);
 
 void scene_hear(Scene *scene, const Run *run, const Event *event);
 void scene_celebrate(Scene *scene);
+
+static inline bool ending_is_happy(Ending ending) {
+    return ending == ENDING_TIME || ending == ENDING_CLEARED;
+}
 
 // Returns whether the club changed its look.
 bool scene_update(Scene *scene, float seconds);

@@ -25,7 +25,6 @@ static const char *const measure_words[MEASURE_COUNT] = {
     [MEASURE_TOUR_STARS] = "tour_stars",
     [MEASURE_DAILY_STREAK] = "daily_streak",
     [MEASURE_RIVAL] = "rival",
-    [MEASURE_REPLAY] = "replay",
     [MEASURE_TUTORIAL] = "tutorial",
 };
 

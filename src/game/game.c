@@ -7,10 +7,13 @@
 #include "runner/playback.h"
 #include "store/replay_file.h"
 
+#include <signal.h>
 #include <time.h>
+#include <unistd.h>
 
 typedef struct {
     Replay *replay; // until its screen takes it
+    Awards awards;
     Canvas canvas;
     Window window;
     Controls *controls;
@@ -52,7 +55,8 @@ static bool read_replay(Game *game, const Options *options, Problem *problem) {
 static bool open_all(Game *game, const Options *options, const GameData *data,
                      const char *asset_folder, Problem *problem) {
     // The first canvas_begin sets the art worker going, while the rest is opened.
-    if (!canvas_open(&game->canvas, asset_folder, &data->catalogue, problem) ||
+    if (!awards_load(&game->awards, asset_folder, problem) ||
+        !canvas_open(&game->canvas, asset_folder, &data->catalogue, problem) ||
         !window_open(&game->window, options->window, problem) ||
         !canvas_begin(&game->canvas, game->window.renderer, problem) ||
         !set_icon(&game->window, asset_folder, problem) ||
@@ -124,6 +128,9 @@ static bool run_frames(Game *game, Problem *problem) {
 
 static bool show_first_screen(Game *game, const Options *options, Plan plan, Problem *problem) {
     App *app = &game->app;
+    if (plan.mode == MODE_MARATHON && !plan.bot && !plan.seeded) {
+        plan = marathon_plan(app, plan.difficulty);
+    }
     stack_restart(&app->stack,
                   options->task == TASK_RUN ? play_screen(app, plan) : title_screen(app));
     stack_settle(&app->stack, app);
@@ -136,6 +143,23 @@ static bool show_first_screen(Game *game, const Options *options, Plan plan, Pro
     stack_settle(&app->stack, app);
     return screen || problem_locate(problem, options->replay, 0);
 }
+
+#ifdef SIGHUP
+// SDL turns SIGTERM into a request to quit, which saves the run.
+static void quit_on_hang_up(int signal_number) {
+    (void)signal_number;
+    kill(getpid(), SIGTERM);
+}
+
+static void survive_a_closed_terminal(void) {
+    if (signal(SIGHUP, quit_on_hang_up) == SIG_IGN) {
+        signal(SIGHUP, SIG_IGN); // as nohup asked
+    }
+}
+#else
+static void survive_a_closed_terminal(void) {
+}
+#endif
 
 // Two copies that start in the same second must still deal different cats.
 static Rng unrepeatable_rng(void) {
@@ -158,7 +182,8 @@ bool game_play(const Options *options, const GameData *data, const char *asset_f
                      asset_folder,
                      .rng = unrepeatable_rng(),
                      .unix_time = time(NULL)};
-        app_start(app);
+        app_start(app, &game.awards);
+        survive_a_closed_terminal();
         played = show_first_screen(&game, options, plan, problem) && run_frames(&game, problem);
         app_finish(app);
     }

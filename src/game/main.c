@@ -30,13 +30,18 @@ static int play(const Options *options) {
     static HouseRules house;
     Problem problem;
     Path assets;
-    Plan plan = {options->difficulty, options->seeded, options->seed, .mode = options->mode};
+    Plan plan = {options->difficulty, options->seeded, options->seed, .mode = options->mode,
+                 .night = options->night};
     if (!asset_folder_find(folder_of_program().text, &assets, &problem) ||
         !game_data_load(&data, assets.text, &problem)) {
         return complain(EXIT_FAILED, &problem);
     }
     if (options->bot && !find_bot(&data.bots, options->bot, &plan, &problem)) {
         return complain(EXIT_BAD_USAGE, &problem);
+    }
+    if ((plan.mode == MODE_TOUR && !tour_check_night(&data.tour, plan.night, &problem)) ||
+        (plan.mode == MODE_MARATHON && !tour_check(&data.tour, &problem))) {
+        return complain(EXIT_FAILED, &problem);
     }
     if (options->rules) {
         if (!house_rules_load(options->rules, &data,

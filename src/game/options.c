@@ -26,7 +26,7 @@ enum {
 };
 
 static const Option table[OPTION_COUNT] = {
-    [MODE] = {"--mode", "MODE", "start a run at once: classic, daily, practice or after-hours"},
+    [MODE] = {"--mode", "MODE", "start classic, daily, practice, after-hours, marathon or tour:N"},
     [DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},
     [SEED] = {"--seed", "N", "deal the cats from this seed; the run is not ranked"},
     [RULES] = {"--rules", "FILE", "play by these house rules"},
@@ -59,10 +59,12 @@ static bool read_window(const char *text, WindowShape *shape, Problem *problem) 
 }
 
 static bool read_run(const char **values, Options *options, Problem *problem) {
-    if (values[MODE] && !mode_find(values[MODE], &options->mode)) {
-        return problem_set(problem,
-                           "--mode takes classic, daily, practice or after-hours, not '%s'",
-                           values[MODE]);
+    Problem cause;
+    if (values[MODE] && !mode_read(values[MODE], &options->mode, &options->night, &cause)) {
+        return problem_set(problem, "--mode %s", cause.text);
+    }
+    if (values[RULES] && mode_has_nights(options->mode)) {
+        return problem_set(problem, "--rules does not go with --mode %s", values[MODE]);
     }
     if (values[DIFFICULTY] && !difficulty_find(values[DIFFICULTY], &options->difficulty)) {
         return problem_set(problem, "--difficulty takes easy, normal or hard, not '%s'",

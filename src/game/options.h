@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     Task task;
     Mode mode;
+    int night; // from 0
     Difficulty difficulty;
     bool seeded;
     uint64_t seed;

@@ -3,11 +3,14 @@
 #include "dropping.h"
 #include "platform/clock.h"
 #include "view/motion.h"
+#include "view/notices.h"
 #include "view/panel.h"
 
-static const float hammering_gap_seconds = 0.35f;
+static const float award_seconds = 3.5f;
+static const float hammering_gap_seconds = 0.75f;
 
-void app_start(App *app) {
+void app_start(App *app, const Awards *awards) {
+    app->awards = award_tracker_start(awards, &app->ledger->report.records);
     scene_start(&app->scene, &app->data->banter, ZONE_1X, rng_next(&app->rng));
 
     app->curtain = 1;
@@ -16,6 +19,34 @@ void app_start(App *app) {
 void app_finish(App *app) {
     stack_restart(&app->stack, NULL);
     stack_settle(&app->stack, app);
+}
+
+void app_award(App *app, AwardNews news) {
+    if (news.save) {
+        ledger_change(app->ledger, award_tracker_change(&app->awards));
+    }
+    for (int i = 0; i < news.count && app->unannounced.count < AWARDS_MOST; i++) {
+        app->unannounced.earned[app->unannounced.count++] = news.earned[i];
+    }
+}
+
+void app_note(App *app, Measure measure, int64_t value) {
+    app_award(app, award_tracker_note(&app->awards, measure, value));
+}
+
+static void announce_awards(App *app, float seconds) {
+    AwardNews *queue = &app->unannounced;
+    if (queue->count > 0 && app->award_age == 0) {
+        sound_play(app->sound, CUE_AWARD, 0);
+    }
+    app->award_age += queue->count > 0 ? fmaxf(seconds, 0.001f) : 0;
+    if (app->award_age > award_seconds) {
+        app->award_age = 0;
+        queue->count--;
+        for (int i = 0; i < queue->count; i++) {
+            queue->earned[i] = queue->earned[i + 1];
+        }
+    }
 }
 
 void app_set_look(App *app, Look look) {
@@ -66,6 +97,7 @@ void app_update(App *app, int64_t nanoseconds) {
     if (app->curtain < 1) {
         app->curtain -= elapsed.seconds / 0.25f;
     }
+    announce_awards(app, elapsed.seconds);
     scene_update(&app->scene, elapsed.seconds);
     ledger_update(app->ledger);
     stack_update(&app->stack, app, elapsed);
@@ -96,6 +128,10 @@ void app_draw(App *app) {
     }
     if (!app->ledger->report.saving) {
         draw_saving_warning(app->canvas);
+    }
+    if (app->unannounced.count > 0) {
+        notice_draw_award(app->canvas, phrase("%s", app->unannounced.earned[0]->name),
+                          app->award_age, award_seconds);
     }
     canvas_fill(app->canvas, canvas_window(app->canvas), NIGHT, app->curtain);
     if (app->curtain == 1 && canvas_frame_was_whole(app->canvas)) {

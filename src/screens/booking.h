@@ -18,6 +18,8 @@ typedef struct {
     DrillTally tally;
     Report report;
     FinishedRun record; // whole once the run has ended
+    NightResult result; // likewise, for a night
+    Marathon marathon;  // likewise, for one of a Marathon's
     Bytes replay;       // likewise; empty if memory ran out
 } Booking;
 
@@ -26,6 +28,9 @@ void booking_open(Booking *booking, App *app, Plan plan);
 void booking_free(Booking *booking);
 
 Listener booking_listener(Booking *booking);
+
+// The plan for another go. A Marathon starts over.
+Plan plan_again(Plan plan);
 
 // A player's own run on the seed that the game chose.
 bool booking_counts(const Booking *booking);

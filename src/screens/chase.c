@@ -4,6 +4,7 @@
 #include "store/replay_file.h"
 #include "view/figures.h"
 #include "view/motion.h"
+#include "view/night_view.h"
 #include "view/notices.h"
 
 static bool is_retry(const Booking *booking) {
@@ -26,11 +27,14 @@ static void start_retry(Chase *chase, const Booking *booking) {
 
 void chase_start(Chase *chase, const Booking *booking) {
     const RunSetup *setup = &booking->setup;
-    *chase = (Chase){.booking = booking, .passed_age = LONG_AGO};
+    *chase = (Chase){.booking = booking, .score = setup->opening_score, .passed_age = LONG_AGO};
     if (is_retry(booking)) {
         start_retry(chase, booking);
     } else if (mode_is_ranked(booking->plan.mode)) {
-        const ScoreTable table = ledger_table(booking->app->ledger, table_id_for_run(setup, false));
+        const ScoreTable table =
+            booking_counts(booking)
+                ? ledger_table(booking->app->ledger, table_id_for_run(setup, false))
+                : (ScoreTable){0};
         chase->standings =
             standings_make(&table, setup->house_rules ? NULL : &booking->app->data->rivals,
                            booking->plan.mode, setup->difficulty);
@@ -48,12 +52,16 @@ void chase_update(Chase *chase, const RunState *state, float seconds) {
     ghost_catch_up(&chase->best_today, state->tick);
     for (int i = 0; i < chase->standings.count; i++) {
         const Standing *row = &chase->standings.rows[i];
-        const bool is_a_moment = row->rival || row->rank == 1;
+        const bool is_a_moment =
+            row->rival || (row->rank == 1 && !booking_is_assisted(chase->booking));
         if (is_a_moment && row->score >= chase->score && row->score < state->score) {
             chase->passed = *row;
             chase->passed_age = 0;
             sound_play(app->sound, row->rival ? CUE_RIVAL_PASSED : CUE_NEW_BEST, 0);
             scene_celebrate(&app->scene);
+            if (row->rival && booking_counts(chase->booking)) {
+                app_note(app, MEASURE_RIVAL, 1);
+            }
             break;
         }
     }
@@ -72,12 +80,16 @@ Phrase chase_caption(const Chase *chase, const RunState *state) {
     if (chase->best_today.replay) {
         return race_caption(state->score - chase->best_today.runner.run.state.score);
     }
+    if (mode_has_nights(chase->booking->plan.mode)) {
+        return phrase("Night %d · %s", chase->booking->plan.night + 1,
+                      minutes_text(state->tick).text);
+    }
     if (!mode_is_ranked(chase->booking->plan.mode)) {
         return phrase("%d of %d right", state->right_calls, state->calls);
     }
     const Standing *next = standings_next(&chase->standings, state->score);
     if (!next) {
-        return chase->standings.count > 0 ? phrase("Top cat!") : phrase("Set the first score");
+        return chase->standings.count > 0 ? phrase("Top cat!") : phrase("Nobody to beat yet");
     }
     const Phrase points = points_brief(next->score);
     if (next->rival) {

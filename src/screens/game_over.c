@@ -1,9 +1,9 @@
 // The end of a run: a moment to take it in, then its report. The run is already being saved.
 #include "menu.h"
 #include "routes.h"
-#include "view/layout.h"
+
 #include "view/motion.h"
-#include "view/panel.h"
+#include "view/notices.h"
 #include "view/pictures.h"
 
 typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_TITLE, ITEM_COUNT } Item;
@@ -29,7 +29,7 @@ static void choose(GameOver *over, App *app, Item item) {
     Problem problem;
     switch (item) {
     case ITEM_AGAIN:
-        stack_restart(&app->stack, play_screen(app, booking->plan));
+        stack_restart(&app->stack, play_screen(app, plan_again(booking->plan)));
         break;
     case ITEM_COPY:
         copy_daily_result(app, &app->ledger->report.records.daily);
@@ -75,6 +75,7 @@ static void make_menu(GameOver *over, const Records *records) {
 }
 
 static void set_the_scene(Screen *screen, App *app) {
+    app->scene.blackout = false;
     app->scene.wanted_zone = ((GameOver *)screen)->place == 1 ? ZONE_4X : ZONE_1X;
     sound_set_paused(app->sound, false);
     sound_play_tune(app->sound, TUNE_TITLE);
@@ -125,6 +126,9 @@ static Phrase why_unranked(const Booking *booking) {
     if (!booking->record.daily) {
         return phrase("Practice is not ranked.");
     }
+    if (lead == 0) {
+        return phrase("Level with your best today. Only the first attempt is ranked.");
+    }
     return lead > 0 ? phrase("Your best today! Only the first attempt is ranked.")
                     : phrase("%s behind your best today. Only the first attempt is ranked.",
                              points_text(-lead).text);
@@ -162,7 +166,7 @@ static void draw_report(const GameOver *over, App *app, float age) {
     const Run *run = &over->run;
     const float middle = box_centre(report_card).x;
     const Phrase plain_heading =
-        run->state.ending == ENDING_TIME ? phrase("TIME'S UP") : phrase("GAME OVER");
+        ending_is_happy(run->state.ending) ? phrase("YOU MADE IT") : phrase("GAME OVER");
     const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
     canvas->shift.x = (canvas_window(canvas).x - 760) * (1 - ease_out(progress(age, 0, 0.25f)));
     card_draw(canvas, report_card, placed ? GOLD : PINK);
@@ -187,18 +191,6 @@ static void draw_report(const GameOver *over, App *app, float age) {
     canvas->shift.x = 0;
 }
 
-static void draw_closing_sign(Canvas *canvas, Ending ending, float age) {
-    const Phrase reasons[] = {[ENDING_EMPTY] = phrase("The meter ran out."),
-                              [ENDING_TIME] = phrase("You lasted to the bell!"),
-                              [ENDING_LEFT] = phrase("That's the night.")};
-    const Point middle = {box_centre(ALCOVE).x, mix(-80, 500, ease_spring(progress(age, 0, 0.3f)))};
-    panel_draw(canvas, box_around(middle, 360, 116), (PanelStyle){20, RED, WHITE, 5});
-    text_draw(canvas, point_moved(middle, 0, -16),
-              (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, phrase("CLOSING TIME"));
-    text_draw(canvas, point_moved(middle, 0, 28),
-              (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, reasons[ending]);
-}
-
 static void draw(Screen *screen, App *app) {
     const GameOver *over = (GameOver *)screen;
     const float report_age = screen->age - closing_seconds;
@@ -207,7 +199,7 @@ static void draw(Screen *screen, App *app) {
     run_view_draw(&over->view, app->canvas, &app->scene, &over->run,
                   (Showing){queue, report_age < 0});
     if (door_in_sight) {
-        draw_closing_sign(app->canvas, over->run.state.ending, screen->age);
+        notice_draw_closing(app->canvas, over->run.state.ending, screen->age);
     }
     if (report_age > 0) {
         draw_report(over, app, report_age);
@@ -233,7 +225,8 @@ Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view) 
     over->view = *view;
     over->view.announces_zones = false;
     over->view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
-    app->scene.wanted_zone = run->state.ending == ENDING_TIME ? run_zone(run) : ZONE_DANGER;
+    app->scene.blackout = false;
+    app->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
     app_ignore_leftover_presses(app);
     sound_play_tune(app->sound, TUNE_NONE);
     sound_play(app->sound, CUE_GAME_OVER, 0);

@@ -12,6 +12,7 @@ bool ledger_open(Ledger *ledger, const char *data_folder, EventLog *log, Problem
     snprintf(ledger->folder.text, sizeof ledger->folder.text, "%s", data_folder);
     ledger_settle(ledger);
     ledger->profile = ledger->report.records.profile;
+    ledger->progress = ledger->report.records.progress;
     return true;
 }
 
@@ -39,6 +40,10 @@ void ledger_update(Ledger *ledger) {
                 ledger->report.trouble.text);
     }
     ledger->complained = !ledger->report.saving;
+    if (ledger->report.saving) {
+        ledger->progress =
+            ledger->report.records.progress; // another copy of the game may have added
+    }
     if (ledger->holds_end) {
         event_log_write(ledger->log, &ledger->ended_run, &ledger->end);
         ledger->holds_end = false;
@@ -46,6 +51,7 @@ void ledger_update(Ledger *ledger) {
 }
 
 void ledger_change(Ledger *ledger, RecordChange change) {
+    progress_apply(&ledger->progress, &change);
     record_keeper_change(ledger->keeper, change);
     ledger->up_to_date = false;
 }

@@ -6,8 +6,13 @@ const char *difficulty_name(Difficulty difficulty) {
 }
 
 Phrase run_name(Mode mode, Difficulty difficulty) {
-    static const char *const names[MODE_COUNT] = {
-        [MODE_DAILY] = "Daily", [MODE_PRACTICE] = "Practice", [MODE_AFTER_HOURS] = "After Hours"};
+    static const char *const names[MODE_COUNT] = {[MODE_DAILY] = "Daily",
+                                                  [MODE_PRACTICE] = "Practice",
+                                                  [MODE_AFTER_HOURS] = "After Hours",
+                                                  [MODE_TOUR] = "The Tour"};
+    if (mode == MODE_MARATHON) {
+        return phrase("%s Marathon", difficulty_name(difficulty));
+    }
     return phrase("%s", names[mode] ? names[mode] : difficulty_name(difficulty));
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     Screen screen;
     Menu menu;
     PauseCause cause;
+    bool one_try; // a first Daily, or a Marathon
     bool ranked;
     int free_pauses; // -1 once the run is assisted
     PauseAnswer *answer;
@@ -24,20 +25,21 @@ static void take(Screen *screen, App *app, const Input *input) {
     }
 }
 
-static Phrase cause_text(PauseCause cause) {
-    switch (cause) {
+static Phrase cause_text(const Pause *pause) {
+    switch (pause->cause) {
     case PAUSE_PAD_LOST:
         return phrase("Your gamepad was disconnected. Plug it in, or use the keyboard.");
     case PAUSE_FOCUS_LOST:
         return phrase("You looked away, so the cats did too.");
     default:
-        return phrase("The queue is having a catnap.");
+        return pause->one_try ? phrase("This is your one ranked try. Starting again ends it.")
+                              : phrase("The queue is having a catnap.");
     }
 }
 
 static Phrase warning_text(bool ranked, int free_pauses) {
     if (!ranked) {
-        return phrase("This run is not ranked.");
+        return phrase("Pause as often as you like.");
     }
     if (free_pauses < 0) {
         return phrase("With this many pauses, the run goes on the assisted table.");
@@ -66,7 +68,7 @@ static void draw(Screen *screen, App *app) {
               (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, phrase("Paused"));
     text_draw_wrapped(canvas, (Point){middle, card.y + 134}, card.w - 48,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                      cause_text(pause->cause));
+                      cause_text(pause));
     text_draw_wrapped(canvas, (Point){middle, card.y + 238}, card.w - 48,
                       (TextStyle){TEXT_BODY,
                                   pause->ranked && pause->free_pauses <= 0 ? GOLD : LILAC,
@@ -83,6 +85,8 @@ Screen *pause_screen(PauseCause cause, const Booking *booking, PauseAnswer *answ
                                     [PAUSE_END] = phrase("End the night")}};
     pause->cause = cause;
     pause->ranked = booking_is_ranked(booking);
+    pause->one_try =
+        pause->ranked && (booking->record.daily || booking->plan.mode == MODE_MARATHON);
     pause->free_pauses = int_max(FREE_PAUSES - booking->pauses, -1);
     pause->answer = answer;
     return &pause->screen;

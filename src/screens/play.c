@@ -1,11 +1,12 @@
 // A run, from its count-in to its end.
 #include "chase.h"
+#include "platform/clock.h"
 #include "routes.h"
 #include "shift.h"
 #include "view/motion.h"
 #include "view/notices.h"
 
-enum { COUNT_FROM = 3 };
+enum { COUNT_FROM = 3, SUSPENDED = 2 * SECOND }; // a frame that long means the game was stopped
 
 static const float opening_count_seconds = 1; // a number
 static const float resuming_count_seconds = 0.5f;
@@ -61,6 +62,9 @@ static void take(Screen *screen, App *app, const Input *input) {
         }
     } else if (shift_action_of(input) != ACTION_NONE) {
         presses_add(&play->shift.presses, shift_action_of(input));
+        if (shift_action_of(input) == ACTION_CATCH) {
+            run_view_peek(&play->shift.view);
+        }
     }
 }
 
@@ -84,7 +88,9 @@ static void come_back_from_pause(Play *play, App *app) {
         start_count(play, resuming_count_seconds);
     } else if (play->answer == PAUSE_RESTART) {
         runner_leave(&play->shift.runner);
-        stack_restart(&app->stack, play_screen(app, play->booking.plan));
+        const Plan plan = play->booking.plan;
+        stack_restart(&app->stack,
+                      play_screen(app, play->shift.runner.begun ? plan_again(plan) : plan));
     } else if (play->shift.runner.begun) {
         runner_leave(&play->shift.runner);
     } else {
@@ -102,6 +108,9 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
         }
     } else if (app->curtain == 1) {
         return; // the count-in waits until it can be seen
+    } else if (elapsed.nanoseconds > SUSPENDED && !play->booking.plan.bot && shift->runner.begun) {
+        pause_run(play, app, PAUSE_FOCUS_LOST);
+        return;
     } else if (play->count_left > 0) {
         count_down(play, app, elapsed.seconds);
     } else {
@@ -111,8 +120,11 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
     chase_update(&play->chase, &shift->runner.run.state, elapsed.seconds);
     shift->view.hud.caption = chase_caption(&play->chase, &shift->runner.run.state);
     if (runner_over(&shift->runner)) {
-        stack_restart(&app->stack,
-                      game_over_screen(&play->booking, &shift->runner.run, &shift->view));
+        const Mode mode = play->booking.plan.mode;
+        const bool more_nights =
+            mode == MODE_TOUR || (mode == MODE_MARATHON && play->booking.marathon.under_way);
+        stack_restart(&app->stack, (more_nights ? night_report_screen : game_over_screen)(
+                                       &play->booking, &shift->runner.run, &shift->view));
     }
 }
 

@@ -11,13 +11,24 @@ void play_classic(App *app, Difficulty difficulty);
 
 void play_after_hours(App *app);
 
+// Opens on the night that comes next, or tells the player why a Marathon cannot be run.
+void play_marathon(App *app, Difficulty difficulty);
+
+// Back to the Tour's map, or from a Marathon to the title.
+void leave_night(App *app, Plan plan);
+
 Screen *after_hours_screen(void);
 Screen *attract_screen(App *app);
+Screen *awards_screen(void);
+Screen *briefing_screen(App *app, Plan plan);
 Screen *daily_screen(void);
 Screen *difficulty_screen(App *app);
+Screen *ending_screen(App *app);
 Screen *help_screen(void);
 Screen *history_screen(App *app, TableId table);
 Screen *practice_screen(App *app);
+Screen *tour_map_screen(App *app, Difficulty difficulty);
+
 // For Classic or After Hours.
 Screen *tutorial_screen(App *app, Mode mode, bool then_play);
 
@@ -27,7 +38,8 @@ typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_END } PauseAnswer;
 // The answer is written when the screen closes.
 Screen *pause_screen(PauseCause cause, const Booking *booking, PauseAnswer *answer);
 
-// Takes over the booking, and leaves it zeroed.
+// Both take over the booking, and leave it zeroed.
+Screen *night_report_screen(Booking *booking, const Run *run, const RunView *view);
 Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view);
 
 Screen *initials_screen(const FinishedRun *record);

@@ -39,6 +39,18 @@ static void play_call(Sound *sound, const Run *run, const Call *call) {
     play_presents(sound, run, call);
 }
 
+static void play_night(Sound *sound, const Run *run, const Event *event) {
+    const NightState *night = &run->state.night;
+    if (event->kind == EVENT_PHASE) {
+        sound_play(sound, CUE_HEADLINER, 0);
+    } else if (event->kind == EVENT_MOUSE && night->mouse != MOUSE_GONE) {
+        sound_play(sound, night->mouse == MOUSE_FOUND ? CUE_MOUSE_FOUND : CUE_MOUSE, 0);
+    } else if (event->kind == EVENT_CAT && night->phase > 0 &&
+               run->setup.rules.night.trick == TRICK_QUICK_CHANGES) {
+        sound_play(sound, CUE_QUICK_CHANGE, 0);
+    }
+}
+
 void run_sounds_play(Sound *sound, const Run *run, const Event *event) {
     static const Cue tip_cues[] = {[TIP_THROWN] = CUE_TIP_THROWN,
                                    [TIP_CAUGHT] = CUE_TIP_CAUGHT,
@@ -56,5 +68,7 @@ void run_sounds_play(Sound *sound, const Run *run, const Event *event) {
         sound_play(sound, event->turn == TURN_STARTED ? CUE_TICKET : CUE_ENTOURAGE_LOST, 0);
     } else if (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED) {
         sound_play(sound, CUE_HAPPY_HOUR, 0);
+    } else {
+        play_night(sound, run, event);
     }
 }

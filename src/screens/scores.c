@@ -42,13 +42,12 @@ static void take(Screen *screen, App *app, const Input *input) {
     bool clicked = false;
     scores->chosen_rank =
         (scores->chosen_rank + step_taken(app, input, BUTTON_UP, BUTTON_DOWN) + choices) % choices;
-    if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
-        scores->chosen_rank = 0;
-        for (int i = 0; i < standings.count; i++) {
-            scores->chosen_rank +=
-                box_holds(row_box(&standings, i), input->pointer) ? standings.rows[i].rank : 0;
+    for (int i = 0;
+         (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) && i < standings.count; i++) {
+        if (box_holds(row_box(&standings, i), input->pointer)) {
+            scores->chosen_rank = standings.rows[i].rank;
+            clicked = input->kind == INPUT_CLICK && scores->chosen_rank > 0;
         }
-        clicked = input->kind == INPUT_CLICK && scores->chosen_rank > 0;
     }
     if (table_picker_take(&scores->picker, app, input)) {
         scores->chosen_rank = 0;
@@ -142,8 +141,7 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
     }
     if (!challenger) {
         picture_draw(canvas, PICTURE_TROPHY, (Point){144, 330 - 8 * bounce(canvas->beats)});
-        figure_draw(canvas, (Point){144, 440}, phrase("House rules"),
-                    phrase("have tables of their own"));
+        figure_draw(canvas, (Point){144, 440}, phrase("No rivals"), phrase("but yourself"));
         return;
     }
     const bool all_beaten = !standings->rows[0].rival;

@@ -2,6 +2,7 @@
 
 #include "menu.h"
 #include "run_sounds.h"
+#include "touring.h"
 #include "view/layout.h"
 
 #include <string.h>
@@ -34,8 +35,10 @@ static void pick_up_run(Shift *shift, Phrase name) {
     }
     shift->view = run_view_start(&shift->runner.run, name);
     shift->view.shows_buttons = shift->by_hand;
+    shift->view.night.billing = night_billing(app->data, &shift->runner.run.setup);
     shift->heard_zone = run_zone(&shift->runner.run);
     scene_clear(&app->scene, shift->heard_zone);
+    app->scene.blackout = shift->runner.run.setup.rules.twist.blackout;
     sound_set_zone(app->sound, shift->heard_zone);
 }
 
@@ -43,6 +46,12 @@ void shift_prepare(Shift *shift, App *app, const RunSetup *setup, InputSource so
     shift->app = app;
     runner_prepare(&shift->runner, setup, source);
     pick_up_run(shift, name);
+    cat_use_star(app->canvas, (Trick)setup->rules.night.trick);
+    const int night = game_data_night_of(app->data, setup);
+    if (night >= 0) {
+        venue_enter(app, night);
+        return;
+    }
     const bool after_hours = strcmp(setup->mode, mode_id(MODE_AFTER_HOURS)) == 0;
     app_set_look(app, after_hours ? LOOK_AFTER_HOURS : LOOK_CLASSIC);
     app->club_tune = app->club_tune == TUNE_CLUB_A ? TUNE_CLUB_B : TUNE_CLUB_A;
@@ -105,7 +114,11 @@ void shift_update(Shift *shift, float seconds) {
     }
     sound_the_clock(shift);
     app->scene.wanted_zone = run_zone(&shift->runner.run);
+    const bool was_face_up = shift->view.list.turned < 0.5f;
     run_view_update(&shift->view, &shift->runner.run, seconds);
+    if (was_face_up != (shift->view.list.turned < 0.5f)) {
+        sound_play(app->sound, CUE_FLIP, 0);
+    }
 }
 
 Queue shift_queue(const Shift *shift) {

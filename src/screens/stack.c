@@ -63,7 +63,8 @@ void stack_settle(Stack *stack, App *app) {
         screen->on_top = false;
         set_departing(stack, screen);
     }
-    if (!uncovering || scene_handed_back) {
+    // One that has been closed may have nothing left to draw.
+    if (!uncovering || stack->departing->kind->close) {
         set_departing(stack, NULL);
     }
     if (stack->arriving) {

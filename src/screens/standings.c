@@ -11,7 +11,7 @@ static void insert(Standings *standings, Standing row) {
 Standings standings_make(const ScoreTable *table, const Rivals *rivals, Mode mode,
                          Difficulty difficulty) {
     Standings standings = {0};
-    for (int i = 0; rivals && i < rivals->count; i++) {
+    for (int i = 0; rivals && mode != MODE_MARATHON && i < rivals->count; i++) {
         const Rival *rival = &rivals->items[i];
         const int score = mode == MODE_AFTER_HOURS ? rival->after_hours : rival->scores[difficulty];
         if (score > 0) {

@@ -113,6 +113,8 @@ void table_picker_play(const TablePicker *picker, App *app) {
         open_house_rules(app, page.id.text);
     } else if (page.mode == MODE_DAILY) {
         stack_swap(&app->stack, daily_screen());
+    } else if (page.mode == MODE_MARATHON) {
+        play_marathon(app, page.difficulty);
     } else if (page.mode == MODE_AFTER_HOURS) {
         play_after_hours(app);
     } else {

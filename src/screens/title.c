@@ -11,11 +11,21 @@ enum {
     ITEM_MODES,
     ITEM_SCORES,
     ITEM_HISTORY,
+    ITEM_AWARDS,
     ITEM_HELP,
     ITEM_QUIT,
     ITEM_COUNT
 };
-enum { WAY_AFTER_HOURS, WAY_DAILY, WAY_PRACTICE, WAY_HOUSE_RULES, WAY_BACK, WAY_COUNT };
+enum {
+    WAY_TOUR,
+    WAY_AFTER_HOURS,
+    WAY_DAILY,
+    WAY_PRACTICE,
+    WAY_HOUSE_RULES,
+    WAY_MARATHON,
+    WAY_BACK,
+    WAY_COUNT
+};
 
 enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
 
@@ -40,6 +50,12 @@ static void turn_page(Title *title) {
 
 static void take_in_modes(Title *title, App *app, const Input *input) {
     switch (input_pressed(input, BUTTON_BACK) ? WAY_BACK : menu_take(&title->modes, app, input)) {
+    case WAY_TOUR:
+        stack_push(&app->stack, tour_map_screen(app, app->ledger->profile.difficulty));
+        break;
+    case WAY_MARATHON:
+        play_marathon(app, app->ledger->profile.difficulty);
+        break;
     case WAY_AFTER_HOURS:
         stack_push(&app->stack, after_hours_screen());
         break;
@@ -87,6 +103,9 @@ static void take(Screen *screen, App *app, const Input *input) {
         break;
     case ITEM_HISTORY:
         stack_push(&app->stack, history_screen(app, table));
+        break;
+    case ITEM_AWARDS:
+        stack_push(&app->stack, awards_screen());
         break;
     case ITEM_HELP:
         stack_push(&app->stack, help_screen());
@@ -197,15 +216,18 @@ Screen *title_screen(App *app) {
                    [ITEM_MODES] = phrase("More to play"),
                    [ITEM_SCORES] = phrase("High scores"),
                    [ITEM_HISTORY] = phrase("History"),
+                   [ITEM_AWARDS] = phrase("Awards"),
                    [ITEM_HELP] = phrase("How to play"),
 
                    [ITEM_QUIT] = phrase("Quit")},
     };
     title->modes = (Menu){.count = WAY_COUNT,
-                          .labels = {[WAY_AFTER_HOURS] = phrase("After Hours"),
+                          .labels = {[WAY_TOUR] = phrase("The Tour"),
+                                     [WAY_AFTER_HOURS] = phrase("After Hours"),
                                      [WAY_DAILY] = phrase("Daily"),
                                      [WAY_PRACTICE] = phrase("Practice"),
                                      [WAY_HOUSE_RULES] = phrase("House rules"),
+                                     [WAY_MARATHON] = phrase("Marathon"),
                                      [WAY_BACK] = phrase("Back")}};
     title->scene = &app->scene;
     set_the_scene(&title->screen, app);

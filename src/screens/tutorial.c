@@ -12,7 +12,7 @@
 #include <string.h>
 
 static const float time_runs_seconds = 2; // for each cat, after which the drain waits
-static const float finale_seconds = 4;
+
 static const Box skip_hint = {8, 664, 112, 44};
 
 typedef struct {
@@ -56,6 +56,10 @@ static bool time_waits(const Tutorial *tutorial) {
                             : tutorial->waited >= time_runs_seconds);
 }
 
+static Box answer_box(const Tutorial *tutorial) {
+    return (Box){tutorial->card.x + 28, tutorial->card.y + 172, tutorial->card.w - 56, 48};
+}
+
 static void move_on(const Tutorial *tutorial, App *app) {
     Profile *profile = &app->ledger->profile;
     *(tutorial->mode == MODE_AFTER_HOURS ? &profile->after_hours_seen : &profile->tutorial_seen) =
@@ -73,9 +77,10 @@ static void move_on(const Tutorial *tutorial, App *app) {
 static void take(Screen *screen, App *app, const Input *input) {
     Tutorial *tutorial = (Tutorial *)screen;
     const Run *run = &tutorial->shift.runner.run;
-    const Action call = shift_action_of(input);
+    const bool answer_clicked = button_used(input, 0, answer_box(tutorial));
+    const Action call = answer_clicked ? wanted_action(run) : shift_action_of(input);
     if (button_used(input, BUTTON_PAUSE | BUTTON_BACK, skip_hint) ||
-        (finished(tutorial) && input_pressed(input, BUTTON_CONFIRM))) {
+        (finished(tutorial) && (answer_clicked || input_pressed(input, BUTTON_CONFIRM)))) {
         move_on(tutorial, app);
     } else if (finished(tutorial) || wanted_action(run) == ACTION_NONE) {
         return;
@@ -95,6 +100,7 @@ static void begin_lesson(Tutorial *tutorial, App *app, int lesson) {
     tutorial->waited = 0;
     tutorial->nudge_age = LONG_AGO;
     if (finished(tutorial)) {
+        app_note(app, MEASURE_TUTORIAL, 1);
         scene_celebrate(&app->scene);
         bouncer_feel(&app->scene.bouncer, MOOD_PROUD);
         sound_play(app->sound, CUE_NEW_BEST, 0);
@@ -133,9 +139,6 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
         list_view_mark(&shift->view.list, verdict_at_door(run), LONG_AGO);
         shift->view.list.marked_age = tutorial->waited;
     }
-    if (finished(tutorial) && tutorial->lesson_age > finale_seconds) {
-        move_on(tutorial, app);
-    }
 }
 
 static void draw_glow(Canvas *canvas, Box around, float radius) {
@@ -157,7 +160,7 @@ static void draw_card(const Tutorial *tutorial, Canvas *canvas, Phrase title, Ph
     canvas->shift.x = 0;
 }
 
-static void draw_lesson(const Tutorial *tutorial, App *app, Box answer_box) {
+static void draw_lesson(const Tutorial *tutorial, App *app) {
     Canvas *canvas = app->canvas;
     const Lesson *lesson = &tutorial->course->lessons[tutorial->lesson];
     const Run *run = &tutorial->shift.runner.run;
@@ -178,12 +181,12 @@ static void draw_lesson(const Tutorial *tutorial, App *app, Box answer_box) {
         draw_glow(canvas, box_grown(lesson->focus == FOCUS_PAY ? PAY_BOARD : CHAIN_CARD, 8), 24);
     }
     if (run->state.tips.aloft > 0) {
-        button_draw(canvas, answer_box, (ButtonLook){VIOLET, WHITE, BUTTON_UP, false},
+        button_draw(canvas, answer_box(tutorial), (ButtonLook){VIOLET, WHITE, BUTTON_UP, false},
                     phrase("Press to catch"));
     } else if (gives_answer && run->state.shut_ticks == 0) {
         draw_glow(canvas, box_grown(admit ? ADMIT_BUTTON : REFUSE_BUTTON, 8), PILL);
         button_draw(
-            canvas, answer_box,
+            canvas, answer_box(tutorial),
             (ButtonLook){admit ? GREEN : RED, WHITE, admit ? BUTTON_RIGHT : BUTTON_LEFT, false},
             admit ? phrase("Press to let in") : phrase("Press to turn away"));
     }
@@ -191,8 +194,7 @@ static void draw_lesson(const Tutorial *tutorial, App *app, Box answer_box) {
 
 static void draw(Screen *screen, App *app) {
     const Tutorial *tutorial = (Tutorial *)screen;
-    const Box answer_box = {tutorial->card.x + 28, tutorial->card.y + 172, tutorial->card.w - 56,
-                            48};
+
     Queue queue = shift_queue(&tutorial->shift);
     queue.step = finished(tutorial) ? progress(tutorial->lesson_age, 0.2f, 0.6f) : queue.step;
     shift_draw(&tutorial->shift, (Showing){queue, true});
@@ -203,10 +205,11 @@ static void draw(Screen *screen, App *app) {
                   tutorial->mode == MODE_AFTER_HOURS
                       ? phrase("From here on, the clock never waits.")
                       : phrase("Out there the list changes, so keep an eye on it."));
-        button_draw(app->canvas, answer_box, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
+        button_draw(app->canvas, answer_box(tutorial),
+                    (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                     tutorial->then_play ? phrase("Start the night") : phrase("Done"));
     } else {
-        draw_lesson(tutorial, app, answer_box);
+        draw_lesson(tutorial, app);
         hint_draw(app->canvas, box_centre(skip_hint),
                   app->canvas->device == DEVICE_KEYBOARD ? BUTTON_PAUSE : BUTTON_BACK,
                   phrase("Skip"));

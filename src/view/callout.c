@@ -1,5 +1,6 @@
 #include "view/callout.h"
 
+#include "core/run.h"
 #include "view/figures.h"
 #include "view/layout.h"
 #include "view/marks.h"
@@ -68,6 +69,12 @@ static Result result_of(const Call *call, const Rules *rules) {
                         combo_pays && call->combo > 1 ? phrase("Combo of %d kept", call->combo)
                                                       : phrase("Good eye"),
                         CYAN};
+    }
+    if (admitted && rules_are_a_night(rules)) {
+        return (Result){phrase("Meter −%d", -worth),
+                        call->barged ? phrase("It barged in, and a guest left")
+                                     : phrase("A guest walked out"),
+                        CORAL};
     }
     return (Result){
         admitted ? phrase("Meter −%d", -worth) : phrase("Missed +%d", worth),

@@ -26,17 +26,47 @@ CatPose cat_idle(const Canvas *canvas, AttributeSet cat, Point feet, float scale
     };
 }
 
+CatPose cat_dressed_as(CatPose pose, const Arrival *arrival) {
+    pose.cat = arrival->cat;
+    pose.partner = arrival->partner;
+    pose.size = arrival->size;
+    pose.star = arrival->role == ROLE_HEADLINER || arrival->role == ROLE_LOOK_ALIKE;
+    return pose;
+}
+
+CatPose cat_member(const CatPose *pose, AttributeSet member) {
+    CatPose own = *pose;
+    own.partner = 0;
+    if (pose->partner) {
+        const bool first = member == pose->cat;
+        own.cat = member;
+        own.scale *= 0.62f;
+        own.feet.x += (first ? 92.0f : -108.0f) * pose->scale;
+        own.swish *= first ? 1.0f : -1.0f;
+    } else if (pose->size == SIZE_KITTEN) {
+        own.scale *= 0.72f;
+        own.size = SIZE_CAT;
+    }
+    return own;
+}
+
+void cat_use_star(Canvas *canvas, Trick trick) {
+    canvas->star = trick;
+    wardrobe_use_star(canvas->wardrobe, canvas->art, trick);
+}
+
 // A cat's layers all share one anchor, rack and pose.
 typedef struct {
     Canvas *canvas;
     const Rack *rack;
     AttributeSet cat;
     Pose pose;
+    bool star;
 } Dresser;
 
 static Dresser dresser_for(Canvas *canvas, AttributeSet cat, float scale) {
     const Rack *rack = wardrobe_rack(canvas->wardrobe, scale);
-    return (Dresser){canvas, rack, cat, {.scale = scale / rack->scale}};
+    return (Dresser){canvas, rack, cat, {.scale = scale / rack->scale}, false};
 }
 
 static void draw_print(const Dresser *dresser, Print print, Point anchor) {
@@ -46,7 +76,9 @@ static void draw_print(const Dresser *dresser, Print print, Point anchor) {
 
 static void draw_layer(const Dresser *dresser, Slot slot, FurPart part, Point anchor) {
     const int attribute = catalogue_worn(dresser->canvas->catalogue, dresser->cat, slot);
-    if (attribute != NO_ATTRIBUTE) {
+    if (slot == SLOT_FUR && dresser->star) {
+        draw_print(dresser, dresser->rack->star[part], anchor);
+    } else if (attribute != NO_ATTRIBUTE) {
         draw_print(dresser, dresser->rack->layers[attribute][part], anchor);
     }
 }
@@ -63,24 +95,42 @@ static void draw_head(const Dresser *dresser, Face face, Point anchor) {
     draw_item(dresser, SLOT_HAT, anchor);
 }
 
-void cat_draw(Canvas *canvas, const CatPose *pose) {
+static void draw_one(Canvas *canvas, const CatPose *pose) {
     Dresser dresser = dresser_for(canvas, pose->cat, pose->scale);
     const Point feet = point_moved(pose->feet, 0, -pose->lift);
     const float swish = 0.11f * pose->swish;
+    const float girth = pose->size == SIZE_CHONK ? 1 : 0;
+    const Point hand = point_moved(feet, 18 * girth * pose->scale, 0);
+    dresser.star = pose->star;
     dresser.pose.fade = pose->fade;
     dresser.pose.lean = pose->lean + swish;
     draw_layer(&dresser, SLOT_FUR, PART_TAIL,
-               point_moved(feet, -swish * TAIL_ROOT_HEIGHT * pose->scale, 0));
+               point_moved(feet, -(swish * TAIL_ROOT_HEIGHT + 30 * girth) * pose->scale, 0));
     dresser.pose.lean = pose->lean;
+    dresser.pose.widen = 0.45f * girth;
     draw_layer(&dresser, SLOT_FUR, PART_BODY, feet);
+    dresser.pose.widen = 0.12f * girth;
     draw_head(&dresser, pose->face, point_moved(feet, 0, pose->nod * NOD_DEPTH * pose->scale));
-    draw_item(&dresser, SLOT_HELD, feet);
-    draw_layer(&dresser, SLOT_FUR, PART_PAW, feet);
+    dresser.pose.widen = 0;
+    draw_item(&dresser, SLOT_HELD, hand);
+    draw_layer(&dresser, SLOT_FUR, PART_PAW, hand);
+}
+
+// The one behind is drawn last, so that what it holds is not hidden.
+void cat_draw(Canvas *canvas, const CatPose *pose) {
+    const CatPose first = cat_member(pose, pose->cat);
+    draw_one(canvas, &first);
+    if (pose->partner) {
+        CatPose second = cat_member(pose, 0);
+        second.cat = pose->partner;
+        draw_one(canvas, &second);
+    }
 }
 
 void cat_draw_shadow(Canvas *canvas, const CatPose *pose) {
     Dresser dresser = dresser_for(canvas, pose->cat, pose->scale);
     dresser.pose.fade = pose->fade;
+    dresser.pose.widen = pose->partner || pose->size == SIZE_CHONK ? 0.35f : 0;
     draw_print(&dresser, dresser.rack->shadow, pose->feet);
 }
 
@@ -121,9 +171,17 @@ void cat_draw_attribute(Canvas *canvas, int attribute, Box box, float degrees) {
     }
 }
 
-void cat_draw_portrait(Canvas *canvas, AttributeSet cat, Face face, Box box) {
+static void draw_portrait(Canvas *canvas, AttributeSet cat, Face face, bool star, Box box) {
     const float scale = fminf(box.w, box.h) / PORTRAIT_SIZE;
-    const Dresser dresser =
-        dresser_for(canvas, cat & ~canvas->catalogue->in_slot[SLOT_NECK], scale);
+    Dresser dresser = dresser_for(canvas, cat & ~canvas->catalogue->in_slot[SLOT_NECK], scale);
+    dresser.star = star;
     draw_head(&dresser, face, point_moved(box_centre(box), 0, (FACE_HEIGHT + 45) * scale));
+}
+
+void cat_draw_portrait(Canvas *canvas, AttributeSet cat, Face face, Box box) {
+    draw_portrait(canvas, cat, face, false, box);
+}
+
+void cat_draw_star_portrait(Canvas *canvas, AttributeSet cat, Box box) {
+    draw_portrait(canvas, cat, FACE_SMUG, true, box);
 }

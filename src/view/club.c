@@ -5,6 +5,7 @@
 #include "view/layout.h"
 #include "view/motion.h"
 
+#include "view/panel.h"
 #include "view/pictures.h"
 
 static const float look_held_seconds = 0.6f;
@@ -122,4 +123,17 @@ void club_draw(const Club *club, Canvas *canvas) {
     draw_sign(canvas, club->zone);
     draw_dance_floor(club, canvas);
     draw_pavement_spots(canvas, spots[club->zone]);
+}
+
+void club_draw_blackout(Canvas *canvas) {
+    static const Colour rings[] = {PLUM, VIOLET, 0x8f74c9};
+    const Point pool = {560 + 5 * wave(canvas->seconds / 3.1),
+                        366 + 4 * wave(canvas->seconds / 2.3)};
+    canvas_fill(canvas, canvas_window(canvas), 0x0b0618, 1);
+    for (int i = 0; i < COUNT_OF(rings); i++) {
+        const float inset = 34 * (float)i;
+        panel_draw(canvas, box_around(pool, 440 - inset, 540 - inset),
+                   (PanelStyle){.radius = PILL, .fill = rings[i]});
+    }
+    picture_draw_posed(canvas, PICTURE_TORCH, (Point){716, 636}, (Pose){.scale = 1, .degrees = 50});
 }

@@ -58,6 +58,30 @@ static void draw_clock(Canvas *canvas, const Run *run) {
               phrase("LEFT"));
 }
 
+static void draw_cats_left(Canvas *canvas, const Run *run) {
+    const NightState *night = &run->state.night;
+    const int needed = night_quota(&run->setup.rules) - night->guests;
+    const Colour colour = night->phase == 0 && night->cats_left < 2 * needed ? CORAL : WHITE;
+    const float x = box_centre(HUD_COMBO).x;
+    text_draw(canvas, (Point){x, 36}, (TextStyle){TEXT_TITLE, colour, ALIGN_CENTRE, LETTERS_BOLD},
+              phrase("%d", night->phase > 0 ? night->phase : night->cats_left));
+    text_draw(canvas, (Point){x, 72}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_BOLD},
+              night->phase > 0 ? phrase("ACT") : phrase("QUEUING"));
+}
+
+static void draw_multiplier(const Hud *hud, Canvas *canvas, const Run *run) {
+    const bool ranked = run->setup.rules.pay.meter_multiplies == MULTIPLIES_RANK;
+    const Colour colour = zone_colour(hud->zone);
+    const Phrase times = phrase("%d×", run_boost(run).meter);
+    draw_swelling(canvas, (Point){ranked ? 1068 : 1094, 46},
+                  (TextStyle){TEXT_HUGE, colour, ALIGN_CENTRE, LETTERS_BOLD},
+                  ranked ? zone_label(&run->setup.rules, hud->zone) : times, hud->zone_age);
+    if (ranked) {
+        text_draw(canvas, (Point){1102, 58},
+                  (TextStyle){TEXT_LARGE, colour, ALIGN_LEFT, LETTERS_BOLD}, times);
+    }
+}
+
 void hud_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     const Rules *rules = &run->setup.rules;
     panel_draw(canvas, (Box){6, 4, STAGE_WIDTH - 12, 84}, (PanelStyle){20, NIGHT, VIOLET, 2});
@@ -67,11 +91,11 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     text_draw(canvas, (Point){26, 72}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_BOLD},
               hud->caption);
     meter_bar_draw(canvas, rules, run->state.meter, hud->trail);
-    draw_swelling(canvas, (Point){1094, 46},
-                  (TextStyle){TEXT_HUGE, zone_colour(hud->zone), ALIGN_CENTRE, LETTERS_BOLD},
-                  phrase("%d×", run_boost(run).meter), hud->zone_age);
+    draw_multiplier(hud, canvas, run);
     if (rules->clock_seconds > 0) {
         draw_clock(canvas, run);
+    } else if (rules_are_a_night(rules)) {
+        draw_cats_left(canvas, run);
     } else {
         draw_combo(hud, canvas, rules);
     }

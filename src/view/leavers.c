@@ -54,7 +54,8 @@ static CatPose pose_at_door(const Leaver *leaver, const Canvas *canvas) {
     if (!call->right) {
         face = !admitted ? FACE_SAD : staying ? FACE_CAUGHT : FACE_SMUG;
     }
-    return cat_idle(canvas, call->cat, DOOR_SPOT, CAT_AT_DOOR, face);
+    return cat_dressed_as(cat_idle(canvas, call->cat, DOOR_SPOT, CAT_AT_DOOR, face),
+                          &call->arrival);
 }
 
 // Struts behind the clipboard and up the steps.
@@ -120,7 +121,8 @@ void leavers_draw(const Leavers *leavers, Canvas *canvas) {
 void leavers_draw_marks(const Leavers *leavers, Canvas *canvas) {
     const Leaver *newest = &leavers->items[leavers->newest];
     if (newest->present && newest->age < newest->stays) {
-        const CatPose pose = pose_at_door(newest, canvas);
+        const CatPose both = pose_at_door(newest, canvas);
+        const CatPose pose = cat_member(&both, newest->call.cat);
         marks_draw_on_cat(canvas, &pose, newest->call.verdict, newest->age);
     }
 }

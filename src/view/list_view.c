@@ -5,6 +5,7 @@
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
+#include "view/widgets.h"
 
 enum { HEADING_HEIGHT = 28, BAND_HEIGHT = 36, ROW_HEIGHT_MOST = 84, ICON_WIDTH = 68 };
 
@@ -24,7 +25,14 @@ void list_view_mark(ListView *view, Verdict verdict, float seconds) {
     view->marked_for = seconds;
 }
 
-void list_view_update(ListView *view, float seconds) {
+void list_view_show(ListView *view, float seconds) {
+    view->face_up_for = fmaxf(view->face_up_for, seconds);
+}
+
+void list_view_update(ListView *view, bool turns_over, float seconds) {
+    view->face_up_for -= turns_over ? seconds : 0;
+    view->turned =
+        approach(view->turned, turns_over && view->face_up_for < 0 ? 1 : 0, seconds / 0.12f);
     view->age += seconds;
     view->marked_age += seconds;
 }
@@ -43,6 +51,20 @@ static void draw_band(Canvas *canvas, Box band, Side side) {
     }
 }
 
+static void draw_paired_row(Canvas *canvas, Box row, AttributeSet attributes) {
+    const int both[] = {attribute_first(attributes),
+                        attribute_first(attributes & (attributes - 1))};
+    const TextStyle style = {TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD};
+    for (int i = 0; i < COUNT_OF(both); i++) {
+        const char *name = canvas->catalogue->attributes[both[i]].name;
+        cat_draw_attribute(
+            canvas, both[i],
+            box_around((Point){row.x + 25 + 47 * (float)i, box_centre(row).y}, 45, row.h - 7), 0);
+        text_draw(canvas, (Point){row.x + 99, box_centre(row).y - 11 + 22 * (float)i}, style,
+                  i == 0 ? phrase("%s", name) : phrase("+%s", name));
+    }
+}
+
 static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet attributes) {
     const int attribute = attribute_first(attributes);
     const bool is_new = (attributes & view->news) && view->age < news_seconds;
@@ -50,9 +72,13 @@ static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet
     const Point icon = {row.x + 7 + ICON_WIDTH / 2.0f + slide, box_centre(row).y};
     Point name = point_moved(icon, ICON_WIDTH / 2.0f + 8, 0);
     canvas_fill(canvas, (Box){row.x + 8, row.y + row.h - 1, row.w - 16, 1}, PAPER_SHADE, 1);
+    const float strength = is_new ? 1 - progress(view->age, news_seconds - 0.4f, news_seconds) : 0;
+    canvas_fill(canvas, row, GOLD, strength);
+    if (attribute_count(attributes) > 1) {
+        draw_paired_row(canvas, box_moved(row, slide, 0), attributes);
+        return;
+    }
     if (is_new) {
-        const float strength = 1 - progress(view->age, news_seconds - 0.4f, news_seconds);
-        canvas_fill(canvas, row, GOLD, strength);
         name.y += 9 * strength;
         sprite_draw_posed(canvas,
                           text_sprite(canvas,
@@ -105,5 +131,12 @@ void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading) {
     canvas_unclip(canvas);
     if (view->marked_age < view->marked_for) {
         draw_marks(view, canvas);
+    }
+    if (view->turned > 0) {
+        const Box board = sprite_box(picture_sprite(canvas, PICTURE_CLIPBOARD_BACK));
+        canvas_clip(canvas, box_around(box_centre(board), board.w * view->turned, board.h));
+        picture_place(canvas, PICTURE_CLIPBOARD_BACK);
+        hint_draw(canvas, box_centre(board), BUTTON_UP, phrase("Take a peek"));
+        canvas_unclip(canvas);
     }
 }

@@ -1,5 +1,6 @@
 #include "view/meter_bar.h"
 
+#include "core/night_result.h"
 #include "view/club.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -36,6 +37,13 @@ static void draw_stretch(Canvas *canvas, const Rules *rules, float from, float t
     canvas_unclip(canvas);
 }
 
+Phrase zone_label(const Rules *rules, Zone zone) {
+    if (rules->pay.meter_multiplies == MULTIPLIES_RANK) {
+        return phrase("%c", rank_letter((Rank)zone));
+    }
+    return rules->pay.meter_multiplies ? phrase("%d×", zone_multiplier(zone)) : (Phrase){""};
+}
+
 static void draw_markers(Canvas *canvas, const Rules *rules, Zone zone) {
     const Box bar = meter_bar_box();
     for (int marker = ZONE_1X; marker <= ZONE_4X; marker++) {
@@ -45,8 +53,9 @@ static void draw_markers(Canvas *canvas, const Rules *rules, Zone zone) {
         panel_draw(canvas, box_around(middle, 8, bar.h + 16), (PanelStyle){4, WHITE, INK, 2});
         text_draw(canvas, point_moved(middle, 0, 37),
                   (TextStyle){TEXT_SMALL, colour, ALIGN_CENTRE, LETTERS_BOLD},
-                  rules->pay.meter_multiplies ? phrase("%d · %d×", points, marker)
-                                              : phrase("%d", points));
+                  rules->pay.meter_multiplies
+                      ? phrase("%d · %s", points, zone_label(rules, (Zone)marker).text)
+                      : phrase("%d", points));
     }
 }
 
@@ -72,8 +81,10 @@ void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail
                  trail < points ? WHITE : RED);
     const float gloss = meter_bar_x(rules, fminf(points, full_points(rules))) - bar.x - 16;
     canvas_fill(canvas, (Box){bar.x + 10, bar.y + 5, gloss, 5}, WHITE, 0.45f);
-    text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37},
-              (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, phrase("reserve"));
+    if (bar.x + bar.w - meter_bar_x(rules, full_points(rules)) > 110) {
+        text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37},
+                  (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, phrase("reserve"));
+    }
     draw_markers(canvas, rules, zone);
 }
 

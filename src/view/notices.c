@@ -2,6 +2,7 @@
 
 #include "view/cat.h"
 #include "view/layout.h"
+#include "view/meter_bar.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -33,7 +34,7 @@ static Phrase zone_news(Zone zone, bool rising) {
     }
 }
 
-void notice_draw_zone(Canvas *canvas, const Club *club) {
+void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
     const Pose pose = popping(club->age, 1.5f);
     if (pose.scale <= 0) {
         return;
@@ -47,7 +48,7 @@ void notice_draw_zone(Canvas *canvas, const Club *club) {
         draw_line(canvas, middle, -18, TEXT_TITLE, colour, phrase("DANGER!"), pose);
     } else {
         draw_line(canvas, middle, -20, TEXT_HUGE, colour,
-                  rising ? phrase("↑ %d×", club->zone) : phrase("↓ %d×", club->zone), pose);
+                  phrase("%s %s", rising ? "↑" : "↓", zone_label(rules, club->zone).text), pose);
     }
     draw_line(canvas, middle, 36, TEXT_BODY, WHITE, zone_news(club->zone, rising), pose);
 }
@@ -87,4 +88,34 @@ void notice_draw_count(Canvas *canvas, int number, float age) {
     const Point middle = box_centre(ALCOVE);
     draw_line(canvas, middle, -30, TEXT_GIANT, GOLD, phrase("%d", number), popping(age, LONG_AGO));
     draw_line(canvas, middle, 78, TEXT_LARGE, WHITE, phrase("Read the list →"), (Pose){.scale = 1});
+}
+
+void notice_draw_closing(Canvas *canvas, Ending ending, float age) {
+    const Phrase reasons[] = {[ENDING_EMPTY] = phrase("The meter ran out."),
+                              [ENDING_TIME] = phrase("You lasted to the bell!"),
+                              [ENDING_LEFT] = phrase("That's the night."),
+                              [ENDING_CLEARED] = phrase("The club is packed!"),
+                              [ENDING_QUEUE] = phrase("The queue ran out.")};
+    const bool full = ending == ENDING_CLEARED;
+    const Point middle = {box_centre(ALCOVE).x, mix(-80, 500, ease_spring(progress(age, 0, 0.3f)))};
+    panel_draw(canvas, box_around(middle, 360, 116),
+               (PanelStyle){20, full ? GREEN : RED, WHITE, 5});
+    text_draw(canvas, point_moved(middle, 0, -16),
+              (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
+              full ? phrase("SOLD OUT") : phrase("CLOSING TIME"));
+    text_draw(canvas, point_moved(middle, 0, 28),
+              (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, reasons[ending]);
+}
+
+void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts) {
+    const Box window = canvas_window(canvas);
+    const float out = ease_out(progress(fminf(age, lasts - age), 0, 0.25f));
+    const Box card = {mix(window.x + window.w, 1008, out), 648, 268, 66};
+    const TextStyle style = {TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD};
+    panel_draw(canvas, card, (PanelStyle){16, GOLD, INK, 3});
+    picture_draw(canvas, PICTURE_MEDAL, (Point){card.x + 24, card.y + 30});
+    text_draw(canvas, (Point){card.x + 48, card.y + 20},
+              (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_PLAIN}, phrase("Award earned!"));
+    text_draw(canvas, (Point){card.x + 48, card.y + 45}, style,
+              text_shortened(canvas, style, name, card.w - 52));
 }

@@ -48,12 +48,22 @@ static void draw_pay_column(const OffersView *view, Canvas *canvas, const Rules 
               text_fitted(canvas, style, figure, 52), figure);
 }
 
-void offers_view_draw_board(const OffersView *view, Canvas *canvas, const Rules *rules) {
+static bool has_pay_table(const Rules *rules) {
     bool has_table = false;
     for (int i = 0; i < SECTION_ROWS_MOST; i++) {
         has_table = has_table || rules->pay.by_matches[i] > 0;
     }
-    if (!has_table) {
+    return has_table;
+}
+
+bool offers_cover_the_sign(const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    return has_pay_table(rules) || run->state.happy_cats > 0 ||
+           happy_hour_on_offer(rules, &run->state);
+}
+
+void offers_view_draw_board(const OffersView *view, Canvas *canvas, const Rules *rules) {
+    if (!has_pay_table(rules)) {
         return;
     }
     panel_draw(canvas, PAY_BOARD, (PanelStyle){18, NIGHT, GOLD, 3});

@@ -7,8 +7,7 @@
 #include <stdio.h>
 
 static const char *const files[PICTURE_COUNT] = {
-    [PICTURE_SIGN_OFF] = "scene/sign-off",
-    [PICTURE_SIGN_LIT] = "scene/sign-lit",
+
     [PICTURE_BULBS_A] = "scene/bulbs-a",
     [PICTURE_BULBS_B] = "scene/bulbs-b",
     [PICTURE_FLOOR_A] = "scene/floor-a",
@@ -73,46 +72,75 @@ static const char *const files[PICTURE_COUNT] = {
     [PICTURE_LINK] = "ui/link",
     [PICTURE_LINK_BROKEN] = "ui/link-broken",
     [PICTURE_STOPWATCH] = "ui/stopwatch",
+    [PICTURE_MOUSE] = "ui/mouse",
+    [PICTURE_LOCK] = "ui/lock",
+    [PICTURE_STAR_EMPTY] = "ui/star-empty",
+    [PICTURE_TORCH] = "ui/torch",
+    [PICTURE_EYES] = "ui/eyes",
+    [PICTURE_GUEST] = "ui/guest",
+    [PICTURE_COIN] = "ui/coin",
+    [PICTURE_MEDAL] = "ui/medal",
+    [PICTURE_MEDAL_EMPTY] = "ui/medal-empty",
+    [PICTURE_FLASH] = "ui/flash",
+    [PICTURE_MAP] = "ui/map",
+    [PICTURE_CLIPBOARD_BACK] = "ui/clipboard-back",
+    [PICTURE_BIG_STAR] = "ui/star",
+    [PICTURE_BIG_STAR_EMPTY] = "ui/star-empty",
 };
 
-enum { BACKDROPS = PICTURE_SIGN_OFF - PICTURE_BACKDROP };
+// The backdrops and the two signs.
+enum { LOOK_PICTURES = PICTURE_SIGN_LIT + 1 };
 
 typedef struct {
     char street[48];
-    char zone[48];
-} BackdropFiles;
+    char own[48];
+} LookFiles;
 
-static PrintOrder backdrop_order(Look look, int zone, BackdropFiles *names) {
-    static const char *const folders[LOOK_COUNT] = {"scene", "looks/after-hours"};
+static PrintOrder look_order(Look look, int picture, LookFiles *names) {
+    static const char *const folders[LOOK_COUNT] = {"scene", "looks/after-hours", "looks/alley",
+                                                    "looks/yacht", "looks/palace"};
+    if (picture >= PICTURE_SIGN_OFF) {
+        // After Hours is at the same club.
+        snprintf(names->own, sizeof names->own, "%s/sign-%s",
+                 folders[look == LOOK_AFTER_HOURS ? LOOK_CLASSIC : look],
+                 picture == PICTURE_SIGN_OFF ? "off" : "lit");
+        return (PrintOrder){names->own, .scale = 1};
+    }
     snprintf(names->street, sizeof names->street, "%s/street", folders[look]);
-    snprintf(names->zone, sizeof names->zone, "%s/zone-%d", folders[look], zone);
-    return (PrintOrder){names->zone, names->street, .scale = 1};
+    snprintf(names->own, sizeof names->own, "%s/zone-%d", folders[look], picture);
+    return (PrintOrder){names->own, names->street, .scale = 1};
+}
+
+static float scale_of(int picture) {
+    if (picture == PICTURE_BIG_STAR || picture == PICTURE_BIG_STAR_EMPTY) {
+        return 2.6f;
+    }
+    return picture == PICTURE_LOGO ? 0.82f : 1;
 }
 
 bool pictures_add(Art *art, Problem *problem) {
-    BackdropFiles names;
+    LookFiles names;
     bool added = true;
     for (int picture = 0; picture < PICTURE_COUNT && added; picture++) {
-        const PrintOrder order =
-            picture < BACKDROPS
-                ? backdrop_order(LOOK_CLASSIC, picture, &names)
-                : (PrintOrder){files[picture], .scale = picture == PICTURE_LOGO ? 0.82f : 1};
+        const PrintOrder order = picture < LOOK_PICTURES
+                                     ? look_order(LOOK_CLASSIC, picture, &names)
+                                     : (PrintOrder){files[picture], .scale = scale_of(picture)};
         Print print = picture;
         added = art_add(art, order, &print, problem);
         assert(print == picture);
     }
-    for (int i = BACKDROPS; i < LOOK_COUNT * BACKDROPS && added; i++) {
-        added =
-            art_read(art, backdrop_order((Look)(i / BACKDROPS), i % BACKDROPS, &names), problem);
+    for (int i = LOOK_PICTURES; i < LOOK_COUNT * LOOK_PICTURES && added; i++) {
+        added = art_read(art, look_order((Look)(i / LOOK_PICTURES), i % LOOK_PICTURES, &names),
+                         problem);
     }
     return added;
 }
 
 void pictures_use_look(Canvas *canvas, Look look) {
-    BackdropFiles names;
+    LookFiles names;
     canvas->look = look;
-    for (int zone = 0; zone < BACKDROPS; zone++) {
-        art_replace(canvas->art, PICTURE_BACKDROP + zone, backdrop_order(look, zone, &names));
+    for (int picture = 0; picture < LOOK_PICTURES; picture++) {
+        art_replace(canvas->art, picture, look_order(look, picture, &names));
     }
 }
 

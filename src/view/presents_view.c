@@ -148,7 +148,13 @@ void presents_view_draw(const PresentsView *view, Canvas *canvas, const Run *run
     if (view->given_age < given_seconds) {
         draw_given(view, canvas, rules);
     }
-    if (view->swipe_age < cool_down) {
+    if (rules->tips.every == 0 && view->swipe_age < given_seconds) {
+        const int tries_left = MOUSE_TRIES_MOST - run->state.night.mouse_tries;
+        button_draw(canvas, box_around((Point){box_centre(TIP_AIR).x, 446}, 264, 44),
+                    (ButtonLook){RED, WHITE, 0, false},
+                    tries_left > 0 ? phrase("No mouse! Tries left: %d", tries_left)
+                                   : phrase("You scared it off"));
+    } else if (view->swipe_age < cool_down) {
         picture_draw_posed(canvas, PICTURE_CLAW, box_centre(TIP_AIR),
                            (Pose){.scale = 1.3f, .fade = progress(view->swipe_age, 0, 0.5f)});
         const Box bar = box_around((Point){box_centre(TIP_AIR).x, 456}, 210, 32);

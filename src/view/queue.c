@@ -23,6 +23,7 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
     CatPose pose = cat_idle(canvas, queue.arrivals[place].cat, feet,
                             at_door ? mix(CAT_QUEUING, CAT_AT_DOOR, grown) : CAT_QUEUING,
                             at_door ? FACE_HOPEFUL : FACE_CALM);
+    pose = cat_dressed_as(pose, &queue.arrivals[place]);
     pose.lift = (at_door ? 22.0f : 9.0f) * arch(queue.step);
     pose.fade = place == QUEUE_LENGTH - 1 ? 1 - progress(along, 0, 0.5f) : 0;
     if (zone >= ZONE_3X) {
@@ -59,7 +60,7 @@ void queue_redraw_marker(Canvas *canvas, Queue queue) {
 
 // From the front of the line back, so that what a cat holds lies over the tail ahead of it, and the
 // cat at the door last of all.
-void queue_draw(Canvas *canvas, Queue queue, Zone zone) {
+void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark) {
     const int first = queue.step > 0 ? 1 : 0;
     for (int i = 0; queue.arrivals && i < QUEUE_LENGTH; i++) {
         const int place = (first + i) % QUEUE_LENGTH;
@@ -67,8 +68,18 @@ void queue_draw(Canvas *canvas, Queue queue, Zone zone) {
         if (queue.arrivals[place].brings_list) {
             draw_list_marker(canvas, queue, place);
         }
-        cat_draw_shadow(canvas, &pose);
-        cat_draw(canvas, &pose);
+        if (!pose.cat) {
+            continue; // the queue has run out
+        }
+        if (dark && (place > 0 || queue.step == 0)) {
+            picture_draw_posed(canvas, PICTURE_EYES, point_moved(pose.feet, 0, -122 - pose.lift),
+                               (Pose){.scale = pose.face == FACE_BLINK ? 0 : 1, .fade = pose.fade});
+        } else {
+            cat_draw_shadow(canvas, &pose);
+            cat_draw(canvas, &pose);
+        }
     }
-    picture_place(canvas, PICTURE_QUEUE_ROPE);
+    if (!dark) {
+        picture_place(canvas, PICTURE_QUEUE_ROPE);
+    }
 }

@@ -53,7 +53,7 @@ static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, 
         const float y = floor - (float)(marker * rules->meter.marker_every) * units_a_point;
         canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, NIGHT, 0.7f);
         text_draw(canvas, (Point){plot.x - 28, y}, label,
-                  rules->pay.meter_multiplies ? phrase("%d×", marker)
+                  rules->pay.meter_multiplies ? zone_label(rules, (Zone)marker)
                                               : phrase("%d", marker * rules->meter.marker_every));
     }
     for (int i = 0; i < shown; i++) {

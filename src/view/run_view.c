@@ -7,31 +7,45 @@
 #include "view/widgets.h"
 
 static const float pressed_seconds = 0.12f;
+static const float peek_seconds = 1.5f;
+
+// A player who is stuck this long is shown a face-down list without asking.
+enum { STUCK_TICKS = 5 * TICK_RATE / 2 };
+
+static float face_up_seconds(const Run *run) {
+    return (float)run->setup.rules.twist.face_down_ms / THOUSAND;
+}
 
 RunView run_view_start(const Run *run, Phrase name) {
-    return (RunView){
+    RunView view = {
         .hud = hud_start(run),
         .list = list_view_start(&run->state.list),
         .chain = chain_view_start(run),
         .presents = presents_view_start(),
         .offers = offers_view_start(),
         .name = name,
+        .night = night_view_start(run),
         .shows_buttons = true,
     };
+    list_view_show(&view.list, face_up_seconds(run));
+    return view;
 }
 
 void run_view_hear(RunView *view, const Run *run, const Event *event) {
     chain_view_hear(&view->chain, event);
     presents_view_hear(&view->presents, event);
     offers_view_hear(&view->offers, event);
+    night_view_hear(&view->night, event);
     if (event->kind == EVENT_LIST && run->state.list_changes > 0) {
         list_view_change(&view->list, &run->state.list);
+        list_view_show(&view->list, face_up_seconds(run));
     } else if (event->kind == EVENT_CALL) {
         const Call *call = &event->call;
         const float stays = leaver_stays(&run->setup.rules, call);
         callout_show(&view->callout, call);
         list_view_mark(&view->list, call->verdict, stays > 0 ? stays + 0.2f : 0);
         if (!call->right || view->explains_all) {
+            run_view_peek(view);
             callout_explain(&view->callout, call, stays);
         }
     }
@@ -39,11 +53,19 @@ void run_view_hear(RunView *view, const Run *run, const Event *event) {
 
 void run_view_update(RunView *view, const Run *run, float seconds) {
     hud_update(&view->hud, run, seconds);
-    list_view_update(&view->list, seconds);
+    if (run->state.shut_ticks == 0 && run->state.waited_ticks > STUCK_TICKS) {
+        list_view_show(&view->list, 0.3f);
+    }
+    list_view_update(&view->list, face_up_seconds(run) > 0 && run->state.tick > 0, seconds);
+    night_view_update(&view->night, run, seconds);
     callout_update(&view->callout, seconds);
     chain_view_update(&view->chain, run, seconds);
     presents_view_update(&view->presents, run, seconds);
     offers_view_update(&view->offers, seconds);
+}
+
+void run_view_peek(RunView *view) {
+    list_view_show(&view->list, peek_seconds);
 }
 
 static void draw_buttons(const RunView *view, Canvas *canvas) {
@@ -60,18 +82,19 @@ static void draw_buttons(const RunView *view, Canvas *canvas) {
 void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
                    Showing showing) {
     // One clock is enough.
-    const Phrase hour = run->setup.rules.clock_seconds > 0
+    const Phrase hour = run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
                             ? phrase("List %d", run->state.list_changes + 1)
                             : phrase("%s", hour_text(run->state.list_changes).text);
     scene_draw_club(scene, canvas);
     meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
     notice_draw_new_list(canvas, hour, view->list.age);
     offers_view_draw_board(&view->offers, canvas, &run->setup.rules);
-    const bool happy_hour_shown =
-        run->state.happy_cats > 0 || happy_hour_on_offer(&run->setup.rules, &run->state);
-    if (view->announces_zones && run->setup.rules.pay.meter_multiplies && !happy_hour_shown) {
-        notice_draw_zone(canvas, &scene->club);
+
+    if (view->announces_zones && run->setup.rules.pay.meter_multiplies &&
+        !offers_cover_the_sign(run)) {
+        notice_draw_zone(canvas, &scene->club, &run->setup.rules);
     }
+    night_view_draw_mouse(&view->night, canvas, run);
     scene_draw_cats(scene, canvas, showing.queue);
     if (showing.list) {
         list_view_draw(&view->list, canvas, phrase("%s · %s", hour.text, view->name.text));
@@ -84,6 +107,7 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
     if (showing.list) {
         offers_view_draw(&view->offers, canvas, run, showing.queue);
         chain_view_draw(&view->chain, canvas, run);
+        night_view_draw(&view->night, canvas, run, showing.queue);
         presents_view_draw(&view->presents, canvas, run);
         callout_draw(&view->callout, canvas, &run->setup.rules);
     }

@@ -26,6 +26,7 @@ void scene_clear(Scene *scene, Zone zone) {
     scene->leavers = (Leavers){0};
     scene->bouncer = (Bouncer){0};
     scene->pace = 1;
+    scene->blackout = false;
     scene->quiet = false;
     scene_hush(scene);
 }
@@ -87,6 +88,11 @@ static void react_to_extras(Scene *scene, const Event *event) {
     } else if ((event->kind == EVENT_ENTOURAGE && event->turn == TURN_COMPLETED) ||
                (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED)) {
         scene_celebrate(scene);
+    } else if (event->kind == EVENT_QUOTA) {
+        scene_celebrate(scene);
+        sparks_burst(&scene->sparks, PICTURE_PUFF, (Box){30, 420, 320, 140}, 12, 120);
+    } else if (event->kind == EVENT_PHASE) {
+        sparks_burst(&scene->sparks, PICTURE_FLASH, box_grown(around_cat, 20), 8, 60);
     }
 }
 
@@ -106,7 +112,8 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
         react_to_call(scene, call, leaver.stays);
     } else if (event->kind == EVENT_END) {
         scene_hush(scene);
-        bouncer_feel(&scene->bouncer, run->state.ending == ENDING_TIME ? MOOD_PROUD : MOOD_BEATEN);
+        bouncer_feel(&scene->bouncer,
+                     ending_is_happy(run->state.ending) ? MOOD_PROUD : MOOD_BEATEN);
         speech_offer(&scene->speech, OCCASION_CLOSING, 0, 1);
         return;
     }
@@ -148,6 +155,10 @@ bool scene_update(Scene *scene, float seconds) {
 }
 
 void scene_draw_club(const Scene *scene, Canvas *canvas) {
+    if (scene->blackout) {
+        club_draw_blackout(canvas);
+        return;
+    }
     club_draw(&scene->club, canvas);
     dancers_draw(&scene->dancers, canvas, scene->club.zone);
     leavers_draw_rope(&scene->leavers, canvas);
@@ -156,7 +167,7 @@ void scene_draw_club(const Scene *scene, Canvas *canvas) {
 
 void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue) {
     leavers_draw(&scene->leavers, canvas);
-    queue_draw(canvas, queue, scene->club.zone);
+    queue_draw(canvas, queue, scene->club.zone, scene->blackout);
     leavers_draw_marks(&scene->leavers, canvas);
     picture_place(canvas, PICTURE_CLIPBOARD);
 }

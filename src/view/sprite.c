@@ -32,11 +32,12 @@ void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose) {
         return;
     }
     const float stretch = pose.scale * canvas->framing.density / sprite.density;
+    const float across = stretch * (1 + pose.widen);
     const SDL_Rect at = canvas_pixels(canvas, (Box){anchor.x, anchor.y, 0, 0});
     const SDL_Rect place = {
-        at.x + (int)lroundf((float)sprite.pixels.x * stretch),
+        at.x + (int)lroundf((float)sprite.pixels.x * across),
         at.y + (int)lroundf((float)sprite.pixels.y * stretch),
-        (int)lroundf((float)sprite.pixels.w * stretch),
+        (int)lroundf((float)sprite.pixels.w * across),
         (int)lroundf((float)sprite.pixels.h * stretch),
     };
     if (SDL_RectEmpty(&place)) {

@@ -12,9 +12,41 @@ struct Wardrobe {
     Rack racks[RACKS]; // smallest first
 };
 
+static const Point between_the_feet = {200, 498};
+static const char *const parts[PART_COUNT] = {"tail", "body", "head", "paw"};
+
+typedef struct {
+    char text[48];
+} StarFile;
+
+static PrintOrder star_order(const Rack *rack, Trick trick, int part, StarFile *file) {
+    static const char *const stars[TRICK_COUNT] = {"diva", "diva", "magician", "emperor"};
+    snprintf(file->text, sizeof file->text, "cat/star/%s/%s", stars[trick], parts[part]);
+    return (PrintOrder){file->text, NULL, rack->scale, between_the_feet};
+}
+
+static bool add_stars(Art *art, Rack *rack, Problem *problem) {
+    StarFile file;
+    bool added = true;
+    for (int i = 0; i < TRICK_COUNT * PART_COUNT && added; i++) {
+        const PrintOrder order = star_order(rack, (Trick)(i / PART_COUNT), i % PART_COUNT, &file);
+        added = i < PART_COUNT ? art_add(art, order, &rack->star[i], problem)
+                               : art_read(art, order, problem);
+    }
+    return added;
+}
+
+void wardrobe_use_star(const Wardrobe *wardrobe, Art *art, Trick trick) {
+    StarFile file;
+    for (int i = 0; i < RACKS * PART_COUNT; i++) {
+        const Rack *rack = &wardrobe->racks[i / PART_COUNT];
+        art_replace(art, rack->star[i % PART_COUNT],
+                    star_order(rack, trick, i % PART_COUNT, &file));
+    }
+}
+
 static bool add_layer(Art *art, const Rack *rack, const char *folder, const char *name,
                       Print *print, Problem *problem) {
-    static const Point between_the_feet = {200, 498};
     char file[128];
     snprintf(file, sizeof file, "%s/%s", folder, name);
     return art_add(art, (PrintOrder){file, NULL, rack->scale, between_the_feet}, print, problem);
@@ -22,7 +54,6 @@ static bool add_layer(Art *art, const Rack *rack, const char *folder, const char
 
 static bool add_attribute(Art *art, const Rack *rack, const Attribute *attribute, Print *prints,
                           Problem *problem) {
-    static const char *const parts[PART_COUNT] = {"tail", "body", "head", "paw"};
     const char *word = strchr(attribute->id, ':') + 1;
     char folder[64];
     if (attribute->slot != SLOT_FUR) {
@@ -40,7 +71,8 @@ static bool add_attribute(Art *art, const Rack *rack, const Attribute *attribute
 static bool fill_rack(Rack *rack, Art *art, const Catalogue *catalogue, Problem *problem) {
     static const char *const faces[FACE_COUNT] = {"calm", "blink",    "hopeful", "joy",
                                                   "smug", "outraged", "caught",  "sad"};
-    bool added = add_layer(art, rack, "cat", "shadow", &rack->shadow, problem);
+    bool added = add_layer(art, rack, "cat", "shadow", &rack->shadow, problem) &&
+                 add_stars(art, rack, problem);
     for (int face = 0; face < FACE_COUNT && added; face++) {
         added = add_layer(art, rack, "cat/face", faces[face], &rack->faces[face], problem);
     }

@@ -9,6 +9,7 @@ typedef enum { PART_TAIL, PART_BODY, PART_HEAD, PART_PAW, PART_COUNT } FurPart;
 typedef struct {
     float scale;
     Print shadow;
+    Print star[PART_COUNT];
     Print faces[FACE_COUNT];
     Print layers[ATTRIBUTES_MOST][PART_COUNT]; // all but fur have only the first
 } Rack;
@@ -17,6 +18,8 @@ typedef struct Wardrobe Wardrobe;
 
 Wardrobe *wardrobe_open(Art *art, const Catalogue *catalogue, Problem *problem);
 void wardrobe_close(Wardrobe *wardrobe);
+
+void wardrobe_use_star(const Wardrobe *wardrobe, Art *art, Trick trick);
 
 // Hangs the layers in another catalogue's order, or back in their own for NULL. Returns the
 // catalogue that is then in use, or NULL on failure.

@@ -19,6 +19,15 @@ def test_a_kill_right_after_the_end_loses_nothing(installed, launch):
     assert [row["score"] for row in installed.scores()] == [score]
 
 
+def test_closing_the_terminal_in_mid_run_saves_it(installed, launch):
+    game = launch("--mode", "classic")
+    game.begin_run()
+    score = game.score_points()
+    game.process.send_signal(signal.SIGHUP)
+    assert game.exit_status() == 0
+    assert [row["score"] for row in installed.scores()] == [score]
+
+
 def test_sigterm_in_mid_run_saves_it_and_scores_prints_it(installed, launch):
     game = launch("--difficulty", "hard")
     game.begin_run()

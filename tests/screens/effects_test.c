@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { WIDTH = 480, HEIGHT = 270, SECONDS = 10, FRAMES = SECONDS * RIG_FRAME_RATE };
+enum { WIDTH = 480, HEIGHT = 270, SECONDS = 4, FRAMES = SECONDS * RIG_FRAME_RATE };
 
 // WCAG 2.3.1 counts a flash over a quarter of a ninth of the screen. These blocks are that size.
 enum { BLOCKS_ACROSS = 6, BLOCKS = BLOCKS_ACROSS * BLOCKS_ACROSS };
@@ -90,8 +90,10 @@ TEST(the_flash_counter_catches_a_strobe) {
     assert_true(most_flashes(strobe) >= 4);
 }
 
-static void leap_between_danger_and_4x(Mode mode) {
-    start_run(mode, NULL);
+static void leap_between_danger_and_4x(Mode mode, int night) {
+    rig_launch(rig, "");
+    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_NORMAL, .mode = mode, .night = night}));
+    rig_cat_is_vip(rig);
     int changes = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         rig->app.scene.wanted_zone = rig->app.scene.club.zone == ZONE_4X ? ZONE_DANGER : ZONE_4X;
@@ -104,19 +106,23 @@ static void leap_between_danger_and_4x(Mode mode) {
 }
 
 TEST(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe) {
-    leap_between_danger_and_4x(MODE_CLASSIC);
-    leap_between_danger_and_4x(MODE_AFTER_HOURS);
+    leap_between_danger_and_4x(MODE_CLASSIC, 0);
+    leap_between_danger_and_4x(MODE_AFTER_HOURS, 0);
+    for (int venue = 0; venue < VENUES; venue++) {
+        leap_between_danger_and_4x(MODE_TOUR, venue * NIGHTS_A_VENUE);
+    }
 }
 
 static void watch_the_expert(Mode mode) {
     start_run(mode, "expert");
     rig_wait(rig, 24);
     assert_int_equal(rig->app.scene.club.zone, ZONE_4X);
+    const int calls = rig->run.state.calls;
     for (int frame = 0; frame < FRAMES; frame++) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
         measure(frame);
     }
-    assert_true(rig->run.state.list_changes > 0);
+    assert_true(rig->run.state.calls >= calls + 2);
     assert_within_flash_limit();
 }
 

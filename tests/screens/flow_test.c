@@ -1,4 +1,5 @@
 // The way from screen to screen, and what is saved along it.
+#include "platform/clock.h"
 #include "playing.h"
 #include "view/layout.h"
 
@@ -45,7 +46,8 @@ TEST(the_tutorial_ends_on_4x_even_for_a_slow_player_who_errs_on_every_cat) {
 TEST(the_tutorial_takes_under_a_minute_at_four_seconds_a_cat_and_saves_no_score) {
     const double start = rig->canvas.seconds;
     take_the_tutorial(4);
-    rig_wait(rig, 3.2);
+    rig_wait(rig, 3);
+    rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
     assert_true(rig->canvas.seconds - start < 60);
     assert_int_equal(rig->ledger.report.records.table_count, 0);
@@ -95,6 +97,26 @@ TEST(losing_the_window_or_the_pad_pauses_and_no_tick_passes) {
     }
     rig_call(rig, true);
     assert_in_range(rig->run.state.tick, 1, TICK_RATE / 2);
+}
+
+TEST(a_game_that_was_suspended_comes_back_paused) {
+    start_run(normal);
+    app_update(&rig->app, (int64_t)5 * SECOND);
+    assert_screen("pause");
+}
+
+TEST(the_mouse_works_the_tutorials_button_and_picks_a_replay) {
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_give(rig, (Input){INPUT_CLICK, .pointer = {190, 298}});
+    assert_int_equal(rig->run.state.right_calls, 1);
+    start_run(normal);
+    score_at_least(1);
+    wait_for_the_end();
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_press(rig, BUTTON_DOWN);
+    rig_give(rig, (Input){INPUT_POINT, .pointer = {840, 660}});
+    rig_give(rig, (Input){INPUT_CLICK, .pointer = {840, 660}});
+    assert_screen("replay");
 }
 
 TEST(a_paused_run_shows_nothing_of_its_cats_or_its_list) {
@@ -167,7 +189,7 @@ TEST(hammering_through_the_end_types_nothing_and_skips_nothing) {
     rig_press(rig, BUTTON_CONFIRM);
     for (int i = 0; i < 40; i++) {
         rig_give(rig, (Input){INPUT_PRESS, BUTTON_RIGHT, .letter = 'D'});
-        rig_wait(rig, 0.1);
+        rig_wait(rig, i < 20 ? 0.1 : 0.6);
     }
     assert_screen("initials");
     rig_press(rig, BUTTON_CONFIRM);
@@ -256,6 +278,8 @@ int main(void) {
         GAME_TEST(a_press_skips_the_count_in_and_judges_nobody),
         GAME_TEST(a_call_is_judged_in_the_frame_of_its_press_and_a_held_key_is_not),
         GAME_TEST(losing_the_window_or_the_pad_pauses_and_no_tick_passes),
+        GAME_TEST(a_game_that_was_suspended_comes_back_paused),
+        GAME_TEST(the_mouse_works_the_tutorials_button_and_picks_a_replay),
         GAME_TEST(a_paused_run_shows_nothing_of_its_cats_or_its_list),
         GAME_TEST(the_fourth_pause_moves_a_run_to_the_assisted_table),
         GAME_TEST(a_run_is_saved_before_its_initials_are_asked_for),

@@ -2,7 +2,7 @@
 #include "playing.h"
 #include "view/presents_view.h"
 
-enum { AFTER_HOURS = 0, HOUSE_RULES = 3 }; // under More to play
+enum { AFTER_HOURS = 1, HOUSE_RULES = 4 }; // under More to play
 
 static const char lucky[] = "[rules]\nname = 100% \"Lucky\" %s\n[combo]\ncap = 0\n";
 
@@ -42,7 +42,7 @@ TEST(the_after_hours_tutorial_comes_once_and_a_slow_player_loses_nothing_in_it) 
     assert_int_equal(rig->run.state.chain.events, cats);
     assert_int_equal(rig->run.state.tips.streak, 2);
     assert_true(rig->run.state.score > 200 + 400 + 800 + 1600);
-    rig_wait(rig, 4.5);
+    rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
     rig_launch(rig, scratch_folder());
     open_mode(AFTER_HOURS);

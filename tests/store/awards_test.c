@@ -133,7 +133,6 @@ static const Promise promises[] = {
     {"tips", MEASURE_TIPS_IN_A_ROW, 5, AFTER_HOURS, 0},
     {"entourage", MEASURE_ENTOURAGE, 1, AFTER_HOURS, 0},
     {"house-rules", MEASURE_RIGHT_CALLS, 20, 0, ANY_MODE},
-    {"replay", MEASURE_REPLAY, 1, ANY_MODE, ANY_MODE},
     {"mouse", MEASURE_MOUSE, 1, TOUR | MARATHON, 0},
     {"headliner", MEASURE_HEADLINER, 1, TOUR | MARATHON, 0},
     {"rank-s", MEASURE_RANK, 5, TOUR | MARATHON, 0},
@@ -258,7 +257,7 @@ TEST(a_mistake_in_the_file_is_given_with_its_line) {
         {BEGUN "difficulty = silly", "f:5: the difficulty is easy, normal or hard"},
         {BEGUN, "f:1: a needs 'measure'"},
         {BEGUN "measure = score", "f:1: a needs 'in'"},
-        {BEGUN "measure = replay\nin = tour", "f:1: a measures no one run"},
+        {BEGUN "measure = rival\nin = tour", "f:1: a measures no one run"},
         {"id = a\ngoal = 0", "f:2: the goal is a whole number from 1"},
         {"id = a\nname = Twenty-three characters", "f:2: name needs 1 to 22 bytes"},
     };

@@ -25,6 +25,7 @@ Rig *rig_open(const char *asset_folder, int width, int height) {
     rig->frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     rig->renderer = SDL_CreateSoftwareRenderer(rig->frame);
     insist(rig->renderer && game_data_load(&rig->data, asset_folder, &problem) &&
+               awards_load(&rig->awards, asset_folder, &problem) &&
                canvas_open(&rig->canvas, asset_folder, &rig->data.catalogue, &problem),
            &problem);
     rig->sound = sound_open(asset_folder, &problem);
@@ -66,7 +67,7 @@ void rig_launch(Rig *rig, const char *data_folder) {
                      .onlooker = {look_on, rig}};
     rig->canvas.device = DEVICE_KEYBOARD;
     rig->cat_waiting = false;
-    app_start(&rig->app);
+    app_start(&rig->app, &rig->awards);
     rig_show(rig, title_screen(&rig->app));
     rig_wait(rig, 0.3);
 }
@@ -103,7 +104,7 @@ void rig_type(Rig *rig, const char *letters) {
 
 void rig_wait(Rig *rig, double seconds) {
     for (long frames = lround(seconds * RIG_FRAME_RATE); frames > 0; frames--) {
-        if (rig->app.curtain == 1) {
+        if (rig->app.curtain == 1 || !canvas_has_all_art(&rig->canvas)) {
             canvas_wait_for_art(&rig->canvas);
             rig_draw(rig);
         }
@@ -117,7 +118,7 @@ bool rig_cat_is_vip(Rig *rig) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
     }
     const RunState *state = &rig->run.state;
-    return guest_list_judge(&state->list, &rig->run.setup.rules, state->queue[0].cat).worth > 0;
+    return arrival_judge(&state->list, &rig->run.setup.rules, &state->queue[0], NULL).worth > 0;
 }
 
 bool rig_call(Rig *rig, bool rightly) {

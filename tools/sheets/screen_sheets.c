@@ -1,53 +1,14 @@
-#include "page.h"
 #include "sheets.h"
+#include "shots.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { STRIP_FRAMES = 9 };
-
-// The title's menu.
-enum { ITEM_PLAY, ITEM_DIFFICULTY, ITEM_MODES, ITEM_SCORES, ITEM_HISTORY, ITEM_HELP };
-enum { WAY_AFTER_HOURS, WAY_DAILY, WAY_PRACTICE, WAY_HOUSE_RULES };
-
-static void still(Rig *rig, const char *folder, const char *name, double after_seconds) {
-    Page page = page_new(1, 1, rig->frame->w, rig->frame->h);
-    rig_wait(rig, after_seconds);
-    page_add(&page, rig_draw(rig), NULL);
-    page_save(&page, folder, name, SIGHT_DEUTERANOPIA);
-}
-
-static void strip(Rig *rig, const char *folder, const char *name, double seconds_apart) {
-    Page page = page_new(3, STRIP_FRAMES / 3, rig->frame->w / 2, rig->frame->h / 2);
-    for (int i = 0; i < STRIP_FRAMES; i++) {
-        page_add(&page, rig_draw(rig), NULL);
-        rig_wait(rig, seconds_apart);
-    }
-    page_save(&page, folder, name, SIGHT_COLOUR);
-}
 
 // One call in every `wrong_every` is wrong.
 static void play_to_the_end(Rig *rig, double seconds_a_cat, int wrong_every) {
     for (int call = 1; rig_call(rig, call % wrong_every != 0); call++) {
         rig_wait(rig, seconds_a_cat);
     }
-}
-
-static void pick(Rig *rig, int item) {
-    for (int i = 0; i < item; i++) {
-        rig_press(rig, BUTTON_DOWN);
-    }
-    rig_press(rig, BUTTON_CONFIRM);
-}
-
-static void choose(Rig *rig, int item) {
-    rig_show(rig, title_screen(&rig->app));
-    pick(rig, item);
-}
-
-static void choose_mode(Rig *rig, int way) {
-    choose(rig, ITEM_MODES);
-    pick(rig, way);
 }
 
 static void draw_first_visit(Rig *rig, const char *folder) {

@@ -9,3 +9,6 @@ void draw_cat_sheets(Rig *rig, const char *folder);
 // These two play the game. The first leaves the records that it makes in a new folder in `folder`.
 void draw_screen_sheets(Rig *rig, const char *folder);
 void draw_motion_sheets(Rig *rig, const char *folder);
+
+// Every night of the Tour and its card, the map, a report and the ending.
+void draw_tour_sheets(Rig *rig, const char *folder);

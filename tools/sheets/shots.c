@@ -1,0 +1,38 @@
+#include "shots.h"
+
+#include "page.h"
+
+enum { STRIP_FRAMES = 9 };
+
+void still(Rig *rig, const char *folder, const char *name, double after_seconds) {
+    Page page = page_new(1, 1, rig->frame->w, rig->frame->h);
+    rig_wait(rig, after_seconds);
+    page_add(&page, rig_draw(rig), NULL);
+    page_save(&page, folder, name, SIGHT_DEUTERANOPIA);
+}
+
+void strip(Rig *rig, const char *folder, const char *name, double seconds_apart) {
+    Page page = page_new(3, STRIP_FRAMES / 3, rig->frame->w / 2, rig->frame->h / 2);
+    for (int i = 0; i < STRIP_FRAMES; i++) {
+        page_add(&page, rig_draw(rig), NULL);
+        rig_wait(rig, seconds_apart);
+    }
+    page_save(&page, folder, name, SIGHT_COLOUR);
+}
+
+static void pick(Rig *rig, int item) {
+    for (int i = 0; i < item; i++) {
+        rig_press(rig, BUTTON_DOWN);
+    }
+    rig_press(rig, BUTTON_CONFIRM);
+}
+
+void choose(Rig *rig, int item) {
+    rig_show(rig, title_screen(&rig->app));
+    pick(rig, item);
+}
+
+void choose_mode(Rig *rig, int way) {
+    choose(rig, ITEM_MODES);
+    pick(rig, way);
+}
