@@ -20,6 +20,27 @@ static inline int zone_rank(Zone zone) {
 // The meter after a change in millionths, kept between 0 and the rules' most.
 Meter meter_moved(const Rules *rules, Meter meter, int64_t change);
 
-// Millionths drained from the start of a run up to `tick`. Each tick takes the difference of two
-// such totals, so rounding never adds up.
+// Millionths drained from the start of a run up to `tick`.
 int64_t meter_drained_by(const Rules *rules, int tick);
+
+// A quotient with its remainder, so that fractions can be summed exactly without dividing.
+typedef struct {
+    int64_t whole;
+    int64_t rest;
+} Fraction;
+
+// The same totals a tick at a time. It only adds, as a division on every tick was the dearest part
+// of a simulated run.
+typedef struct {
+    Fraction steady; // both so far
+    Fraction rising;
+    Fraction steady_step; // a tick
+    Fraction rising_step;
+    Fraction step_growth; // of rising_step, a tick
+    int64_t rising_divisor;
+} Drain;
+
+Drain drain_start(const Rules *rules);
+
+// What the next tick takes, in millionths. Rounding never adds up.
+int64_t drain_next(Drain *drain);

@@ -56,7 +56,7 @@ typedef struct {
     Dealer dealer;
     PresentDealer presents;
     Action early_press; // kept for the cat that is about to arrive
-    int64_t drained;    // millionths, so far
+    Drain drain;
 } Run;
 
 // Both replace what `events` held.

@@ -76,6 +76,7 @@ void run_start(Run *run, const RunSetup *setup, Events *events) {
         .setup = *setup,
         .dealer = dealer_start_drill(&setup->rules, setup->catalogue, setup->script, setup->seed,
                                      setup->drill),
+        .drain = drain_start(&setup->rules),
         .presents = presents_start(&setup->rules, setup->seed),
         .state.score = setup->opening_score,
         .state.best_chain.whole = 1,
@@ -179,17 +180,12 @@ static void take_action(Run *run, Action action, Events *events) {
     }
 }
 
-static void drain(Run *run) {
-    const int64_t drained = meter_drained_by(&run->setup.rules, run->state.tick);
-    run->state.meter = meter_moved(&run->setup.rules, run->state.meter, run->drained - drained);
-    run->drained = drained;
-}
-
 // A cat barges as a tick ends and not as the next begins, when a replay that stops there would
 // already have left.
 static void keep_waiting(Run *run, Events *events) {
     const int patience_ms = run->setup.rules.twist.patience_ms;
-    if (++run->state.waited_ticks >= ticks_from_ms(patience_ms) && patience_ms > 0) {
+    run->state.waited_ticks++;
+    if (patience_ms > 0 && run->state.waited_ticks >= ticks_from_ms(patience_ms)) {
         Call call = weigh_call(run, ACTION_ADMIT);
         call.barged = true;
         judge(run, call, events);
@@ -225,7 +221,7 @@ static void work_door(Run *run, Events *events) {
     }
 }
 
-static Ending ending_due(const Run *run) {
+static inline Ending ending_due(const Run *run) {
     const Rules *rules = &run->setup.rules;
     const RunState *state = &run->state;
     if (state->meter == 0) {
@@ -250,7 +246,7 @@ void run_step(Run *run, Action action, Events *events) {
     take_action(run, action, events);
     if (ending_due(run) == ENDING_NONE) {
         state->tick++;
-        drain(run);
+        state->meter = meter_moved(&run->setup.rules, state->meter, -drain_next(&run->drain));
     }
     if (ending_due(run) == ENDING_NONE) {
         extras_wait(run, events);

@@ -200,7 +200,9 @@ static void add_entourage(JsonLine *line, const Rules *rules, Turn turn) {
 
 // The step went on to drain the meter, and that is given back.
 static Meter meter_when(const Run *run, int tick) {
-    const int64_t drained_since = run->drained - meter_drained_by(&run->setup.rules, tick);
+    const Rules *rules = &run->setup.rules;
+    const int64_t drained_since =
+        meter_drained_by(rules, run->state.tick) - meter_drained_by(rules, tick);
     return run->state.meter > 0 ? (Meter)(run->state.meter + drained_since) : 0;
 }
 

@@ -42,8 +42,14 @@ static void select_entry(Shelf *shelf, const App *app, int index) {
     }
 }
 
+// An empty shelf gives an entry that is not loaded, and has no path.
+static const HouseEntry *selected_entry(const Shelf *shelf) {
+    static const HouseEntry none = {.house.title.name = {"No house rules yet"}};
+    return shelf->shelf.count > 0 ? &shelf->shelf.entries[shelf->selected] : &none;
+}
+
 static bool has_scores(const App *app, const HouseEntry *entry) {
-    return entry && entry->loaded &&
+    return entry->loaded &&
            ledger_table(app->ledger, table_id_for_house(&entry->house.rules, false)).count > 0;
 }
 
@@ -59,8 +65,8 @@ static void take(Screen *screen, App *app, const Input *input) {
     if (step != 0 && count > 0) {
         select_entry(shelf, app, (shelf->selected + step + count) % count);
     }
-    const HouseEntry *entry = count > 0 ? &shelf->shelf.entries[shelf->selected] : NULL;
-    const bool playable = entry && entry->loaded;
+    const HouseEntry *entry = selected_entry(shelf);
+    const bool playable = entry->loaded;
     if (has_scores(app, entry) && sheet_extra_used(app, input, BUTTON_RIGHT)) {
         stack_push(&app->stack,
                    scores_screen(app, table_id_for_house(&entry->house.rules, false), 0));
@@ -71,7 +77,7 @@ static void take(Screen *screen, App *app, const Input *input) {
         app->house = entry->house;
         stack_restart(&app->stack, play_screen(app, (Plan){.house = &app->house}));
     } else if (confirmed) {
-        stack_swap(&app->stack, house_rules_screen(app, entry ? entry->path.text : NULL));
+        stack_swap(&app->stack, house_rules_screen(app, entry->path.text));
     }
 }
 
@@ -190,9 +196,8 @@ static Phrase footnote(const Shelf *shelf, const App *app) {
 
 static void draw(Screen *screen, App *app) {
     const Shelf *shelf = (Shelf *)screen;
-    const HouseEntry *entry =
-        shelf->shelf.count > 0 ? &shelf->shelf.entries[shelf->selected] : NULL;
-    const bool playable = entry && entry->loaded;
+    const HouseEntry *entry = selected_entry(shelf);
+    const bool playable = entry->loaded;
     Canvas *canvas = app->canvas;
     sheet_begin(app, screen, phrase("House rules"),
                 playable ? phrase("Play") : phrase("Read again"));
@@ -201,9 +206,7 @@ static void draw(Screen *screen, App *app) {
     }
     panel_draw(canvas, card, (PanelStyle){.radius = 22, .fill = PLUM});
     draw_list(shelf, canvas);
-    if (entry) {
-        draw_entry(shelf, app, entry);
-    }
+    draw_entry(shelf, app, entry);
     Paragraph note =
         paragraph_make(canvas, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
                        footnote(shelf, app), 940);

@@ -71,10 +71,9 @@ static Result result_of(const Call *call, const Rules *rules) {
                         CYAN};
     }
     if (admitted && rules_are_a_night(rules)) {
-        return (Result){phrase("Meter −%d", -worth),
-                        call->barged ? phrase("It barged in, and a guest left")
-                                     : phrase("A guest walked out"),
-                        CORAL};
+        return (Result){
+            phrase("Meter −%d", -worth),
+            call->barged ? phrase("A gate-crasher barged in!") : phrase("A gate-crasher!"), CORAL};
     }
     return (Result){
         admitted ? phrase("Meter −%d", -worth) : phrase("Missed +%d", worth),

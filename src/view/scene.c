@@ -114,7 +114,9 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
         scene_hush(scene);
         bouncer_feel(&scene->bouncer,
                      ending_is_happy(run->state.ending) ? MOOD_PROUD : MOOD_BEATEN);
-        speech_offer(&scene->speech, OCCASION_CLOSING, 0, 1);
+        if (!ending_is_happy(run->state.ending)) {
+            speech_offer(&scene->speech, OCCASION_CLOSING, 0, 1);
+        }
         return;
     }
     make_room(scene, run);

@@ -218,8 +218,26 @@ TEST(leaving_ends_the_run_at_once_and_nothing_moves_it_afterwards) {
     assert_int_equal(run.state.tick, before.tick);
 }
 
+TEST(the_drain_summed_tick_by_tick_equals_its_formula_for_two_hours) {
+    static const int settings[][2] = {{1000, 80}, {1, 7200}, {100000, 1}, {333, 0}, {0, 55}};
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        Rules rules = rules_neutral();
+        rules.meter.drain_milli = settings[i][0];
+        rules.meter.drain_rise_sec = settings[i][1];
+        Drain drain = drain_start(&rules);
+        int64_t total = 0;
+        int wrong = 0;
+        for (int tick = 1; tick <= RUN_TICKS_MOST; tick++) {
+            total += drain_next(&drain);
+            wrong += total != meter_drained_by(&rules, tick);
+        }
+        assert_int_equal(wrong, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_drain_summed_tick_by_tick_equals_its_formula_for_two_hours),
         cmocka_unit_test(a_run_opens_with_start_list_and_cat_at_tick_0),
         cmocka_unit_test(the_next_cat_comes_after_the_door_time_of_the_difficulty),
         cmocka_unit_test(the_three_cats_in_view_are_the_next_three_at_the_door),

@@ -100,9 +100,21 @@ TEST(only_the_left_button_clicks) {
     assert_true(input.pointer.x == 5 && input.pointer.y == 6);
 }
 
+TEST(a_dropped_file_gives_its_path_and_dropped_text_gives_nothing) {
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup("/my cats/γάτα.replay")}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    const Input input = only_input(next_frame());
+    assert_int_equal(input.kind, INPUT_DROP);
+    assert_string_equal(input.path, "/my cats/γάτα.replay");
+    event = (SDL_Event){.drop = {SDL_DROPTEXT, .file = SDL_strdup("meow")}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    assert_nothing(next_frame());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_default_keys_are_bound),
+        RIG_TEST(a_dropped_file_gives_its_path_and_dropped_text_gives_nothing),
         RIG_TEST(azerty_keeps_the_places_and_types_its_own_letters),
         RIG_TEST(cyrillic_keeps_the_places_and_types_latin_letters),
         RIG_TEST(each_direction_names_its_letter_key),
