@@ -1,147 +1,11 @@
 #include "formats/night_text.h"
 
-#include "formats/catalogue_text.h"
 #include "formats/words.h"
+#include "story_text.h"
 
 #include <string.h>
 
-enum { STARS_A_NIGHT = 3, SECONDS_MOST = RUN_TICKS_MOST / TICK_RATE };
-
-// Notes the line of a key that holds text, which a FieldReader cannot do.
-static bool claim(int *line, const IniEntry *entry, Problem *problem) {
-    if (*line != 0) {
-        return problem_set(problem, "%s is already set on line %d", entry->key, *line);
-    }
-    *line = entry->line;
-    return true;
-}
-
-static bool require(const Field *field, int line, Problem *problem) {
-    return line != 0 || problem_set(problem, "'%s' in [%s] is not set", field->key, field->section);
-}
-
-static bool require_all(FieldTable table, const int *lines, Problem *problem) {
-    for (int i = 0; i < table.count; i++) {
-        if (!require(&table.fields[i], lines[i], problem)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static const Character *find_character(const TourOutline *outline, const char *word) {
-    for (int i = 0; i < outline->cast_count; i++) {
-        if (word_is(word_of(word), outline->cast[i].word)) {
-            return &outline->cast[i];
-        }
-    }
-    return NULL;
-}
-
-static bool add_line(Story *story, int most, const TourOutline *outline, const IniEntry *entry,
-                     Problem *problem) {
-    const Character *speaker = find_character(outline, entry->key);
-    if (!speaker) {
-        return problem_set(problem, "there is no '%s' in the Tour's [cast]", entry->key);
-    }
-    if (story->count == most) {
-        return problem_set(problem, "[%s] holds at most %d line%s", entry->section, most,
-                           most == 1 ? "" : "s");
-    }
-    StoryLine *line = &story->lines[story->count++];
-    memcpy(line->speaker, speaker->name, sizeof line->speaker);
-    line->look = speaker->look;
-    return ini_entry_copy(entry, line->text, sizeof line->text, problem);
-}
-
-// The outline
-
-#define NAME(in, name, member)                                                                     \
-    { .section = (in), .key = (name), .offset = offsetof(TourOutline, member) }
-#define OPENS(name, venue)                                                                         \
-    {                                                                                              \
-        "venues", name, FIELD_WHOLE, offsetof(TourOutline, venues[venue].stars_to_open), 0,        \
-            (venue)*NIGHTS_A_VENUE *STARS_A_NIGHT, 0                                               \
-    }
-
-static const Field name_fields[] = {
-    NAME("venues", "first", venues[0].name),
-    NAME("venues", "second", venues[1].name),
-    NAME("venues", "third", venues[2].name),
-    NAME("headliners", "first", venues[0].headliner),
-    NAME("headliners", "second", venues[1].headliner),
-    NAME("headliners", "third", venues[2].headliner),
-    NAME("regulars", "first", regulars[0]),
-    NAME("regulars", "second", regulars[1]),
-    NAME("regulars", "third", regulars[2]),
-};
-
-static const Field opening_fields[] = {OPENS("second_opens_at", 1), OPENS("third_opens_at", 2)};
-
-typedef struct {
-    const Catalogue *catalogue;
-    TourOutline *outline;
-    FieldReader numbers;
-    int name_lines[COUNT_OF(name_fields)];
-} OutlineReading;
-
-static bool add_character(OutlineReading *reading, const IniEntry *entry, Problem *problem) {
-    TourOutline *outline = reading->outline;
-    if (find_character(outline, entry->key)) {
-        return problem_set(problem, "%s is already in the cast", entry->key);
-    }
-    if (outline->cast_count == CAST_MOST) {
-        return problem_set(problem, "the cast holds at most %d", CAST_MOST);
-    }
-    Character *added = &outline->cast[outline->cast_count++];
-    Word look = word_of(entry->value);
-    Word name;
-    if (!word_split(&look, ":", &name) || name.length == 0 ||
-        !word_copy(name, added->name, sizeof added->name) ||
-        !word_copy(word_of(entry->key), added->word, sizeof added->word)) {
-        return problem_set(problem, "a character needs a word and a name of 1 to %d bytes",
-                           STORY_NAME_SIZE - 1);
-    }
-    return look.length == 0 || cat_text_read(look.start, reading->catalogue, &added->look, problem);
-}
-
-static bool visit_outline(void *context, const IniEntry *entry, Problem *problem) {
-    OutlineReading *reading = context;
-    TourOutline *outline = reading->outline;
-    if (strcmp(entry->section, "cast") == 0) {
-        return add_character(reading, entry, problem);
-    }
-    if (strcmp(entry->section, "ending") == 0) {
-        return add_line(&outline->ending, STORY_LINES_MOST, outline, entry, problem);
-    }
-    const int key = field_table_find(reading->numbers.others, entry);
-    if (key < 0) {
-        return field_reader_visit(&reading->numbers, entry, problem);
-    }
-    return claim(&reading->name_lines[key], entry, problem) &&
-           ini_entry_copy(entry, field_place(&name_fields[key], outline), STORY_NAME_SIZE, problem);
-}
-
-bool tour_outline_read(Document document, const Catalogue *catalogue, TourOutline *outline,
-                       Problem *problem) {
-    *outline = (TourOutline){0};
-    OutlineReading reading = {
-        .catalogue = catalogue,
-        .outline = outline,
-        .numbers = {.table = {opening_fields, COUNT_OF(opening_fields)},
-                    .values = outline,
-                    .others = {name_fields, COUNT_OF(name_fields)}},
-    };
-    if (!ini_text_read(document, visit_outline, &reading, problem)) {
-        return false;
-    }
-    const bool whole = require_all(reading.numbers.others, reading.name_lines, problem) &&
-                       require_all(reading.numbers.table, reading.numbers.lines, problem) &&
-                       (outline->ending.count > 0 || problem_set(problem, "[ending] needs a line"));
-    return whole || problem_locate(problem, document.name, 0);
-}
-
-// A night
+enum { SECONDS_MOST = RUN_TICKS_MOST / TICK_RATE };
 
 enum { CARD_TITLE, CARD_RULE, CARD_SEED, CARD_CONDITION, CARD_COUNT };
 
@@ -221,15 +85,15 @@ static bool read_card(NightReading *reading, int key, const IniEntry *entry, Pro
 static bool visit_night(void *context, const IniEntry *entry, Problem *problem) {
     NightReading *reading = context;
     if (strcmp(entry->section, "before") == 0) {
-        return add_line(&reading->night->story, OPENING_LINES_MOST, reading->outline, entry,
-                        problem);
+        return story_add_line(&reading->night->story, OPENING_LINES_MOST, reading->outline, entry,
+                              problem);
     }
     if (strcmp(entry->section, "after") == 0) {
-        return add_line(&reading->after, 1, reading->outline, entry, problem);
+        return story_add_line(&reading->after, 1, reading->outline, entry, problem);
     }
     const int key = field_table_find(reading->rules.others, entry);
     if (key >= 0) {
-        return claim(&reading->card_lines[key], entry, problem) &&
+        return key_claim(&reading->card_lines[key], entry, problem) &&
                read_card(reading, key, entry, problem);
     }
     Difficulty difficulty;
@@ -238,7 +102,7 @@ static bool visit_night(void *context, const IniEntry *entry, Problem *problem) 
 }
 
 static bool check_whole(const NightReading *reading, Problem *problem) {
-    if (!require_all(reading->rules.others, reading->card_lines, problem)) {
+    if (!keys_require(reading->rules.others, reading->card_lines, problem)) {
         return false;
     }
     if (reading->night->story.count == 0 || reading->after.count == 0) {
@@ -248,7 +112,7 @@ static bool check_whole(const NightReading *reading, Problem *problem) {
         reading->condition == CONDITION_SCORE || reading->condition == CONDITION_TIME;
     for (int i = 0; i < COUNT_OF(goal_fields); i++) {
         const bool needed = has_figure || strcmp(goal_fields[i].key, "third_star") != 0;
-        if (needed && !require(&goal_fields[i], reading->goals.lines[i], problem)) {
+        if (needed && !key_require(&goal_fields[i], reading->goals.lines[i], problem)) {
             return false;
         }
     }

@@ -1,32 +1,24 @@
 // The end of a run: a moment to take it in, then its report. The run is already being saved.
-#include "menu.h"
+#include "aftermath.h"
 #include "routes.h"
 
 #include "view/motion.h"
 #include "view/notices.h"
 #include "view/pictures.h"
 
-typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_TITLE, ITEM_COUNT } Item;
-
-static const float closing_seconds = 1;
-static const Box report_card = {12, 96, 730, 616};
+typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_TITLE } Item;
 
 typedef struct {
     Screen screen;
-    Booking booking;
-    Run run;
-    RunView view;
-    Menu menu;
-    Item items[ITEM_COUNT]; // those that the menu has
-    bool settled;           // the records have answered
-    int place;              // 0 for none
+    Aftermath after;
+    bool settled; // the records have answered
+    int place;    // 0 for none
     int64_t shortfall;
     float menu_age;
 } GameOver;
 
 static void choose(GameOver *over, App *app, Item item) {
-    const Booking *booking = &over->booking;
-    Problem problem;
+    const Booking *booking = &over->after.booking;
     switch (item) {
     case ITEM_AGAIN:
         stack_restart(&app->stack, play_screen(app, plan_again(booking->plan)));
@@ -35,8 +27,7 @@ static void choose(GameOver *over, App *app, Item item) {
         copy_daily_result(app, &app->ledger->report.records.daily);
         break;
     case ITEM_REPLAY:
-        watch_replay(app, replay_decode(bytes_document(&booking->replay, "this run"), &problem),
-                     &problem);
+        aftermath_watch_replay(&over->after);
         break;
     case ITEM_SCORES:
         stack_push(&app->stack,
@@ -49,29 +40,24 @@ static void choose(GameOver *over, App *app, Item item) {
 
 static void take(Screen *screen, App *app, const Input *input) {
     GameOver *over = (GameOver *)screen;
-    const int choice = over->settled ? menu_take(&over->menu, app, input) : NO_CHOICE;
+    const int choice = aftermath_take(&over->after, input);
     if (input_pressed(input, BUTTON_BACK)) {
         choose(over, app, ITEM_TITLE);
     } else if (choice != NO_CHOICE) {
-        choose(over, app, over->items[choice]);
+        choose(over, app, (Item)choice);
     }
-}
-
-static void offer(GameOver *over, Item item, Phrase label) {
-    over->items[over->menu.count] = item;
-    over->menu.labels[over->menu.count++] = label;
 }
 
 static void make_menu(GameOver *over, const Records *records) {
-    const Booking *booking = &over->booking;
-    offer(over, ITEM_AGAIN, phrase("Play again"));
+    const Booking *booking = &over->after.booking;
+    aftermath_offer(&over->after, ITEM_AGAIN, phrase("Play again"));
     if (booking->record.daily && records->daily.first_finished &&
         records->daily.first.run_id == booking->record.entry.run_id) {
-        offer(over, ITEM_COPY, phrase("Copy result"));
+        aftermath_offer(&over->after, ITEM_COPY, phrase("Copy result"));
     }
-    offer(over, ITEM_REPLAY, phrase("Watch replay"));
-    offer(over, ITEM_SCORES, phrase("High scores"));
-    offer(over, ITEM_TITLE, phrase("Title screen"));
+    aftermath_offer(&over->after, ITEM_REPLAY, phrase("Watch replay"));
+    aftermath_offer(&over->after, ITEM_SCORES, phrase("High scores"));
+    aftermath_offer(&over->after, ITEM_TITLE, phrase("Title screen"));
 }
 
 static void set_the_scene(Screen *screen, App *app) {
@@ -82,10 +68,10 @@ static void set_the_scene(Screen *screen, App *app) {
 }
 
 static void learn_place(GameOver *over, App *app) {
-    const FinishedRun *record = &over->booking.record;
+    const FinishedRun *record = &over->after.booking.record;
     const KeeperReport *report = &app->ledger->report;
     const ScoreTable table = ledger_table(app->ledger, record->table);
-    const bool entered = booking_is_ranked(&over->booking) && record->entry.score > 0;
+    const bool entered = booking_is_ranked(&over->after.booking) && record->entry.score > 0;
     over->settled = true;
     over->place = entered && report->saving ? report->records.place : 0;
     if (over->place > TABLE_PLACES) {
@@ -107,10 +93,10 @@ static void learn_place(GameOver *over, App *app) {
 
 static void update(Screen *screen, App *app, Elapsed elapsed) {
     GameOver *over = (GameOver *)screen;
-    run_view_update(&over->view, &over->run, elapsed.seconds);
+    run_view_update(&over->after.view, &over->after.run, elapsed.seconds);
     if (over->settled) {
         over->menu_age += elapsed.seconds;
-    } else if (screen->age >= closing_seconds && app->ledger->up_to_date) {
+    } else if (screen->age >= CLOSING_BEAT_SECONDS && app->ledger->up_to_date) {
         learn_place(over, app);
     }
 }
@@ -135,7 +121,7 @@ static Phrase why_unranked(const Booking *booking) {
 }
 
 static Phrase placing_text(const GameOver *over, const KeeperReport *report) {
-    const Booking *booking = &over->booking;
+    const Booking *booking = &over->after.booking;
     const Phrase table = setup_name(&booking->setup);
     if (!booking_is_ranked(booking)) {
         return why_unranked(booking);
@@ -163,55 +149,55 @@ static Phrase placing_text(const GameOver *over, const KeeperReport *report) {
 
 static void draw_report(const GameOver *over, App *app, float age) {
     Canvas *canvas = app->canvas;
-    const Run *run = &over->run;
-    const float middle = box_centre(report_card).x;
+    const Run *run = &over->after.run;
+    const float middle = box_centre(AFTERMATH_CARD).x;
     const Phrase plain_heading =
         ending_is_happy(run->state.ending) ? phrase("YOU MADE IT") : phrase("GAME OVER");
     const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
-    canvas->shift.x = (canvas_window(canvas).x - 760) * (1 - ease_out(progress(age, 0, 0.25f)));
-    card_draw(canvas, report_card, placed ? GOLD : PINK);
-    text_draw(canvas, (Point){middle, report_card.y + 32},
+    aftermath_begin_card(canvas, placed ? GOLD : PINK, age);
+    text_draw(canvas, (Point){middle, AFTERMATH_CARD.y + 32},
               (TextStyle){TEXT_BODY, LILAC, ALIGN_CENTRE, LETTERS_BOLD},
               over->place == 1 ? phrase("A NEW BEST") : plain_heading);
     const Phrase score = phrase("%s", points_text(run->state.score).text);
     text_draw(
-        canvas, (Point){middle, report_card.y + 80},
+        canvas, (Point){middle, AFTERMATH_CARD.y + 80},
         text_fitted(canvas, (TextStyle){TEXT_HUGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, score, 400),
         score);
-    text_draw_wrapped(canvas, (Point){middle, report_card.y + 114}, report_card.w - 40,
+    text_draw_wrapped(canvas, (Point){middle, AFTERMATH_CARD.y + 114}, AFTERMATH_CARD.w - 40,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
                       placing_text(over, &app->ledger->report));
     for (int side = -1; over->place == 1 && side <= 1; side += 2) {
         picture_draw(
             canvas, PICTURE_TROPHY,
-            (Point){middle + 262 * (float)side, report_card.y + 82 - 8 * bounce(canvas->beats)});
+            (Point){middle + 262 * (float)side, AFTERMATH_CARD.y + 82 - 8 * bounce(canvas->beats)});
     }
-    report_draw(&over->booking.report, canvas, run,
-                (Point){report_card.x + 22, report_card.y + 168}, report_card.w - 44, age - 0.2f);
+    report_draw(&over->after.booking.report, canvas, run,
+                (Point){AFTERMATH_CARD.x + 22, AFTERMATH_CARD.y + 168}, AFTERMATH_CARD.w - 44,
+                age - 0.2f);
     canvas->shift.x = 0;
 }
 
 static void draw(Screen *screen, App *app) {
     const GameOver *over = (GameOver *)screen;
-    const float report_age = screen->age - closing_seconds;
+    const float report_age = screen->age - CLOSING_BEAT_SECONDS;
     const bool door_in_sight = report_age < 0.25f;
-    const Queue queue = door_in_sight ? queue_of_run(&over->run, 0) : (Queue){0};
-    run_view_draw(&over->view, app->canvas, &app->scene, &over->run,
+    const Queue queue = door_in_sight ? queue_of_run(&over->after.run, 0) : (Queue){0};
+    run_view_draw(&over->after.view, app->canvas, &app->scene, &over->after.run,
                   (Showing){queue, report_age < 0});
     if (door_in_sight) {
-        notice_draw_closing(app->canvas, over->run.state.ending, screen->age);
+        notice_draw_closing(app->canvas, over->after.run.state.ending, screen->age);
     }
     if (report_age > 0) {
         draw_report(over, app, report_age);
     }
     if (over->settled && screen->on_top) {
-        menu_draw(&over->menu, app->canvas, phrase("ONE MORE?"), over->menu_age);
+        menu_draw(&over->after.menu, app->canvas, phrase("ONE MORE?"), over->menu_age);
     }
 }
 
 static void leave(Screen *screen, App *app) {
     (void)app;
-    booking_free(&((GameOver *)screen)->booking);
+    booking_free(&((GameOver *)screen)->after.booking);
 }
 
 Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view) {
@@ -219,15 +205,10 @@ Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view) 
                                     .draw = draw, .close = leave, .return_to = set_the_scene};
     GameOver *over = screen_new(&kind, sizeof *over);
     App *app = booking->app;
-    over->booking = *booking;
-    *booking = (Booking){0};
-    over->run = *run;
-    over->view = *view;
-    over->view.announces_zones = false;
-    over->view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
+    aftermath_start(&over->after, booking, run, view);
+    over->after.view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
     app->scene.blackout = false;
     app->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
-    app_ignore_leftover_presses(app);
     sound_play_tune(app->sound, TUNE_NONE);
     sound_play(app->sound, CUE_GAME_OVER, 0);
     return &over->screen;

@@ -1,8 +1,8 @@
 velvet_layer(store
-  SOURCES attempts.c columns.c daily.c database.c event_log.c files.c game_data.c house_files.c
-    house_intake.c house_rules.c house_shelf.c kept_replays.c
-    record_keeper.c records_read.c records_write.c replay_file.c replay_shelf.c tallies.c
-    tour.c
-    award_tracker.c awards.c marathon.c marathon_rows.c progress.c progress_rows.c
+  SOURCES
+    attempts.c award_tracker.c awards.c columns.c daily.c database.c event_log.c files.c game_data.c
+    house_files.c house_intake.c house_rules.c house_shelf.c kept_replays.c marathon.c
+    marathon_rows.c progress.c progress_rows.c record_keeper.c records_read.c records_write.c
+    replay_file.c replay_shelf.c tallies.c tour.c
   USES formats
   PRIVATE_USES PkgConfig::sqlite Threads::Threads)
