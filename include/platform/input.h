@@ -13,6 +13,7 @@ typedef enum {
     BUTTON_BACK = 1 << 5,
     BUTTON_PAUSE = 1 << 6,
     BUTTON_ERASE = 1 << 7,
+    BUTTON_AGAIN = 1 << 8, // where confirm is busy with the initials
 } Button;
 
 typedef unsigned Buttons; // one key can be several: Escape is both back and pause

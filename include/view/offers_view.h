@@ -4,7 +4,6 @@
 #include "view/queue.h"
 
 static const Box PAY_BOARD = {20, 104, 326, 178};
-static const Box HAPPY_HOUR_BOX = {14, 226, 332, 58}; // a click here buys one
 
 typedef struct {
     int paid_matches; // by the last guest
@@ -17,6 +16,9 @@ typedef struct {
 OffersView offers_view_start(void);
 void offers_view_hear(OffersView *view, const Event *event);
 void offers_view_update(OffersView *view, float seconds);
+
+// A click here buys one.
+Box happy_hour_box(const Rules *rules);
 
 bool offers_cover_the_sign(const Run *run);
 

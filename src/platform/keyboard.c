@@ -14,6 +14,7 @@ static const struct {
     {SDL_SCANCODE_RETURN, BUTTON_CONFIRM}, {SDL_SCANCODE_KP_ENTER, BUTTON_CONFIRM},
     {SDL_SCANCODE_SPACE, BUTTON_CONFIRM},  {SDL_SCANCODE_ESCAPE, BUTTON_BACK | BUTTON_PAUSE},
     {SDL_SCANCODE_P, BUTTON_PAUSE},        {SDL_SCANCODE_BACKSPACE, BUTTON_ERASE},
+    {SDL_SCANCODE_TAB, BUTTON_AGAIN},
 };
 
 static Buttons buttons_of(SDL_Scancode key) {
@@ -45,6 +46,9 @@ bool keyboard_read(const SDL_KeyboardEvent *key, Input *input) {
     if (place == SDL_SCANCODE_F11 || (enter && (key->keysym.mod & KMOD_ALT))) {
         *input = (Input){.kind = INPUT_FULLSCREEN};
         return !key->repeat;
+    }
+    if (place == SDL_SCANCODE_TAB && (key->keysym.mod & (KMOD_ALT | KMOD_GUI))) {
+        return false; // that is the desktop's, for switching windows
     }
     *input = (Input){
         .kind = INPUT_PRESS,

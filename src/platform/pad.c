@@ -19,6 +19,8 @@ static Buttons buttons_of(int button) {
         return BUTTON_CONFIRM;
     case SDL_CONTROLLER_BUTTON_B:
         return BUTTON_BACK;
+    case SDL_CONTROLLER_BUTTON_BACK:
+        return BUTTON_AGAIN;
     case SDL_CONTROLLER_BUTTON_START:
         return BUTTON_PAUSE | BUTTON_CONFIRM;
     default:

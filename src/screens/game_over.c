@@ -77,7 +77,7 @@ static void learn_place(GameOver *over, App *app) {
     if (over->place > TABLE_PLACES) {
         over->shortfall = table.entries[TABLE_PLACES - 1].score - record->entry.score + 1;
     } else if (over->place > 0) {
-        stack_push(&app->stack, initials_screen(record));
+        stack_push(&app->stack, initials_screen(record, plan_again(over->after.booking.plan)));
     }
     if (report->saving && report->replay_trouble.text[0] != '\0') {
         app_tell(app, phrase("The replay could not be saved: %s", report->replay_trouble.text));

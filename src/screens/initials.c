@@ -12,9 +12,12 @@
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 static const Box done_button = {772, 556, 212, 54};
 
+static const Box again_hint = {760, 660, 236, 44};
+
 typedef struct {
     Screen screen;
     FinishedRun record;
+    Plan again;
     int cursor; // INITIALS once the last has been typed
 } Signing;
 
@@ -78,6 +81,8 @@ static void take(Screen *screen, App *app, const Input *input) {
         sound_play(app->sound, CUE_MENU_CONFIRM, 0);
         stack_swap(&app->stack,
                    scores_screen(app, signing->record.table, signing->record.entry.run_id));
+    } else if (button_used(input, BUTTON_AGAIN, again_hint)) {
+        stack_restart(&app->stack, play_screen(app, signing->again));
     } else if (input->kind == INPUT_CLICK) {
         take_click(signing, app, input->pointer);
     } else {
@@ -121,6 +126,8 @@ static void draw(Screen *screen, App *app) {
     button_draw(canvas, done_button, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                 typing || current == INITIALS - 1 ? phrase("Sign") : phrase("Next"));
     canvas_unclip(canvas);
+    canvas->shift.x = 0;
+    hint_draw(canvas, box_centre(again_hint), BUTTON_AGAIN, phrase("Sign and play"));
 }
 
 static void sign(Screen *screen, App *app) {
@@ -130,9 +137,10 @@ static void sign(Screen *screen, App *app) {
     ledger_save_profile(app->ledger);
 }
 
-Screen *initials_screen(const FinishedRun *record) {
+Screen *initials_screen(const FinishedRun *record, Plan again) {
     static const ScreenKind kind = {"initials", .take = take, .draw = draw, .close = sign};
     Signing *signing = screen_new(&kind, sizeof *signing);
     signing->record = *record;
+    signing->again = again;
     return &signing->screen;
 }

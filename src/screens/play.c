@@ -60,9 +60,9 @@ static void take(Screen *screen, App *app, const Input *input) {
         if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
             play->count_left = fminf(play->count_left, walk_seconds);
         }
-    } else if (shift_action_of(input) != ACTION_NONE) {
-        presses_add(&play->shift.presses, shift_action_of(input));
-        if (shift_action_of(input) == ACTION_CATCH) {
+    } else if (shift_action_of(&play->shift, input) != ACTION_NONE) {
+        presses_add(&play->shift.presses, shift_action_of(&play->shift, input));
+        if (shift_action_of(&play->shift, input) == ACTION_CATCH) {
             run_view_peek(&play->shift.view);
         }
     }

@@ -42,7 +42,8 @@ Screen *pause_screen(PauseCause cause, const Booking *booking, PauseAnswer *answ
 Screen *night_report_screen(Booking *booking, const Run *run, const RunView *view);
 Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view);
 
-Screen *initials_screen(const FinishedRun *record);
+// `again` is the run that one press starts from there.
+Screen *initials_screen(const FinishedRun *record, Plan again);
 
 // Opens on that table, and marks the run if it is there.
 Screen *scores_screen(App *app, TableId table, int64_t marked_run);

@@ -74,7 +74,7 @@ void shift_seek(Shift *shift, InputSource source, int tick) {
     shift->heard_zone = before.club.zone;
 }
 
-Action shift_action_of(const Input *input) {
+Action shift_action_of(const Shift *shift, const Input *input) {
     const struct {
         Button button;
         Box box;
@@ -83,7 +83,7 @@ Action shift_action_of(const Input *input) {
         {BUTTON_RIGHT, ADMIT_BUTTON, ACTION_ADMIT},
         {BUTTON_LEFT, REFUSE_BUTTON, ACTION_REFUSE},
         {BUTTON_UP, TIP_AIR, ACTION_CATCH},
-        {BUTTON_DOWN, HAPPY_HOUR_BOX, ACTION_HAPPY_HOUR},
+        {BUTTON_DOWN, happy_hour_box(&shift->runner.run.setup.rules), ACTION_HAPPY_HOUR},
     };
     for (int i = 0; i < COUNT_OF(bindings); i++) {
         if (button_used(input, bindings[i].button, bindings[i].box)) {

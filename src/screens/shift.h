@@ -29,7 +29,7 @@ void shift_prepare(Shift *shift, App *app, const RunSetup *setup, InputSource so
 void shift_seek(Shift *shift, InputSource source, int tick);
 
 // ACTION_NONE for an input that means nothing to a run.
-Action shift_action_of(const Input *input);
+Action shift_action_of(const Shift *shift, const Input *input);
 
 // Moves the view on. The run itself moves with runner_advance.
 void shift_update(Shift *shift, float seconds);

@@ -78,7 +78,8 @@ static void take(Screen *screen, App *app, const Input *input) {
     Tutorial *tutorial = (Tutorial *)screen;
     const Run *run = &tutorial->shift.runner.run;
     const bool answer_clicked = button_used(input, 0, answer_box(tutorial));
-    const Action call = answer_clicked ? wanted_action(run) : shift_action_of(input);
+    const Action call =
+        answer_clicked ? wanted_action(run) : shift_action_of(&tutorial->shift, input);
     if (button_used(input, BUTTON_PAUSE | BUTTON_BACK, skip_hint) ||
         (finished(tutorial) && (answer_clicked || input_pressed(input, BUTTON_CONFIRM)))) {
         move_on(tutorial, app);

@@ -56,6 +56,11 @@ static bool has_pay_table(const Rules *rules) {
     return has_table;
 }
 
+// Over the pay table it takes the place of the heading, and leaves the figures in sight.
+Box happy_hour_box(const Rules *rules) {
+    return (Box){14, has_pay_table(rules) ? PAY_BOARD.y - 4 : 226, 332, 58};
+}
+
 bool offers_cover_the_sign(const Run *run) {
     const Rules *rules = &run->setup.rules;
     return has_pay_table(rules) || run->state.happy_cats > 0 ||
@@ -124,7 +129,7 @@ static void draw_happy_hour(const OffersView *view, Canvas *canvas, const Run *r
     if (cats == 0 && !happy_hour_on_offer(rules, &run->state)) {
         return;
     }
-    const Box box = HAPPY_HOUR_BOX;
+    const Box box = happy_hour_box(rules);
     const Point left = {box.x + 66, box_centre(box).y};
     const Colour ink = cats > 0 ? INK : WHITE;
     const float swell = 1 + 0.5f * arch(progress(view->happy_age, 0, 0.4f));

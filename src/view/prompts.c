@@ -9,11 +9,11 @@ static const TextStyle key_style = {TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOL
 
 // Empty for a button that is shown as a picture.
 static Phrase button_name(Device device, Button button) {
-    static const char *const names[][4] = {
-        [DEVICE_KEYBOARD] = {"Enter", "Esc", "Esc", "Backspace"},
-        [DEVICE_XBOX] = {"A", "B", "Start", "B"},
-        [DEVICE_PLAYSTATION] = {"", "", "Options", ""},
-        [DEVICE_NINTENDO] = {"A", "B", "+", "B"},
+    static const char *const names[][5] = {
+        [DEVICE_KEYBOARD] = {"Enter", "Esc", "Esc", "Backspace", "Tab"},
+        [DEVICE_XBOX] = {"A", "B", "Start", "B", "View"},
+        [DEVICE_PLAYSTATION] = {"", "", "Options", "", "Share"},
+        [DEVICE_NINTENDO] = {"A", "B", "+", "B", "−"},
     };
     const int column = __builtin_ctz(button) - __builtin_ctz(BUTTON_CONFIRM);
     return phrase("%s", column < 0 ? "" : names[device][column]);

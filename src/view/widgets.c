@@ -24,8 +24,11 @@ void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label) {
     const Box face = box_moved(box, 0, look.pressed ? BUTTON_DEPTH : 0);
     panel_draw(canvas, box_moved(box, 0, BUTTON_DEPTH), (PanelStyle){.radius = PILL, .fill = INK});
     panel_draw(canvas, face, (PanelStyle){PILL, look.fill, look.pressed ? WHITE : INK, 3});
-    draw_prompted(canvas, box_centre(face), look.prompt,
-                  (TextStyle){TEXT_BODY, look.ink, ALIGN_LEFT, LETTERS_BOLD}, label);
+    const TextStyle style = {TEXT_BODY, look.ink, ALIGN_LEFT, LETTERS_BOLD};
+    const float room =
+        box.w - 16 - (look.prompt ? prompt_width(canvas, look.prompt) + PROMPT_GAP : 0);
+    draw_prompted(canvas, box_centre(face), look.prompt, text_fitted(canvas, style, label, room),
+                  label);
 }
 
 void card_draw(Canvas *canvas, Box box, Colour edge) {

@@ -28,7 +28,10 @@ TEST(the_default_keys_are_bound) {
     assert_key(press(SDL_SCANCODE_SPACE, SDLK_SPACE), BUTTON_CONFIRM, 0);
     assert_key(press(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE), BUTTON_BACK | BUTTON_PAUSE, 0);
     assert_key(press(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE), BUTTON_ERASE, 0);
-    assert_nothing(press(SDL_SCANCODE_TAB, SDLK_TAB));
+    assert_key(press(SDL_SCANCODE_TAB, SDLK_TAB), BUTTON_AGAIN, 0);
+    send_key((SDL_Keysym){.scancode = SDL_SCANCODE_TAB, .mod = KMOD_LALT}, false);
+    assert_nothing(next_frame());
+    assert_nothing(press(SDL_SCANCODE_HOME, SDLK_HOME));
 }
 
 TEST(azerty_keeps_the_places_and_types_its_own_letters) {

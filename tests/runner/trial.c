@@ -25,7 +25,7 @@ static int compare(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static int64_t median(int64_t *values, int count) {
+int64_t trial_median(int64_t *values, int count) {
     qsort(values, (size_t)count, sizeof *values, compare);
     return values[count / 2];
 }
@@ -69,8 +69,8 @@ Result trial_run_through(InputSource (*source)(Bot *), RunSetup setup, BotStyle 
     }
     const int caught = watch.tips[TIP_CAUGHT];
     return (Result){
-        .seconds = (int)median(seconds, runs),
-        .score = median(scores, runs),
+        .seconds = (int)trial_median(seconds, runs),
+        .score = trial_median(scores, runs),
         .percent_at_4x = percent(at_4x, runs),
         .percent_to_the_clock = percent(to_the_clock, runs),
         .percent_caught = percent(caught, caught + watch.tips[TIP_DROPPED]),

@@ -18,6 +18,9 @@ typedef struct {
 // The test fails if no bot has that name.
 BotStyle trial_bot(const char *name);
 
+// Sorts the values.
+int64_t trial_median(int64_t *values, int count);
+
 Result trial_run(RunSetup setup, BotStyle style, int runs);
 
 // The same, with the bot's presses passed through a source of the caller's.

@@ -164,6 +164,16 @@ TEST(a_run_is_saved_before_its_initials_are_asked_for) {
     assert_string_equal(table_of("classic-normal").entries[0].name.text, "ZOE");
 }
 
+TEST(one_press_signs_and_starts_the_next_run_after_a_top_ten_score) {
+    start_run(normal);
+    score_at_least(1);
+    wait_for_the_end();
+    rig_type(rig, "ZOE");
+    rig_press(rig, BUTTON_AGAIN);
+    assert_screen("play");
+    assert_string_equal(table_of("classic-normal").entries[0].name.text, "ZOE");
+}
+
 TEST(a_pad_picks_initials_starting_from_the_last_ones) {
     static const Button presses[] = {BUTTON_UP,   BUTTON_CONFIRM, BUTTON_DOWN,   BUTTON_CONFIRM,
                                      BUTTON_BACK, BUTTON_CONFIRM, BUTTON_CONFIRM};
@@ -249,7 +259,7 @@ TEST(any_input_on_any_screen_leaves_the_game_standing) {
     int screens_changed = 0;
     for (int i = 0; i < 4000; i++) {
         const char *before = rig_screen(rig);
-        Input input = {.kind = INPUT_PRESS, .buttons = 1U << rng_below(&rng, 8)};
+        Input input = {.kind = INPUT_PRESS, .buttons = 1U << rng_below(&rng, 9)};
         if (rng_percent(&rng, 20)) {
             input = (Input){.kind = (InputKind)(INPUT_POINT + rng_below(&rng, 4))};
             input.pointer.x = (float)rng_below(&rng, STAGE_WIDTH);
@@ -283,6 +293,7 @@ int main(void) {
         GAME_TEST(a_paused_run_shows_nothing_of_its_cats_or_its_list),
         GAME_TEST(the_fourth_pause_moves_a_run_to_the_assisted_table),
         GAME_TEST(a_run_is_saved_before_its_initials_are_asked_for),
+        GAME_TEST(one_press_signs_and_starts_the_next_run_after_a_top_ten_score),
         GAME_TEST(a_pad_picks_initials_starting_from_the_last_ones),
         GAME_TEST(hammering_through_the_end_types_nothing_and_skips_nothing),
         GAME_TEST(one_press_starts_the_next_run_and_unranked_runs_are_not_saved),

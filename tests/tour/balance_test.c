@@ -1,9 +1,6 @@
 // The Tour's targets for the bots, on runs other than those that its goals were worked out from.
 #include "check.h"
-#include "runner/sources.h"
-#include "shipped.h"
-
-#include <stdlib.h>
+#include "trial.h"
 
 enum { FIRST_BOT_SEED = 5000, RUNS_MOST = 50, LINGER_CATS = 10 };
 
@@ -37,23 +34,6 @@ static Action player_act(void *context, const Run *run) {
     return action;
 }
 
-static BotStyle bot_named(const char *name) {
-    const BotStyle *style = bot_roster_find(&shipped()->bots, name);
-    assert_non_null(style);
-    return *style;
-}
-
-static int compare(const void *a, const void *b) {
-    const int64_t first = *(const int64_t *)a;
-    const int64_t second = *(const int64_t *)b;
-    return (first > second) - (first < second);
-}
-
-static int64_t median(int64_t *values, int count) {
-    qsort(values, (size_t)count, sizeof *values, compare);
-    return values[count / 2];
-}
-
 static Figures measure_lingering(Stage stage, BotStyle style, int runs, int cats_to_linger) {
     const RunSetup setup = tour_setup(shipped(), stage.night, stage.difficulty, NULL);
     const Night *night = &shipped()->tour.nights[stage.night];
@@ -75,8 +55,8 @@ static Figures measure_lingering(Stage stage, BotStyle style, int runs, int cats
             stars[star] += (result.stars & (1U << star)) != 0;
         }
     }
-    return (Figures){median(scores, runs),
-                     median(seconds, runs),
+    return (Figures){trial_median(scores, runs),
+                     trial_median(seconds, runs),
                      {100 * stars[0] / runs, 100 * stars[1] / runs, 100 * stars[2] / runs}};
 }
 
@@ -100,7 +80,7 @@ static Stage stage_numbered(int number) {
 TEST(the_novice_nearly_always_clears_the_first_night) {
     for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
         const Stage stage = {0, each};
-        const Figures novice = measure(stage, bot_named("novice"), RUNS_MOST);
+        const Figures novice = measure(stage, trial_bot("novice"), RUNS_MOST);
         expect_between(novice.percent_with[0], 95, 100, "the share cleared", stage);
     }
 }
@@ -108,7 +88,7 @@ TEST(the_novice_nearly_always_clears_the_first_night) {
 TEST(the_regular_clears_every_night_at_least_half_the_time_in_45_to_120_seconds) {
     for (int i = 0; i < NIGHTS * DIFFICULTY_COUNT; i++) {
         const Stage stage = stage_numbered(i);
-        const Figures regular = measure(stage, bot_named("regular"), 11);
+        const Figures regular = measure(stage, trial_bot("regular"), 11);
         expect_between(regular.percent_with[0], 50, 100, "the share cleared", stage);
         expect_between(regular.seconds, 45, 120, "the median time", stage);
     }
@@ -117,12 +97,12 @@ TEST(the_regular_clears_every_night_at_least_half_the_time_in_45_to_120_seconds)
 TEST(the_expert_often_earns_each_star_and_the_masher_gets_nowhere) {
     for (int i = 0; i < NIGHTS * DIFFICULTY_COUNT; i++) {
         const Stage stage = stage_numbered(i);
-        const Figures expert = measure(stage, bot_named("expert"), 30);
+        const Figures expert = measure(stage, trial_bot("expert"), 30);
         for (int star = 0; star < COUNT_OF(expert.percent_with); star++) {
             expect_between(expert.percent_with[star], 40, 100, "the share with a star", stage);
         }
         // It has no chance of its own, so one run stands for all.
-        const Figures masher = measure(stage, bot_named("masher"), 1);
+        const Figures masher = measure(stage, trial_bot("masher"), 1);
         expect_between(masher.percent_with[0], 0, 0, "the masher's share cleared", stage);
         expect_between(masher.score, 0, expert.score / 2 - 1, "the masher's score", stage);
     }
@@ -130,7 +110,7 @@ TEST(the_expert_often_earns_each_star_and_the_masher_gets_nowhere) {
 
 TEST(stalling_and_turning_kittens_away_score_less_than_brisk_honest_play) {
     enum { RUNS = 9 };
-    const BotStyle honest = bot_named("expert");
+    const BotStyle honest = trial_bot("expert");
     BotStyle dawdler = honest;
     dawdler.think_ms += THOUSAND;
     BotStyle choosy = honest;
