@@ -1,7 +1,7 @@
 // The game's one window, with the renderer that costs least on this machine.
 #pragma once
 
-#include "core/problem.h"
+#include "formats/settings.h"
 
 #include <SDL.h>
 
@@ -10,8 +10,6 @@ typedef struct {
     int height;
     bool fullscreen;
 } WindowShape;
-
-enum { WINDOW_WIDTH_LEAST = 320, WINDOW_HEIGHT_LEAST = 180 };
 
 typedef struct {
     SDL_Window *handle;

@@ -17,9 +17,10 @@ struct App {
     Sound *sound;
     Ledger *ledger;
     const char *asset_folder;
-    Rng rng;           // for seeds and run ids
-    int64_t unix_time; // kept up to date by whoever makes the app
-    Listener onlooker; // hears every run that is shown; may be left zeroed
+    Settings *settings; // screens change them, and whoever makes the app follows and saves them
+    Rng rng;            // for seeds and run ids
+    int64_t unix_time;  // kept up to date by whoever makes the app
+    Listener onlooker;  // hears every run that is shown; may be left zeroed
 
     Scene scene;
     Stack stack;

@@ -5,6 +5,7 @@
 
 #include "core/catalogue.h"
 #include "core/night.h"
+#include "formats/settings.h"
 #include "platform/input.h"
 #include "view/colours.h"
 #include "view/geometry.h"
@@ -47,6 +48,7 @@ typedef enum {
 typedef struct {
     SDL_Renderer *renderer;
     const Catalogue *catalogue; // of the cats that are being drawn
+    const Settings *settings;   // borrowed
     Framing framing;
     Point shift; // added to everything that is drawn, to slide it in or out
     double seconds;
@@ -63,7 +65,7 @@ typedef struct {
 // Reads all the art and fonts. It needs no window, so that a bad file is named before one opens.
 // Close the canvas even on failure, and before its renderer.
 bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
-                 Problem *problem);
+                 const Settings *settings, Problem *problem);
 void canvas_close(Canvas *canvas);
 
 // Starts a frame, following the renderer's size. Fails if a picture turned out to be damaged.

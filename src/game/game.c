@@ -13,6 +13,7 @@
 
 typedef struct {
     Replay *replay; // until its screen takes it
+    Settings settings;
     Awards awards;
     Canvas canvas;
     Window window;
@@ -56,7 +57,7 @@ static bool open_all(Game *game, const Options *options, const GameData *data,
                      const char *asset_folder, Problem *problem) {
     // The first canvas_begin sets the art worker going, while the rest is opened.
     if (!awards_load(&game->awards, asset_folder, problem) ||
-        !canvas_open(&game->canvas, asset_folder, &data->catalogue, problem) ||
+        !canvas_open(&game->canvas, asset_folder, &data->catalogue, &game->settings, problem) ||
         !window_open(&game->window, options->window, problem) ||
         !canvas_begin(&game->canvas, game->window.renderer, problem) ||
         !set_icon(&game->window, asset_folder, problem) ||
@@ -170,7 +171,7 @@ static Rng unrepeatable_rng(void) {
 
 bool game_play(const Options *options, const GameData *data, const char *asset_folder, Plan plan,
                Problem *problem) {
-    Game game = {0};
+    Game game = {.settings = settings_default()};
     bool played = read_replay(&game, options, problem) &&
                   open_all(&game, options, data, asset_folder, problem);
     if (played) {
@@ -180,6 +181,7 @@ bool game_play(const Options *options, const GameData *data, const char *asset_f
                      game.sound,
                      &game.ledger,
                      asset_folder,
+                     &game.settings,
                      .rng = unrepeatable_rng(),
                      .unix_time = time(NULL)};
         app_start(app, &game.awards);

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { WINDOW_SIDE_MOST = 16384 };
-
 enum {
     MODE,
     DIFFICULTY,

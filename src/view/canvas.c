@@ -9,8 +9,8 @@
 #include <math.h>
 
 bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
-                 Problem *problem) {
-    *canvas = (Canvas){.catalogue = catalogue, .scraps = scraps_open()};
+                 const Settings *settings, Problem *problem) {
+    *canvas = (Canvas){.catalogue = catalogue, .settings = settings, .scraps = scraps_open()};
     if (!canvas->scraps) {
         return problem_set(problem, "out of memory");
     }

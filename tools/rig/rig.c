@@ -20,14 +20,16 @@ Rig *rig_open(const char *asset_folder, int width, int height) {
     Rig *rig = calloc(1, sizeof *rig);
     insist(rig != NULL, &problem);
     rig->asset_folder = asset_folder;
+    rig->settings = settings_default();
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     rig->frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     rig->renderer = SDL_CreateSoftwareRenderer(rig->frame);
-    insist(rig->renderer && game_data_load(&rig->data, asset_folder, &problem) &&
-               awards_load(&rig->awards, asset_folder, &problem) &&
-               canvas_open(&rig->canvas, asset_folder, &rig->data.catalogue, &problem),
-           &problem);
+    insist(
+        rig->renderer && game_data_load(&rig->data, asset_folder, &problem) &&
+            awards_load(&rig->awards, asset_folder, &problem) &&
+            canvas_open(&rig->canvas, asset_folder, &rig->data.catalogue, &rig->settings, &problem),
+        &problem);
     rig->sound = sound_open(asset_folder, &problem);
     insist(rig->sound != NULL, &problem);
     rig_canvas(rig);
@@ -62,9 +64,11 @@ void rig_launch(Rig *rig, const char *data_folder) {
                      rig->sound,
                      &rig->ledger,
                      rig->asset_folder,
+                     &rig->settings,
                      .rng = rng_seeded(rng_next(&rig->app.rng), STREAM_EFFECTS),
                      .unix_time = time(NULL),
                      .onlooker = {look_on, rig}};
+    rig->settings = settings_default();
     rig->canvas.device = DEVICE_KEYBOARD;
     rig->cat_waiting = false;
     app_start(&rig->app, &rig->awards);

@@ -9,6 +9,7 @@ enum { RIG_FRAME_RATE = 60 };
 typedef struct {
     const char *asset_folder; // borrowed
     GameData data;
+    Settings settings;
     Awards awards;
     SDL_Surface *frame;
     SDL_Renderer *renderer;

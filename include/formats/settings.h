@@ -1,0 +1,70 @@
+// What the player has chosen in the options, and the file that keeps it. Each setting is declared
+// once, with its name, range and default, in settings.c.
+#pragma once
+
+#include "formats/bindings.h"
+
+enum {
+    WINDOW_WIDTH_LEAST = 320,
+    WINDOW_HEIGHT_LEAST = 180,
+    WINDOW_SIDE_MOST = 16384,
+    FRAME_CAP_AUTO = 0, // follow the display
+    FRAME_CAP_LEAST = 30,
+    FRAME_CAP_MOST = 1000,
+    SPEED_LEAST = 50,
+    SPEED_FULL = 100,
+};
+
+typedef struct {
+    int width;
+    int height;
+} WindowSize;
+
+typedef enum { RENDERER_AUTO, RENDERER_SOFTWARE, RENDERER_ACCELERATED } RendererChoice;
+
+typedef struct {
+    int music;   // percent
+    int effects; // percent
+} AudioSettings;
+
+typedef struct {
+    bool fullscreen;
+    WindowSize window;
+    int frame_cap; // frames a second
+    RendererChoice renderer;
+} DisplaySettings;
+
+typedef struct {
+    bool reduced_motion;
+    bool flashes;
+    bool shake;
+    bool plain_background;
+    bool large_text;
+    bool attribute_words;
+} AccessibilitySettings;
+
+typedef struct {
+    int speed; // percent
+    bool highlight_rows;
+} AssistSettings;
+
+typedef struct {
+    bool rumble;
+    bool mouse_calls; // the mouse's two buttons make the two calls, wherever it points
+    Bindings bindings;
+} ControlSettings;
+
+typedef struct {
+    AudioSettings audio;
+    DisplaySettings display;
+    AccessibilitySettings accessibility;
+    AssistSettings assist;
+    ControlSettings controls;
+} Settings;
+
+Settings settings_default(void);
+
+// Whether any assist is on, which sends a run to the assisted tables.
+static inline bool settings_assist(const Settings *settings) {
+    return settings->assist.speed < SPEED_FULL || settings->assist.highlight_rows;
+}
