@@ -1,23 +1,5 @@
 #include "formats/bindings.h"
 
-enum {
-    KEY_A = 4,
-    KEY_D = 7,
-    KEY_P = 19,
-    KEY_S = 22,
-    KEY_W = 26,
-    KEY_ENTER = 40,
-    KEY_ESCAPE = 41,
-    KEY_TAB = 43,
-    KEY_SPACE = 44,
-    KEY_F11 = 68,
-    KEY_RIGHT = 79,
-    KEY_LEFT = 80,
-    KEY_DOWN = 81,
-    KEY_UP = 82,
-    KEY_KEYPAD_ENTER = 88
-};
-
 Bindings bindings_default(void) {
     return (Bindings){{
         [HARDWARE_KEYBOARD] =
@@ -34,14 +16,101 @@ Bindings bindings_default(void) {
             },
         [HARDWARE_PAD] =
             {
-                [COMMAND_LET_IN] = {{PAD_RIGHT, PAD_STICK_RIGHT, PAD_RIGHT_SHOULDER}},
-                [COMMAND_TURN_AWAY] = {{PAD_LEFT, PAD_STICK_LEFT, PAD_LEFT_SHOULDER}},
-                [COMMAND_CATCH] = {{PAD_UP, PAD_STICK_UP}},
-                [COMMAND_HAPPY_HOUR] = {{PAD_DOWN, PAD_STICK_DOWN}},
+                [COMMAND_LET_IN] = {{PAD_RIGHT, PAD_STICK_RIGHT, PAD_RIGHT_STICK_RIGHT,
+                                     PAD_RIGHT_SHOULDER}},
+                [COMMAND_TURN_AWAY] = {{PAD_LEFT, PAD_STICK_LEFT, PAD_RIGHT_STICK_LEFT,
+                                        PAD_LEFT_SHOULDER}},
+                [COMMAND_CATCH] = {{PAD_UP, PAD_STICK_UP, PAD_RIGHT_STICK_UP}},
+                [COMMAND_HAPPY_HOUR] = {{PAD_DOWN, PAD_STICK_DOWN, PAD_RIGHT_STICK_DOWN}},
                 [COMMAND_PAUSE] = {{PAD_START}},
-                [COMMAND_CONFIRM] = {{PAD_A}},
-                [COMMAND_BACK] = {{PAD_B}},
-                [COMMAND_AGAIN] = {{PAD_BACK}},
+                [COMMAND_CONFIRM] = {{PAD_A, PAD_LEFT_STICK, PAD_RIGHT_STICK}},
+                [COMMAND_BACK] = {{PAD_B, PAD_LEFT_TRIGGER}},
+                [COMMAND_AGAIN] = {{PAD_BACK, PAD_Y}},
             },
     }};
+}
+
+const char *command_id(Command command) {
+    static const char *const ids[COMMAND_COUNT] = {"let_in",     "turn_away", "catch",
+                                                   "happy_hour", "pause",     "confirm",
+                                                   "back",       "again",     "fullscreen"};
+    return ids[command];
+}
+
+static bool can_share(Command one, Command other) {
+    const bool for_menus =
+        other == COMMAND_CONFIRM || other == COMMAND_BACK || other == COMMAND_AGAIN;
+    return (command_is_for_runs(one) && for_menus) ||
+           (one == COMMAND_PAUSE && other == COMMAND_BACK);
+}
+
+bool commands_clash(Command one, Command other) {
+    return one != other && !can_share(one, other) && !can_share(other, one);
+}
+
+Role control_role(Hardware hardware, int control) {
+    static const Role key_roles[] = {
+        [KEY_UP] = ROLE_UP,       [KEY_DOWN] = ROLE_DOWN,     [KEY_LEFT] = ROLE_LEFT,
+        [KEY_RIGHT] = ROLE_RIGHT, [KEY_ENTER] = ROLE_CONFIRM, [KEY_ESCAPE] = ROLE_PAUSE,
+    };
+    static const Role pad_roles[] = {
+        [PAD_UP] = ROLE_UP,           [PAD_STICK_UP] = ROLE_UP,       [PAD_DOWN] = ROLE_DOWN,
+        [PAD_STICK_DOWN] = ROLE_DOWN, [PAD_LEFT] = ROLE_LEFT,         [PAD_STICK_LEFT] = ROLE_LEFT,
+        [PAD_RIGHT] = ROLE_RIGHT,     [PAD_STICK_RIGHT] = ROLE_RIGHT, [PAD_A] = ROLE_CONFIRM,
+        [PAD_B] = ROLE_BACK,          [PAD_START] = ROLE_PAUSE,
+    };
+    if (hardware == HARDWARE_KEYBOARD) {
+        return control < COUNT_OF(key_roles) ? key_roles[control] : ROLE_NONE;
+    }
+    return control < COUNT_OF(pad_roles) ? pad_roles[control] : ROLE_NONE;
+}
+
+bool control_suits(Hardware hardware, int control, Command command) {
+    const bool keyboard = hardware == HARDWARE_KEYBOARD;
+    switch (control_role(hardware, control)) {
+    case ROLE_NONE:
+        // Playing again is offered beside the initials, where these keys type.
+        return !(keyboard && command == COMMAND_AGAIN && control >= KEY_A && control <= KEY_0);
+    case ROLE_CONFIRM:
+        return !commands_clash(command, COMMAND_CONFIRM);
+    case ROLE_BACK:
+        return !commands_clash(command, COMMAND_BACK);
+    case ROLE_PAUSE:
+        return command == COMMAND_PAUSE || command == (keyboard ? COMMAND_BACK : COMMAND_CONFIRM);
+    default:
+        return command_is_for_runs(command);
+    }
+}
+
+int binding_slot_of(Binding binding, int control) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (binding.controls[slot] == control) {
+            return slot;
+        }
+    }
+    return -1;
+}
+
+bool control_gives(const Bindings *bindings, Hardware hardware, int control, Command command) {
+    bool gives[COMMAND_COUNT] = {false};
+    for (Command each = 0; each <= command && control != UNBOUND; each++) {
+        gives[each] = binding_slot_of(bindings->of[hardware][each], control) >= 0 &&
+                      control_suits(hardware, control, each);
+        for (Command earlier = 0; earlier < each; earlier++) {
+            gives[each] = gives[each] && !(gives[earlier] && commands_clash(earlier, each));
+        }
+    }
+    return gives[command];
+}
+
+Binding binding_in_force(const Bindings *bindings, Hardware hardware, Command command) {
+    Binding in_force = {{UNBOUND}};
+    int count = 0;
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        const int control = bindings->of[hardware][command].controls[slot];
+        if (control_gives(bindings, hardware, control, command)) {
+            in_force.controls[count++] = control;
+        }
+    }
+    return in_force;
 }
