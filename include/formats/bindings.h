@@ -1,5 +1,5 @@
 // Which keys and pad controls do what. A few keep their part in the menus whatever is bound, so
-// that no binding can lock a player out: see control_role.
+// that no binding can lock a player out: see control_duty.
 #pragma once
 
 #include "core/problem.h"
@@ -79,7 +79,7 @@ typedef enum {
     KEY_UP,
     KEY_KEYPAD_ENTER = 88,
     KEY_END = 512
-} Key;
+} KeyPlace;
 
 // The slots that are in use come first.
 typedef struct {
@@ -116,19 +116,19 @@ static inline bool command_is_for_runs(Command command) {
 
 // What a control does whatever is bound.
 typedef enum {
-    ROLE_NONE,
-    ROLE_UP,
-    ROLE_DOWN,
-    ROLE_LEFT,
-    ROLE_RIGHT,
-    ROLE_CONFIRM,
-    ROLE_BACK,
-    ROLE_PAUSE, // Escape, which also goes back, and Start, which also confirms
-} Role;
+    DUTY_NONE,
+    DUTY_UP,
+    DUTY_DOWN,
+    DUTY_LEFT,
+    DUTY_RIGHT,
+    DUTY_CONFIRM,
+    DUTY_BACK,
+    DUTY_PAUSE, // Escape, which also goes back, and Start, which also confirms
+} Duty;
 
-Role control_role(Hardware hardware, int control);
+Duty control_duty(Hardware hardware, int control);
 
-// Whether the control can take the command without spoiling its role.
+// Whether the control can take the command without spoiling its duty.
 bool control_suits(Hardware hardware, int control, Command command);
 
 // Whether the control is bound to the command and gives it. A file can bind one that does not suit,

@@ -48,34 +48,34 @@ bool commands_clash(Command one, Command other) {
     return one != other && !can_share(one, other) && !can_share(other, one);
 }
 
-Role control_role(Hardware hardware, int control) {
-    static const Role key_roles[] = {
-        [KEY_UP] = ROLE_UP,       [KEY_DOWN] = ROLE_DOWN,     [KEY_LEFT] = ROLE_LEFT,
-        [KEY_RIGHT] = ROLE_RIGHT, [KEY_ENTER] = ROLE_CONFIRM, [KEY_ESCAPE] = ROLE_PAUSE,
+Duty control_duty(Hardware hardware, int control) {
+    static const Duty key_duties[] = {
+        [KEY_UP] = DUTY_UP,       [KEY_DOWN] = DUTY_DOWN,     [KEY_LEFT] = DUTY_LEFT,
+        [KEY_RIGHT] = DUTY_RIGHT, [KEY_ENTER] = DUTY_CONFIRM, [KEY_ESCAPE] = DUTY_PAUSE,
     };
-    static const Role pad_roles[] = {
-        [PAD_UP] = ROLE_UP,           [PAD_STICK_UP] = ROLE_UP,       [PAD_DOWN] = ROLE_DOWN,
-        [PAD_STICK_DOWN] = ROLE_DOWN, [PAD_LEFT] = ROLE_LEFT,         [PAD_STICK_LEFT] = ROLE_LEFT,
-        [PAD_RIGHT] = ROLE_RIGHT,     [PAD_STICK_RIGHT] = ROLE_RIGHT, [PAD_A] = ROLE_CONFIRM,
-        [PAD_B] = ROLE_BACK,          [PAD_START] = ROLE_PAUSE,
+    static const Duty pad_duties[] = {
+        [PAD_UP] = DUTY_UP,           [PAD_STICK_UP] = DUTY_UP,       [PAD_DOWN] = DUTY_DOWN,
+        [PAD_STICK_DOWN] = DUTY_DOWN, [PAD_LEFT] = DUTY_LEFT,         [PAD_STICK_LEFT] = DUTY_LEFT,
+        [PAD_RIGHT] = DUTY_RIGHT,     [PAD_STICK_RIGHT] = DUTY_RIGHT, [PAD_A] = DUTY_CONFIRM,
+        [PAD_B] = DUTY_BACK,          [PAD_START] = DUTY_PAUSE,
     };
     if (hardware == HARDWARE_KEYBOARD) {
-        return control < COUNT_OF(key_roles) ? key_roles[control] : ROLE_NONE;
+        return control < COUNT_OF(key_duties) ? key_duties[control] : DUTY_NONE;
     }
-    return control < COUNT_OF(pad_roles) ? pad_roles[control] : ROLE_NONE;
+    return control < COUNT_OF(pad_duties) ? pad_duties[control] : DUTY_NONE;
 }
 
 bool control_suits(Hardware hardware, int control, Command command) {
     const bool keyboard = hardware == HARDWARE_KEYBOARD;
-    switch (control_role(hardware, control)) {
-    case ROLE_NONE:
+    switch (control_duty(hardware, control)) {
+    case DUTY_NONE:
         // Playing again is offered beside the initials, where these keys type.
         return !(keyboard && command == COMMAND_AGAIN && control >= KEY_A && control <= KEY_0);
-    case ROLE_CONFIRM:
+    case DUTY_CONFIRM:
         return !commands_clash(command, COMMAND_CONFIRM);
-    case ROLE_BACK:
+    case DUTY_BACK:
         return !commands_clash(command, COMMAND_BACK);
-    case ROLE_PAUSE:
+    case DUTY_PAUSE:
         return command == COMMAND_PAUSE || command == (keyboard ? COMMAND_BACK : COMMAND_CONFIRM);
     default:
         return command_is_for_runs(command);
