@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/document.h"
+#include "formats/words.h"
 
 enum {
     INI_BYTES_MOST = 1024 * 1024,
@@ -16,6 +17,9 @@ typedef struct {
     const char *section;
     const char *key;
     const char *value;
+    // For a writer, these two point into the text that is being read.
+    Word typed_line;  // without its indentation and comment
+    Word typed_value; // without its quotes
 } IniEntry;
 
 // Returns false to stop at a bad entry. The problem need only give the cause.
@@ -26,6 +30,20 @@ bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *
 
 // The same, but a problem gives only the cause, and `line` is where it lies: 0 for the whole file.
 bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line, Problem *problem);
+
+typedef struct {
+    void *context;
+    IniVisitor entry; // an entry that it refuses is a fault
+    void (*heading)(void *context, Word section, Word typed_line);
+    void (*fault)(void *context, int line, const Problem *cause);
+} IniSurveyor;
+
+// Reads decoded text to its end, past any bad line. A mistyped heading such as `[audio` is a fault,
+// but still starts its section, so that it does not cost the keys below it.
+void ini_text_survey(const char *text, const IniSurveyor *surveyor);
+
+// How unlike a known key the entry's is, to suggest the nearest. A NULL section stands for any.
+int ini_entry_distance(const IniEntry *entry, const char *section, const char *key);
 
 // Puts "name:line: " before the cause, or "name: " when `line` is 0. Always returns false.
 bool problem_locate(Problem *problem, const char *name, int line);

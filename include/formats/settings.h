@@ -1,5 +1,5 @@
-// What the player has chosen in the options, and the file that keeps it. Each setting is declared
-// once, with its name, range and default, in settings.c.
+// What the player has chosen in the options. Each setting is declared once, with its name, range
+// and default, in settings.c. settings_text.h reads and writes them.
 #pragma once
 
 #include "formats/bindings.h"
@@ -63,6 +63,10 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
+bool settings_equal(const Settings *one, const Settings *other);
+
+// Reads "1280x720". The problem reads "takes ..., not 'word'", to follow the name of a key.
+bool window_size_read(Word word, WindowSize *size, Problem *problem);
 
 // Whether any assist is on, which sends a run to the assisted tables.
 static inline bool settings_assist(const Settings *settings) {

@@ -23,6 +23,9 @@ bool word_is(Word word, const char *text);
 // Ignores letter case too, and takes any run of spaces, hyphens and underscores for any other.
 bool word_spells(Word word, const char *name);
 
+// As word_spells, but on, true and 1 will do for "yes", and off, false and 0 for "no".
+bool word_means(Word word, const char *choice);
+
 // For a value that can hold no `;`, where one starts a comment even without a space before it.
 Word word_before_semicolon(const char *value);
 

@@ -1,4 +1,4 @@
-// Where the game's files live. Neither function needs SDL to have been started.
+// Where the game's files live. No function here needs SDL to have been started.
 #pragma once
 
 typedef struct {
@@ -7,5 +7,6 @@ typedef struct {
 
 Folder folder_of_program(void);
 
-// For records. It may not exist yet, and it is empty when the player has no home.
-Folder folder_for_data(void);
+// Both may not exist yet, and are empty when the player has no home.
+Folder folder_for_data(void); // records, replays and house rules
+Folder folder_for_settings(void);

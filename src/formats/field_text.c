@@ -6,28 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { KEY_LENGTH_MOST = INI_LINE_BYTES_MOST };
-
-static int edit_distance(const char *typed, const char *known) {
-    int row[KEY_LENGTH_MOST + 1] = {0};
-    const int length = int_min((int)strlen(typed), KEY_LENGTH_MOST);
-    for (int i = 0; i <= length; i++) {
-        row[i] = i;
-    }
-    for (; *known; known++) {
-        int diagonal = row[0]++;
-        for (int i = 1; i <= length; i++) {
-            const int replaced = diagonal + (typed[i - 1] != *known);
-            diagonal = row[i];
-            row[i] = int_min(replaced, int_min(row[i], row[i - 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
 static int distance_from(const Field *field, const IniEntry *entry) {
-    const int section = field->section ? edit_distance(entry->section, field->section) : 0;
-    return 2 * edit_distance(entry->key, field->key) + int_min(section, 3);
+    return ini_entry_distance(entry, field->section, field->key);
 }
 
 static const Field *nearest_in(FieldTable table, const IniEntry *entry, const Field *nearest) {
@@ -113,22 +93,11 @@ static bool read_pairs(const Field *field, Word rest, Pairs *pairs, Problem *pro
     return pairs->count > 0 || problem_set(problem, "%s needs at least one pair", field->key);
 }
 
-static bool means(Word word, const char *choice) {
-    static const char *const synonyms[][2] = {{"yes", "on"}, {"yes", "true"}, {"yes", "1"},
-                                              {"no", "off"}, {"no", "false"}, {"no", "0"}};
-    for (int i = 0; i < COUNT_OF(synonyms); i++) {
-        if (strcmp(choice, synonyms[i][0]) == 0 && word_is(word, synonyms[i][1])) {
-            return true;
-        }
-    }
-    return word_spells(word, choice);
-}
-
 static bool read_choice(const Field *field, Word word, int *choice, Problem *problem) {
     const char *const *words = rules_field_words(field);
     char choices[128] = "";
     for (*choice = 0; *choice <= field->most; (*choice)++) {
-        if (means(word, words[*choice])) {
+        if (word_means(word, words[*choice])) {
             return true;
         }
         const size_t length = strlen(choices);

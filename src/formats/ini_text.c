@@ -1,6 +1,5 @@
 #include "formats/ini_text.h"
 
-#include "formats/words.h"
 #include "utf8.h"
 
 #include <ini.h>
@@ -14,11 +13,11 @@
 typedef struct {
     const char *rest;
     int line;
-    Word quoted; // the line's value without its quotes; the start is NULL if it has none
-    bool failed;
-    IniVisitor visit;
-    void *context;
-    Problem *problem;
+    Word typed;   // the line without its comment
+    Word quoted;  // its value without the quotes; the start is NULL if it has none
+    bool awaited; // inih has the line, and has not yet made an entry of it
+    const IniSurveyor *surveyor;
+    const bool *stop;
 } Reading;
 
 enum { LINE_SIZE = INI_LINE_BYTES_MOST + 1 };
@@ -68,22 +67,53 @@ static Word without_comment(Word line, Word quoted) {
     return word_trimmed((Word){line.start, length});
 }
 
-static bool check_shape(const char *line, Problem *problem) {
-    if (!utf8_is_valid(line)) {
+static bool take_line(Word line, char *buffer, size_t size, Problem *problem) {
+    if (line.length > INI_LINE_BYTES_MOST || !word_copy(line, buffer, size)) {
+        return problem_set(problem, "the line is longer than %d bytes", INI_LINE_BYTES_MOST);
+    }
+    if (!utf8_is_valid(buffer)) {
         return problem_set(problem, "the line is not UTF-8: save the file as UTF-8");
     }
-    if (line[0] == '[') {
-        const char *close = strchr(line, ']');
+    if (buffer[0] == '[') {
+        const char *close = strchr(buffer, ']');
         return (close && close[1] == '\0') ||
-               problem_set(problem, "a section is written [name], alone on its line: '%s'", line);
+               problem_set(problem, "a section is written [name], alone on its line: '%s'", buffer);
     }
-    return line[0] == '\0' || strpbrk(line + 1, "=:") ||
-           problem_set(problem, "expected 'key = value' but found '%s'", line);
+    const bool indented = buffer[0] == '\f' || buffer[0] == '\v'; // as inih sees it
+    return buffer[0] == '\0' || (!indented && strpbrk(buffer + 1, "=:")) ||
+           problem_set(problem, "expected 'key = value' but found '%s'", buffer);
+}
+
+static bool looks_like_heading(Word line) {
+    return line.length > 0 && (line.start[0] == '[' || (line.start[line.length - 1] == ']' &&
+                                                        !memchr(line.start, '=', line.length) &&
+                                                        !memchr(line.start, ':', line.length)));
+}
+
+static void start_section(const Reading *reading, char *buffer, size_t size) {
+    Word rest = reading->typed;
+    Word name = {"", 0};
+    if (memchr(rest.start, '[', rest.length)) {
+        word_split(&rest, "[", &name);
+    }
+    word_split(&rest, "];#", &name);
+    name.length = name.length < size - sizeof "[]" ? name.length : size - sizeof "[]";
+    snprintf(buffer, size, "[%.*s]", (int)name.length, name.start);
+    if (reading->surveyor->heading) {
+        reading->surveyor->heading(reading->surveyor->context, name, reading->typed);
+    }
+}
+
+static void report(const Reading *reading, const Problem *cause) {
+    reading->surveyor->fault(reading->surveyor->context, reading->line, cause);
 }
 
 static char *next_line(char *buffer, int size, void *stream) {
     Reading *reading = stream;
-    if (reading->failed || reading->rest[0] == '\0') {
+    if (reading->awaited) {
+        report(reading, &(Problem){"expected 'key = value'"});
+    }
+    if (*reading->stop || reading->rest[0] == '\0') {
         return NULL;
     }
     const Word whole = {reading->rest, strcspn(reading->rest, "\r\n")};
@@ -93,14 +123,23 @@ static char *next_line(char *buffer, int size, void *stream) {
     reading->line++;
 
     reading->quoted = quoted_value(word_trimmed(whole));
-    const Word line = without_comment(word_trimmed(whole), reading->quoted);
-    if (line.length > INI_LINE_BYTES_MOST || !word_copy(line, buffer, (size_t)size)) {
-        problem_set(reading->problem, "the line is longer than %d bytes", INI_LINE_BYTES_MOST);
-        reading->failed = true;
-    } else {
-        reading->failed = !check_shape(buffer, reading->problem);
+    reading->typed = without_comment(word_trimmed(whole), reading->quoted);
+    Problem cause;
+    if (!take_line(reading->typed, buffer, (size_t)size, &cause)) {
+        report(reading, &cause);
+        buffer[0] = '\0';
     }
-    return reading->failed ? NULL : buffer;
+    if (looks_like_heading(reading->typed)) {
+        start_section(reading, buffer, (size_t)size);
+    }
+    reading->awaited = buffer[0] != '\0' && buffer[0] != '[';
+    return buffer;
+}
+
+static Word typed_value(const Reading *reading) {
+    Word value = reading->typed;
+    word_split(&value, "=:", &(Word){0});
+    return reading->quoted.start ? reading->quoted : value;
 }
 
 static int take_entry(void *user, const char *section, const char *key, const char *value) {
@@ -111,9 +150,46 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     word_copy_lower(word_of(section), clean_section, LINE_SIZE);
     word_copy_lower(word_of(key), clean_key, LINE_SIZE);
     word_copy(reading->quoted.start ? reading->quoted : word_of(value), clean_value, LINE_SIZE);
-    const IniEntry entry = {reading->line, clean_section, clean_key, clean_value};
-    reading->failed = !reading->visit(reading->context, &entry, reading->problem);
-    return !reading->failed;
+    const IniEntry entry = {reading->line, clean_section,  clean_key,
+                            clean_value,   reading->typed, typed_value(reading)};
+    Problem cause;
+    reading->awaited = false;
+    if (!reading->surveyor->entry(reading->surveyor->context, &entry, &cause)) {
+        report(reading, &cause);
+    }
+    return true;
+}
+
+static void survey_until(const char *text, const IniSurveyor *surveyor, const bool *stop) {
+    Reading reading = {.rest = text, .surveyor = surveyor, .stop = stop};
+    if (ini_parse_stream(next_line, &reading, take_entry, &reading) < 0) {
+        report(&reading, &(Problem){"out of memory"});
+    }
+}
+
+void ini_text_survey(const char *text, const IniSurveyor *surveyor) {
+    survey_until(text, surveyor, &(bool){false});
+}
+
+// A survey that ends at its first fault.
+typedef struct {
+    IniVisitor visit;
+    void *context;
+    bool failed;
+    int line;
+    Problem *problem;
+} Scan;
+
+static bool scan_entry(void *context, const IniEntry *entry, Problem *problem) {
+    const Scan *scan = context;
+    return scan->visit(scan->context, entry, problem);
+}
+
+static void scan_fault(void *context, int line, const Problem *cause) {
+    Scan *scan = context;
+    scan->failed = true;
+    scan->line = line;
+    problem_set(scan->problem, "%s", cause->text);
 }
 
 bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line,
@@ -126,11 +202,11 @@ bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line
     if (!text) {
         return false;
     }
-    Reading reading = {.rest = text, .visit = visit, .context = context, .problem = problem};
-    const int bad_line = ini_parse_stream(next_line, &reading, take_entry, &reading);
+    Scan scan = {.visit = visit, .context = context, .problem = problem};
+    survey_until(text, &(IniSurveyor){&scan, scan_entry, .fault = scan_fault}, &scan.failed);
     free(text);
-    *line = reading.failed ? reading.line : bad_line;
-    return !reading.failed && (bad_line == 0 || problem_set(problem, "expected 'key = value'"));
+    *line = scan.line;
+    return !scan.failed;
 }
 
 bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *problem) {
@@ -142,4 +218,26 @@ bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *
 bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Problem *problem) {
     return (entry->value[0] != '\0' && word_copy(word_of(entry->value), out, size)) ||
            problem_set(problem, "%s needs 1 to %zu bytes of text", entry->key, size - 1);
+}
+
+static int edit_distance(const char *typed, const char *known) {
+    int row[INI_LINE_BYTES_MOST + 1] = {0};
+    const int length = int_min((int)strlen(typed), INI_LINE_BYTES_MOST);
+    for (int i = 0; i <= length; i++) {
+        row[i] = i;
+    }
+    for (; *known; known++) {
+        int diagonal = row[0]++;
+        for (int i = 1; i <= length; i++) {
+            const int replaced = diagonal + (typed[i - 1] != *known);
+            diagonal = row[i];
+            row[i] = int_min(replaced, int_min(row[i], row[i - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+int ini_entry_distance(const IniEntry *entry, const char *section, const char *key) {
+    const int between_sections = section ? edit_distance(entry->section, section) : 0;
+    return 2 * edit_distance(entry->key, key) + int_min(between_sections, 3);
 }

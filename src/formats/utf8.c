@@ -36,6 +36,25 @@ static char *put_utf16(char *out, const unsigned char *bytes, size_t size, bool 
     return out;
 }
 
+typedef struct {
+    bool wide; // UTF-16
+    bool big_endian;
+    size_t mark_size;
+} Encoding;
+
+static Encoding encoding_of(Document document) {
+    const unsigned char *bytes = (const unsigned char *)document.bytes;
+    for (int low = 1; low >= 0 && document.size >= 2; low--) {
+        const bool big_endian = low == 1;
+        const bool marked = unit_at(bytes, big_endian) == BYTE_ORDER_MARK;
+        if (marked || bytes[1 - low] == 0) {
+            return (Encoding){true, big_endian, marked ? 2 : 0};
+        }
+    }
+    const bool marked = document.size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0;
+    return (Encoding){.mark_size = marked ? 3 : 0};
+}
+
 char *utf8_decode(Document document, Problem *problem) {
     const unsigned char *bytes = (const unsigned char *)document.bytes;
     const size_t size = document.size;
@@ -44,16 +63,13 @@ char *utf8_decode(Document document, Problem *problem) {
         problem_set(problem, "out of memory");
         return NULL;
     }
-    const bool big_endian = size >= 2 && (bytes[0] == 0 || unit_at(bytes, true) == BYTE_ORDER_MARK);
-    const bool little_endian =
-        size >= 2 && (bytes[1] == 0 || unit_at(bytes, false) == BYTE_ORDER_MARK);
+    const Encoding encoding = encoding_of(document);
     char *end = NULL;
-    if (big_endian || little_endian) {
-        end = put_utf16(text, bytes, size, big_endian);
+    if (encoding.wide) {
+        end = put_utf16(text, bytes, size, encoding.big_endian);
     } else {
-        const size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-        memcpy(text, bytes + mark, size - mark);
-        end = text + (size - mark);
+        memcpy(text, bytes + encoding.mark_size, size - encoding.mark_size);
+        end = text + (size - encoding.mark_size);
     }
     *end = '\0';
     if (text + strlen(text) != end) {
@@ -86,6 +102,30 @@ static int read_character(const char *text, uint32_t *character) {
     *character = code;
     const bool surrogate = code >= 0xd800 && code <= 0xdfff;
     return code < least_code[more] || code > 0x10ffff || surrogate ? 0 : more + 1;
+}
+
+static void put_unit(Bytes *out, uint32_t unit, bool big_endian) {
+    const uint8_t high = (uint8_t)(unit >> 8);
+    const uint8_t low = (uint8_t)unit;
+    bytes_put(out, (uint8_t[]){big_endian ? high : low, big_endian ? low : high}, 2);
+}
+
+void utf8_encode_like(Document model, const char *text, Bytes *out) {
+    const Encoding encoding = encoding_of(model);
+    bytes_put(out, model.bytes, encoding.mark_size);
+    if (!encoding.wide) {
+        bytes_put(out, text, strlen(text));
+        return;
+    }
+    while (*text) {
+        uint32_t code = 0;
+        text += int_max(read_character(text, &code), 1);
+        if (code >= 0x10000) {
+            put_unit(out, 0xd800 | (code - 0x10000) >> 10, encoding.big_endian);
+            code = 0xdc00 | (code & 0x3ff);
+        }
+        put_unit(out, code, encoding.big_endian);
+    }
 }
 
 int utf8_character_size(const char *text) {

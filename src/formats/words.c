@@ -89,6 +89,17 @@ bool word_spells(Word word, const char *name) {
     return word.length == 0;
 }
 
+bool word_means(Word word, const char *choice) {
+    static const char *const synonyms[][2] = {{"yes", "on"}, {"yes", "true"}, {"yes", "1"},
+                                              {"no", "off"}, {"no", "false"}, {"no", "0"}};
+    for (int i = 0; i < COUNT_OF(synonyms); i++) {
+        if (strcmp(choice, synonyms[i][0]) == 0 && word_is(word, synonyms[i][1])) {
+            return true;
+        }
+    }
+    return word_spells(word, choice);
+}
+
 Word word_before_semicolon(const char *value) {
     return word_trimmed((Word){value, strcspn(value, ";")});
 }

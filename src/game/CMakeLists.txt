@@ -1,5 +1,5 @@
 # The objects are a library of their own so that the gamepad test can link the very same program.
-add_library(game OBJECT game.c main.c options.c print_scores.c verify.c)
+add_library(game OBJECT game.c main.c options.c print_scores.c print_settings.c verify.c)
 target_compile_definitions(game PRIVATE VELVET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(game PUBLIC screens)
 

@@ -58,7 +58,7 @@ static bool open_all(Game *game, const Options *options, const GameData *data,
     // The first canvas_begin sets the art worker going, while the rest is opened.
     if (!awards_load(&game->awards, asset_folder, problem) ||
         !canvas_open(&game->canvas, asset_folder, &data->catalogue, &game->settings, problem) ||
-        !window_open(&game->window, options->window, problem) ||
+        !window_open(&game->window, window_shape(options->window, &game->settings), problem) ||
         !canvas_begin(&game->canvas, game->window.renderer, problem) ||
         !set_icon(&game->window, asset_folder, problem) ||
         (options->log && !event_log_open(&game->log, options->log, problem)) ||

@@ -2,6 +2,8 @@
 #include "game.h"
 #include "platform/folders.h"
 #include "print_scores.h"
+#include "print_settings.h"
+#include "store/settings_file.h"
 #include "verify.h"
 
 #include <errno.h>
@@ -25,7 +27,23 @@ static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Prob
     return plan->bot || problem_set(problem, "--bot takes one of %s, not '%s'", names, name);
 }
 
-static int play(const Options *options) {
+// It stays empty when the player has no home.
+static void find_own_settings(Path *path) {
+    const Folder folder = folder_for_settings();
+    if (folder.text[0] != '\0' && !path_join(path, folder.text, "settings.ini", &(Problem){0})) {
+        *path = (Path){""};
+    }
+}
+
+// So that there is a file to find and edit. A failure is told if ever there is a change to save.
+static void plant_settings(const char *path) {
+    const Settings usual = settings_default();
+    if (!file_exists(path)) {
+        settings_save(path, &usual, &usual, &(Problem){0});
+    }
+}
+
+static int play(const Options *options, bool own_settings) {
     static GameData data;
     static HouseRules house;
     Problem problem;
@@ -50,6 +68,9 @@ static int play(const Options *options) {
         }
         plan = (Plan){.seeded = plan.seeded, .seed = plan.seed, .bot = plan.bot, .house = &house};
     }
+    if (own_settings) {
+        plant_settings(options->settings.text);
+    }
     if (SDL_getenv("VELVET_PAWS_TRACE")) {
         SDL_LogSetPriority(SDL_LOG_CATEGORY_APPLICATION, SDL_LOG_PRIORITY_DEBUG);
     }
@@ -66,6 +87,10 @@ static bool print(const Options *options, Problem *problem) {
         if (!verify(options->replay, options->log, problem)) {
             return false;
         }
+    } else if (options->task == TASK_SETTINGS) {
+        if (!print_settings(options->settings.text, options->window, problem)) {
+            return false;
+        }
     } else if (!print_scores(folder_for_data().text, options->json, problem)) {
         return false;
     }
@@ -78,8 +103,12 @@ int main(int argc, char **argv) {
     if (!options_read(argv + (argc > 0), &options, &problem)) {
         return complain(EXIT_BAD_USAGE, &problem);
     }
+    const bool own_settings = options.settings.text[0] == '\0';
+    if (own_settings) {
+        find_own_settings(&options.settings);
+    }
     if (options.task == TASK_TITLE || options.task == TASK_RUN || options.task == TASK_REPLAY) {
-        return play(&options);
+        return play(&options, own_settings);
     }
     return print(&options, &problem) ? EXIT_FINE : complain(EXIT_FAILED, &problem);
 }

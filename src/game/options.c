@@ -3,8 +3,6 @@
 #include "formats/command_line.h"
 #include "formats/words.h"
 
-#include <string.h>
-
 enum {
     MODE,
     DIFFICULTY,
@@ -18,6 +16,8 @@ enum {
     VERIFY,
     SCORES,
     JSON,
+    SETTINGS,
+    PRINT_SETTINGS,
     HELP,
     VERSION,
     OPTION_COUNT
@@ -36,23 +36,20 @@ static const Option table[OPTION_COUNT] = {
     [VERIFY] = {"--verify", "FILE", "check that a replay gives its score, with no window"},
     [SCORES] = {"--scores", NULL, "print the high scores, with no window"},
     [JSON] = {"--json", NULL, "with --scores, print JSON Lines"},
+    [SETTINGS] = {"--settings", "FILE", "keep the settings in this file"},
+    [PRINT_SETTINGS] = {"--print-settings", NULL, "print the settings in force, with no window"},
     [HELP] = {"--help", NULL, "print this"},
     [VERSION] = {"--version", NULL, "print the version"},
 };
 
 static bool read_window(const char *text, WindowShape *shape, Problem *problem) {
-    const size_t split = strcspn(text, "xX");
-    uint64_t width = 0;
-    uint64_t height = 0;
-    if (text[split] == '\0' || !word_to_unsigned((Word){text, split}, &width) ||
-        !word_to_unsigned(word_of(text + split + 1), &height) || width < WINDOW_WIDTH_LEAST ||
-        height < WINDOW_HEIGHT_LEAST || width > WINDOW_SIDE_MOST || height > WINDOW_SIDE_MOST) {
-        return problem_set(problem, "--window takes a size from %dx%d to %dx%d, not '%s'",
-                           WINDOW_WIDTH_LEAST, WINDOW_HEIGHT_LEAST, WINDOW_SIDE_MOST,
-                           WINDOW_SIDE_MOST, text);
+    WindowSize size;
+    Problem cause;
+    if (!window_size_read(word_of(text), &size, &cause)) {
+        return problem_set(problem, "--window %s", cause.text);
     }
-    shape->width = (int)width;
-    shape->height = (int)height;
+    shape->width = size.width;
+    shape->height = size.height;
     return true;
 }
 
@@ -87,8 +84,8 @@ static Task task_of(const char **values) {
     if (values[HELP] || values[VERSION]) {
         return values[HELP] ? TASK_HELP : TASK_VERSION;
     }
-    if (values[SCORES]) {
-        return TASK_SCORES;
+    if (values[SCORES] || values[PRINT_SETTINGS]) {
+        return values[SCORES] ? TASK_SCORES : TASK_SETTINGS;
     }
     if (values[REPLAY] || values[VERIFY]) {
         return values[REPLAY] ? TASK_REPLAY : TASK_VERIFY;
@@ -109,11 +106,14 @@ bool options_read(char *const *arguments, Options *options, Problem *problem) {
         .rules = values[RULES],
         .replay = values[REPLAY] ? values[REPLAY] : values[VERIFY],
         .log = values[LOG],
-        .window = {1280, 720, values[FULLSCREEN] != NULL},
+        .window.fullscreen = values[FULLSCREEN] != NULL,
         .json = values[JSON] != NULL,
     };
     if (values[JSON] && !values[SCORES]) {
         return problem_set(problem, "--json goes with --scores");
+    }
+    if (values[PRINT_SETTINGS] && (values[SCORES] || options->replay)) {
+        return problem_set(problem, "--print-settings does not go with --scores or a replay");
     }
     if (options->replay &&
         (asks_for_run(values) || values[SCORES] || (values[REPLAY] && values[VERIFY]))) {
@@ -123,7 +123,18 @@ bool options_read(char *const *arguments, Options *options, Problem *problem) {
             values[REPLAY] ? "--replay" : "--verify");
     }
     return read_run(values, options, problem) &&
+           (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], problem)) &&
            (!values[WINDOW] || read_window(values[WINDOW], &options->window, problem));
+}
+
+WindowShape window_shape(WindowShape given, const Settings *settings) {
+    WindowShape shape = given;
+    if (given.width == 0) {
+        shape.width = settings->display.window.width;
+        shape.height = settings->display.window.height;
+        shape.fullscreen = given.fullscreen || settings->display.fullscreen;
+    }
+    return shape;
 }
 
 void options_print_help(FILE *out) {

@@ -12,6 +12,7 @@ typedef enum {
     TASK_REPLAY,
     TASK_VERIFY,
     TASK_SCORES,
+    TASK_SETTINGS,
     TASK_HELP,
     TASK_VERSION
 } Task;
@@ -27,11 +28,16 @@ typedef struct {
     const char *rules;
     const char *replay; // to watch or to verify
     const char *log;
-    WindowShape window;
+    WindowShape window; // for this launch only; each member is zero unless given
+    Path settings;      // empty unless given, until main puts the player's own file there
     bool json;
 } Options;
 
 // Fails on bad usage. `arguments` leaves out the program's name, and ends with NULL.
 bool options_read(char *const *arguments, Options *options, Problem *problem);
+
+// What was given on the command line, with the settings for the rest. A size that was given
+// asks for a window, even if the settings say full screen.
+WindowShape window_shape(WindowShape given, const Settings *settings);
 
 void options_print_help(FILE *out);

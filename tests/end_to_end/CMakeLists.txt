@@ -12,7 +12,8 @@ target_link_options(velvet-paws-with-pad PRIVATE LINKER:--wrap=SDL_PollEvent)
 set_target_properties(velvet-paws-with-pad PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-foreach(name keyboard gamepad saving window command_line bad_input scripts replays house_rules tour)
+foreach(name keyboard gamepad saving window command_line bad_input scripts replays house_rules tour
+             settings)
   add_test(NAME end_to_end/${name}
            COMMAND ${VELVET_PYTHON} -B -m pytest ${name}_test.py --programs=${PROJECT_BINARY_DIR}
                    --basetemp=${CMAKE_CURRENT_BINARY_DIR}/${name}

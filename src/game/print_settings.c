@@ -1,0 +1,32 @@
+#include "print_settings.h"
+
+#include "store/settings_file.h"
+
+void print_complaints(const SettingsComplaints *complaints) {
+    for (int i = 0; i < complaints->count; i++) {
+        fprintf(stderr, "velvet-paws: %s\n", complaints->items[i].text);
+    }
+    if (complaints->left_out > 0) {
+        fprintf(stderr, "velvet-paws: and %d more in the same file\n", complaints->left_out);
+    }
+}
+
+bool print_settings(const char *path, WindowShape given, Problem *problem) {
+    Settings settings;
+    SettingsComplaints complaints;
+    settings_load(path, &settings, &complaints);
+    if (complaints.refused) {
+        return problem_set(problem, "%s", complaints.items[0].text);
+    }
+    print_complaints(&complaints);
+    const WindowShape shape = window_shape(given, &settings);
+    settings.display.window = (WindowSize){shape.width, shape.height};
+    settings.display.fullscreen = shape.fullscreen;
+    Bytes text;
+    const bool written = settings_text_write(&settings, &text, problem);
+    if (written) {
+        fwrite(text.data, 1, text.size, stdout);
+    }
+    bytes_free(&text);
+    return written;
+}
