@@ -1,7 +1,9 @@
-// The libFuzzer target for the reader of house rules. tools/fuzz/run builds and runs it.
+// The reader of house rules, and the rules that it lets through.
 #include "formats/score_table.h"
+#include "fuzz.h"
 #include "runner/playback.h"
 #include "runner/recorder.h"
+#include "shipped_data.h"
 #include "store/house_rules.h"
 
 #include <stdlib.h>
@@ -9,33 +11,7 @@
 
 enum { TICKS_MOST = 15 * TICK_RATE };
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
 static const HouseBase fallback = {MODE_CLASSIC, DIFFICULTY_NORMAL};
-
-static void require(bool holds, const char *otherwise) {
-    if (!holds) {
-        fprintf(stderr, "%s\n", otherwise);
-        abort();
-    }
-}
-
-static const GameData *game_data(void) {
-    static GameData data;
-    static bool loaded;
-    Path assets;
-    Problem problem;
-    loaded = loaded || (asset_folder_find(".", &assets, &problem) &&
-                        game_data_load(&data, assets.text, &problem));
-    require(loaded, problem.text);
-    return &data;
-}
-
-static void require_safe(const char *text) {
-    Problem safe;
-    safe_text_copy(text, safe.text, sizeof safe.text);
-    require(strcmp(text, safe.text) == 0, "a text is not safe to show");
-}
 
 static void check_words(const HouseRules *house) {
     require(house->title.name.text[0] != '\0', "the rules have no name");
@@ -111,17 +87,15 @@ static void check_plays(const HouseRules *house, uint64_t seed) {
     recorder_free(&recorder);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const Document document = {"input.ini", (const char *)data, size};
+void fuzz_rules(Document input) {
     HouseRules house;
     HouseFault fault;
-    if (house_rules_read(document, game_data(), fallback, &house, &fault)) {
+    if (house_rules_read(input, game_data(), fallback, &house, &fault)) {
         check_words(&house);
         check_reads_back(&house);
-        check_plays(&house, size);
+        check_plays(&house, input.size);
     } else {
         require_safe(fault.cause);
-        require(fault.line > 0 || !document_is_text(document), "a mistake has no line");
+        require(fault.line > 0 || !document_is_text(input), "a mistake has no line");
     }
-    return 0;
 }

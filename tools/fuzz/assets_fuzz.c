@@ -1,0 +1,46 @@
+// The readers of the game's data and of the Tour. The readers of one family share a target, and
+// each is given every input: all but one give up on the first line.
+#include "formats/awards_text.h"
+#include "formats/catalogue_text.h"
+#include "formats/rules_text.h"
+#include "fuzz.h"
+#include "shipped_data.h"
+
+static void check_banter(const Banter *banter) {
+    unsigned occasions = 0;
+    for (int i = 0; i < banter->count; i++) {
+        occasions |= banter->quips[i].needs == 0 ? 1U << banter->quips[i].occasion : 0;
+    }
+    require(occasions == (1U << OCCASION_COUNT) - 1, "an occasion has no line for every cat");
+}
+
+void fuzz_data(Document input) {
+    const Catalogue *shipped = &game_data()->catalogue;
+    Problem problem;
+    Catalogue catalogue;
+    Lessons lessons;
+    Rivals rivals;
+    Banter banter;
+    Awards awards;
+    BotRoster bots;
+    Rules rules;
+    accepted(catalogue_text_read(input, &catalogue, &problem), input, &problem);
+    accepted(lessons_read(input, shipped, &lessons, &problem), input, &problem);
+    accepted(rivals_read(input, shipped, &rivals, &problem), input, &problem);
+    accepted(awards_text_read(input, &awards, &problem), input, &problem);
+    accepted(bots_text_read(input, &bots, &problem), input, &problem);
+    accepted(rules_text_read(&input, 1, &rules, &problem), input, &problem);
+    if (accepted(banter_read(input, shipped, &banter, &problem), input, &problem)) {
+        check_banter(&banter);
+    }
+}
+
+void fuzz_tour(Document input) {
+    const GameData *data = game_data();
+    Problem problem;
+    TourOutline outline;
+    Night night;
+    accepted(tour_outline_read(input, &data->catalogue, &outline, &problem), input, &problem);
+    accepted(night_text_read(input, &data->tour.outline, data->rules[MODE_TOUR], &night, &problem),
+             input, &problem);
+}

@@ -1,0 +1,82 @@
+#include "fuzz.h"
+
+#include "formats/safe_text.h"
+#include "shipped_data.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+typedef void (*Target)(Document input);
+
+static const struct {
+    const char *name;
+    Target target;
+} targets[] = {
+    {"replay", fuzz_replay},   {"rules", fuzz_rules},       {"data", fuzz_data},
+    {"tour", fuzz_tour},       {"sound", fuzz_sound},       {"drawing", fuzz_drawing},
+    {"options", fuzz_options}, {"settings", fuzz_settings},
+};
+
+void require(bool holds, const char *otherwise) {
+    if (!holds) {
+        fprintf(stderr, "%s\n", otherwise);
+        abort();
+    }
+}
+
+void require_safe(const char *text) {
+    Problem safe;
+    safe_text_copy(text, safe.text, sizeof safe.text);
+    require(strcmp(text, safe.text) == 0, "a text is not safe to show");
+}
+
+bool accepted(bool read, Document input, const Problem *problem) {
+    require(read || strncmp(problem->text, input.name, strlen(input.name)) == 0, problem->text);
+    return read;
+}
+
+static Path asset_folder(void) {
+    Path folder;
+    Problem problem;
+    require(asset_folder_find(".", &folder, &problem), problem.text);
+    return folder;
+}
+
+const GameData *game_data(void) {
+    static GameData data;
+    static bool loaded;
+    Problem problem;
+    loaded = loaded || game_data_load(&data, asset_folder().text, &problem);
+    require(loaded, problem.text);
+    return &data;
+}
+
+File shipped_file(const char *name) {
+    Path path;
+    File file;
+    Problem problem;
+    require(path_join(&path, asset_folder().text, name, &problem) &&
+                file_read(&file, path.text, INI_BYTES_MOST, &problem),
+            problem.text);
+    return file;
+}
+
+static Target chosen_target(void) {
+    const char *name = getenv("FUZZ_TARGET");
+    int i = 0;
+    while (name && i < COUNT_OF(targets) && strcmp(name, targets[i].name) != 0) {
+        i++;
+    }
+    require(name && i < COUNT_OF(targets), "FUZZ_TARGET names no target");
+    return targets[i].target;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Target target;
+    target = target ? target : chosen_target();
+    target((Document){"input.ini", (const char *)data, size});
+    return 0;
+}

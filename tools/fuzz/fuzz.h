@@ -1,0 +1,25 @@
+// The libFuzzer targets, which share one program. tools/fuzz/run builds and runs it.
+#pragma once
+
+#include "store/files.h"
+
+// Each tries one input, and aborts if a reader breaks a promise.
+void fuzz_replay(Document input);
+void fuzz_rules(Document input);
+void fuzz_settings(Document input);
+void fuzz_data(Document input);
+void fuzz_tour(Document input);
+void fuzz_sound(Document input);
+void fuzz_drawing(Document input);
+void fuzz_options(Document input);
+
+void require(bool holds, const char *otherwise);
+
+// The text could be shown as it is.
+void require_safe(const char *text);
+
+// Passes on what a reader returned. A refusal must say which file is at fault.
+bool accepted(bool read, Document input, const Problem *problem);
+
+// By its path in the assets folder.
+File shipped_file(const char *name);

@@ -1,0 +1,30 @@
+// The game's command line, with one argument on each line of the input.
+#include "../../src/game/options.h"
+#include "fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ARGUMENTS_MOST = 32 };
+
+void fuzz_options(Document input) {
+    char *arguments[ARGUMENTS_MOST + 1] = {0};
+    int count = 0;
+    Word rest = {input.bytes, input.size};
+    for (Word line; count < ARGUMENTS_MOST && word_split(&rest, "\n", &line); count++) {
+        arguments[count] = strndup(line.start, line.length);
+    }
+    Options options;
+    Problem problem = {""};
+    if (options_read(arguments, &options, &problem)) {
+        require(options.night >= 0 && options.night < NIGHTS, "there is no such night");
+        require(options.window.width <= WINDOW_SIDE_MOST, "the window is too wide");
+        require(options.replay || (options.task != TASK_REPLAY && options.task != TASK_VERIFY),
+                "there is no replay to open");
+    } else {
+        require(problem.text[0] != '\0', "a refusal has no cause");
+    }
+    while (count > 0) {
+        free(arguments[--count]);
+    }
+}

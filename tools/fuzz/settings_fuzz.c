@@ -1,0 +1,88 @@
+// The reader of the settings, and the writer that changes a player's file in place.
+#include "../../src/formats/settings_parts.h"
+#include "fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void require_reads_as(const Bytes *file, const Settings *expected, bool may_complain) {
+    Settings read;
+    SettingsComplaints complaints;
+    settings_text_read(bytes_document(file, "again"), &read, &complaints);
+    require(settings_equal(&read, expected), "the settings read back as others");
+    require(!complaints.refused && (may_complain || complaints.count == 0),
+            complaints.items[0].text);
+}
+
+// Some of the settings, picked by the bits of `choice`, take other values. No new key can clash.
+static Settings changed(Settings settings, uint32_t choice) {
+    static const char *const values[] = {"75", "yes", "no", "640x360", "software"};
+    for (int i = 0; i < FIRST_BINDING; i++) {
+        const Setting setting = setting_at(i);
+        for (int v = 0; v < COUNT_OF(values) && (choice >> i & 1); v++) {
+            setting_read(&setting, word_of(values[v]), &settings, &(Problem){0});
+        }
+    }
+    Binding *keys = settings.controls.bindings.of[HARDWARE_KEYBOARD];
+    const Command command = (choice >> FIRST_BINDING) % (COMMAND_COUNT + 1);
+    if (command < COMMAND_COUNT) {
+        keys[command] = (Binding){{UNBOUND}};
+    }
+    return settings;
+}
+
+static bool holds_a_setting(const Survey *survey, const char *start, size_t length) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const char *typed = survey->sightings[i].typed_line.start;
+        if (typed && typed >= start && typed < start + length) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Comments, unknown keys and mistakes must all be there still, in their order.
+static void require_other_lines_kept(const Survey *old, const Bytes *file) {
+    Survey new;
+    SettingsComplaints complaints;
+    settings_survey(bytes_document(file, "again"), &new, &complaints);
+    const char *rest = new.text;
+    for (const char *line = old->text; *line; line += strspn(line, "\r\n")) {
+        const size_t length = strcspn(line, "\r\n");
+        bool found = length == 0 || holds_a_setting(old, line, length);
+        for (; !found && *rest; rest += strspn(rest, "\r\n")) {
+            found = strcspn(rest, "\r\n") == length && memcmp(rest, line, length) == 0;
+            rest += strcspn(rest, "\r\n");
+        }
+        require(found, "a line was lost");
+        line += length;
+    }
+    free(new.text);
+}
+
+void fuzz_settings(Document input) {
+    Survey survey;
+    SettingsComplaints complaints;
+    settings_survey(input, &survey, &complaints);
+    for (int i = 0; i < complaints.count; i++) {
+        require_safe(complaints.items[i].text);
+    }
+    const uint32_t choice = bytes_crc(0, (const uint8_t *)input.bytes, input.size);
+    Bytes file;
+    Problem problem;
+    if (choice >> 27 == 0) { // now and then, as a whole file is slow to read
+        require(settings_text_write(&survey.in_force, &file, &problem), problem.text);
+        require_reads_as(&file, &survey.in_force, false);
+        bytes_free(&file);
+    }
+    const Settings after = changed(survey.in_force, choice);
+    if (settings_text_update(input, &survey.in_force, &after, &file, &problem)) {
+        require(!complaints.refused, "a refused file was rewritten");
+        require_reads_as(&file, &after, true);
+        require_other_lines_kept(&survey, &file);
+    } else {
+        require(complaints.refused || strstr(problem.text, "with this change"), problem.text);
+    }
+    bytes_free(&file);
+    free(survey.text);
+}

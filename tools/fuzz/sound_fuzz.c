@@ -1,0 +1,37 @@
+// The readers of instruments, effects and tunes. Each is given every input.
+#include "../../src/sound/figures.h"
+#include "../../src/sound/song.h"
+#include "fuzz.h"
+
+static const Instruments *shipped_instruments(void) {
+    static Instruments instruments;
+    if (instruments.count == 0) {
+        File file = shipped_file("audio/instruments.ini");
+        Problem problem;
+        require(instruments_read(&instruments, file_document(&file), &problem), problem.text);
+        file_free(&file);
+    }
+    return &instruments;
+}
+
+static void play_through(const Song *song) {
+    require(song_steps(song) > 0, "a song has no length");
+    for (int step = 0; step < song_steps(song); step++) {
+        for (Stem stem = 0; stem < STEM_COUNT; stem++) {
+            Note notes[SONG_NOTES_MOST];
+            require(song_notes(song, step, stem, notes) <= SONG_NOTES_MOST, "too many notes");
+        }
+    }
+}
+
+void fuzz_sound(Document input) {
+    Problem problem;
+    Instruments instruments = {0};
+    Figures figures = {0};
+    Song song = {0};
+    accepted(instruments_read(&instruments, input, &problem), input, &problem);
+    accepted(figures_read(&figures, input, shipped_instruments(), &problem), input, &problem);
+    if (accepted(song_read(&song, input, shipped_instruments(), &problem), input, &problem)) {
+        play_through(&song);
+    }
+}
