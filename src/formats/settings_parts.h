@@ -48,6 +48,7 @@ void setting_copy(const Setting *setting, const Settings *from, Settings *to);
 // Where a setting stands in the text.
 typedef struct {
     int line; // 0 if it is not there. Of several, the last with a good value, or else the last
+    int repeats;
     bool good;
     Word typed_line;
     Word typed_value;

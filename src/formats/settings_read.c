@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Looking up a control's name is slow, and a megabyte of them would hold up the launch.
+enum { BINDING_REPEATS_MOST = 10 };
+
 static void complain(SettingsComplaints *complaints, const char *name, int line, Problem cause) {
     problem_locate(&cause, name, line);
     safe_text_copy(cause.text, complaints->items[complaints->count++].text, sizeof cause.text);
@@ -70,13 +73,18 @@ static Word value_of(const IniEntry *entry) {
 
 static bool take_setting(Survey *survey, int index, const IniEntry *entry, Problem *problem) {
     const Setting setting = setting_at(index);
-    const Sighting earlier = survey->sightings[index];
+    Sighting *seen = &survey->sightings[index];
+    if (setting.kind == SETTING_BINDING && ++seen->repeats > BINDING_REPEATS_MOST) {
+        return problem_set(problem, "only the first %d lines for %s are read", BINDING_REPEATS_MOST,
+                           setting.key);
+    }
+    const Sighting earlier = *seen;
     const Word value = value_of(entry);
     Problem cause;
     const bool good = setting_read(&setting, value, &survey->asked, &cause);
     if (good || !earlier.good) {
-        survey->sightings[index] =
-            (Sighting){entry->line, good, entry->typed_line, value, earlier.section_tail};
+        *seen = (Sighting){entry->line,       seen->repeats, good,
+                           entry->typed_line, value,         seen->section_tail};
     }
     if (!good) {
         return problem_set(problem, "%s; using %s", cause.text,

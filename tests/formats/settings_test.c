@@ -183,6 +183,16 @@ TEST(of_duplicates_the_last_good_one_counts) {
     assert_contains(complaints.items[1].text, "not 'x'; using 2");
 }
 
+TEST(a_binding_is_looked_up_ten_times_at_most) {
+    char text[256] = "[keyboard]\n";
+    for (int key = 'C'; key <= 'M'; key++) {
+        snprintf(text + strlen(text), 16, "confirm = %c\n", key);
+    }
+    const Settings expected = plainly("[keyboard]\nconfirm = L");
+    assert_same(read_text(text), expected);
+    assert_contains(complaints.items[9].text, "s.ini:12: only the first 10 lines for confirm");
+}
+
 TEST(a_clash_leaves_every_command_a_control) {
     static const char *const clashes[][3] = {
         {"[keyboard]\nlet_in = A", "[keyboard]\nlet_in = A\nturn_away = Left",
@@ -334,6 +344,7 @@ int main(void) {
         cmocka_unit_test(a_mistake_is_told_and_costs_nothing_else),
         cmocka_unit_test(a_bad_line_does_not_cost_the_keys_below_it),
         cmocka_unit_test(of_duplicates_the_last_good_one_counts),
+        cmocka_unit_test(a_binding_is_looked_up_ten_times_at_most),
         cmocka_unit_test(a_clash_leaves_every_command_a_control),
         cmocka_unit_test(any_bindings_settle_without_a_clash_or_a_bare_command),
         cmocka_unit_test(complaints_beyond_the_list_are_counted),
