@@ -1,8 +1,9 @@
 // What the player does, whatever it is done with. Screens see these and never an SDL event.
 #pragma once
 
+#include "formats/bindings.h"
+
 #include <SDL.h>
-#include <stdbool.h>
 
 typedef enum {
     BUTTON_LEFT = 1 << 0,
@@ -14,12 +15,24 @@ typedef enum {
     BUTTON_PAUSE = 1 << 6,
     BUTTON_ERASE = 1 << 7,
     BUTTON_AGAIN = 1 << 8, // where confirm is busy with the initials
+    BUTTON_LET_IN = 1 << 9,
+    BUTTON_TURN_AWAY = 1 << 10,
+    BUTTON_CATCH = 1 << 11,
+    BUTTON_HAPPY_HOUR = 1 << 12,
 } Button;
 
-typedef unsigned Buttons; // one key can be several: Escape is both back and pause
+enum {
+    BUTTONS_TO_STEER = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
+    BUTTONS_FOR_RUNS = BUTTON_LET_IN | BUTTON_TURN_AWAY | BUTTON_CATCH | BUTTON_HAPPY_HOUR,
+};
+
+// One key can be several: Escape is both back and pause. A call can come with any of the menus'
+// buttons but never with pause, so a screen that shows a run looks for BUTTONS_FOR_RUNS first.
+typedef unsigned Buttons;
 
 typedef enum {
     INPUT_PRESS,
+    INPUT_STRAY, // a key or pad control that is no button, for the screen that binds them
     INPUT_POINT, // the mouse moved
     INPUT_CLICK,
     INPUT_FOCUS_LOST,
@@ -37,10 +50,25 @@ typedef struct {
     char letter;        // A to Z or 0 to 9 if the key types one, or else 0
     SDL_FPoint pointer; // INPUT_POINT and INPUT_CLICK
     const char *path;   // INPUT_DROP; good until the next Input
+    Hardware hardware;
+    int control; // the key or pad control itself; UNBOUND for the mouse
 } Input;
 
 // Decides which prompts are shown.
 typedef enum { DEVICE_KEYBOARD, DEVICE_XBOX, DEVICE_PLAYSTATION, DEVICE_NINTENDO } Device;
+
+static inline Hardware device_hardware(Device device) {
+    return device == DEVICE_KEYBOARD ? HARDWARE_KEYBOARD : HARDWARE_PAD;
+}
+
+// From the faintest to the strongest.
+typedef enum {
+    RUMBLE_NONE,
+    RUMBLE_TAP,   // something small went well
+    RUMBLE_PURR,  // something big did
+    RUMBLE_THUD,  // a wrong call
+    RUMBLE_CRASH, // the run is over
+} Rumble;
 
 // For calls, toggles and confirming.
 static inline bool input_pressed(const Input *input, Buttons buttons) {

@@ -7,8 +7,12 @@
 float prompt_draw(Canvas *canvas, Point left, Button button);
 float prompt_width(Canvas *canvas, Button button);
 
-// A key with any name on it.
-float keycap_draw(Canvas *canvas, Point left, Phrase name);
+// The same for any key, or any control of that kind of pad.
+float control_draw(Canvas *canvas, Point left, Device device, int control);
+float control_width(Canvas *canvas, Device device, int control);
+
+// For use in a sentence.
+Phrase control_name(Device device, int control);
 
 // A prompt and what it does, in a row about `middle`.
 void hint_draw(Canvas *canvas, Point middle, Button button, Phrase words);

@@ -65,7 +65,7 @@ static bool open_all(Game *game, const Options *options, const GameData *data,
         !open_sound(game, asset_folder, problem)) {
         return false;
     }
-    game->controls = controls_open();
+    game->controls = controls_open(&game->settings.controls);
     return (game->controls || problem_set(problem, "out of memory")) &&
            ledger_open(&game->ledger, folder_for_data().text, &game->log, problem);
 }

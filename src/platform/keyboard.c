@@ -1,30 +1,8 @@
 #include "keyboard.h"
 
-#include "core/common.h"
-#include "platform/controls.h"
+#include "platform/meaning.h"
 
-static const struct {
-    SDL_Scancode key;
-    Buttons buttons;
-} bindings[] = {
-    {SDL_SCANCODE_A, BUTTON_LEFT},         {SDL_SCANCODE_D, BUTTON_RIGHT},
-    {SDL_SCANCODE_W, BUTTON_UP},           {SDL_SCANCODE_S, BUTTON_DOWN},
-    {SDL_SCANCODE_LEFT, BUTTON_LEFT},      {SDL_SCANCODE_RIGHT, BUTTON_RIGHT},
-    {SDL_SCANCODE_UP, BUTTON_UP},          {SDL_SCANCODE_DOWN, BUTTON_DOWN},
-    {SDL_SCANCODE_RETURN, BUTTON_CONFIRM}, {SDL_SCANCODE_KP_ENTER, BUTTON_CONFIRM},
-    {SDL_SCANCODE_SPACE, BUTTON_CONFIRM},  {SDL_SCANCODE_ESCAPE, BUTTON_BACK | BUTTON_PAUSE},
-    {SDL_SCANCODE_P, BUTTON_PAUSE},        {SDL_SCANCODE_BACKSPACE, BUTTON_ERASE},
-    {SDL_SCANCODE_TAB, BUTTON_AGAIN},
-};
-
-static Buttons buttons_of(SDL_Scancode key) {
-    for (int i = 0; i < COUNT_OF(bindings); i++) {
-        if (bindings[i].key == key) {
-            return bindings[i].buttons;
-        }
-    }
-    return 0;
-}
+_Static_assert((int)KEY_END == (int)SDL_NUM_SCANCODES, "a key's number is its scancode");
 
 static char letter_of(SDL_Keysym key) {
     if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
@@ -40,10 +18,10 @@ static char letter_of(SDL_Keysym key) {
     return '\0';
 }
 
-bool keyboard_read(const SDL_KeyboardEvent *key, Input *input) {
+bool keyboard_read(const Bindings *bindings, const SDL_KeyboardEvent *key, Input *input) {
     const SDL_Scancode place = key->keysym.scancode;
     const bool enter = place == SDL_SCANCODE_RETURN || place == SDL_SCANCODE_KP_ENTER;
-    if (place == SDL_SCANCODE_F11 || (enter && (key->keysym.mod & KMOD_ALT))) {
+    if (enter && (key->keysym.mod & KMOD_ALT)) {
         *input = (Input){.kind = INPUT_FULLSCREEN};
         return !key->repeat;
     }
@@ -52,18 +30,43 @@ bool keyboard_read(const SDL_KeyboardEvent *key, Input *input) {
     }
     *input = (Input){
         .kind = INPUT_PRESS,
-        .buttons = buttons_of(place),
+        .buttons = control_buttons(bindings, HARDWARE_KEYBOARD, (int)place),
         .repeat = key->repeat,
         .letter = letter_of(key->keysym),
+        .hardware = HARDWARE_KEYBOARD,
+        .control = (int)place,
     };
-    return input->buttons || input->letter;
+    if (input->buttons || input->letter) {
+        return true;
+    }
+    input->kind = INPUT_STRAY;
+    return !key->repeat && place != SDL_SCANCODE_UNKNOWN;
 }
 
-const char *controls_letter_key(Button direction) {
-    for (int i = 0; i < COUNT_OF(bindings); i++) {
-        if (bindings[i].buttons == direction) {
-            return SDL_GetKeyName(SDL_GetKeyFromScancode(bindings[i].key));
+// The capital of a character in the alphabets that the fonts have, or else 0.
+static Uint32 capital_of(SDL_Keycode symbol) {
+    static const struct {
+        SDL_Keycode first;
+        SDL_Keycode last;
+        int to_capital;
+    } ranges[] = {
+        {'a', 'z', -32},   {u'à', u'ö', -32}, {u'ø', u'þ', -32}, {u'α', u'ρ', -32},
+        {u'σ', u'ω', -32}, {u'а', u'я', -32}, {u'ѐ', u'џ', -80}, {'!', '~', 0},
+        {u'¡', u'ſ', 0},   {u'Ύ', u'ώ', 0},   {u'Ѐ', u'ґ', 0},
+    };
+    for (int i = 0; i < COUNT_OF(ranges); i++) {
+        if (symbol >= ranges[i].first && symbol <= ranges[i].last) {
+            return (Uint32)(symbol + ranges[i].to_capital);
         }
     }
-    return "";
+    return 0;
+}
+
+BindingText key_label(int key) {
+    const Uint32 capital = capital_of(SDL_GetKeyFromScancode((SDL_Scancode)key));
+    BindingText label = key_legend(key);
+    if (capital && !(key >= KEY_1 && key <= KEY_0)) { // AZERTY's digits are printed on it too
+        SDL_strlcpy(label.text, SDL_GetKeyName((SDL_Keycode)capital), sizeof label.text);
+    }
+    return label;
 }

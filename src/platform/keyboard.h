@@ -3,5 +3,5 @@
 
 #include "platform/input.h"
 
-// Returns false for a key that means nothing to the game.
-bool keyboard_read(const SDL_KeyboardEvent *key, Input *input);
+// Returns false for a key that is not the game's to take.
+bool keyboard_read(const Bindings *bindings, const SDL_KeyboardEvent *key, Input *input);

@@ -1,69 +1,61 @@
 #include "pad.h"
 
 // The gap between the two is wider than a worn stick's jitter, so one push is one press.
-enum { STICK_PUSHED = 21000, STICK_LET_GO = 8500 };
+enum { LEVER_PUSHED = 21000, LEVER_LET_GO = 8500 };
 
-static Buttons buttons_of(int button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
-        return BUTTON_LEFT;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
-        return BUTTON_RIGHT;
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-        return BUTTON_UP;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-        return BUTTON_DOWN;
-    case SDL_CONTROLLER_BUTTON_A:
-        return BUTTON_CONFIRM;
-    case SDL_CONTROLLER_BUTTON_B:
-        return BUTTON_BACK;
-    case SDL_CONTROLLER_BUTTON_BACK:
-        return BUTTON_AGAIN;
-    case SDL_CONTROLLER_BUTTON_START:
-        return BUTTON_PAUSE | BUTTON_CONFIRM;
-    default:
-        return 0;
-    }
-}
+_Static_assert(PAD_TOUCHPAD - PAD_A == SDL_CONTROLLER_BUTTON_TOUCHPAD,
+               "buttons are in SDL's order");
 
-static void lean(Pad *pad, Buttons direction, int reach) {
-    if (reach > STICK_PUSHED) {
-        pad->leaning |= direction;
-    } else if (reach < STICK_LET_GO) {
-        pad->leaning &= ~direction;
-    }
+static const struct {
+    int lever;
+    PadControl negative;
+    PadControl positive;
+} axes[] = {
+    [SDL_CONTROLLER_AXIS_LEFTX] = {0, PAD_STICK_LEFT, PAD_STICK_RIGHT},
+    [SDL_CONTROLLER_AXIS_LEFTY] = {0, PAD_STICK_UP, PAD_STICK_DOWN},
+    [SDL_CONTROLLER_AXIS_RIGHTX] = {1, PAD_RIGHT_STICK_LEFT, PAD_RIGHT_STICK_RIGHT},
+    [SDL_CONTROLLER_AXIS_RIGHTY] = {1, PAD_RIGHT_STICK_UP, PAD_RIGHT_STICK_DOWN},
+    [SDL_CONTROLLER_AXIS_TRIGGERLEFT] = {2, .positive = PAD_LEFT_TRIGGER},
+    [SDL_CONTROLLER_AXIS_TRIGGERRIGHT] = {3, .positive = PAD_RIGHT_TRIGGER},
+};
+
+// Returns whether it has only now gone that way.
+static bool lean(Pad *pad, PadControl way, int reach) {
+    const bool leaned = pad->leaning[way];
+    pad->leaning[way] = reach > LEVER_PUSHED || (leaned && reach >= LEVER_LET_GO);
+    return pad->leaning[way] && !leaned;
 }
 
 // Only a new lean presses. SDL reports one axis at a time, so a stick let go from a diagonal seems
 // for a moment to point along the other.
-static PadChange move_stick(Pad *pad, const SDL_ControllerAxisEvent *motion) {
-    const Buttons leaned = pad->leaning;
-    if (motion->axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        lean(pad, BUTTON_LEFT, -motion->value);
-        lean(pad, BUTTON_RIGHT, motion->value);
-    } else if (motion->axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        lean(pad, BUTTON_UP, -motion->value);
-        lean(pad, BUTTON_DOWN, motion->value);
+static PadChange move_lever(Pad *pad, int axis, int value) {
+    PadChange change = {UNBOUND, UNBOUND};
+    int *pushed = &pad->pushed[axes[axis].lever];
+    const bool went_negative = lean(pad, axes[axis].negative, -value);
+    const bool went_positive = lean(pad, axes[axis].positive, value);
+    if (!pad->leaning[*pushed]) {
+        change.released = *pushed;
+        *pushed = UNBOUND;
     }
-    PadChange change = {.released = pad->pushed & ~pad->leaning};
-    pad->pushed &= pad->leaning;
-    if (!pad->pushed) {
-        pad->pushed = pad->leaning & ~leaned;
-        change.pressed = pad->pushed;
+    if (*pushed == UNBOUND && (went_negative || went_positive)) {
+        *pushed = (int)(went_negative ? axes[axis].negative : axes[axis].positive);
+        change.pressed = *pushed;
     }
     return change;
+}
+
+static int button_of(const SDL_ControllerButtonEvent *event) {
+    return event->button <= SDL_CONTROLLER_BUTTON_TOUCHPAD ? PAD_A + event->button : UNBOUND;
 }
 
 PadChange pad_read(Pad *pad, const SDL_Event *event) {
     switch (event->type) {
     case SDL_CONTROLLERBUTTONDOWN:
-        return (PadChange){.pressed = buttons_of(event->cbutton.button)};
+        return (PadChange){.pressed = button_of(&event->cbutton)};
     case SDL_CONTROLLERBUTTONUP:
-        return (PadChange){.released = buttons_of(event->cbutton.button)};
+        return (PadChange){.released = button_of(&event->cbutton)};
     default:
-        return move_stick(pad, &event->caxis);
+        return move_lever(pad, event->caxis.axis, event->caxis.value);
     }
 }
 
@@ -79,4 +71,20 @@ Device pad_device(const Pad *pad) {
         return DEVICE_NINTENDO;
     }
     return DEVICE_XBOX;
+}
+
+void pad_rumble(const Pad *pad, Rumble rumble) {
+    static const struct {
+        Uint16 heavy_motor;
+        Uint16 light_motor;
+        Uint32 milliseconds;
+    } shakes[] = {
+        [RUMBLE_TAP] = {0, 20000, 50},
+        [RUMBLE_PURR] = {14000, 26000, 320},
+        [RUMBLE_THUD] = {46000, 18000, 170},
+        [RUMBLE_CRASH] = {60000, 36000, 700},
+    };
+    // It fails on a pad that has no motors, which is no matter.
+    SDL_GameControllerRumble(pad->controller, shakes[rumble].heavy_motor,
+                             shakes[rumble].light_motor, shakes[rumble].milliseconds);
 }

@@ -3,18 +3,22 @@
 
 #include "platform/input.h"
 
-typedef struct {
-    SDL_GameController *controller; // NULL when this place is free
+enum { LEVERS = 4 }; // two sticks and two triggers
+
+typedef struct Pad {
+    SDL_GameController *controller;
     SDL_JoystickID id;
-    Buttons leaning; // the directions in which the stick is held: two on a diagonal
-    Buttons pushed;  // the one of them that counted as a press, or 0
+    bool leaning[PAD_CONTROL_END]; // a stick on a diagonal leans two ways
+    int pushed[LEVERS];            // the one of them that counted as a press, or UNBOUND
+    struct Pad *next;
 } Pad;
 
-// The change that one event made.
+// The change that one event made. Either may be UNBOUND.
 typedef struct {
-    Buttons pressed;
-    Buttons released;
+    int pressed;
+    int released;
 } PadChange;
 
 PadChange pad_read(Pad *pad, const SDL_Event *event);
 Device pad_device(const Pad *pad);
+void pad_rumble(const Pad *pad, Rumble rumble);

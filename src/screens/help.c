@@ -1,13 +1,12 @@
 // How to play, on one sheet. Its cats are the tutorial's first, and its figures are the rules' own.
 #include "menu.h"
-#include "platform/controls.h"
 #include "routes.h"
 #include "view/marks.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
 #include "view/panel.h"
 
-enum { EXAMPLES = 3 };
+enum { EXAMPLES = 3, KEY_GAP = 6 };
 
 static const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
 
@@ -18,17 +17,27 @@ static void take(Screen *screen, App *app, const Input *input) {
     }
 }
 
-static void draw_keys(Canvas *canvas, Point middle, Button button, Phrase words) {
-    const bool keyboard = canvas->device == DEVICE_KEYBOARD;
-    Point left = point_moved(middle, keyboard ? -104 : -84, 0);
-    left.x += prompt_draw(canvas, left, button) + 6;
-    if (keyboard) {
-        left.x += keycap_draw(canvas, left, phrase("%s", controls_letter_key(button))) + 6;
+// The command's first controls, as many as fit beside its name.
+static void draw_keys(Canvas *canvas, Point middle, float room, Command command, Phrase words) {
+    const TextStyle style = {TEXT_BODY, command == COMMAND_LET_IN ? LIME : CORAL, ALIGN_LEFT,
+                             LETTERS_BOLD};
+    const Binding binding = binding_in_force(&canvas->settings->controls.bindings,
+                                             device_hardware(canvas->device), command);
+    float width = text_width(canvas, style, words) + KEY_GAP;
+    int shown = 0;
+    for (; shown < BINDING_SLOTS && binding.controls[shown] != UNBOUND; shown++) {
+        const float wider =
+            width + control_width(canvas, canvas->device, binding.controls[shown]) + KEY_GAP;
+        if (shown > 0 && wider > room) {
+            break;
+        }
+        width = wider;
     }
-    text_draw(
-        canvas, point_moved(left, 6, 0),
-        (TextStyle){TEXT_BODY, button == BUTTON_RIGHT ? LIME : CORAL, ALIGN_LEFT, LETTERS_BOLD},
-        words);
+    Point left = point_moved(middle, -width / 2, 0);
+    for (int slot = 0; slot < shown; slot++) {
+        left.x += control_draw(canvas, left, canvas->device, binding.controls[slot]) + KEY_GAP;
+    }
+    text_draw(canvas, point_moved(left, KEY_GAP, 0), style, words);
 }
 
 static void draw_example(Canvas *canvas, const Rules *rules, const Script *script, int index) {
@@ -53,7 +62,8 @@ static void draw_example(Canvas *canvas, const Rules *rules, const Script *scrip
                         marks_side(verdict), 1);
     }
     text_draw_wrapped(canvas, point_moved(top, 0, 230), card.w - 56, sentence, rule);
-    draw_keys(canvas, point_moved(top, 0, 310), verdict.worth > 0 ? BUTTON_RIGHT : BUTTON_LEFT,
+    draw_keys(canvas, point_moved(top, 0, 310), card.w - 24,
+              verdict.worth > 0 ? COMMAND_LET_IN : COMMAND_TURN_AWAY,
               verdict.worth > 0 ? phrase("Let in") : phrase("Turn away"));
 }
 

@@ -49,6 +49,7 @@ static const char *const files[PICTURE_COUNT] = {
     [PICTURE_TAIL_DOWN] = "ui/tail-down",
     [PICTURE_TICK] = "ui/tick",
     [PICTURE_CROSS] = "ui/cross",
+    [PICTURE_TRIANGLE] = "ui/triangle",
     [PICTURE_ARROW_LEFT] = "ui/arrow-left",
     [PICTURE_ARROW_RIGHT] = "ui/arrow-right",
     [PICTURE_ARROW_UP] = "ui/arrow-up",

@@ -1,54 +1,146 @@
 #include "view/widgets.h"
 
+#include "platform/meaning.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 
-enum { KEY_SIZE = 32 };
+enum { CAP_SIZE = 32, ARROW_ROOM = 22 };
 
-static const TextStyle key_style = {TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD};
+static const TextStyle cap_style = {TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD};
 
-// Empty for a button that is shown as a picture.
-static Phrase button_name(Device device, Button button) {
-    static const char *const names[][5] = {
-        [DEVICE_KEYBOARD] = {"Enter", "Esc", "Esc", "Backspace", "Tab"},
-        [DEVICE_XBOX] = {"A", "B", "Start", "B", "View"},
-        [DEVICE_PLAYSTATION] = {"", "", "Options", "", "Share"},
-        [DEVICE_NINTENDO] = {"A", "B", "+", "B", "−"},
+// In the order of a pad's directions, and then of its face buttons.
+typedef enum {
+    SIGN_NONE,
+    SIGN_UP,
+    SIGN_DOWN,
+    SIGN_LEFT,
+    SIGN_RIGHT,
+    SIGN_CROSS,
+    SIGN_CIRCLE,
+    SIGN_SQUARE,
+    SIGN_TRIANGLE
+} Sign;
+
+// What is printed on a key or a button: words, a sign, or both.
+typedef struct {
+    Phrase words;
+    Sign sign;
+} Cap;
+
+static Cap key_cap(int key) {
+    const Duty duty = control_duty(HARDWARE_KEYBOARD, key);
+    if (duty >= DUTY_UP && duty <= DUTY_RIGHT) {
+        return (Cap){.sign = SIGN_UP + (duty - DUTY_UP)};
+    }
+    return (Cap){.words = phrase("%s", key_label(key).text)};
+}
+
+static bool is_one_of_four(int control, int first) {
+    return control >= first && control < first + 4;
+}
+
+static Cap pad_cap(Device device, int control) {
+    // On an Xbox pad, and on a PlayStation's and a Switch's where they differ.
+    static const char *const names[PAD_CONTROL_END][3] = {
+        [PAD_A] = {"A"},
+        [PAD_B] = {"B"},
+        [PAD_X] = {"X"},
+        [PAD_Y] = {"Y"},
+        [PAD_BACK] = {"View", "Share", "−"},
+        [PAD_GUIDE] = {"Guide", "PS", "Home"},
+        [PAD_START] = {"Start", "Options", "+"},
+        [PAD_LEFT_STICK] = {"LS click", "L3"},
+        [PAD_RIGHT_STICK] = {"RS click", "R3"},
+        [PAD_LEFT_SHOULDER] = {"LB", "L1", "L"},
+        [PAD_RIGHT_SHOULDER] = {"RB", "R1", "R"},
+        [PAD_LEFT_TRIGGER] = {"LT", "L2", "ZL"},
+        [PAD_RIGHT_TRIGGER] = {"RT", "R2", "ZR"},
+        [PAD_MISC] = {"Share", "Mute", "Capture"},
+        [PAD_PADDLE_1] = {"P1"},
+        [PAD_PADDLE_2] = {"P2"},
+        [PAD_PADDLE_3] = {"P3"},
+        [PAD_PADDLE_4] = {"P4"},
+        [PAD_TOUCHPAD] = {"Touch"},
     };
-    const int column = __builtin_ctz(button) - __builtin_ctz(BUTTON_CONFIRM);
-    return phrase("%s", column < 0 ? "" : names[device][column]);
+    if (is_one_of_four(control, PAD_UP)) {
+        return (Cap){.sign = (Sign)(SIGN_UP + control - PAD_UP)};
+    }
+    if (is_one_of_four(control, PAD_STICK_UP)) {
+        return (Cap){phrase("LS"), (Sign)(SIGN_UP + control - PAD_STICK_UP)};
+    }
+    if (is_one_of_four(control, PAD_RIGHT_STICK_UP)) {
+        return (Cap){phrase("RS"), (Sign)(SIGN_UP + control - PAD_RIGHT_STICK_UP)};
+    }
+    if (device == DEVICE_PLAYSTATION && is_one_of_four(control, PAD_A)) {
+        return (Cap){.sign = (Sign)(SIGN_CROSS + control - PAD_A)};
+    }
+    const char *own = names[control][device - DEVICE_XBOX];
+    return (Cap){.words = phrase("%s", own ? own : names[control][0])};
 }
 
-static float key_width(Canvas *canvas, Phrase name) {
-    const float width = text_width(canvas, key_style, name) + 18;
-    return width < KEY_SIZE + 4 ? KEY_SIZE : width;
+static Cap cap_of(Device device, int control) {
+    if (control == UNBOUND) {
+        return (Cap){.words = phrase("?")};
+    }
+    return device == DEVICE_KEYBOARD ? key_cap(control) : pad_cap(device, control);
 }
 
-static float draw_key(Canvas *canvas, Point left, Phrase name, float radius) {
-    const Box key = {left.x, left.y - KEY_SIZE / 2.0f, key_width(canvas, name), KEY_SIZE};
-    panel_draw(canvas, key, (PanelStyle){radius, INK, LILAC, 2});
-    text_draw(canvas, box_centre(key), key_style, name);
-    return key.w;
+Phrase control_name(Device device, int control) {
+    static const char *const signs[] = {"",      "Up",     "Down",   "Left",    "Right",
+                                        "Cross", "Circle", "Square", "Triangle"};
+    const Cap cap = cap_of(device, control);
+    const bool both = cap.sign != SIGN_NONE && cap.words.text[0] != '\0';
+    return phrase("%s%s%s", cap.words.text, both ? " " : "", signs[cap.sign]);
 }
 
-float keycap_draw(Canvas *canvas, Point left, Phrase name) {
-    return draw_key(canvas, left, name, 8);
+static void draw_sign(Canvas *canvas, Point middle, Sign sign) {
+    static const Picture pictures[] = {
+        [SIGN_UP] = PICTURE_ARROW_UP,       [SIGN_DOWN] = PICTURE_ARROW_DOWN,
+        [SIGN_LEFT] = PICTURE_ARROW_LEFT,   [SIGN_RIGHT] = PICTURE_ARROW_RIGHT,
+        [SIGN_TRIANGLE] = PICTURE_TRIANGLE,
+    };
+    if (sign == SIGN_CROSS) {
+        picture_draw_posed(canvas, PICTURE_CROSS, middle, (Pose){.scale = 0.7f});
+    } else if (sign == SIGN_CIRCLE) {
+        panel_draw(canvas, box_around(middle, 18, 18), (PanelStyle){PILL, NO_COLOUR, WHITE, 3});
+    } else if (sign == SIGN_SQUARE) {
+        panel_draw(canvas, box_around(middle, 16, 16), (PanelStyle){3, NO_COLOUR, WHITE, 3});
+    } else if (sign != SIGN_NONE) {
+        picture_draw(canvas, pictures[sign], middle);
+    }
+}
+
+static float cap_width(Canvas *canvas, const Cap *cap) {
+    const float words = text_width(canvas, cap_style, cap->words);
+    const float width = words + 18 + (words > 0 && cap->sign != SIGN_NONE ? ARROW_ROOM : 0);
+    return width < CAP_SIZE + 4 ? CAP_SIZE : width;
+}
+
+float control_width(Canvas *canvas, Device device, int control) {
+    const Cap cap = cap_of(device, control);
+    return cap_width(canvas, &cap);
+}
+
+float control_draw(Canvas *canvas, Point left, Device device, int control) {
+    const Cap cap = cap_of(device, control);
+    const Box box = {left.x, left.y - CAP_SIZE / 2.0f, cap_width(canvas, &cap), CAP_SIZE};
+    panel_draw(canvas, box, (PanelStyle){device == DEVICE_KEYBOARD ? 8 : PILL, INK, LILAC, 2});
+    text_draw(canvas,
+              point_moved(box_centre(box), cap.sign == SIGN_NONE ? 0 : -ARROW_ROOM / 2.0f + 1, 0),
+              cap_style, cap.words);
+    draw_sign(canvas, point_moved(left, box.w - CAP_SIZE / 2.0f, 0), cap.sign);
+    return box.w;
+}
+
+static int prompted_control(const Canvas *canvas, Button button) {
+    return button_control(&canvas->settings->controls.bindings, device_hardware(canvas->device),
+                          button);
 }
 
 float prompt_width(Canvas *canvas, Button button) {
-    return key_width(canvas, button_name(canvas->device, button));
+    return control_width(canvas, canvas->device, prompted_control(canvas, button));
 }
 
 float prompt_draw(Canvas *canvas, Point left, Button button) {
-    const Phrase name = button_name(canvas->device, button);
-    const float width = draw_key(canvas, left, name, canvas->device == DEVICE_KEYBOARD ? 8 : PILL);
-    const Point middle = point_moved(left, width / 2, 0);
-    if (button < BUTTON_CONFIRM) {
-        picture_draw(canvas, (Picture)(PICTURE_ARROW_LEFT + __builtin_ctz(button)), middle);
-    } else if (name.text[0] == '\0' && button == BUTTON_CONFIRM) {
-        picture_draw_posed(canvas, PICTURE_CROSS, middle, (Pose){.scale = 0.7f});
-    } else if (name.text[0] == '\0') {
-        panel_draw(canvas, box_around(middle, 18, 18), (PanelStyle){PILL, NO_COLOUR, WHITE, 3});
-    }
-    return width;
+    return control_draw(canvas, left, canvas->device, prompted_control(canvas, button));
 }

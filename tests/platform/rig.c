@@ -3,7 +3,8 @@
 #include "core/common.h"
 #include "platform/clock.h"
 
-static Controls *controls;
+Controls *controls;
+ControlSettings control_settings;
 static int64_t now;
 
 int rig_open(void **cmocka_state) {
@@ -16,7 +17,8 @@ int rig_open(void **cmocka_state) {
         return -1;
     }
     now = 0;
-    controls = controls_open();
+    control_settings = settings_default().controls;
+    controls = controls_open(&control_settings);
     return controls ? 0 : -1;
 }
 
@@ -45,6 +47,13 @@ Device device_in_use(void) {
     return controls_device(controls);
 }
 
+void bind_to(Hardware hardware, Command command, const char *names) {
+    Problem problem;
+    assert_succeeds(binding_read(hardware, word_of(names),
+                                 &control_settings.bindings.of[hardware][command], &problem),
+                    problem);
+}
+
 void send_event(SDL_Event event) {
     assert_int_equal(SDL_PushEvent(&event), 1);
 }
@@ -63,6 +72,13 @@ void assert_press(Frame frame, Buttons buttons) {
     assert_int_equal(input.kind, INPUT_PRESS);
     assert_int_equal(input.buttons, buttons);
     assert_true(input_pressed(&input, buttons));
+}
+
+void assert_stray(Frame frame, int control) {
+    const Input input = only_input(frame);
+    assert_int_equal(input.kind, INPUT_STRAY);
+    assert_int_equal(input.buttons, 0);
+    assert_int_equal(input.control, control);
 }
 
 void assert_repeat(Frame frame, Buttons buttons) {

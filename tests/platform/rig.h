@@ -7,6 +7,17 @@
 // For main's table: the test gets a fresh SDL and fresh controls.
 #define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_open, rig_close)
 
+// What each direction's controls give by default.
+enum {
+    GO_LEFT = BUTTON_LEFT | BUTTON_TURN_AWAY,
+    GO_RIGHT = BUTTON_RIGHT | BUTTON_LET_IN,
+    GO_UP = BUTTON_UP | BUTTON_CATCH,
+    GO_DOWN = BUTTON_DOWN | BUTTON_HAPPY_HOUR,
+};
+
+extern Controls *controls;
+extern ControlSettings control_settings; // the defaults, until a test changes them
+
 int rig_open(void **cmocka_state);
 int rig_close(void **cmocka_state);
 
@@ -23,6 +34,9 @@ Frame next_frame(void);
 
 Device device_in_use(void);
 
+// As the settings file would.
+void bind_to(Hardware hardware, Command command, const char *names);
+
 void send_event(SDL_Event event);
 void send_key(SDL_Keysym key, bool repeat);
 
@@ -31,5 +45,8 @@ Input only_input(Frame frame);
 
 void assert_press(Frame frame, Buttons buttons);
 void assert_repeat(Frame frame, Buttons buttons);
+
+// One control that is no button.
+void assert_stray(Frame frame, int control);
 
 #define assert_nothing(frame) assert_int_equal((frame).count, 0)

@@ -2,8 +2,15 @@
 
 enum { AXES = 6, BUTTONS = 15 };
 
+static SDL_Joystick *open_at_rest(int device_index) {
+    SDL_Joystick *pad = SDL_JoystickOpen(device_index);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    return pad;
+}
+
 static SDL_Joystick *attach(SDL_JoystickType type) {
-    return SDL_JoystickOpen(SDL_JoystickAttachVirtual(type, AXES, BUTTONS, 0));
+    return open_at_rest(SDL_JoystickAttachVirtual(type, AXES, BUTTONS, 0));
 }
 
 SDL_Joystick *virtual_pad_attach(void) {
@@ -11,7 +18,14 @@ SDL_Joystick *virtual_pad_attach(void) {
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
-SDL_Joystick *virtual_pad_attach_model(Uint16 vendor, Uint16 product) {
+static int SDLCALL turn_motors(void *userdata, Uint16 heavy, Uint16 light) {
+    if (userdata) {
+        *(Motors *)userdata = (Motors){heavy, light};
+    }
+    return 0;
+}
+
+SDL_Joystick *virtual_pad_attach_model(Uint16 vendor, Uint16 product, Motors *motors) {
     const SDL_VirtualJoystickDesc model = {
         .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -19,8 +33,10 @@ SDL_Joystick *virtual_pad_attach_model(Uint16 vendor, Uint16 product) {
         .nbuttons = BUTTONS,
         .vendor_id = vendor,
         .product_id = product,
+        .userdata = motors,
+        .Rumble = turn_motors,
     };
-    return SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&model));
+    return open_at_rest(SDL_JoystickAttachVirtualEx(&model));
 }
 #endif
 

@@ -8,7 +8,13 @@
 SDL_Joystick *virtual_pad_attach(void);
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
-SDL_Joystick *virtual_pad_attach_model(Uint16 vendor, Uint16 product);
+typedef struct {
+    int heavy;
+    int light;
+} Motors;
+
+// It keeps `motors` up to date, unless that is NULL.
+SDL_Joystick *virtual_pad_attach_model(Uint16 vendor, Uint16 product, Motors *motors);
 #endif
 
 // One that SDL has no gamepad mapping for.

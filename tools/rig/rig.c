@@ -96,7 +96,12 @@ void rig_give(Rig *rig, Input input) {
     rig_wait(rig, 1.0 / RIG_FRAME_RATE);
 }
 
+// A direction comes with the command that its arrow key has by default.
 void rig_press(Rig *rig, Buttons buttons) {
+    buttons |= buttons & BUTTON_RIGHT ? BUTTON_LET_IN : 0;
+    buttons |= buttons & BUTTON_LEFT ? BUTTON_TURN_AWAY : 0;
+    buttons |= buttons & BUTTON_UP ? BUTTON_CATCH : 0;
+    buttons |= buttons & BUTTON_DOWN ? BUTTON_HAPPY_HOUR : 0;
     rig_give(rig, (Input){INPUT_PRESS, .buttons = buttons});
 }
 
