@@ -21,6 +21,7 @@ Screen *after_hours_screen(void);
 Screen *attract_screen(App *app);
 Screen *awards_screen(void);
 Screen *briefing_screen(App *app, Plan plan);
+Screen *controls_screen(App *app, Hardware hardware);
 Screen *daily_screen(void);
 Screen *difficulty_screen(App *app);
 Screen *ending_screen(App *app);

@@ -1,7 +1,8 @@
 // The names of controls, and which of them may do what.
 #include "check.h"
-#include "formats/bindings.h"
+#include "core/rng.h"
 #include "formats/ini_text.h"
+#include "formats/rebinding.h"
 
 #include <stdio.h>
 
@@ -100,12 +101,68 @@ TEST(every_default_is_in_force) {
     }
 }
 
+TEST(a_clash_swaps_or_moves_and_the_last_control_stays) {
+    static const struct {
+        Command command;
+        int index;
+        int key;
+        RebindOutcome outcome;
+        Command other;
+        const char *others_keys;
+    } steps[] = {
+        {COMMAND_LET_IN, 1, KEY_A, REBIND_SWAPPED, COMMAND_TURN_AWAY, "Left, D"},
+        {COMMAND_LET_IN, 3, KEY_LEFT, REBIND_MOVED, COMMAND_TURN_AWAY, "D"},
+        {COMMAND_LET_IN, 3, KEY_D, REBIND_NEEDED, COMMAND_TURN_AWAY, "D"},
+        {COMMAND_TURN_AWAY, 0, UNBOUND, REBIND_NEEDED, COMMAND_TURN_AWAY, "D"},
+        {COMMAND_LET_IN, 0, KEY_LEFT, REBIND_DONE, COMMAND_LET_IN, "Left, A, Right"},
+        {COMMAND_CATCH, 0, KEY_SPACE, REBIND_DONE, COMMAND_CATCH, "Space, W"},
+        {COMMAND_HAPPY_HOUR, 0, KEY_P, REBIND_MOVED, COMMAND_PAUSE, "Escape"},
+        {COMMAND_PAUSE, 0, KEY_W, REBIND_LOCKED, COMMAND_PAUSE, "Escape"},
+        {COMMAND_BACK, 1, KEY_ENTER, REBIND_UNSUITED, COMMAND_BACK, "Escape"},
+        {COMMAND_AGAIN, 0, KEY_S, REBIND_UNSUITED, COMMAND_AGAIN, "Tab"},
+        {COMMAND_CATCH, 2, KEY_F11, REBIND_MOVED, COMMAND_FULLSCREEN, "none"},
+    };
+    Bindings bindings = bindings_default();
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        const BindingSlot slot = {HARDWARE_KEYBOARD, steps[i].command, steps[i].index};
+        const Rebinding change = rebind(&bindings, slot, steps[i].key);
+        assert_int_equal(change.outcome, steps[i].outcome);
+        assert_int_equal(change.other, steps[i].other);
+        assert_string_equal(
+            binding_text(slot.hardware, bindings.of[slot.hardware][change.other]).text,
+            steps[i].others_keys);
+    }
+}
+
+TEST(no_run_of_changes_leaves_a_command_without_a_control) {
+    Rng rng = rng_seeded(1, STREAM_BOT);
+    Bindings bindings = bindings_default();
+    for (int i = 0; i < 5000; i++) {
+        const Bindings before = bindings;
+        const BindingSlot slot = {HARDWARE_PAD, (Command)rng_below(&rng, COMMAND_COUNT),
+                                  rng_below(&rng, BINDING_SLOTS)};
+        const int control = rng_below(&rng, 3) == 0 ? UNBOUND : rng_below(&rng, PAD_CONTROL_END);
+        if (rebind(&bindings, slot, control).outcome >= REBIND_UNSUITED) {
+            assert_memory_equal(&bindings, &before, sizeof before);
+        } else {
+            assert_true(control == UNBOUND ||
+                        control_gives(&bindings, HARDWARE_PAD, control, slot.command));
+        }
+        for (Command command = 0; command < COMMAND_FULLSCREEN; command++) {
+            assert_int_not_equal(binding_in_force(&bindings, HARDWARE_PAD, command).controls[0],
+                                 UNBOUND);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_control_has_a_name_that_survives_a_file),
         cmocka_unit_test(names_are_read_as_people_write_them),
         cmocka_unit_test(a_bad_name_is_refused_with_its_cause_and_changes_nothing),
         cmocka_unit_test(every_default_is_in_force),
+        cmocka_unit_test(a_clash_swaps_or_moves_and_the_last_control_stays),
+        cmocka_unit_test(no_run_of_changes_leaves_a_command_without_a_control),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
