@@ -34,12 +34,12 @@ bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line
 typedef struct {
     void *context;
     IniVisitor entry; // an entry that it refuses is a fault
-    void (*heading)(void *context, Word section, Word typed_line);
+    bool (*heading)(void *context, Word section, Word typed_line); // whether it knows the section
     void (*fault)(void *context, int line, const Problem *cause);
 } IniSurveyor;
 
 // Reads decoded text to its end, past any bad line. A mistyped heading such as `[audio` is a fault,
-// but still starts its section, so that it does not cost the keys below it.
+// but starts its section if that is a known one, so that it does not cost the keys below it.
 void ini_text_survey(const char *text, const IniSurveyor *surveyor);
 
 // How unlike a known key the entry's is, to suggest the nearest. A NULL section stands for any.

@@ -90,17 +90,16 @@ static bool looks_like_heading(Word line) {
                                                         !memchr(line.start, ':', line.length)));
 }
 
-static void start_section(const Reading *reading, char *buffer, size_t size) {
+// For a mistyped heading the buffer is empty, and gets what was meant if that is a known section.
+static void take_heading(const Reading *reading, char *buffer, size_t size) {
     Word rest = reading->typed;
     Word name = {"", 0};
     if (memchr(rest.start, '[', rest.length)) {
         word_split(&rest, "[", &name);
     }
-    word_split(&rest, "];#", &name);
-    name.length = name.length < size - sizeof "[]" ? name.length : size - sizeof "[]";
-    snprintf(buffer, size, "[%.*s]", (int)name.length, name.start);
-    if (reading->surveyor->heading) {
-        reading->surveyor->heading(reading->surveyor->context, name, reading->typed);
+    word_split(&rest, buffer[0] == '\0' ? "];#" : "]", &name);
+    if (reading->surveyor->heading(reading->surveyor->context, name, reading->typed)) {
+        snprintf(buffer, size, "[%.*s]", (int)name.length, name.start);
     }
 }
 
@@ -129,8 +128,8 @@ static char *next_line(char *buffer, int size, void *stream) {
         report(reading, &cause);
         buffer[0] = '\0';
     }
-    if (looks_like_heading(reading->typed)) {
-        start_section(reading, buffer, (size_t)size);
+    if (reading->surveyor->heading && looks_like_heading(reading->typed)) {
+        take_heading(reading, buffer, (size_t)size);
     }
     reading->awaited = buffer[0] != '\0' && buffer[0] != '[';
     return buffer;

@@ -3,6 +3,7 @@
 #include "settings_parts.h"
 #include "utf8.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,10 +38,12 @@ static void take_fault(void *survey, int line, const Problem *cause) {
 
 static bool refuse_unknown(const IniEntry *entry, Problem *problem) {
     Setting nearest = setting_at(0);
-    for (int i = 1; i < SETTING_COUNT; i++) {
+    int least = INT_MAX;
+    for (int i = 0; i < SETTING_COUNT; i++) {
         const Setting setting = setting_at(i);
-        if (ini_entry_distance(entry, setting.section, setting.key) <
-            ini_entry_distance(entry, nearest.section, nearest.key)) {
+        const int distance = ini_entry_distance(entry, setting.section, setting.key);
+        if (distance < least) {
+            least = distance;
             nearest = setting;
         }
     }
@@ -51,13 +54,16 @@ static bool refuse_unknown(const IniEntry *entry, Problem *problem) {
         has_section ? entry->section : "section", nearest.key, nearest.section);
 }
 
-static void mark_section(void *context, Word section, Word typed_line) {
+static bool mark_section(void *context, Word section, Word typed_line) {
     Survey *survey = context;
+    bool known = false;
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (word_is(section, setting_at(i).section)) {
             survey->sightings[i].section_tail = typed_line.start;
+            known = true;
         }
     }
+    return known;
 }
 
 // Outside quotes no value holds a `;`, so one starts a comment even with no space before it.

@@ -164,7 +164,9 @@ TEST(a_mistake_is_told_and_costs_nothing_else) {
 TEST(a_bad_line_does_not_cost_the_keys_below_it) {
     char overlong[512];
     snprintf(overlong, sizeof overlong, "[audio]\nmusic = %0300d", 7);
-    const char *const heads[] = {"\n[audio", "\naudio]", "\n[audio] loud", "\n[audio;", overlong};
+    const char *const heads[] = {"\n[audio",  "\naudio]",        "\n[audio] loud",
+                                 "\n[audio;", "[audio]\n[[oops", "[audio]\nmusic 40]",
+                                 overlong};
     for (int i = 0; i < COUNT_OF(heads); i++) {
         char text[1024];
         snprintf(text, sizeof text, "%s\neffects = 5", heads[i]);

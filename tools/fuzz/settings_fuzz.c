@@ -5,13 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void require_reads_as(const Bytes *file, const Settings *expected, bool may_complain) {
+static void require_reads_back(const Settings *settings) {
+    Bytes file;
+    Problem problem;
+    require(settings_text_write(settings, &file, &problem), problem.text);
     Settings read;
     SettingsComplaints complaints;
-    settings_text_read(bytes_document(file, "again"), &read, &complaints);
-    require(settings_equal(&read, expected), "the settings read back as others");
-    require(!complaints.refused && (may_complain || complaints.count == 0),
-            complaints.items[0].text);
+    settings_text_read(bytes_document(&file, "again"), &read, &complaints);
+    require(settings_equal(&read, settings), "the settings read back as others");
+    require(complaints.count == 0, complaints.items[0].text);
+    bytes_free(&file);
 }
 
 // Some of the settings, picked by the bits of `choice`, take other values. No new key can clash.
@@ -42,11 +45,7 @@ static bool holds_a_setting(const Survey *survey, const char *start, size_t leng
 }
 
 // Comments, unknown keys and mistakes must all be there still, in their order.
-static void require_other_lines_kept(const Survey *old, const Bytes *file) {
-    Survey new;
-    SettingsComplaints complaints;
-    settings_survey(bytes_document(file, "again"), &new, &complaints);
-    const char *rest = new.text;
+static void require_other_lines_kept(const Survey *old, const char *rest) {
     for (const char *line = old->text; *line; line += strspn(line, "\r\n")) {
         const size_t length = strcspn(line, "\r\n");
         bool found = length == 0 || holds_a_setting(old, line, length);
@@ -57,7 +56,6 @@ static void require_other_lines_kept(const Survey *old, const Bytes *file) {
         require(found, "a line was lost");
         line += length;
     }
-    free(new.text);
 }
 
 void fuzz_settings(Document input) {
@@ -68,18 +66,19 @@ void fuzz_settings(Document input) {
         require_safe(complaints.items[i].text);
     }
     const uint32_t choice = bytes_crc(0, (const uint8_t *)input.bytes, input.size);
-    Bytes file;
-    Problem problem;
     if (choice >> 27 == 0) { // now and then, as a whole file is slow to read
-        require(settings_text_write(&survey.in_force, &file, &problem), problem.text);
-        require_reads_as(&file, &survey.in_force, false);
-        bytes_free(&file);
+        require_reads_back(&survey.in_force);
     }
     const Settings after = changed(survey.in_force, choice);
+    Bytes file;
+    Problem problem;
     if (settings_text_update(input, &survey.in_force, &after, &file, &problem)) {
         require(!complaints.refused, "a refused file was rewritten");
-        require_reads_as(&file, &after, true);
-        require_other_lines_kept(&survey, &file);
+        Survey again;
+        settings_survey(bytes_document(&file, "again"), &again, &complaints);
+        require(again.text && settings_equal(&again.in_force, &after), "the change was not saved");
+        require_other_lines_kept(&survey, again.text);
+        free(again.text);
     } else {
         require(complaints.refused || strstr(problem.text, "with this change"), problem.text);
     }
