@@ -3,8 +3,6 @@
 #include "formats/safe_text.h"
 #include "shipped_data.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -19,13 +17,6 @@ static const struct {
     {"tour", fuzz_tour},       {"sound", fuzz_sound},       {"drawing", fuzz_drawing},
     {"options", fuzz_options}, {"settings", fuzz_settings},
 };
-
-void require(bool holds, const char *otherwise) {
-    if (!holds) {
-        fprintf(stderr, "%s\n", otherwise);
-        abort();
-    }
-}
 
 void require_safe(const char *text) {
     Problem safe;

@@ -3,6 +3,9 @@
 
 #include "store/files.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 // Each tries one input, and aborts if a reader breaks a promise.
 void fuzz_replay(Document input);
 void fuzz_rules(Document input);
@@ -13,7 +16,12 @@ void fuzz_sound(Document input);
 void fuzz_drawing(Document input);
 void fuzz_options(Document input);
 
-void require(bool holds, const char *otherwise);
+static inline void require(bool holds, const char *otherwise) {
+    if (!holds) {
+        fprintf(stderr, "%s\n", otherwise);
+        abort();
+    }
+}
 
 // The text could be shown as it is.
 void require_safe(const char *text);
