@@ -49,3 +49,13 @@ def test_unplugging_pauses_and_a_new_pad_resumes(launch):
     game.expect_screens("play")
     assert game.events("call") == []
     game.terminate()
+
+
+def test_the_right_stick_alone_makes_both_calls(launch):
+    game = launch("--seed", "1", kind=PadGame)
+    game.plug_in()
+    game.begin_run()
+    for push, call in [("-rightx", "refuse"), ("+rightx", "admit")]:
+        game.cat_at_door()
+        assert game.call(push)["call"] == call
+    game.terminate()

@@ -1,5 +1,5 @@
 // Linked into the game with --wrap=SDL_PollEvent. It obeys one line of standard input a frame:
-// "plug", "unplug", or SDL's name for a button to tap, such as "dpleft" or "start".
+// "plug", "unplug", or SDL's name for a control to tap, such as "dpleft", "start" or "-rightx".
 #include "virtual_pad.h"
 
 #include <poll.h>
@@ -13,7 +13,7 @@ int poll_event_with_pad(SDL_Event *event) __asm__("__wrap_SDL_PollEvent");
 int poll_event(SDL_Event *event) __asm__("__real_SDL_PollEvent");
 
 static SDL_Joystick *pad;
-static SDL_GameControllerButton held = SDL_CONTROLLER_BUTTON_INVALID;
+static char held[32];
 
 // Byte by byte, since poll cannot see lines that wait in a buffer of stdio's.
 static bool read_order(char *order, size_t size) {
@@ -29,6 +29,17 @@ static bool read_order(char *order, size_t size) {
     return length > 0;
 }
 
+static bool set_control(const char *name, bool pressed) {
+    if (name[0] != '+' && name[0] != '-') {
+        const SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
+        return SDL_JoystickSetVirtualButton(pad, button, pressed) == 0;
+    }
+    const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name + 1);
+    const int rest = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? SDL_JOYSTICK_AXIS_MIN : 0;
+    const int end = name[0] == '+' ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN;
+    return SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(pressed ? end : rest)) == 0;
+}
+
 static bool obey(const char *order) {
     if (strcmp(order, "plug") == 0) {
         pad = virtual_pad_attach();
@@ -39,15 +50,15 @@ static bool obey(const char *order) {
         pad = NULL;
         return true;
     }
-    held = SDL_GameControllerGetButtonFromString(order);
-    return SDL_JoystickSetVirtualButton(pad, held, SDL_PRESSED) == 0;
+    SDL_strlcpy(held, order, sizeof held);
+    return set_control(held, true);
 }
 
 static void move_pad(void) {
-    char order[32];
-    if (held != SDL_CONTROLLER_BUTTON_INVALID) {
-        SDL_JoystickSetVirtualButton(pad, held, SDL_RELEASED);
-        held = SDL_CONTROLLER_BUTTON_INVALID;
+    char order[sizeof held];
+    if (held[0] != '\0') {
+        set_control(held, false);
+        held[0] = '\0';
     } else if (read_order(order, sizeof order) && !obey(order)) {
         fprintf(stderr, "the pad cannot obey '%s': %s\n", order, SDL_GetError());
         abort();

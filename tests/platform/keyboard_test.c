@@ -67,6 +67,40 @@ TEST(a_prompt_shows_the_first_key_that_works) {
     assert_string_equal(key_label(SDL_SCANCODE_SPACE).text, "Space");
 }
 
+// The dummy video driver has only a US layout, so the linker puts this in SDL's place.
+SDL_Keycode key_in_layout(SDL_Scancode place) __asm__("__wrap_SDL_GetKeyFromScancode");
+SDL_Keycode key_in_us_layout(SDL_Scancode place) __asm__("__real_SDL_GetKeyFromScancode");
+
+static SDL_Keycode foreign_symbol;
+
+SDL_Keycode key_in_layout(SDL_Scancode place) {
+    return foreign_symbol ? foreign_symbol : key_in_us_layout(place);
+}
+
+TEST(a_key_has_the_layouts_name_if_the_fonts_can_show_it) {
+    static const struct {
+        SDL_Scancode place;
+        SDL_Keycode symbol;
+        const char *label;
+    } keys[] = {
+        {SDL_SCANCODE_A, 'q', "Q"},
+        {SDL_SCANCODE_M, ',', ","},
+        {SDL_SCANCODE_APOSTROPHE, u'ù', "Ù"},
+        {SDL_SCANCODE_2, u'é', "2"},
+        {SDL_SCANCODE_A, u'ф', "Ф"},
+        {SDL_SCANCODE_GRAVE, u'ё', "Ё"},
+        {SDL_SCANCODE_D, u'δ', "Δ"},
+        {SDL_SCANCODE_A, u'ש', "A"},
+        {SDL_SCANCODE_LEFTBRACKET, SDLK_SCANCODE_MASK, "["}, // a dead key
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        foreign_symbol = keys[i].symbol;
+        const BindingText label = key_label((int)keys[i].place);
+        foreign_symbol = 0;
+        assert_string_equal(label.text, keys[i].label);
+    }
+}
+
 TEST(a_held_key_is_one_press_and_then_repeats) {
     const SDL_Keysym right = {.scancode = SDL_SCANCODE_RIGHT, .sym = SDLK_RIGHT};
     send_key(right, false);
@@ -252,6 +286,7 @@ int main(void) {
         RIG_TEST(azerty_keeps_the_places_and_types_its_own_letters),
         RIG_TEST(cyrillic_keeps_the_places_and_types_latin_letters),
         RIG_TEST(a_prompt_shows_the_first_key_that_works),
+        RIG_TEST(a_key_has_the_layouts_name_if_the_fonts_can_show_it),
         RIG_TEST(a_held_key_is_one_press_and_then_repeats),
         RIG_TEST(alt_enter_and_the_bound_key_toggle_full_screen_once),
         RIG_TEST(the_full_screen_key_can_be_bound_anew_without_toggling),
