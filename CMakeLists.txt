@@ -26,6 +26,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBO
 
 if(BUILD_TESTING)
   enable_testing()
+  add_subdirectory(tools/endurance)
   add_subdirectory(tools/rig)
   add_subdirectory(tools/sheets)
   add_subdirectory(tests)

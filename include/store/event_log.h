@@ -18,5 +18,8 @@ bool event_log_open(EventLog *log, const char *path, Problem *problem);
 
 void event_log_write(EventLog *log, const Run *run, const Event *event);
 
+// For lines that event_text made earlier.
+void event_log_write_lines(EventLog *log, const char *lines, size_t size);
+
 // A failed write never interrupts a run; it is reported here.
 bool event_log_close(EventLog *log, Problem *problem);

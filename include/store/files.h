@@ -15,6 +15,11 @@ typedef struct {
 
 bool path_join(Path *path, const char *folder, const char *name, Problem *problem);
 
+bool path_extend(Path *path, const char *start, const char *ending, Problem *problem);
+
+// While the path is a symbolic link, makes it the link's target, which need not exist.
+bool path_follow_links(Path *path, Problem *problem);
+
 // What follows the last slash.
 const char *path_file_name(const char *path);
 
@@ -37,8 +42,30 @@ void file_free(File *file);
 bool file_fetch(File *file, const char *path, size_t bytes_most, Problem *problem);
 
 // Writes beside the path and then renames, so that a reader, or a crash, finds the old file or the
-// new one and never a part. Only its owner can read the new one.
+// new one and never a part. It writes through a symbolic link, and keeps the old file's
+// permissions. Only its owner can read a file that is new.
 bool file_replace(const char *path, const void *bytes, size_t size, Problem *problem);
+
+// Removes what a file_replace that was killed has left in the folder, once that is a minute old.
+void folder_sweep_drafts(const char *folder);
+
+// Over any file that is there, and synced to the disk.
+bool file_move(const char *from, const char *to, Problem *problem);
+
+void file_remove(const char *path);
+
+// Keeps out other threads and processes that ask for it, and dies with its process.
+typedef struct {
+    int descriptor;
+} FolderLock;
+
+// Creates nothing. For a missing folder it succeeds and locks nothing.
+bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Problem *problem);
+void folder_unlock(FolderLock *lock);
+
+static inline bool folder_is_locked(const FolderLock *lock) {
+    return lock->descriptor >= 0;
+}
 
 static inline Document file_document(const File *file) {
     return (Document){file->path.text, file->bytes, file->size};

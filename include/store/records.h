@@ -1,10 +1,12 @@
-// The player's records, in records.db. The file is opened for each read or write and closed again,
-// and one that is damaged, foreign or from a newer release is never written to.
+// The player's records, in records.db and again in records-backup.db. Either is rebuilt from the
+// other. The files are opened for each read or write and closed again, and one that is foreign or
+// from a newer release is never touched.
 #pragma once
 
 #include "core/drill.h"
 #include "formats/score_table.h"
 #include "store/daily.h"
+#include "store/news.h"
 #include "store/progress.h"
 
 enum { HISTORY_RUNS_MOST = 100 };
@@ -63,6 +65,7 @@ typedef enum {
     CHANGE_MARATHON_BEGIN, // marathon, from marathon_begin_night
     CHANGE_MARATHON_NIGHT, // run and marathon, from marathon_end_night
     CHANGE_AWARDS,         // awards, from award_tracker_change
+    CHANGE_CLEAR_TABLES,   // clearing_id; every run and kept replay goes, and all else stays
 } ChangeKind;
 
 // Each kind reads only what is named beside it.
@@ -78,6 +81,7 @@ typedef struct {
         RunTally tallied;
         PlayedNight played;
         AwardBests awards;
+        int64_t clearing_id; // so that a clearing made twice counts once; the keeper sets it
     };
 } RecordChange;
 
@@ -120,21 +124,33 @@ void progress_apply(Progress *progress, const RecordChange *change);
 Records records_empty(void);
 void records_free(Records *records);
 
-// A missing file, or a folder of "", reads as empty records, and nothing is created.
+// Reads the better copy and mends nothing. Missing files, or a folder of "", read as empty records,
+// and nothing is created. Its work does not grow with the history, but for counting the runs above
+// `place_of_run`.
 bool records_read(const char *folder, int64_t place_of_run, Records *records, Problem *problem);
+
+// What a save or a mend has to say besides its result. Start it zeroed.
+typedef struct {
+    News news;              // of what was restored or merged
+    Problem backup_trouble; // why the backup is behind; empty if it is not
+} Upkeep;
+
+// Reads both copies from end to end, sets aside what is damaged, and makes the two the same. It
+// fails if that leaves records.db unfit to be saved to. With no records it creates nothing.
+bool records_mend(const char *folder, Upkeep *upkeep, Problem *problem);
+
+// A quick look for damage or disagreement that would change what records_read gives of the tables.
+bool records_need_mending(const char *folder);
 
 typedef enum { SAVE_FAILED, SAVE_LACKS_REPLAY, SAVE_WHOLE } SaveResult;
 
-// Makes all the changes or none, then writes and prunes the replays, and returns once all that is
-// on the disk. When the changes fail, only last.replay is touched. `problem` explains any result
-// but SAVE_WHOLE.
-SaveResult records_save(const char *folder, const RecordChange *changes, int count,
+// Writes the replays, makes all the changes or none in each copy, and returns once all that is on
+// the disk. It mends the records if they turn out to need it. `problem` explains any result but
+// SAVE_WHOLE.
+SaveResult records_save(const char *folder, const RecordChange *changes, int count, Upkeep *upkeep,
                         Problem *problem);
 
-// The same, for a caller to whom a replay that could not be written is no failure.
-bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem);
-
-// Whether permissions would let a save through. Touches nothing.
+// Whether permissions, and whose the files are, would let a save through. Touches nothing.
 bool records_check_writable(const char *folder, Problem *problem);
 
 // Both are empty if there is no table by that id.

@@ -30,9 +30,24 @@ static void print_table_as_json(const ScoreTable *table) {
     }
 }
 
+// If it fails, a sound copy may still be there to read.
+static void mend_records(const char *data_folder) {
+    Upkeep upkeep = {0};
+    Problem sentence;
+    if (!records_mend(data_folder, &upkeep, &sentence)) {
+        fprintf(stderr, "velvet-paws: the records could not be mended: %s\n", sentence.text);
+    }
+    while (news_take(&upkeep.news, &sentence)) {
+        fprintf(stderr, "velvet-paws: %s\n", sentence.text);
+    }
+}
+
 bool print_scores(const char *data_folder, bool json, Problem *problem) {
-    Records records = records_empty();
-    if (data_folder[0] != '\0' && !records_read(data_folder, 0, &records, problem)) {
+    if (records_need_mending(data_folder)) {
+        mend_records(data_folder);
+    }
+    Records records;
+    if (!records_read(data_folder, 0, &records, problem)) {
         return false;
     }
     for (int i = 0; i < records.table_count; i++) {

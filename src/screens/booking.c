@@ -35,11 +35,12 @@ void booking_open(Booking *booking, App *app, Plan plan) {
     if (!plan.seeded) {
         seed = daily ? daily_seed(today) : (uint64_t)rng_below(&app->rng, SEED_MOST + 1);
     }
-    ledger_settle(app->ledger); // the run before may be today's first attempt, or a new best
     *booking = (Booking){
         .app = app,
         .plan = plan,
         .setup = setup_for(app->data, &plan, seed),
+        .early = true,
+        .blind = !app->ledger->report.ever_read,
         .pauses = plan.marathon.pauses,
         .marathon =
             plan.marathon.under_way ? plan.marathon : marathon_start(plan.difficulty, new_id(app)),
@@ -51,6 +52,30 @@ void booking_open(Booking *booking, App *app, Plan plan) {
     if (plan.house) {
         booking->record.rules = plan.house->title.name;
     }
+}
+
+BookingNews booking_catch_up(Booking *booking) {
+    const Ledger *ledger = booking->app->ledger;
+    const Plan *plan = &booking->plan;
+    if (!booking->early || !ledger->up_to_date) {
+        return BOOKING_UNCHANGED;
+    }
+    booking->early = false;
+    booking->daily = daily_today(&ledger->report.records.daily, booking->record.day);
+    return booking->blind && plan->mode == MODE_MARATHON && booking_counts(booking) &&
+                   !plan->marathon.under_way &&
+                   ledger->progress.marathons[plan->difficulty].under_way
+               ? BOOKING_MISPLANNED
+               : BOOKING_REVISED;
+}
+
+bool booking_may_begin(const Booking *booking) {
+    const bool turns_on_records = booking->record.daily || booking->plan.mode == MODE_MARATHON;
+    return !(booking->early && turns_on_records && booking_counts(booking));
+}
+
+bool booking_awaits_claim(const Booking *booking) {
+    return booking->plan.mode == MODE_MARATHON && booking->app->ledger->holding;
 }
 
 void booking_free(Booking *booking) {
@@ -156,7 +181,15 @@ static void claim_attempt(Booking *booking) {
         app_note(app, MEASURE_DAILY_STREAK, streak + (booking->daily.attempts == 0));
     } else if (booking->plan.mode == MODE_MARATHON) {
         ledger_change(app->ledger, marathon_begin_night(&booking->marathon, record->entry.run_id));
-        ledger_settle(app->ledger);
+        ledger_hold_log(app->ledger);
+    }
+}
+
+// The records may have been read or restored since the tracker started.
+static void recall_awards(App *app) {
+    const AwardBests *saved = &app->ledger->progress.awards;
+    for (int i = 0; i < saved->count; i++) {
+        award_bests_raise(&app->awards.bests, saved->items[i].id, saved->items[i].best);
     }
 }
 
@@ -167,6 +200,9 @@ static void hear(void *context, const Run *run, const Event *event) {
     recorder.hear(recorder.context, run, event);
     report_hear(&booking->report, run, event);
     drill_hear(&booking->tally, run->setup.catalogue, event);
+    if (event->kind == EVENT_START) {
+        recall_awards(app);
+    }
     if (booking_counts(booking)) {
         app_award(app, award_tracker_hear(&app->awards, run, event));
     }

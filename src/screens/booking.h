@@ -13,6 +13,8 @@ typedef struct {
     Plan plan;
     RunSetup setup;
     DailyRecord daily; // today's, as it stood before this run
+    bool early;        // the records have yet to answer for what came before this run
+    bool blind;        // they had never been read when it was planned
     int pauses;
     Recorder recorder;
     DrillTally tally;
@@ -26,6 +28,21 @@ typedef struct {
 // Settles the seed. Free the booking afterwards.
 void booking_open(Booking *booking, App *app, Plan plan);
 void booking_free(Booking *booking);
+
+typedef enum {
+    BOOKING_UNCHANGED,
+    BOOKING_REVISED,    // the run before may have been today's first attempt, or a new best
+    BOOKING_MISPLANNED, // there turns out to be a Marathon to resume
+} BookingNews;
+
+// Each frame until the run begins, since booking_open does not wait for the records.
+BookingNews booking_catch_up(Booking *booking);
+
+// A Daily and a Marathon depend on the records, so their count-in holds until those have answered.
+bool booking_may_begin(const Booking *booking);
+
+// A Marathon's night stands at its first tick until its beginning is on the disk.
+bool booking_awaits_claim(const Booking *booking);
 
 Listener booking_listener(Booking *booking);
 

@@ -56,7 +56,7 @@ static void take(Screen *screen, App *app, const Input *input) {
         pause_run(play, app, PAUSE_FOCUS_LOST);
     } else if (input->kind == INPUT_PAD_LOST && by_hand) {
         pause_run(play, app, PAUSE_PAD_LOST);
-    } else if (play->count_left > 0 || play->paused) {
+    } else if (play->count_left > 0 || play->paused || booking_awaits_claim(&play->booking)) {
         if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
             play->count_left = fminf(play->count_left, walk_seconds);
         }
@@ -68,9 +68,26 @@ static void take(Screen *screen, App *app, const Input *input) {
     }
 }
 
+// Returns false if another run is to take this one's place.
+static bool follow_records(Play *play, App *app) {
+    const BookingNews news = booking_catch_up(&play->booking);
+    if (news == BOOKING_MISPLANNED) {
+        stack_restart(&app->stack,
+                      play_screen(app, marathon_plan(app, play->booking.plan.difficulty)));
+    } else if (news == BOOKING_REVISED) {
+        chase_free(&play->chase);
+        chase_start(&play->chase, &play->booking);
+    }
+    return news != BOOKING_MISPLANNED;
+}
+
 static void count_down(Play *play, App *app, float seconds) {
+    if (!play->shift.runner.begun && !follow_records(play, app)) {
+        return;
+    }
     // Nobody is judged on a cat that cannot be drawn yet.
-    const float least = canvas_has_all_art(app->canvas) ? 0 : walk_seconds;
+    const bool ready = canvas_has_all_art(app->canvas) && booking_may_begin(&play->booking);
+    const float least = ready ? 0 : walk_seconds;
     play->count_left = fmaxf(play->count_left - seconds, least);
     if (play->count_left == 0) {
         sound_play(app->sound, CUE_GO, 0);
@@ -113,7 +130,7 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
         return;
     } else if (play->count_left > 0) {
         count_down(play, app, elapsed.seconds);
-    } else {
+    } else if (!booking_awaits_claim(&play->booking)) {
         runner_advance(&shift->runner, elapsed.nanoseconds);
     }
     shift_update(shift, elapsed.seconds);

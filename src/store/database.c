@@ -1,95 +1,39 @@
 #include "database.h"
 
+#include "schema.h"
+
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
-// Step n takes the schema from version n to n + 1. Released steps never change.
-static const char *const migrations[] = {
-    "CREATE TABLE runs ("
-    "  number INTEGER PRIMARY KEY," // the order of saving, which breaks ties
-    "  run_id INTEGER NOT NULL UNIQUE,"
-    "  table_id TEXT NOT NULL,"
-    "  name TEXT NOT NULL,"
-    "  score INTEGER NOT NULL,"
-    "  finished_at INTEGER NOT NULL,"
-    "  list_changes INTEGER NOT NULL,"
-    "  best_combo INTEGER NOT NULL,"
-    "  calls INTEGER NOT NULL,"
-    "  right_calls INTEGER NOT NULL,"
-    "  ticks INTEGER NOT NULL,"
-    "  seed INTEGER NOT NULL);"
-    "CREATE INDEX runs_by_rank ON runs (table_id, score DESC);"
-    "CREATE TABLE profile (key TEXT PRIMARY KEY, value NOT NULL);",
-
-    // From here on, a run in no table has a table_id of ''.
-    "CREATE INDEX runs_in_order ON runs (table_id);"
-    "CREATE TABLE attempts ("
-    "  number INTEGER PRIMARY KEY," // the lowest of a day owns it
-    "  run_id INTEGER NOT NULL UNIQUE,"
-    "  day INTEGER NOT NULL);"
-    "CREATE INDEX attempts_by_day ON attempts (day);"
-    "CREATE TABLE replays (run_id INTEGER PRIMARY KEY);"
-    "CREATE TABLE tallies ("
-    "  attribute TEXT PRIMARY KEY,"
-    "  seen INTEGER NOT NULL,"
-    "  missed INTEGER NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE tallied_runs (run_id INTEGER PRIMARY KEY);"
-    "CREATE TABLE house_tables (table_id TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;",
-
-    "CREATE TABLE nights ("
-    "  difficulty TEXT NOT NULL,"
-    "  night INTEGER NOT NULL,"
-    "  cleared INTEGER NOT NULL,"
-    "  stars INTEGER NOT NULL,"
-    "  score INTEGER NOT NULL,"
-    "  ticks INTEGER NOT NULL,"
-    "  rank INTEGER NOT NULL,"
-    "  PRIMARY KEY (difficulty, night)) WITHOUT ROWID;"
-    "CREATE TABLE marathons ("
-    "  number INTEGER PRIMARY KEY," // only the highest of a difficulty can be resumed
-    "  run_id INTEGER NOT NULL UNIQUE,"
-    "  difficulty TEXT NOT NULL,"
-    "  night INTEGER NOT NULL,"
-    "  begun INTEGER NOT NULL,"
-    "  try_id INTEGER NOT NULL,"
-    "  score INTEGER NOT NULL DEFAULT 0,"
-    "  ticks INTEGER NOT NULL DEFAULT 0,"
-    "  calls INTEGER NOT NULL DEFAULT 0,"
-    "  right_calls INTEGER NOT NULL DEFAULT 0,"
-    "  best_combo INTEGER NOT NULL DEFAULT 0,"
-    "  pauses INTEGER NOT NULL DEFAULT 0,"
-    "  assisted INTEGER NOT NULL DEFAULT 0);"
-    "CREATE TABLE awards (award TEXT PRIMARY KEY, best INTEGER NOT NULL) WITHOUT ROWID;",
-};
-
-enum {
-    SCHEMA_VERSION = COUNT_OF(migrations),
-    APPLICATION_ID = 0x50415753, // "PAWS", in the file's header
-    BUSY_TIMEOUT_MS = 5000,
-};
-
-static bool refuse(const Database *database, const char *reason, Problem *problem) {
+static bool refuse(Database *database, Fault fault, const char *reason, Problem *problem) {
+    database->fault = fault;
     return problem_set(problem, "%s: %s", database->path.text, reason);
 }
 
-static bool fail(const Database *database, Problem *problem) {
+bool database_call_damaged(Database *database, Problem *problem) {
+    return refuse(database, FAULT_DAMAGED, "the file is damaged", problem);
+}
+
+static bool fail(Database *database, Problem *problem) {
     const int error = sqlite3_system_errno(database->handle);
+    const char *message = sqlite3_errmsg(database->handle);
     switch (sqlite3_errcode(database->handle)) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return refuse(database, "the file is damaged", problem);
+        return database_call_damaged(database, problem);
+    case SQLITE_ERROR: // such as a missing column
+    case SQLITE_CONSTRAINT:
+        return refuse(database, FAULT_DAMAGED, message, problem);
     case SQLITE_BUSY:
-        return refuse(database, "another program has the file locked", problem);
+        return refuse(database, FAULT_LOCKED, "another program has the file locked", problem);
     case SQLITE_READONLY:
-        return refuse(database, "the file or its folder is read-only", problem);
+        return refuse(database, FAULT_OTHER, "the file or its folder is read-only", problem);
     case SQLITE_CANTOPEN:
     case SQLITE_IOERR:
-        return refuse(database, error ? strerror(error) : sqlite3_errmsg(database->handle),
-                      problem);
+        return refuse(database, FAULT_OTHER, error ? strerror(error) : message, problem);
     default:
-        return refuse(database, sqlite3_errmsg(database->handle), problem);
+        return refuse(database, FAULT_OTHER, message, problem);
     }
 }
 
@@ -140,120 +84,180 @@ bool database_run_with_text(Database *database, const char *sql, const int64_t *
     return database_finish(database, statement, problem);
 }
 
-static bool ask_number(Database *database, const char *sql, int *number, Problem *problem) {
+bool database_ask(Database *database, const char *sql, int64_t *number, Problem *problem) {
     sqlite3_stmt *statement = database_prepare(database, sql, problem);
     if (!statement) {
         return false;
     }
-    *number = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int(statement, 0) : 0;
+    *number = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
     return database_finish(database, statement, problem);
+}
+
+int64_t database_random_id(void) {
+    int64_t id = 0;
+    sqlite3_randomness(sizeof id, &id);
+    return id | 1;
+}
+
+static bool refuse_newer(Database *database, Problem *problem) {
+    return refuse(database, FAULT_NOT_OURS, "made by a newer release of the game", problem);
+}
+
+static int32_t big_endian(const uint8_t *bytes) {
+    return (int32_t)((uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 |
+                     bytes[3]);
+}
+
+// Before any query, which would use up a journal that lies beside the file, and which fails on a
+// newer release's damaged file without saying whose it is.
+static bool check_header(Database *database, Problem *problem) {
+    enum { WRITE_FORMAT_AT = 18, WRITE_FORMAT_MOST = 2, VERSION_AT = 60, APPLICATION_AT = 68 };
+    static const char magic[] = "SQLite format 3";
+    uint8_t header[100] = {0};
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(database->handle, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    const int result = file->pMethods->xRead(file, header, sizeof header, 0);
+    if (result == SQLITE_IOERR_READ) {
+        return refuse(database, FAULT_OTHER, sqlite3_errstr(result), problem);
+    }
+    if (memcmp(header, magic, sizeof magic) != 0) {
+        return database_call_damaged(database, problem);
+    }
+    if (big_endian(header + APPLICATION_AT) != APPLICATION_ID) {
+        return true; // check_owner tells noise from another program's
+    }
+    if (big_endian(header + VERSION_AT) > SCHEMA_VERSION) {
+        return refuse_newer(database, problem);
+    }
+    return header[WRITE_FORMAT_AT] <= WRITE_FORMAT_MOST || database_call_damaged(database, problem);
 }
 
 // Gives version 0 for a file with nothing in it yet.
 static bool check_owner(Database *database, Problem *problem) {
-    int *version = &database->version;
-    int application = 0;
-    int schema_changes = 0;
-    // These come from the header alone, because a newer schema can look like damage.
-    if (!ask_number(database, "PRAGMA application_id", &application, problem) ||
-        !ask_number(database, "PRAGMA user_version", version, problem) ||
-        !ask_number(database, "PRAGMA schema_version", &schema_changes, problem)) {
+    int64_t application = 0;
+    int64_t version = 0;
+    int64_t tables = 0;
+    if (!database_ask(database, "PRAGMA application_id", &application, problem) ||
+        !database_ask(database, "PRAGMA user_version", &version, problem)) {
         return false;
     }
-    if (application == 0 && *version == 0 && schema_changes == 0) {
-        return true;
+    if (application == APPLICATION_ID) {
+        database->version = (int)version;
+        return (version >= 1 || database_call_damaged(database, problem)) &&
+               (version <= SCHEMA_VERSION || refuse_newer(database, problem));
     }
-    if (application != APPLICATION_ID || *version < 1) {
-        return refuse(database, "not this game's records", problem);
-    }
-    return *version <= SCHEMA_VERSION ||
-           refuse(database, "made by a newer release of the game", problem);
+    return database_ask(database, "SELECT count(*) FROM sqlite_master", &tables, problem) &&
+           ((application == 0 && version == 0 && tables == 0) ||
+            refuse(database, FAULT_NOT_OURS, "not this game's records", problem));
 }
 
-static bool check_pages(Database *database, Problem *problem) {
-    int sound = 0;
-    int page_size = 0;
-    if (!ask_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound,
-                    problem) ||
-        !ask_number(database, "PRAGMA page_size", &page_size, problem)) {
-        return false;
-    }
-    // SQLite reads a last page that was cut short as if it ended in zeros.
+// SQLite reads a last page that was cut short as if it ended in zeros.
+static bool check_length(Database *database, Problem *problem) {
+    int64_t page_size = 0;
     struct stat status;
-    const bool whole_pages =
-        page_size > 0 && stat(database->path.text, &status) == 0 && status.st_size % page_size == 0;
-    return (sound && whole_pages) || refuse(database, "the file is damaged", problem);
+    return database_ask(database, "PRAGMA page_size", &page_size, problem) &&
+           ((page_size > 0 && stat(database->path.text, &status) == 0 &&
+             status.st_size % page_size == 0) ||
+            database_call_damaged(database, problem));
 }
 
-static bool find_file(Database *database, const char *folder, bool *exists, Problem *problem) {
+static bool check_that(Database *database, const char *question, Problem *problem) {
+    int64_t answer = 0;
+    return database_ask(database, question, &answer, problem) &&
+           (answer || database_call_damaged(database, problem));
+}
+
+bool database_check(Database *database, Problem *problem) {
+    // quick_check would miss an index that disagrees with its table, which hides runs.
+    return schema_check(database, problem) &&
+           check_that(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)",
+                      problem) &&
+           (database->version < 4 ||
+            check_that(database,
+                       "SELECT NOT EXISTS (SELECT table_id, count(*) FROM runs GROUP BY table_id "
+                       "EXCEPT SELECT table_id, runs FROM totals)",
+                       problem));
+}
+
+static bool find_file(Database *database, const Path *path, bool *filled, Problem *problem) {
+    *database = (Database){.path = *path};
     struct stat status;
-    if (!path_join(&database->path, folder, RECORDS_FILE_NAME, problem)) {
-        return false;
+    if (stat(path->text, &status) != 0) {
+        return errno == ENOENT || refuse(database, FAULT_OTHER, strerror(errno), problem);
     }
-    *exists = stat(database->path.text, &status) == 0;
-    if (!*exists) {
-        return errno == ENOENT || refuse(database, strerror(errno), problem);
-    }
-    if (!S_ISREG(status.st_mode)) {
-        return refuse(database, "not an ordinary file", problem);
-    }
-    // SQLite would take a file of one byte for an empty one, and write over it.
-    return status.st_size != 1 || refuse(database, "the file is damaged", problem);
+    *filled = status.st_size > 0;
+    return S_ISREG(status.st_mode) ||
+           refuse(database, FAULT_OTHER, "not an ordinary file", problem);
 }
 
-// Leaves a read transaction open. Even a reader opens for writing where it can, so that SQLite can
-// undo a save that was killed.
-static bool open_file(Database *database, int flags, Problem *problem) {
-    if (sqlite3_open_v2(database->path.text, &database->handle, SQLITE_OPEN_READWRITE | flags,
-                        NULL) != SQLITE_OK) {
+static bool open_file(Database *database, int flags, int patience_ms, Problem *problem) {
+    if (sqlite3_open_v2(database->path.text, &database->handle, flags, NULL) != SQLITE_OK) {
         return fail(database, problem);
     }
-    sqlite3_busy_timeout(database->handle, BUSY_TIMEOUT_MS);
+    sqlite3_busy_timeout(database->handle, patience_ms);
     // Or merely closing someone else's file would fold its write-ahead log into it.
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    return database_run(database, "BEGIN", problem) && check_owner(database, problem);
-}
-
-bool database_open_to_read(Database *database, const char *folder, Problem *problem) {
-    *database = (Database){0};
-    bool exists = false;
-    if (folder[0] != '\0' && !find_file(database, folder, &exists, problem)) {
-        return false;
-    }
-    if (exists && !(open_file(database, 0, problem) && check_pages(database, problem))) {
-        return false;
-    }
-    if (database->version == 0) {
-        database_close(database);
-    }
     return true;
 }
 
-static bool migrate(Database *database, Problem *problem) {
-    for (; database->version < SCHEMA_VERSION; database->version++) {
-        char stamp[96];
-        snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                 APPLICATION_ID, database->version + 1);
-        if (!database_run(database, migrations[database->version], problem) ||
-            !database_run(database, stamp, problem)) {
-            return false;
-        }
-    }
-    return true;
+// Even a reader opens for writing where it can, so that SQLite can undo a save that was killed.
+bool database_open_to_read(Database *database, const Path *path, int patience_ms,
+                           Problem *problem) {
+    bool filled = false;
+    return find_file(database, path, &filled, problem) &&
+           (!filled ||
+            (open_file(database, SQLITE_OPEN_READWRITE, patience_ms, problem) &&
+             check_header(database, problem) && database_run(database, "BEGIN", problem) &&
+             check_owner(database, problem) && check_length(database, problem)));
 }
 
-bool database_open_to_write(Database *database, const char *folder, Problem *problem) {
-    *database = (Database){0};
-    bool exists = false;
-    if (!folder_make(folder, problem) || !find_file(database, folder, &exists, problem) ||
-        !open_file(database, SQLITE_OPEN_CREATE, problem)) {
+static bool open_or_create(Database *database, const Path *path, Problem *problem) {
+    bool filled = false;
+    return find_file(database, path, &filled, problem) &&
+           open_file(database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, PATIENCE_MS, problem) &&
+           (!filled || check_header(database, problem)) && check_owner(database, problem) &&
+           database_run(database, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA",
+                        problem);
+}
+
+bool database_open_to_write(Database *database, const Path *path, Problem *problem) {
+    // Another program may change the file before the lock is ours, so look again.
+    return open_or_create(database, path, problem) &&
+           database_run(database, "BEGIN IMMEDIATE", problem) && check_owner(database, problem) &&
+           schema_migrate(database, SCHEMA_VERSION, problem);
+}
+
+bool database_open_to_salvage(Database *database, const Path *path) {
+    Problem ignored;
+    bool filled = false;
+    if (!find_file(database, path, &filled, &ignored) || !filled) {
         return false;
     }
-    // Another copy of the game may change the file before the lock is ours, so look again.
-    return database_run(database, "ROLLBACK; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE",
-                        problem) &&
-           check_owner(database, problem) && check_pages(database, problem) &&
-           migrate(database, problem);
+    database->version = SCHEMA_VERSION;
+    // With a writable schema, SQLite puts up with a short file and with tables that make no sense.
+    return open_file(database, SQLITE_OPEN_READONLY, PATIENCE_MS, &ignored) &&
+           database_run(database, "PRAGMA writable_schema = ON", &ignored);
+}
+
+static bool copy_pages(Database *from, Database *to, Problem *problem) {
+    sqlite3_backup *backup = sqlite3_backup_init(to->handle, "main", from->handle, "main");
+    if (!backup) {
+        return fail(to, problem);
+    }
+    sqlite3_backup_step(backup, -1);
+    return sqlite3_backup_finish(backup) == SQLITE_OK || fail(to, problem);
+}
+
+bool database_copy(const Path *from_path, const Path *to_path, Problem *problem) {
+    Database from;
+    Database to = {0};
+    const bool copied =
+        database_open_to_read(&from, from_path, PATIENCE_MS, problem) &&
+        (from.version > 0 || refuse(&from, FAULT_OTHER, strerror(ENOENT), problem)) &&
+        open_or_create(&to, to_path, problem) && copy_pages(&from, &to, problem);
+    database_close(&to);
+    database_close(&from);
+    return copied;
 }
 
 void database_close(Database *database) {

@@ -1,27 +1,54 @@
-// Opens records.db safely, and keeps its schema.
+// One SQLite file of records, opened safely.
 #pragma once
 
 #include "store/files.h"
 
 #include <sqlite3.h>
 
-#define RECORDS_FILE_NAME "records.db"
+// How long to wait for another program's lock: when there is no other way, and when there is.
+enum { PATIENCE_MS = 5000, GLANCE_MS = 20 };
+
+typedef enum {
+    FAULT_OTHER,
+    FAULT_DAMAGED,
+    FAULT_NOT_OURS, // another program's, or a newer release's
+    FAULT_LOCKED,
+} Fault;
 
 typedef struct {
-    sqlite3 *handle; // NULL after opening to read when there are no records yet
+    sqlite3 *handle;
     Path path;
-    int version; // of the schema; opening to write brings it up to date, and opening to read does
-                 // not
+    int version; // of the schema, or 0 for a missing or empty file; writing brings it up to date
+    Fault fault; // the kind of the latest failure
 } Database;
 
-// Each leaves a transaction open, and must be followed by database_close even if it fails.
-bool database_open_to_read(Database *database, const char *folder, Problem *problem);
-bool database_open_to_write(Database *database, const char *folder, Problem *problem);
+// Each leaves a transaction open, and must be followed by database_close even if it fails. They
+// find only the damage that shows in a file's header and length.
+bool database_open_to_read(Database *database, const Path *path, int patience_ms, Problem *problem);
+bool database_open_to_write(Database *database, const Path *path, Problem *problem);
+
+// For reading a damaged file, in which any query may fail.
+bool database_open_to_salvage(Database *database, const Path *path);
+
+// Reads the whole file, and fails if any of it is damaged.
+bool database_check(Database *database, Problem *problem);
+
+// Always returns false.
+bool database_call_damaged(Database *database, Problem *problem);
+
+// In one transaction, over whatever records are there.
+bool database_copy(const Path *from, const Path *to, Problem *problem);
+
+// Never 0.
+int64_t database_random_id(void);
 
 // Rolls back whatever was not committed.
 void database_close(Database *database);
 
 bool database_run(Database *database, const char *sql, Problem *problem);
+
+// Gives 0 if there is no row.
+bool database_ask(Database *database, const char *sql, int64_t *number, Problem *problem);
 
 // NULL on failure.
 sqlite3_stmt *database_prepare(Database *database, const char *sql, Problem *problem);

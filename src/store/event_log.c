@@ -20,13 +20,18 @@ bool event_log_open(EventLog *log, const char *path, Problem *problem) {
     return describe(log, problem);
 }
 
-void event_log_write(EventLog *log, const Run *run, const Event *event) {
-    if (!log->stream || log->error != 0) {
-        return;
-    }
-    JsonLine line;
-    if (fputs(event_text(run, event, &line), log->stream) < 0 || fflush(log->stream) != 0) {
+void event_log_write_lines(EventLog *log, const char *lines, size_t size) {
+    if (log->stream && log->error == 0 &&
+        (fwrite(lines, 1, size, log->stream) < size || fflush(log->stream) != 0)) {
         log->error = errno;
+    }
+}
+
+void event_log_write(EventLog *log, const Run *run, const Event *event) {
+    if (log->stream) {
+        JsonLine line;
+        const char *text = event_text(run, event, &line);
+        event_log_write_lines(log, text, strlen(text));
     }
 }
 

@@ -3,13 +3,19 @@
 #include "formats/ini_text.h"
 #include "formats/words.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#define DRAFT_MARK ".draft-"
+#define DRAFT_ENDING DRAFT_MARK "XXXXXX"
 
 bool path_join(Path *path, const char *folder, const char *name, Problem *problem) {
     const size_t length = strlen(folder);
@@ -17,6 +23,12 @@ bool path_join(Path *path, const char *folder, const char *name, Problem *proble
     const int size = snprintf(path->text, sizeof path->text, "%s%s%s", folder, slash, name);
     return size < (int)sizeof path->text ||
            problem_set(problem, "the path is too long: %.200s...", path->text);
+}
+
+bool path_extend(Path *path, const char *start, const char *ending, Problem *problem) {
+    return snprintf(path->text, sizeof path->text, "%s%s", start, ending) <
+               (int)sizeof path->text ||
+           problem_set(problem, "the path is too long: %.200s...", start);
 }
 
 const char *path_file_name(const char *path) {
@@ -27,6 +39,28 @@ const char *path_file_name(const char *path) {
 bool path_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && word_is((Word){dot, strlen(dot)}, extension);
+}
+
+// With its slash, or "" for the working folder.
+static Path folder_of(const char *path) {
+    Path folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s", (int)(path_file_name(path) - path), path);
+    return folder;
+}
+
+bool path_follow_links(Path *path, Problem *problem) {
+    enum { LINKS_MOST = 40 };
+    for (int i = 0; i < LINKS_MOST; i++) {
+        char target[sizeof path->text + 1] = "";
+        if (readlink(path->text, target, sizeof target - 1) < 0) {
+            return true;
+        }
+        const Path folder = folder_of(target[0] == '/' ? "" : path->text);
+        if (!path_join(path, folder.text, target, problem)) {
+            return false;
+        }
+    }
+    return problem_set(problem, "%s: %s", path->text, strerror(ELOOP));
 }
 
 static bool make_one_folder(const char *path, Problem *problem) {
@@ -139,23 +173,96 @@ static int write_and_close(int descriptor, const char *bytes, size_t size) {
     return close(descriptor) != 0 && error == 0 ? errno : error;
 }
 
+// Some file systems cannot sync a folder, and the file has moved either way.
+static void sync_folder_of(const char *path) {
+    const Path folder = folder_of(path);
+    const int descriptor = open(folder.text[0] ? folder.text : ".", O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+bool file_move(const char *from, const char *to, Problem *problem) {
+    if (rename(from, to) != 0) {
+        return problem_set(problem, "%s: %s", to, strerror(errno));
+    }
+    sync_folder_of(to);
+    return true;
+}
+
+void file_remove(const char *path) {
+    unlink(path);
+}
+
 bool file_replace(const char *path, const void *bytes, size_t size, Problem *problem) {
-    // A name of its own, because two copies of the game may be replacing the same file.
-    Path draft;
-    if (snprintf(draft.text, sizeof draft.text, "%s.XXXXXX", path) >= (int)sizeof draft.text) {
-        return problem_set(problem, "the path is too long: %.200s...", path);
+    Path target;
+    Path draft; // a name of its own, because two copies of the game may be replacing the same file
+    if (!path_join(&target, "", path, problem) || !path_follow_links(&target, problem) ||
+        !path_extend(&draft, target.text, DRAFT_ENDING, problem)) {
+        return false;
     }
     const int descriptor = mkstemp(draft.text);
     if (descriptor < 0) {
         return problem_set(problem, "%s: %s", path, strerror(errno));
     }
-    int error = write_and_close(descriptor, bytes, size);
-    if (error == 0 && rename(draft.text, path) != 0) {
-        error = errno;
+    struct stat old;
+    if (stat(target.text, &old) == 0) {
+        fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
-    if (error != 0) {
-        unlink(draft.text);
-        return problem_set(problem, "%s: %s", path, strerror(error));
+    const int error = write_and_close(descriptor, bytes, size);
+    const bool replaced = (error == 0 || problem_set(problem, "%s: %s", path, strerror(error))) &&
+                          file_move(draft.text, target.text, problem);
+    if (!replaced) {
+        file_remove(draft.text);
+    }
+    return replaced;
+}
+
+static bool is_draft(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && strlen(dot) == strlen(DRAFT_ENDING) &&
+           strncmp(dot, DRAFT_MARK, strlen(DRAFT_MARK)) == 0;
+}
+
+void folder_sweep_drafts(const char *folder) {
+    enum { STALE_SECONDS = 60 }; // a younger one may be another process's work in hand
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        Path path;
+        struct stat status;
+        if (is_draft(entry->d_name) && path_join(&path, folder, entry->d_name, &(Problem){0}) &&
+            stat(path.text, &status) == 0 && time(NULL) - status.st_mtime > STALE_SECONDS) {
+            file_remove(path.text);
+        }
+    }
+    closedir(listing);
+}
+
+bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Problem *problem) {
+    lock->descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock->descriptor < 0) {
+        return errno == ENOENT || problem_set(problem, "%s: %s", folder, strerror(errno));
+    }
+    // Where the file system has no such locks, it is better to go without than never to save.
+    for (int waited_ms = 0; flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         waited_ms++) {
+        if (waited_ms == patience_ms) {
+            folder_unlock(lock);
+            return problem_set(problem, "%s: another copy of the game has it locked", folder);
+        }
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
     return true;
+}
+
+void folder_unlock(FolderLock *lock) {
+    if (folder_is_locked(lock)) {
+        flock(lock->descriptor, LOCK_UN); // a child process may share the descriptor
+        close(lock->descriptor);
+        lock->descriptor = -1;
+    }
 }

@@ -33,35 +33,41 @@ bool marathon_rows_advance(Database *database, const Marathon *marathon, bool *c
     return ran;
 }
 
-bool marathon_rows_read(Database *database, Progress *progress, Problem *problem) {
+static bool read_latest(Database *database, Difficulty difficulty, Marathon *marathon,
+                        Problem *problem) {
     sqlite3_stmt *row = database_prepare(
         database,
-        "SELECT difficulty, night, run_id, try_id, score, ticks, calls, right_calls, best_combo, "
-        "pauses, assisted FROM marathons WHERE NOT begun "
-        "AND number IN (SELECT max(number) FROM marathons GROUP BY difficulty)",
+        "SELECT begun, night, run_id, try_id, score, ticks, calls, right_calls, best_combo, "
+        "pauses, assisted FROM marathons WHERE difficulty = ? ORDER BY number DESC LIMIT 1",
         problem);
     if (!row) {
         return false;
     }
-    while (sqlite3_step(row) == SQLITE_ROW) {
-        Difficulty difficulty = DIFFICULTY_EASY;
-        const int night_index = column_night_index(row, 1);
-        if (difficulty_find(column_text(row, 0), &difficulty) && night_is_on_tour(night_index)) {
-            progress->marathons[difficulty] = (Marathon){
-                .difficulty = difficulty,
-                .under_way = true,
-                .night_index = night_index,
-                .run_id = sqlite3_column_int64(row, 2),
-                .try_id = sqlite3_column_int64(row, 3),
-                .score = sqlite3_column_int64(row, 4),
-                .ticks = sqlite3_column_int(row, 5),
-                .calls = sqlite3_column_int(row, 6),
-                .right_calls = sqlite3_column_int(row, 7),
-                .best_combo = sqlite3_column_int(row, 8),
-                .pauses = sqlite3_column_int(row, 9),
-                .assisted = sqlite3_column_int(row, 10) != 0,
-            };
-        }
+    sqlite3_bind_text(row, 1, difficulty_id(difficulty), -1, SQLITE_STATIC);
+    if (sqlite3_step(row) == SQLITE_ROW && sqlite3_column_int(row, 0) == 0 &&
+        night_is_on_tour(column_night_index(row, 1))) {
+        *marathon = (Marathon){
+            .difficulty = difficulty,
+            .under_way = true,
+            .night_index = column_night_index(row, 1),
+            .run_id = sqlite3_column_int64(row, 2),
+            .try_id = sqlite3_column_int64(row, 3),
+            .score = sqlite3_column_int64(row, 4),
+            .ticks = sqlite3_column_int(row, 5),
+            .calls = sqlite3_column_int(row, 6),
+            .right_calls = sqlite3_column_int(row, 7),
+            .best_combo = sqlite3_column_int(row, 8),
+            .pauses = sqlite3_column_int(row, 9),
+            .assisted = sqlite3_column_int(row, 10) != 0,
+        };
     }
     return database_finish(database, row, problem);
+}
+
+bool marathon_rows_read(Database *database, Progress *progress, Problem *problem) {
+    bool read = true;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT && read; difficulty++) {
+        read = read_latest(database, difficulty, &progress->marathons[difficulty], problem);
+    }
+    return read;
 }

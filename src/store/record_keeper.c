@@ -1,10 +1,13 @@
 #include "store/record_keeper.h"
 
-#include "store/files.h"
+#include "database.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+
+enum { RETRY_FIRST_MS = 250, RETRY_MOST_MS = 16000 };
 
 // It owns the replays in its items.
 typedef struct {
@@ -18,14 +21,27 @@ struct RecordKeeper {
     pthread_mutex_t lock; // guards everything below
     pthread_cond_t changed;
     Changes inbox;
-    bool asked;   // there is work that the thread has not taken up
-    bool working; // there is work that it has not finished
+    bool asked;    // there is a read or a change that the thread has not taken up
+    bool working;  // there is one that it has not finished
+    bool checking; // there is a check that it has not finished
     bool stopping;
     bool has_records;  // `report` holds records that have not been collected
     int place;         // 0 when the last run is not known to be saved
     Progress progress; // the latest that could be read, with every unsaved change since
     KeeperReport report;
 };
+
+// What only the thread touches.
+typedef struct {
+    const char *folder;
+    Changes unsaved;
+    int64_t last_run_id;    // of the last run to end; 0 if it was not added
+    Problem replay_trouble; // of that run
+    Upkeep upkeep;
+    bool owes_mend;
+    bool told_of_backup;
+    int retry_ms; // 0 while all is well
+} Desk;
 
 static void append(Changes *changes, const RecordChange *items, int count) {
     if (count == 0) {
@@ -56,47 +72,69 @@ static void discard(Changes *changes) {
     *changes = (Changes){0};
 }
 
-// What the thread remembers of the last run to end, through later changes such as its naming.
-typedef struct {
-    int64_t run_id; // 0 if it was not added
-    Problem replay_trouble;
-} LastRun;
-
-static void save(const char *folder, Changes *unsaved, LastRun *last, Problem *trouble) {
+static bool save(Desk *desk, Problem *trouble) {
+    Changes *unsaved = &desk->unsaved;
     for (int i = 0; i < unsaved->count; i++) {
-        if (record_change_enters_run(&unsaved->items[i])) {
-            *last = (LastRun){.run_id = unsaved->items[i].run.entry.run_id};
-        } else if (unsaved->items[i].kind == CHANGE_LAST_REPLAY) {
-            *last = (LastRun){0};
+        const RecordChange *change = &unsaved->items[i];
+        if (record_change_enters_run(change) || change->kind == CHANGE_LAST_REPLAY) {
+            desk->last_run_id = record_change_enters_run(change) ? change->run.entry.run_id : 0;
+            desk->replay_trouble = (Problem){0};
         }
     }
     Problem problem;
-    const SaveResult result = records_save(folder, unsaved->items, unsaved->count, &problem);
+    const SaveResult result =
+        records_save(desk->folder, unsaved->items, unsaved->count, &desk->upkeep, &problem);
     if (result == SAVE_FAILED) {
         *trouble = problem;
-        return;
+        return false;
     }
     if (result == SAVE_LACKS_REPLAY) {
-        last->replay_trouble = problem;
+        desk->replay_trouble = problem;
     }
     discard(unsaved);
+    return true;
 }
 
-// Returns whether the records could be read, which they may be even when the save failed.
-static bool save_and_read(const char *folder, Changes *unsaved, LastRun *last,
-                          KeeperReport *report) {
+static bool read_or_mend(Desk *desk, Records *records, Problem *trouble) {
+    return records_read(desk->folder, desk->last_run_id, records, trouble) ||
+           (records_need_mending(desk->folder) &&
+            records_mend(desk->folder, &desk->upkeep, trouble) &&
+            records_read(desk->folder, desk->last_run_id, records, trouble));
+}
+
+static void watch_backup(Desk *desk) {
+    const Problem *trouble = &desk->upkeep.backup_trouble;
+    const bool behind = trouble->text[0] != '\0';
+    if (behind && !desk->told_of_backup) {
+        Problem sentence;
+        problem_set(&sentence, "Your records have no up-to-date backup: %s", trouble->text);
+        news_add(&desk->upkeep.news, &sentence);
+    }
+    desk->told_of_backup = behind;
+    desk->owes_mend = desk->owes_mend || behind;
+}
+
+// The records may be read even when the save fails. A mend waits until nobody is waiting for us.
+static void do_round(Desk *desk, bool at_leisure, KeeperReport *report) {
     *report = (KeeperReport){.records = records_empty()};
-    if (folder[0] == '\0') {
-        return problem_set(&report->trouble, "there is no home folder to keep them in");
+    Problem *trouble = &report->trouble;
+    if (desk->folder[0] == '\0') {
+        problem_set(trouble, "there is no home folder to keep them in");
+        return;
     }
-    if (unsaved->count > 0) {
-        save(folder, unsaved, last, &report->trouble);
+    bool fit = desk->unsaved.count == 0 || save(desk, trouble);
+    if (fit && at_leisure && desk->owes_mend) {
+        fit = records_mend(desk->folder, &desk->upkeep, trouble);
+        desk->owes_mend = !fit;
     }
-    report->replay_trouble = last->replay_trouble;
-    const bool read = records_read(folder, last->run_id, &report->records, &report->trouble);
-    report->saving =
-        read && unsaved->count == 0 && records_check_writable(folder, &report->trouble);
-    return read;
+    report->ever_read = read_or_mend(desk, &report->records, trouble);
+    report->saving = fit && report->ever_read && records_check_writable(desk->folder, trouble);
+    if (report->saving) {
+        watch_backup(desk);
+    }
+    desk->retry_ms = report->saving && !desk->owes_mend
+                         ? 0
+                         : int_clamp(2 * desk->retry_ms, RETRY_FIRST_MS, RETRY_MOST_MS);
 }
 
 static void apply_all(Progress *progress, const Changes *changes) {
@@ -105,49 +143,70 @@ static void apply_all(Progress *progress, const Changes *changes) {
     }
 }
 
-static void publish(RecordKeeper *keeper, const KeeperReport *report, bool read,
-                    const Changes *unsaved) {
+static void publish(RecordKeeper *keeper, const KeeperReport *report, Desk *desk) {
     keeper->report.saving = report->saving;
     keeper->report.trouble = report->trouble;
-    keeper->report.replay_trouble = report->replay_trouble;
-    if (read) {
+    keeper->report.replay_trouble = desk->replay_trouble;
+    news_pass_on(&desk->upkeep.news, &keeper->report.news);
+    if (report->ever_read) {
         records_free(&keeper->report.records);
         keeper->report.records = report->records;
+        keeper->report.ever_read = true;
         keeper->has_records = true;
         keeper->progress = report->records.progress;
     }
-    apply_all(&keeper->progress, unsaved);
+    apply_all(&keeper->progress, &desk->unsaved);
     keeper->place = report->records.place;
     keeper->working = keeper->asked;
     pthread_cond_broadcast(&keeper->changed);
 }
 
+static struct timespec time_after(int milliseconds) {
+    enum { MILLION = 1000000, BILLION = 1000000000 };
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const int64_t nanoseconds = now.tv_nsec + (int64_t)milliseconds * MILLION;
+    return (struct timespec){now.tv_sec + (time_t)(nanoseconds / BILLION),
+                             (long)(nanoseconds % BILLION)};
+}
+
+static void wait_for_work(RecordKeeper *keeper, int retry_ms) {
+    const struct timespec retry_at = time_after(retry_ms);
+    int timed_out = 0;
+    while (!keeper->asked && !keeper->checking && !keeper->stopping && !timed_out) {
+        timed_out = retry_ms > 0
+                        ? pthread_cond_timedwait(&keeper->changed, &keeper->lock, &retry_at)
+                        : pthread_cond_wait(&keeper->changed, &keeper->lock);
+    }
+}
+
 static void *keep_records(void *context) {
     RecordKeeper *keeper = context;
-    Changes unsaved = {0};
-    LastRun last_run = {0};
+    Desk desk = {.folder = keeper->folder.text};
     bool stopping = false;
     pthread_mutex_lock(&keeper->lock);
     while (!stopping) {
-        while (!keeper->asked && !keeper->stopping) {
-            pthread_cond_wait(&keeper->changed, &keeper->lock);
-        }
+        wait_for_work(keeper, desk.retry_ms);
         apply_all(&keeper->progress, &keeper->inbox); // in case the save works and the read fails
-        append(&unsaved, keeper->inbox.items, keeper->inbox.count);
+        append(&desk.unsaved, keeper->inbox.items, keeper->inbox.count);
         keeper->inbox.count = 0;
-        keeper->asked = false;
         stopping = keeper->stopping;
-        if (stopping && unsaved.count == 0) {
+        const bool at_leisure = !keeper->asked || stopping;
+        const bool checking = keeper->checking && at_leisure;
+        keeper->asked = false;
+        desk.owes_mend = desk.owes_mend || checking;
+        if (stopping && desk.unsaved.count == 0 && !checking && !desk.told_of_backup) {
             break;
         }
         pthread_mutex_unlock(&keeper->lock);
         KeeperReport report;
-        const bool read = save_and_read(keeper->folder.text, &unsaved, &last_run, &report);
+        do_round(&desk, at_leisure, &report);
         pthread_mutex_lock(&keeper->lock);
-        publish(keeper, &report, read, &unsaved);
+        keeper->checking = keeper->checking && !checking;
+        publish(keeper, &report, &desk);
     }
     pthread_mutex_unlock(&keeper->lock);
-    discard(&unsaved);
+    discard(&desk.unsaved);
     return NULL;
 }
 
@@ -190,11 +249,20 @@ void record_keeper_stop(RecordKeeper *keeper) {
 void record_keeper_change(RecordKeeper *keeper, RecordChange change) {
     if (record_change_has_replay(&change)) {
         change.run.replay = copy_replay(change.run.replay);
+    } else if (change.kind == CHANGE_CLEAR_TABLES) {
+        change.clearing_id = database_random_id();
     }
     pthread_mutex_lock(&keeper->lock);
     append(&keeper->inbox, &change, 1);
     keeper->asked = true;
     keeper->working = true;
+    pthread_cond_broadcast(&keeper->changed);
+    pthread_mutex_unlock(&keeper->lock);
+}
+
+void record_keeper_check(RecordKeeper *keeper) {
+    pthread_mutex_lock(&keeper->lock);
+    keeper->checking = true;
     pthread_cond_broadcast(&keeper->changed);
     pthread_mutex_unlock(&keeper->lock);
 }
@@ -211,9 +279,11 @@ bool record_keeper_poll(RecordKeeper *keeper, KeeperReport *report) {
     if (done) {
         report->records.place = keeper->place;
         report->records.progress = keeper->progress;
+        report->ever_read = keeper->report.ever_read;
         report->saving = keeper->report.saving;
         report->trouble = keeper->report.trouble;
         report->replay_trouble = keeper->report.replay_trouble;
+        news_pass_on(&keeper->report.news, &report->news);
     }
     pthread_mutex_unlock(&keeper->lock);
     return done;
@@ -221,8 +291,18 @@ bool record_keeper_poll(RecordKeeper *keeper, KeeperReport *report) {
 
 void record_keeper_wait(RecordKeeper *keeper) {
     pthread_mutex_lock(&keeper->lock);
-    while (keeper->working) {
+    while (keeper->working || keeper->checking) {
         pthread_cond_wait(&keeper->changed, &keeper->lock);
+    }
+    pthread_mutex_unlock(&keeper->lock);
+}
+
+void record_keeper_wait_at_most(RecordKeeper *keeper, int milliseconds) {
+    const struct timespec end = time_after(milliseconds);
+    int timed_out = 0;
+    pthread_mutex_lock(&keeper->lock);
+    while (keeper->working && !timed_out) {
+        timed_out = pthread_cond_timedwait(&keeper->changed, &keeper->lock, &end);
     }
     pthread_mutex_unlock(&keeper->lock);
 }

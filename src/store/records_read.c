@@ -2,7 +2,7 @@
 
 #include "attempts.h"
 #include "columns.h"
-#include "database.h"
+#include "copies.h"
 #include "marathon_rows.h"
 #include "progress_rows.h"
 #include "tallies.h"
@@ -115,10 +115,12 @@ static bool add_table(Database *database, const char *id, int total_runs, Record
 }
 
 static bool read_tables(Database *database, Records *records, Problem *problem) {
-    sqlite3_stmt *row = database_prepare(database,
-                                         "SELECT table_id, count(*) FROM runs WHERE table_id > '' "
-                                         "GROUP BY table_id ORDER BY table_id",
-                                         problem);
+    sqlite3_stmt *row = database_prepare(
+        database,
+        database->version >= 4
+            ? "SELECT table_id, runs FROM totals WHERE table_id > '' AND runs > 0 ORDER BY 1"
+            : "SELECT table_id, count(*) FROM runs WHERE table_id > '' GROUP BY 1 ORDER BY 1",
+        problem);
     if (!row) {
         return false;
     }
@@ -145,27 +147,26 @@ static bool read_table_names(Database *database, Records *records, Problem *prob
     return database_finish(database, row, problem);
 }
 
+// It counts only the runs above, and from the index alone.
 static bool read_place(Database *database, int64_t run_id, int *place, Problem *problem) {
-    sqlite3_stmt *row =
-        database_prepare(database,
-                         "SELECT count(*) FROM runs AS mine JOIN runs AS other USING (table_id) "
-                         "WHERE mine.run_id = ? AND table_id != '' "
-                         "AND other.score >= mine.score "
-                         "AND (other.score > mine.score OR other.number <= mine.number)",
-                         problem);
+    sqlite3_stmt *row = database_prepare_with(
+        database,
+        "SELECT (SELECT count(*) FROM runs WHERE table_id = mine.table_id AND score > mine.score) "
+        "+ (SELECT count(*) FROM runs WHERE table_id = mine.table_id AND score = mine.score "
+        "   AND number <= mine.number) "
+        "FROM runs AS mine WHERE run_id = ? AND table_id != ''",
+        &run_id, 1, problem);
     if (!row) {
         return false;
     }
-    sqlite3_bind_int64(row, 1, run_id);
     *place = sqlite3_step(row) == SQLITE_ROW ? sqlite3_column_int(row, 0) : 0;
     return database_finish(database, row, problem);
 }
 
-bool records_read(const char *folder, int64_t place_of_run, Records *records, Problem *problem) {
-    *records = records_empty();
+static bool read_copy(const Copy *copy, int64_t place_of_run, Records *records, Problem *problem) {
     Database database;
-    bool read = database_open_to_read(&database, folder, problem);
-    if (read && database.handle) {
+    bool read = database_open_to_read(&database, &copy->path, PATIENCE_MS, problem);
+    if (read && database.version >= 1) {
         read = read_profile(&database, &records->profile, problem) &&
                read_tables(&database, records, problem) &&
                read_place(&database, place_of_run, &records->place, problem);
@@ -184,5 +185,33 @@ bool records_read(const char *folder, int64_t place_of_run, Records *records, Pr
     if (!read) {
         records_free(records);
     }
+    return read;
+}
+
+static bool read_best_copy(Copies *copies, int64_t place_of_run, Records *records,
+                           Problem *problem) {
+    copies_survey(copies, GLANCE_MS);
+    if (!copies_leader(copies) && copies_have(copies, COPY_LOCKED)) {
+        copies_survey(copies, PATIENCE_MS);
+    }
+    const Copy *leader = copies_leader(copies);
+    if (!leader || copies->first.state == COPY_NOT_OURS) {
+        const Copy *culprit = copies->first.state == COPY_ABSENT ? &copies->backup : &copies->first;
+        return culprit->state == COPY_ABSENT || copy_explain(culprit, problem);
+    }
+    const Copy *other = copies_other(copies, leader);
+    return read_copy(leader, place_of_run, records, problem) ||
+           (other->state == COPY_SOUND && read_copy(other, place_of_run, records, &(Problem){0}));
+}
+
+bool records_read(const char *folder, int64_t place_of_run, Records *records, Problem *problem) {
+    *records = records_empty();
+    if (folder[0] == '\0') {
+        return true;
+    }
+    Copies copies;
+    const bool read = copies_open(&copies, folder, problem) &&
+                      read_best_copy(&copies, place_of_run, records, problem);
+    copies_close(&copies);
     return read;
 }

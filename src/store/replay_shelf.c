@@ -4,7 +4,6 @@
 #include "store/kept_replays.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 bool replay_shelf_list(Database *database, int64_t run_id, Problem *problem) {
     return database_run_with(database, "INSERT OR IGNORE INTO replays VALUES (?)", &run_id, 1,
@@ -59,34 +58,79 @@ static bool write_replay(const char *folder, const Path *path, ReplayBytes repla
            file_replace(path->text, replay.bytes, replay.size, problem);
 }
 
-bool replay_shelf_update(const char *folder, const RecordChange *changes, int count,
-                         const Struck *struck, Problem *problem) {
-    Path path;
-    for (int i = 0; i < struck->count; i++) {
-        if (kept_replay_path(&path, folder, struck->run_ids[i], problem)) {
-            unlink(path.text); // a file that will not go does no harm
+static bool is_kept(const RecordChange *change, const Struck *struck) {
+    return record_change_enters_run(change) && record_change_has_replay(change) &&
+           !was_struck(struck, change->run.entry.run_id);
+}
+
+// The change that decides what last.replay holds, or NULL.
+static const RecordChange *find_last(const RecordChange *changes, int count) {
+    for (int i = count - 1; i >= 0; i--) {
+        if (record_change_has_replay(&changes[i]) || changes[i].kind == CHANGE_CLEAR_TABLES) {
+            return &changes[i];
         }
     }
-    bool written = true;
-    for (int i = 0; i < count; i++) {
-        const FinishedRun *run = &changes[i].run;
-        if (record_change_enters_run(&changes[i]) && record_change_has_replay(&changes[i]) &&
-            !was_struck(struck, run->entry.run_id)) {
-            written = kept_replay_path(&path, folder, run->entry.run_id, problem) &&
-                      write_replay(folder, &path, run->replay, problem) && written;
-        }
-    }
-    return written;
+    return NULL;
 }
 
 bool replay_shelf_keep_last(const char *folder, const RecordChange *changes, int count,
                             Problem *problem) {
-    for (int i = count - 1; i >= 0; i--) {
-        if (record_change_has_replay(&changes[i])) {
-            Path path;
-            return kept_replay_last_path(&path, folder, problem) &&
-                   write_replay(folder, &path, changes[i].run.replay, problem);
+    const RecordChange *last = find_last(changes, count);
+    Path path;
+    return !last || !record_change_has_replay(last) ||
+           (kept_replay_last_path(&path, folder, problem) &&
+            write_replay(folder, &path, last->run.replay, problem));
+}
+
+bool replay_shelf_write(const char *folder, const RecordChange *changes, int count,
+                        const Struck *struck, Problem *problem) {
+    bool written = true;
+    for (int i = 0; i < count; i++) {
+        const FinishedRun *run = &changes[i].run;
+        Path path;
+        if (is_kept(&changes[i], struck)) {
+            written = kept_replay_path(&path, folder, run->entry.run_id, problem) &&
+                      write_replay(folder, &path, run->replay, problem) && written;
         }
     }
-    return true;
+    return replay_shelf_keep_last(folder, changes, count, problem) && written;
+}
+
+// A file that will not go does no harm.
+static void remove_kept(const char *folder, int64_t run_id) {
+    Path path;
+    if (kept_replay_path(&path, folder, run_id, &(Problem){0})) {
+        file_remove(path.text);
+    }
+}
+
+static void remove_last(const char *folder) {
+    Path path;
+    if (kept_replay_last_path(&path, folder, &(Problem){0})) {
+        file_remove(path.text);
+    }
+}
+
+void replay_shelf_withdraw(const char *folder, const RecordChange *changes, int count,
+                           const Struck *struck) {
+    const RecordChange *last = find_last(changes, count);
+    for (int i = 0; i < count; i++) {
+        if (is_kept(&changes[i], struck)) {
+            remove_kept(folder, changes[i].run.entry.run_id);
+        }
+    }
+    if (last && record_change_has_replay(last)) {
+        remove_last(folder);
+    }
+}
+
+void replay_shelf_prune(const char *folder, const RecordChange *changes, int count,
+                        const Struck *struck) {
+    const RecordChange *last = find_last(changes, count);
+    for (int i = 0; i < struck->count; i++) {
+        remove_kept(folder, struck->run_ids[i]);
+    }
+    if (last && last->kind == CHANGE_CLEAR_TABLES) {
+        remove_last(folder);
+    }
 }

@@ -20,10 +20,18 @@ typedef struct {
 bool replay_shelf_list(Database *database, int64_t run_id, Problem *problem);
 bool replay_shelf_strike(Database *database, Struck *struck, Problem *problem);
 
-// After the commit, so that a replay can never take the room that its score needed.
-bool replay_shelf_update(const char *folder, const RecordChange *changes, int count,
-                         const Struck *struck, Problem *problem);
+// Before the commit, so that no kill leaves a score without its replay. Includes last.replay.
+bool replay_shelf_write(const char *folder, const RecordChange *changes, int count,
+                        const Struck *struck, Problem *problem);
 
-// Whether or not there was a commit: last.replay is in no list.
+// Removes what replay_shelf_write wrote, which may have taken the room that the score needs.
+void replay_shelf_withdraw(const char *folder, const RecordChange *changes, int count,
+                           const Struck *struck);
+
+// After the commit.
+void replay_shelf_prune(const char *folder, const RecordChange *changes, int count,
+                        const Struck *struck);
+
+// For when the records cannot be opened: last.replay is in no list.
 bool replay_shelf_keep_last(const char *folder, const RecordChange *changes, int count,
                             Problem *problem);

@@ -5,8 +5,6 @@ import signal
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 
 def test_a_kill_right_after_the_end_loses_nothing(installed, launch):
     installed.shorten_runs()
@@ -63,34 +61,48 @@ def test_a_bots_run_is_not_saved(installed, launch):
     assert installed.scores() == []
 
 
-def write_noise(path):
-    path.write_bytes(bytes(range(256)) * 32)
-
-
-def write_newer_records(path):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript("PRAGMA application_id = 0x50415753; PRAGMA user_version = 9999;")
-
-
-@pytest.mark.parametrize("write, reason", [
-    (write_noise, "the file is damaged"),
-    (write_newer_records, "made by a newer release"),
-])
-def test_records_that_cannot_be_opened_are_left_untouched(installed, launch, write, reason):
-    folder = installed.records.parent
-    folder.mkdir(parents=True)
-    write(installed.records)
-    before = installed.records.read_bytes()
-
-    game = launch("--mode", "classic")
+def play_and_quit(game):
     game.begin_run()
     score = game.score_points()
     game.terminate()
     assert game.wait_for_event("end")["score"] == score
+    return score
+
+
+def test_damaged_records_are_restored_by_the_game_and_by_scores(installed, launch):
+    noise = bytes(range(256)) * 32
+    scores = [play_and_quit(launch("--mode", "classic"))]
+    installed.records.write_bytes(noise)
+
+    game = launch("--mode", "classic")
+    scores.append(play_and_quit(game))
     [message] = game.messages()
-    assert "not being saved" in message and reason in message
+    assert "restored" in message and "records.db.damaged-1" in message
+    assert installed.records.with_name("records.db.damaged-1").read_bytes() == noise
+
+    installed.records.write_bytes(b"")
+    assert "records.db.damaged-2" in installed.run("--scores").stderr
+    assert [row["score"] for row in installed.scores()] == sorted(scores, reverse=True)
+
+
+def test_scores_with_no_records_creates_nothing(installed):
+    assert installed.scores() == []
+    assert not installed.records.parent.exists()
+
+
+def test_newer_records_are_left_untouched(installed, launch):
+    folder = installed.records.parent
+    folder.mkdir(parents=True)
+    with closing(sqlite3.connect(installed.records)) as database:
+        database.executescript("PRAGMA application_id = 0x50415753; PRAGMA user_version = 9999;")
+    before = installed.records.read_bytes()
+
+    game = launch("--mode", "classic")
+    play_and_quit(game)
+    [message] = game.messages()
+    assert "not being saved" in message and "made by a newer release" in message
 
     listing = installed.run("--scores")
-    assert listing.returncode == 1 and reason in listing.stderr
+    assert listing.returncode == 1 and "made by a newer release" in listing.stderr
     files = [path for path in folder.iterdir() if path.is_file()]
     assert {path: path.read_bytes() for path in files} == {installed.records: before}

@@ -243,9 +243,9 @@ TEST(every_way_out_of_a_run_keeps_its_score) {
     assert_int_equal(table_of("classic-normal").count, 3);
 }
 
-TEST(with_damaged_records_the_game_plays_on_and_asks_for_no_initials) {
+TEST(with_unusable_records_the_game_plays_on_and_asks_for_no_initials) {
     rig_quit(rig);
-    scratch_write("records.db", "not a database", 14);
+    assert_true(folder_make(scratch_path("records.db").text, &(Problem){0}));
     rig_launch(rig, scratch_folder());
     assert_false(rig->ledger.report.saving);
     start_run(normal);
@@ -298,7 +298,7 @@ int main(void) {
         GAME_TEST(hammering_through_the_end_types_nothing_and_skips_nothing),
         GAME_TEST(one_press_starts_the_next_run_and_unranked_runs_are_not_saved),
         GAME_TEST(every_way_out_of_a_run_keeps_its_score),
-        GAME_TEST(with_damaged_records_the_game_plays_on_and_asks_for_no_initials),
+        GAME_TEST(with_unusable_records_the_game_plays_on_and_asks_for_no_initials),
         GAME_TEST(any_input_on_any_screen_leaves_the_game_standing),
     };
     rig = rig_open(ASSET_FOLDER, 320, 180);

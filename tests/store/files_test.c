@@ -6,6 +6,7 @@
 
 #include <glob.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void make_folder(const char *name) {
@@ -147,6 +148,22 @@ TEST(a_reader_who_closes_the_pipe_does_not_end_the_game) {
     assert_fails_with(event_log_close(&log, &problem), problem, "Broken pipe");
 }
 
+TEST(replacing_a_file_keeps_the_link_to_it_and_its_permissions) {
+    const Path link = scratch_path("link");
+    struct stat status;
+    Problem problem;
+    assert_int_equal(symlink("target", link.text), 0);
+    assert_succeeds(file_replace(link.text, "old", 3, &problem), problem);
+    assert_int_equal(chmod(scratch_path("target").text, 0664), 0);
+    assert_succeeds(file_replace(link.text, "newer", 5, &problem), problem);
+    assert_true(lstat(link.text, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_int_equal(stat(scratch_path("target").text, &status), 0);
+    assert_int_equal(status.st_size, 5);
+    assert_int_equal(status.st_mode & 0777, 0664);
+    assert_int_equal(symlink("loop", scratch_path("loop").text), 0);
+    assert_fails_with(file_replace(scratch_path("loop").text, "", 0, &problem), problem, "loop: ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(paths_join_with_one_slash_and_are_never_cut_short),
@@ -159,6 +176,7 @@ int main(void) {
         SCRATCH_TEST(a_log_that_was_never_opened_takes_events_and_closes_without_complaint),
         SCRATCH_TEST(a_log_that_cannot_be_opened_is_named_with_the_cause),
         SCRATCH_TEST(a_reader_who_closes_the_pipe_does_not_end_the_game),
+        SCRATCH_TEST(replacing_a_file_keeps_the_link_to_it_and_its_permissions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <sys/stat.h>
+#include <time.h>
 
 typedef struct {
     RecordKeeper *keeper;
@@ -37,12 +38,11 @@ static void quit(Game *game) {
 }
 
 static void spoil_records(void) {
-    assert_int_equal(rename(scratch_path("records.db").text, scratch_path("good").text), 0);
-    scratch_write("records.db", "not records", 11);
+    run_sql("records.db", "PRAGMA application_id = 1");
 }
 
-static void mend_records(void) {
-    assert_int_equal(rename(scratch_path("good").text, scratch_path("records.db").text), 0);
+static void cure_records(void) {
+    run_sql("records.db", "PRAGMA application_id = 0x50415753");
 }
 
 TEST(the_records_are_read_at_launch_and_stay_in_the_report) {
@@ -102,7 +102,7 @@ TEST(a_run_that_cannot_be_saved_has_no_place_and_the_old_tables_stay) {
     spoil_records();
     change(&game, sample_run(2, 500));
     assert_false(game.report.saving);
-    assert_contains(game.report.trouble.text, "the file is damaged");
+    assert_contains(game.report.trouble.text, "not this game's records");
     assert_int_equal(game.report.records.place, 0);
     assert_int_equal(normal_table(&game.report.records).count, 1);
     quit(&game);
@@ -114,7 +114,7 @@ TEST(failed_changes_are_tried_again_in_order_with_the_next) {
     spoil_records();
     change(&game, sample_run(2, 500));
     change(&game, sample_naming(2, (Initials){"ANN"}));
-    mend_records();
+    cure_records();
     change(&game, sample_run(3, 500));
     assert_true(game.report.saving);
     assert_int_equal(game.report.records.place, 3);
@@ -127,7 +127,7 @@ TEST(failed_changes_are_tried_again_on_quitting) {
     Game game = launch(scratch_folder());
     spoil_records();
     change(&game, sample_run(2, 500));
-    mend_records();
+    cure_records();
     quit(&game);
     assert_int_equal(saved_place(2), 2);
 }
@@ -213,6 +213,62 @@ TEST(progress_moves_on_over_read_only_records_and_is_saved_once_it_can_be) {
     records_free(&records);
 }
 
+// Asks the keeper for nothing meanwhile.
+static void wait_until(Game *game, bool (*done)(const Game *)) {
+    for (int waited_ms = 0; !done(game); waited_ms += 10) {
+        assert_true(waited_ms < 60000);
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+        record_keeper_poll(game->keeper, &game->report);
+    }
+}
+
+static bool is_saving(const Game *game) {
+    return game->report.saving;
+}
+
+static bool has_backup(const Game *game) {
+    (void)game;
+    return scratch_has("records-backup.db");
+}
+
+TEST(a_failed_save_is_tried_again_unasked_and_the_warning_goes) {
+    save(sample_run(1, 900));
+    Game game = launch(scratch_folder());
+    spoil_records();
+    change(&game, sample_run(2, 500));
+    assert_false(game.report.saving);
+    cure_records();
+    wait_until(&game, is_saving);
+    assert_int_equal(game.report.records.place, 2);
+    quit(&game);
+}
+
+TEST(a_backup_that_cannot_be_made_costs_no_score_is_told_of_once_and_is_made_later) {
+    const Path obstacle = scratch_path("records-backup.db.draft");
+    assert_int_equal(mkdir(obstacle.text, 0700), 0);
+    Game game = launch(scratch_folder());
+    change(&game, sample_run(1, 900));
+    change(&game, sample_run(2, 500));
+    assert_true(game.report.saving);
+    assert_int_equal(game.report.records.place, 2);
+    assert_int_equal(game.report.news.count, 1);
+    assert_contains(game.report.news.items[0].text, "no up-to-date backup");
+    assert_int_equal(remove(obstacle.text), 0);
+    wait_until(&game, has_backup);
+    quit(&game);
+}
+
+TEST(with_both_copies_destroyed_a_launch_says_so_and_saves) {
+    scratch_write("records.db", "noise", 5);
+    scratch_write("records-backup.db", "noise", 5);
+    Game game = launch(scratch_folder());
+    assert_true(game.report.saving);
+    assert_contains(game.report.news.items[0].text, "Runs rescued: 0.");
+    change(&game, sample_run(1, 500));
+    assert_int_equal(game.report.records.place, 1);
+    quit(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_records_are_read_at_launch_and_stay_in_the_report),
@@ -229,6 +285,9 @@ int main(void) {
         SCRATCH_TEST(two_copies_of_the_game_pool_their_stars_and_a_marathon_has_its_place),
         SCRATCH_TEST(progress_moves_on_with_no_home_to_save_it_in),
         SCRATCH_TEST(progress_moves_on_over_read_only_records_and_is_saved_once_it_can_be),
+        SCRATCH_TEST(a_failed_save_is_tried_again_unasked_and_the_warning_goes),
+        SCRATCH_TEST(a_backup_that_cannot_be_made_costs_no_score_is_told_of_once_and_is_made_later),
+        SCRATCH_TEST(with_both_copies_destroyed_a_launch_says_so_and_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 static RecordChange with_replay(RecordChange change, const char *text) {
     change.run.replay = (ReplayBytes){text, strlen(text)};
@@ -55,7 +56,8 @@ static void fill_table(void) {
         changes[id - 1] = with_replay(sample_run(id, 100 * id), "top ten");
     }
     Problem problem;
-    assert_int_equal(records_save(scratch_folder(), changes, TABLE_PLACES, &problem), SAVE_WHOLE);
+    assert_int_equal(records_save(scratch_folder(), changes, TABLE_PLACES, &(Upkeep){0}, &problem),
+                     SAVE_WHOLE);
 }
 
 TEST(a_ranked_run_is_kept_under_its_id_and_as_the_last) {
@@ -123,7 +125,8 @@ TEST(two_games_saving_at_once_leave_a_replay_for_every_entry) {
         for (int i = 1; games[game] == 0; i++) {
             const RecordChange change = with_replay(sample_run(2 * i + game, i), "raced");
             Problem problem;
-            const bool whole = records_save(scratch_folder(), &change, 1, &problem) == SAVE_WHOLE;
+            const bool whole =
+                records_save(scratch_folder(), &change, 1, &(Upkeep){0}, &problem) == SAVE_WHOLE;
             if (!whole || i == EACH) {
                 _exit(!whole);
             }
@@ -150,7 +153,7 @@ TEST(a_replay_that_fills_the_disk_leaves_the_score_the_old_file_and_no_scrap) {
     signal(SIGXFSZ, SIG_IGN);
     getrlimit(RLIMIT_FSIZE, &before);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){sizeof big / 2, before.rlim_max});
-    const SaveResult result = records_save(scratch_folder(), &change, 1, &problem);
+    const SaveResult result = records_save(scratch_folder(), &change, 1, &(Upkeep){0}, &problem);
     setrlimit(RLIMIT_FSIZE, &before);
     assert_int_equal(result, SAVE_LACKS_REPLAY);
     assert_contains(problem.text, ".replay: File too large");
@@ -159,23 +162,15 @@ TEST(a_replay_that_fills_the_disk_leaves_the_score_the_old_file_and_no_scrap) {
     assert_int_equal(file_count(), 1);
 }
 
-TEST(records_that_are_newer_or_damaged_prune_nothing_but_the_last_run_is_kept) {
-    enum { USER_VERSION_AT = 60 }; // in SQLite's header
-    static const char *const reasons[] = {"newer release", "damaged"};
+TEST(records_that_are_newer_prune_nothing_but_the_last_run_is_kept) {
     const RecordChange change = with_replay(sample_run(11, 2000), "unsaved");
+    Problem problem;
     fill_table();
-    File file = scratch_read("records.db");
-    file.bytes[USER_VERSION_AT] = 1;
-    for (int i = 0; i < COUNT_OF(reasons); i++) {
-        Problem problem;
-        scratch_write("records.db", file.bytes + i, file.size - (size_t)i);
-        assert_fails_with(records_write(scratch_folder(), &change, 1, &problem), problem,
-                          reasons[i]);
-        assert_true(kept(1) && !kept(11));
-        assert_int_equal(file_count(), TABLE_PLACES + 1);
-        assert_holds("replays/last.replay", "unsaved");
-    }
-    file_free(&file);
+    run_sql("records.db", "PRAGMA user_version = 1000");
+    assert_fails_with(records_write(scratch_folder(), &change, 1, &problem), problem, "newer");
+    assert_true(kept(1) && !kept(11));
+    assert_int_equal(file_count(), TABLE_PLACES + 1);
+    assert_holds("replays/last.replay", "unsaved");
 }
 
 static void ask(RecordKeeper *keeper, RecordChange change, KeeperReport *report) {
@@ -188,7 +183,7 @@ TEST(the_keeper_holds_its_own_copy_of_a_replay_until_the_run_is_saved) {
     char bytes[] = "the run";
     Problem problem;
     KeeperReport report = {.records = records_empty()};
-    scratch_write("records.db", "not records", 11);
+    run_sql("records.db", "CREATE TABLE theirs (row)");
     RecordKeeper *keeper = record_keeper_start(scratch_folder(), &problem);
     ask(keeper, with_replay(sample_run(1, 500), bytes), &report);
     assert_false(report.saving);
@@ -220,6 +215,29 @@ TEST(the_keeper_reports_on_the_last_run_until_another_ends) {
     records_free(&report.records);
 }
 
+TEST(clearing_the_tables_removes_the_games_replays_and_none_of_the_players) {
+    fill_table();
+    save(with_replay(sample_daily(20, 100, 500), "daily"));
+    scratch_write("replays/mine.replay", "mine", 4);
+    save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
+    assert_int_equal(file_count(), 1);
+    assert_holds("replays/mine.replay", "mine");
+}
+
+TEST(a_mend_sweeps_away_only_drafts_and_only_stale_ones) {
+    static const char *const old[] = {"replays/last.replay.draft-a1B2c3", "records.db.draft",
+                                      "replays/last.replay.backup"};
+    save(last_only("practice"));
+    for (int i = 0; i < COUNT_OF(old); i++) {
+        scratch_write(old[i], "x", 1);
+        assert_int_equal(utime(scratch_path(old[i]).text, &(struct utimbuf){1, 1}), 0);
+    }
+    scratch_write("replays/last.replay.draft-d4E5f6", "x", 1);
+    mend_records();
+    assert_true(!scratch_has(old[0]) && !scratch_has(old[1]) && scratch_has(old[2]));
+    assert_true(scratch_has("replays/last.replay.draft-d4E5f6"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_ranked_run_is_kept_under_its_id_and_as_the_last),
@@ -229,9 +247,11 @@ int main(void) {
         SCRATCH_TEST(a_players_files_stay_even_under_the_names_that_the_game_uses),
         SCRATCH_TEST(two_games_saving_at_once_leave_a_replay_for_every_entry),
         SCRATCH_TEST(a_replay_that_fills_the_disk_leaves_the_score_the_old_file_and_no_scrap),
-        SCRATCH_TEST(records_that_are_newer_or_damaged_prune_nothing_but_the_last_run_is_kept),
+        SCRATCH_TEST(records_that_are_newer_prune_nothing_but_the_last_run_is_kept),
         SCRATCH_TEST(the_keeper_holds_its_own_copy_of_a_replay_until_the_run_is_saved),
         SCRATCH_TEST(the_keeper_reports_on_the_last_run_until_another_ends),
+        SCRATCH_TEST(clearing_the_tables_removes_the_games_replays_and_none_of_the_players),
+        SCRATCH_TEST(a_mend_sweeps_away_only_drafts_and_only_stale_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

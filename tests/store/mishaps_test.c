@@ -1,36 +1,20 @@
-// Records that are damaged, foreign, unwritable, shared, or caught in the middle of a save.
+// Records that are foreign, unwritable, shared, or caught in the middle of a save.
 #include "check.h"
 #include "sample_records.h"
 #include "scratch.h"
 
 #include <signal.h>
-#include <sqlite3.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { PAGE = 4096 };
 
-static sqlite3 *open_and_run(const char *sql) {
-    sqlite3 *handle = NULL;
-    assert_int_equal(sqlite3_open(scratch_path("records.db").text, &handle), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(handle, sql, NULL, NULL, NULL), SQLITE_OK);
-    return handle;
-}
-
-static void run_sql(const char *sql) {
-    sqlite3_close(open_and_run(sql));
-}
-
 // Frees `before`.
 static void assert_unchanged(File *before) {
-    File after = scratch_read("records.db");
-    assert_int_equal(after.size, before->size);
-    assert_memory_equal(after.bytes, before->bytes, before->size);
-    file_free(&after);
+    assert_true(scratch_holds("records.db", before));
     file_free(before);
 }
 
@@ -52,57 +36,37 @@ static void assert_left_alone(const char *reason) {
     assert_fails_with(records_read(scratch_folder(), 0, &records, &problem), problem, reason);
     assert_contains(problem.text, scratch_path("records.db").text);
     assert_int_equal(records.table_count, 0);
+    assert_false(records_need_mending(scratch_folder()));
+    assert_fails_with(records_mend(scratch_folder(), &(Upkeep){0}, &problem), problem, reason);
     assert_unchanged(&before);
     assert_save_refused(reason);
 }
 
-static File good_records(void) {
-    scratch_copy(FIXTURE_FOLDER "/records-version-1.db", "records.db");
-    return scratch_read("records.db");
-}
-
-TEST(records_cut_short_are_left_alone) {
-    File good = good_records();
-    const size_t sizes[] = {1, 2, 16, 100, PAGE, good.size / 2, good.size - PAGE, good.size - 10};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        scratch_write("records.db", good.bytes, sizes[i]);
-        assert_left_alone("the file is damaged");
-    }
-    file_free(&good);
-}
-
-TEST(records_with_any_page_overwritten_are_left_alone) {
-    for (size_t page = 0; page < 6; page++) {
-        File file = good_records();
-        assert_int_equal(file.size, 6 * PAGE);
-        memset(file.bytes + page * PAGE, 'x', PAGE);
-        scratch_write("records.db", file.bytes, file.size);
-        file_free(&file);
-        assert_left_alone("the file is damaged");
-    }
-}
-
 TEST(another_programs_database_is_left_alone_whatever_its_version) {
-    run_sql("CREATE TABLE profile (key, value)");
+    run_sql("records.db", "CREATE TABLE profile (key, value)");
     assert_left_alone("not this game's records");
-    run_sql("PRAGMA user_version = 1");
+    run_sql("records.db", "PRAGMA user_version = 1");
     assert_left_alone("not this game's records");
-    run_sql("PRAGMA user_version = 7");
+    run_sql("records.db", "PRAGMA user_version = 7");
     assert_left_alone("not this game's records");
 }
 
 TEST(records_from_a_newer_release_are_left_alone_even_if_they_look_damaged) {
     save(sample_run(1, 500));
-    run_sql("PRAGMA user_version = 1000");
+    run_sql("records.db", "PRAGMA user_version = 1000");
     assert_left_alone("made by a newer release");
-    run_sql("PRAGMA writable_schema = ON;"
+    run_sql("records.db",
+            "PRAGMA writable_schema = ON;"
             "UPDATE sqlite_master SET sql = 'CREATE TABLE runs OF THE FUTURE' WHERE name = 'runs'");
+    assert_left_alone("made by a newer release");
+    assert_int_equal(truncate(scratch_path("records.db").text, PAGE + 1), 0);
     assert_left_alone("made by a newer release");
 }
 
 TEST(newer_records_with_a_write_ahead_log_are_left_alone) {
     save(sample_run(1, 500));
-    sqlite3 *newer = open_and_run("PRAGMA journal_mode = WAL; PRAGMA user_version = 1000");
+    sqlite3 *newer =
+        open_and_run("records.db", "PRAGMA journal_mode = WAL; PRAGMA user_version = 1000");
     sqlite3_db_config(newer, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_close(newer);
     assert_left_alone("made by a newer release");
@@ -137,6 +101,10 @@ TEST(records_that_may_not_be_read_say_so) {
     scratch_obey_permissions();
     save(sample_run(1, 500));
     assert_int_equal(chmod(scratch_path("records.db").text, 0), 0);
+    assert_int_equal(saved_table().count, 1);
+    assert_fails_with(records_check_writable(scratch_folder(), &problem), problem,
+                      "records.db: Permission denied");
+    assert_int_equal(remove(scratch_path("records-backup.db").text), 0);
     assert_fails_with(records_read(scratch_folder(), 0, &records, &problem), problem,
                       "records.db: Permission denied");
 }
@@ -179,7 +147,7 @@ static bool save_too_much(Problem *problem) {
     }
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)20 * PAGE, before.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)30 * PAGE, before.rlim_max});
     const bool saved = records_write(scratch_folder(), changes, BIG_SAVE, problem);
     setrlimit(RLIMIT_FSIZE, &before);
     return saved;
@@ -224,8 +192,8 @@ TEST(a_save_killed_with_the_file_half_written_is_undone) {
     assert_unchanged(&before);
 }
 
-// A process that saves runs of equal score, and writes a byte to `receipts` after each.
-static pid_t start_writer(int first_id, int count, int receipts) {
+// A process that saves runs of equal score.
+static pid_t start_writer(int first_id, int count) {
     const pid_t child = fork();
     if (child != 0) {
         return child;
@@ -237,53 +205,67 @@ static pid_t start_writer(int first_id, int count, int receipts) {
             fprintf(stderr, "%s\n", problem.text);
             _exit(1);
         }
-        if (write(receipts, "", 1) != 1) {
-            _exit(1);
-        }
     }
     _exit(0);
 }
 
 TEST(two_games_saving_at_once_into_new_records_lose_nothing) {
     enum { EACH = 15 };
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    const pid_t one = start_writer(1, EACH, ends[1]);
-    const pid_t other = start_writer(1 + EACH, EACH, ends[1]);
+    const pid_t one = start_writer(1, EACH);
+    const pid_t other = start_writer(1 + EACH, EACH);
     assert_int_equal(wait_for(one), 0);
     assert_int_equal(wait_for(other), 0);
-    close(ends[0]);
-    close(ends[1]);
     save(sample_run(404, 1));
     assert_int_equal(saved_place(404), 2 * EACH + 1);
 }
 
-TEST(a_game_killed_at_any_moment_keeps_every_run_that_it_had_saved) {
-    enum { KILLS = 20, IDS_EACH = 1000 };
-    for (int round = 0; round < KILLS; round++) {
-        int ends[2];
-        char receipt = 0;
-        assert_int_equal(pipe(ends), 0);
-        const int first_id = 1 + round * IDS_EACH;
-        const pid_t child = start_writer(first_id, IDS_EACH, ends[1]);
-        assert_true(child > 0);
-        close(ends[1]);
-        assert_int_equal(read(ends[0], &receipt, 1), 1);
-        nanosleep(&(struct timespec){.tv_nsec = round * 300000L}, NULL);
-        kill(child, SIGKILL);
-        wait_for(child);
-        int id = first_id;
-        do {
-            assert_int_not_equal(saved_place(id++), 0);
-        } while (read(ends[0], &receipt, 1) == 1);
-        close(ends[0]);
+TEST(two_games_that_find_the_same_damage_restore_it_once_and_lose_nothing) {
+    enum { EACH = 5 };
+    save(sample_run(404, 1));
+    scratch_write("records.db", "noise", 5);
+    const pid_t one = start_writer(1, EACH);
+    const pid_t other = start_writer(1 + EACH, EACH);
+    assert_int_equal(wait_for(one), 0);
+    assert_int_equal(wait_for(other), 0);
+    assert_int_equal(saved_place(404), 2 * EACH + 1);
+    assert_true(scratch_has("records.db.damaged-1") && !scratch_has("records.db.damaged-2"));
+}
+
+TEST(a_backup_that_is_not_ours_stops_all_saving_and_mending) {
+    static const char *const cases[][2] = {
+        {"PRAGMA user_version = 1000", "records-backup.db: made by a newer release"},
+        {"PRAGMA application_id = 0", "records-backup.db: not this game's records"},
+    };
+    Problem problem;
+    save(sample_run(1, 500));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        run_sql("records-backup.db", cases[i][0]);
+        File before = scratch_read("records-backup.db");
+        assert_save_refused(cases[i][1]);
+        assert_fails_with(records_check_writable(scratch_folder(), &problem), problem, cases[i][1]);
+        assert_fails_with(records_mend(scratch_folder(), &(Upkeep){0}, &problem), problem,
+                          cases[i][1]);
+        assert_int_equal(saved_table().count, 1);
+        assert_true(scratch_holds("records-backup.db", &before));
+        file_free(&before);
     }
+}
+
+TEST(while_the_records_are_locked_the_backup_is_read_and_takes_the_run) {
+    const RecordChange change = sample_run(2, 900);
+    Problem problem;
+    save(sample_run(1, 500));
+    sqlite3 *other = open_and_run("records.db", "BEGIN EXCLUSIVE");
+    assert_int_equal(saved_place(1), 1);
+    assert_fails_with(records_write(scratch_folder(), &change, 1, &problem), problem, "locked");
+    sqlite3_close(other);
+    assert_contains(mend_records().text, "merged");
+    assert_int_equal(remove(scratch_path("records-backup.db").text), 0);
+    assert_int_equal(saved_place(1), 2);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(records_cut_short_are_left_alone),
-        SCRATCH_TEST(records_with_any_page_overwritten_are_left_alone),
         SCRATCH_TEST(another_programs_database_is_left_alone_whatever_its_version),
         SCRATCH_TEST(records_from_a_newer_release_are_left_alone_even_if_they_look_damaged),
         SCRATCH_TEST(newer_records_with_a_write_ahead_log_are_left_alone),
@@ -295,7 +277,9 @@ int main(void) {
         SCRATCH_TEST(a_save_that_fills_the_disk_makes_none_of_its_changes),
         SCRATCH_TEST(a_save_killed_with_the_file_half_written_is_undone),
         SCRATCH_TEST(two_games_saving_at_once_into_new_records_lose_nothing),
-        SCRATCH_TEST(a_game_killed_at_any_moment_keeps_every_run_that_it_had_saved),
+        SCRATCH_TEST(two_games_that_find_the_same_damage_restore_it_once_and_lose_nothing),
+        SCRATCH_TEST(a_backup_that_is_not_ours_stops_all_saving_and_mending),
+        SCRATCH_TEST(while_the_records_are_locked_the_backup_is_read_and_takes_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -309,6 +309,47 @@ TEST(records_of_version_3_open_whole_before_and_after_a_save) {
     assert_has_version_3();
 }
 
+TEST(records_of_version_4_open_whole_and_remember_what_was_cleared) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-4.db", "records.db");
+    assert_has_version_3();
+    assert_takes_progress();
+    save(sample_run(501, 99000));
+    assert_has_version_3();
+}
+
+TEST(records_of_each_version_gain_a_backup_in_silence_and_come_back_from_it_whole) {
+    static const char *const fixtures[] = {
+        FIXTURE_FOLDER "/records-version-1.db", FIXTURE_FOLDER "/records-version-2.db",
+        FIXTURE_FOLDER "/records-version-3.db", FIXTURE_FOLDER "/records-version-4.db"};
+    for (int version = 1; version <= COUNT_OF(fixtures); version++) {
+        file_remove(scratch_path("records-backup.db").text);
+        scratch_copy(fixtures[version - 1], "records.db");
+        assert_false(records_need_mending(scratch_folder()));
+        assert_string_equal(mend_records().text, "");
+        scratch_write("records.db", "", 0);
+        assert_contains(mend_records().text, "restored");
+        if (version == 1) {
+            assert_has_version_1(2);
+        } else if (version == 2) {
+            assert_has_version_2(4);
+        } else {
+            assert_has_version_3();
+        }
+    }
+}
+
+TEST(a_merge_brings_over_all_that_the_previous_release_kept) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-3.db", "records.db");
+    mend_records();
+    run_sql("records-backup.db",
+            "DELETE FROM runs; DELETE FROM profile; DELETE FROM attempts; DELETE FROM tallies;"
+            "DELETE FROM house_tables; DELETE FROM nights; DELETE FROM marathons;"
+            "DELETE FROM awards; UPDATE edition SET saves = 1000");
+    scratch_copy(FIXTURE_FOLDER "/records-version-3.db", "records.db");
+    assert_contains(mend_records().text, "merged");
+    assert_has_version_3();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_new_player_has_no_records_and_reading_them_makes_no_file),
@@ -327,6 +368,9 @@ int main(void) {
         SCRATCH_TEST(records_of_version_1_open_whole_before_and_after_their_first_save),
         SCRATCH_TEST(records_of_version_2_open_whole_before_and_after_their_first_save),
         SCRATCH_TEST(records_of_version_3_open_whole_before_and_after_a_save),
+        SCRATCH_TEST(records_of_version_4_open_whole_and_remember_what_was_cleared),
+        SCRATCH_TEST(records_of_each_version_gain_a_backup_in_silence_and_come_back_from_it_whole),
+        SCRATCH_TEST(a_merge_brings_over_all_that_the_previous_release_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

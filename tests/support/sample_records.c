@@ -27,6 +27,22 @@ RecordChange sample_daily(int64_t run_id, int day, int64_t score) {
     return change;
 }
 
+bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem) {
+    return records_save(folder, changes, count, &(Upkeep){0}, problem) != SAVE_FAILED;
+}
+
+Problem mend_records(void) {
+    Upkeep upkeep = {0};
+    Problem problem;
+    Problem news = {0};
+    assert_succeeds(records_mend(scratch_folder(), &upkeep, &problem), problem);
+    assert_string_equal(upkeep.backup_trouble.text, "");
+    while (news_take(&upkeep.news, &problem)) {
+        strncat(news.text, problem.text, sizeof news.text - strlen(news.text) - 1);
+    }
+    return news;
+}
+
 void save(RecordChange change) {
     Problem problem;
     assert_succeeds(records_write(scratch_folder(), &change, 1, &problem), problem);
@@ -57,4 +73,24 @@ int saved_place(int64_t run_id) {
     const int place = records.place;
     records_free(&records);
     return place;
+}
+
+bool scratch_holds(const char *name, const File *contents) {
+    File file = scratch_read(name);
+    const bool same =
+        file.size == contents->size && memcmp(file.bytes, contents->bytes, file.size) == 0;
+    file_free(&file);
+    return same;
+}
+
+sqlite3 *open_and_run(const char *name, const char *sql) {
+    sqlite3 *handle = NULL;
+    assert_int_equal(sqlite3_open(scratch_path(name).text, &handle), SQLITE_OK);
+    sqlite3_busy_timeout(handle, 10000);
+    assert_int_equal(sqlite3_exec(handle, sql, NULL, NULL, NULL), SQLITE_OK);
+    return handle;
+}
+
+void run_sql(const char *name, const char *sql) {
+    sqlite3_close(open_and_run(name, sql));
 }

@@ -1,13 +1,10 @@
-#include "store/records.h"
+#include "changes.h"
 
 #include "attempts.h"
-#include "database.h"
 #include "marathon_rows.h"
 #include "progress_rows.h"
 #include "replay_shelf.h"
 #include "tallies.h"
-
-#include <stdlib.h>
 
 static bool insert_run(Database *database, const FinishedRun *run, bool ranked, Problem *problem) {
     const ScoreEntry *entry = &run->entry;
@@ -113,8 +110,21 @@ static bool set_profile(Database *database, const Profile *profile, Problem *pro
     return database_finish(database, statement, problem);
 }
 
-// A change can safely be made twice, as when a commit fails after it has reached the disk.
-static bool make_change(Database *database, RecordChange *change, Problem *problem) {
+// The runs' ids stay, so that no merge brings them back. With no runs left, replay_shelf_strike
+// lets every replay go.
+static bool clear_tables(Database *database, int64_t clearing_id, Problem *problem) {
+    if (!database_run_with(database, "UPDATE edition SET clearing = ?1 WHERE clearing != ?1 OR ?1 = 0",
+                           &clearing_id, 1, problem)) {
+        return false;
+    }
+    return sqlite3_changes(database->handle) == 0 ||
+           database_run(database,
+                        "INSERT OR REPLACE INTO cleared_runs SELECT run_id, ticks FROM runs;"
+                        "DELETE FROM runs; DELETE FROM house_tables",
+                        problem);
+}
+
+bool change_make(Database *database, RecordChange *change, Problem *problem) {
     switch (change->kind) {
     case CHANGE_ADD_RUN:
         return add_run(database, &change->run, problem);
@@ -134,65 +144,10 @@ static bool make_change(Database *database, RecordChange *change, Problem *probl
         return add_marathon_night(database, change, problem);
     case CHANGE_AWARDS:
         return award_rows_raise(database, &change->awards, problem);
+    case CHANGE_CLEAR_TABLES:
+        return clear_tables(database, change->clearing_id, problem);
     case CHANGE_LAST_REPLAY:
         break; // it is only a file
     }
     return true;
-}
-
-static bool commit_changes(const char *folder, RecordChange *changes, int count, Struck *struck,
-                           Problem *problem) {
-    Database database;
-    bool written = database_open_to_write(&database, folder, problem);
-    for (int i = 0; i < count && written; i++) {
-        written = make_change(&database, &changes[i], problem);
-    }
-    written = written && replay_shelf_strike(&database, struck, problem) &&
-              database_run(&database, "COMMIT", problem);
-    database_close(&database);
-    return written;
-}
-
-static SaveResult save_changes(const char *folder, RecordChange *changes, int count,
-                               Problem *problem) {
-    Struck struck = {0};
-    SaveResult result = SAVE_FAILED;
-    if (commit_changes(folder, changes, count, &struck, problem)) {
-        const bool shelved = replay_shelf_update(folder, changes, count, &struck, problem);
-        const bool last_kept = replay_shelf_keep_last(folder, changes, count, problem);
-        result = shelved && last_kept ? SAVE_WHOLE : SAVE_LACKS_REPLAY;
-    } else {
-        // It may be all that is left of the run. The records' problem is the one to report.
-        replay_shelf_keep_last(folder, changes, count, &(Problem){0});
-    }
-    free(struck.run_ids);
-    return result;
-}
-
-SaveResult records_save(const char *folder, const RecordChange *changes, int count,
-                        Problem *problem) {
-    // Saving can demote a change, and the caller may yet need it as it was.
-    RecordChange *copies = calloc((size_t)count + 1, sizeof *copies);
-    if (!copies) {
-        problem_set(problem, "out of memory");
-        return SAVE_FAILED;
-    }
-    for (int i = 0; i < count; i++) {
-        copies[i] = changes[i];
-    }
-    const SaveResult result = save_changes(folder, copies, count, problem);
-    free(copies);
-    return result;
-}
-
-bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem) {
-    return records_save(folder, changes, count, problem) != SAVE_FAILED;
-}
-
-bool records_check_writable(const char *folder, Problem *problem) {
-    Path file;
-    // The folder too, because SQLite keeps a journal beside the file while it saves.
-    return path_check_writable(folder, problem) &&
-           path_join(&file, folder, RECORDS_FILE_NAME, problem) &&
-           path_check_writable(file.text, problem);
 }

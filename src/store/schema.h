@@ -1,0 +1,16 @@
+// The tables of the records, and the steps that bring an earlier release's up to date.
+#pragma once
+
+#include "database.h"
+
+enum {
+    SCHEMA_VERSION = 4,
+    APPLICATION_ID = 0x50415753, // "PAWS", in the file's header
+};
+
+// Inside a transaction.
+bool schema_migrate(Database *database, int version, Problem *problem);
+
+// Whether the file has all that its version should. Noise can rename a column and leave SQLite
+// content.
+bool schema_check(Database *database, Problem *problem);
