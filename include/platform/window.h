@@ -6,25 +6,29 @@
 #include <SDL.h>
 
 typedef struct {
-    int width; // both are cut down to the display's
-    int height;
-    bool fullscreen;
-} WindowShape;
-
-typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
 } Window;
 
-// Starts SDL's video. Close the window even on failure.
-bool window_open(Window *window, WindowShape shape, Problem *problem);
+// Starts SDL's video. The size is cut down to the display's. Close the window even on failure.
+bool window_open(Window *window, const DisplaySettings *wanted, Problem *problem);
 void window_close(Window *window);
 
-void window_toggle_fullscreen(const Window *window);
+// Makes the changes between the two, but for the renderer, which stays until the next launch.
+void window_change(const Window *window, const DisplaySettings *from, const DisplaySettings *to);
+
+static inline bool window_size_equal(WindowSize one, WindowSize other) {
+    return one.width == other.width && one.height == other.height;
+}
+
+// Its own size, or zeros while it is full screen, maximised or hidden.
+WindowSize window_size(const Window *window);
+WindowSize window_display_size(const Window *window);
+
 bool window_hidden(const Window *window);
 
-// How many frames a second are worth drawing.
-int window_frame_rate(const Window *window);
+// The cap, or with FRAME_CAP_AUTO as many frames a second as are worth drawing.
+int window_frame_rate(const Window *window, int cap);
 
 // From the pointer's coordinates to the renderer's, which differ on a high-density display.
 SDL_FPoint window_pixel(const Window *window, SDL_FPoint pointer);

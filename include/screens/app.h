@@ -20,6 +20,7 @@ struct App {
     Settings *settings; // screens change them, and whoever makes the app follows and saves them
     Rng rng;            // for seeds and run ids
     int64_t unix_time;  // kept up to date by whoever makes the app
+    WindowSize display; // likewise
     Listener onlooker;  // hears every run that is shown; may be left zeroed
 
     Scene scene;
@@ -33,6 +34,7 @@ struct App {
     float deaf_to_calls;   // seconds
     Phrase message;        // see app_tell
     float message_left;    // seconds
+    Rumble rumble;         // asked for; whoever makes the app passes it on and clears it
     Tune club_tune;        // the last one played
 };
 

@@ -37,6 +37,7 @@ typedef struct {
     int count;
     Screen *departing; // taken off, and still sliding away
     float departed;    // seconds
+    bool still;        // screens come and go without sliding
     int pops;
     Screen *arriving;
 } Stack;

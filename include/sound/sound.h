@@ -80,6 +80,9 @@ void sound_set_zone(Sound *sound, Zone zone);
 // Turns the music down and muffles it, as if behind a shut door.
 void sound_set_paused(Sound *sound, bool paused);
 
+// Both in percent. Half is about half as loud, and 0 is silence.
+void sound_set_volumes(Sound *sound, int music, int effects);
+
 void sound_play(Sound *sound, Cue cue, int detail);
 
 // Called once a frame. Returns the beats of the music so far: whole numbers fall on the beat as it

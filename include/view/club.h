@@ -20,6 +20,9 @@ bool club_update(Club *club, Zone wanted, float seconds);
 // Fills the window.
 void club_draw(const Club *club, Canvas *canvas);
 
+// In its place, for a player who wants no scenery.
+void club_draw_plain(const Club *club, Canvas *canvas);
+
 // In its place, when the power is out.
 void club_draw_blackout(Canvas *canvas);
 

@@ -12,6 +12,8 @@ typedef struct {
     float zone_age; // seconds
     int combo;
     float combo_age;
+    int wrong_calls;
+    float wrong_age;
 } Hud;
 
 enum { CLOSING_SECONDS = 10 }; // the last on a clock, which are counted aloud

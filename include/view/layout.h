@@ -9,6 +9,7 @@ static const Box ALCOVE = {390, 104, 340, 488};      // the arch that it stands 
 static const Box PAPER_SHEET = {764, 134, 228, 502}; // the clipboard's, below the clip
 static const Box DOORWAY = {1030, 118, 232, 372};    // through which the dance floor is seen
 static const Box REFUSE_BUTTON = {128, 660, 240, 50};
+static const Box PAUSE_BUTTON = {74, 662, 46, 46};
 static const Box ADMIT_BUTTON = {752, 660, 240, 50};
 
 // The club's wall. The open street lies to the left of it.

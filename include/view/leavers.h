@@ -5,11 +5,12 @@
 #include "core/event.h"
 #include "view/dancers.h"
 
-enum { LEAVERS_MOST = 4 };
+enum { LEAVERS_MOST = 6 };
 
 typedef struct {
     Call call;
     bool present;
+    bool rushed; // it waits for the next cat and slips away unseen, or so many trips would flash
     float age;   // seconds since the call
     float stays; // seconds at the door
     int spot;    // on the dance floor, if it was let in
@@ -23,7 +24,7 @@ typedef struct {
 // How long a cat stays at the door after this call, in seconds.
 float leaver_stays(const Rules *rules, const Call *call);
 
-void leavers_add(Leavers *leavers, Leaver leaver);
+void leavers_add(Leavers *leavers, const Rules *rules, const Call *call, int spot);
 
 // Those who arrive on the dance floor join the dancers.
 void leavers_update(Leavers *leavers, Dancers *dancers, float seconds);
@@ -31,6 +32,9 @@ void leavers_update(Leavers *leavers, Dancers *dancers, float seconds);
 // The rope behind them, which answers to the newest.
 void leavers_draw_rope(const Leavers *leavers, Canvas *canvas);
 void leavers_draw(const Leavers *leavers, Canvas *canvas);
+
+// For reduced motion: the newest stays at the door for about as long as the next takes to come.
+void leavers_draw_still(const Leavers *leavers, Canvas *canvas);
 
 // Goes over the queue.
 void leavers_draw_marks(const Leavers *leavers, Canvas *canvas);

@@ -1,7 +1,7 @@
 // The guest list, written on the clipboard.
 #pragma once
 
-#include "core/guest_list.h"
+#include "core/dealer.h"
 #include "view/text.h"
 
 typedef struct {
@@ -25,4 +25,7 @@ void list_view_mark(ListView *view, Verdict verdict, float seconds);
 void list_view_show(ListView *view, float seconds);
 
 void list_view_update(ListView *view, bool turns_over, float seconds);
-void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading);
+
+// The rows that `highlighted` matches are picked out. It may be NULL.
+void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading,
+                    const Arrival *highlighted);

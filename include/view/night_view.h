@@ -28,6 +28,9 @@ void night_view_hear(NightView *view, const Event *event);
 void night_view_update(NightView *view, const Run *run, float seconds);
 void night_view_draw(const NightView *view, Canvas *canvas, const Run *run, Queue queue);
 
+// Where it peeks out. A click there spots it.
+Box toy_mouse_box(const Rules *rules);
+
 // Among the scenery, behind the cats.
 void night_view_draw_mouse(const NightView *view, Canvas *canvas, const Run *run);
 

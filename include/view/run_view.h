@@ -21,6 +21,8 @@ typedef struct {
     Phrase name;       // on the clipboard, beside the hour
     bool explains_all; // right calls too
     bool shows_buttons;
+    bool can_pause;
+    bool assisted;
     bool announces_zones; // once the club's look is this run's doing
 } RunView;
 

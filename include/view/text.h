@@ -10,14 +10,15 @@ typedef struct {
 // All that players read is made here, a whole sentence at a time, so that it can be translated.
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
-// In stage units.
+// The larger-text setting enlarges TEXT_SMALL and TEXT_BODY.
 typedef enum {
-    TEXT_SMALL = 18,
-    TEXT_BODY = 22,
-    TEXT_LARGE = 28,
-    TEXT_TITLE = 40,
-    TEXT_HUGE = 64,
-    TEXT_GIANT = 150,
+    TEXT_CRAMPED, // 18 units, as TEXT_SMALL usually is
+    TEXT_SMALL,
+    TEXT_BODY,
+    TEXT_LARGE,
+    TEXT_TITLE,
+    TEXT_HUGE,
+    TEXT_GIANT,
 } TextSize;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -39,8 +40,10 @@ Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words);
 void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words);
 float text_width(Canvas *canvas, TextStyle style, Phrase words);
 
-// The style, or the largest smaller one in which the words fit. Never under TEXT_SMALL.
+// The style, or the largest smaller one in which the words fit.
 TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+
+void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words);
 
 // Cut short with an ellipsis if need be.
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most);
@@ -49,6 +52,7 @@ enum { PARAGRAPH_LINES_MOST = 6 };
 
 typedef struct {
     TextStyle style;
+    float line_height;
     int count;
     Phrase lines[PARAGRAPH_LINES_MOST];
     float width;

@@ -1,8 +1,14 @@
-# The objects are a library of their own so that the gamepad test can link the very same program.
-add_library(game OBJECT game.c main.c options.c print_scores.c print_settings.c verify.c)
-target_compile_definitions(game PRIVATE VELVET_VERSION="${PROJECT_VERSION}")
+# All but main, so that the monkey can drive the very same game.
+add_library(game STATIC game.c options.c pacing.c preferences.c print_scores.c print_settings.c
+  verify.c)
+target_include_directories(game PUBLIC .)
 target_link_libraries(game PUBLIC screens)
 
+# Apart, so that the gamepad test can link the very same program.
+add_library(game_main OBJECT main.c)
+target_compile_definitions(game_main PRIVATE VELVET_VERSION="${PROJECT_VERSION}")
+target_link_libraries(game_main PUBLIC game)
+
 add_executable(velvet-paws)
-target_link_libraries(velvet-paws PRIVATE game)
+target_link_libraries(velvet-paws PRIVATE game_main)
 set_target_properties(velvet-paws PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,9 +1,32 @@
 // The game in a window: opens what the app needs, runs its frames, and closes it all again.
 #pragma once
 
-#include "options.h"
+#include "platform/controls.h"
+#include "preferences.h"
 #include "screens/screens.h"
 
-// The options' task decides the first screen. Only TASK_RUN reads the plan.
-bool game_play(const Options *options, const GameData *data, const char *asset_folder, Plan plan,
-               Problem *problem);
+// It must not move once it has been opened.
+typedef struct {
+    Replay *replay; // until its screen takes it
+    Preferences preferences;
+    Awards awards;
+    Canvas canvas;
+    Window window;
+    Controls *controls;
+    Sound *sound;
+    EventLog log;
+    Ledger ledger;
+    App app;
+    int64_t last_frame; // when it began; 0 if the window has been hidden since
+} Game;
+
+// The options' task decides the first screen, and only TASK_RUN reads the plan. Close the game even
+// on failure.
+bool game_open(Game *game, const Options *options, const GameData *data, const char *asset_folder,
+               Plan plan, Problem *problem);
+
+// Ends and saves a run that is under way.
+bool game_close(Game *game, Problem *problem);
+
+// Takes the input, moves on to `now` in nanoseconds, and shows the result. It never waits.
+bool game_frame(Game *game, int64_t now, Problem *problem);

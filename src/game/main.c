@@ -1,5 +1,5 @@
 // velvet-paws: reads the command line and does what it asks.
-#include "game.h"
+#include "pacing.h"
 #include "platform/folders.h"
 #include "print_scores.h"
 #include "print_settings.h"
@@ -74,8 +74,13 @@ static int play(const Options *options, bool own_settings) {
     if (SDL_getenv("VELVET_PAWS_TRACE")) {
         SDL_LogSetPriority(SDL_LOG_CATEGORY_APPLICATION, SDL_LOG_PRIORITY_DEBUG);
     }
-    return game_play(options, &data, assets.text, plan, &problem) ? EXIT_FINE
-                                                                  : complain(EXIT_FAILED, &problem);
+    static Game game;
+    Problem later_problem;
+    const bool played = game_open(&game, options, &data, assets.text, plan, &problem) &&
+                        pacing_run(&game, &problem);
+    return game_close(&game, played ? &problem : &later_problem) && played
+               ? EXIT_FINE
+               : complain(EXIT_FAILED, &problem);
 }
 
 static bool print(const Options *options, Problem *problem) {

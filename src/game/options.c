@@ -42,15 +42,10 @@ static const Option table[OPTION_COUNT] = {
     [VERSION] = {"--version", NULL, "print the version"},
 };
 
-static bool read_window(const char *text, WindowShape *shape, Problem *problem) {
-    WindowSize size;
+static bool read_window(const char *text, WindowSize *size, Problem *problem) {
     Problem cause;
-    if (!window_size_read(word_of(text), &size, &cause)) {
-        return problem_set(problem, "--window %s", cause.text);
-    }
-    shape->width = size.width;
-    shape->height = size.height;
-    return true;
+    return window_size_read(word_of(text), size, &cause) ||
+           problem_set(problem, "--window %s", cause.text);
 }
 
 static bool read_run(const char **values, Options *options, Problem *problem) {
@@ -124,17 +119,13 @@ bool options_read(char *const *arguments, Options *options, Problem *problem) {
     }
     return read_run(values, options, problem) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], problem)) &&
-           (!values[WINDOW] || read_window(values[WINDOW], &options->window, problem));
+           (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, problem));
 }
 
-WindowShape window_shape(WindowShape given, const Settings *settings) {
-    WindowShape shape = given;
-    if (given.width == 0) {
-        shape.width = settings->display.window.width;
-        shape.height = settings->display.window.height;
-        shape.fullscreen = given.fullscreen || settings->display.fullscreen;
-    }
-    return shape;
+void window_options_apply(WindowOptions given, DisplaySettings *display) {
+    const bool sized = given.size.width > 0;
+    display->window = sized ? given.size : display->window;
+    display->fullscreen = given.fullscreen || (display->fullscreen && !sized);
 }
 
 void options_print_help(FILE *out) {

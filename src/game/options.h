@@ -1,7 +1,7 @@
 // The command line.
 #pragma once
 
-#include "platform/window.h"
+#include "formats/settings.h"
 #include "store/game_data.h"
 
 #include <stdio.h>
@@ -17,6 +17,12 @@ typedef enum {
     TASK_VERSION
 } Task;
 
+// For this launch only. Each member is zero unless it was given.
+typedef struct {
+    WindowSize size;
+    bool fullscreen;
+} WindowOptions;
+
 typedef struct {
     Task task;
     Mode mode;
@@ -28,16 +34,15 @@ typedef struct {
     const char *rules;
     const char *replay; // to watch or to verify
     const char *log;
-    WindowShape window; // for this launch only; each member is zero unless given
-    Path settings;      // empty unless given, until main puts the player's own file there
+    WindowOptions window;
+    Path settings; // empty unless given, until main puts the player's own file there
     bool json;
 } Options;
 
 // Fails on bad usage. `arguments` leaves out the program's name, and ends with NULL.
 bool options_read(char *const *arguments, Options *options, Problem *problem);
 
-// What was given on the command line, with the settings for the rest. A size that was given
-// asks for a window, even if the settings say full screen.
-WindowShape window_shape(WindowShape given, const Settings *settings);
+// A size that was given asks for a window, even if the settings say full screen.
+void window_options_apply(WindowOptions given, DisplaySettings *display);
 
 void options_print_help(FILE *out);

@@ -11,7 +11,7 @@ void print_complaints(const SettingsComplaints *complaints) {
     }
 }
 
-bool print_settings(const char *path, WindowShape given, Problem *problem) {
+bool print_settings(const char *path, WindowOptions given, Problem *problem) {
     Settings settings;
     SettingsComplaints complaints;
     settings_load(path, &settings, &complaints);
@@ -19,9 +19,7 @@ bool print_settings(const char *path, WindowShape given, Problem *problem) {
         return problem_set(problem, "%s", complaints.items[0].text);
     }
     print_complaints(&complaints);
-    const WindowShape shape = window_shape(given, &settings);
-    settings.display.window = (WindowSize){shape.width, shape.height};
-    settings.display.fullscreen = shape.fullscreen;
+    window_options_apply(given, &settings.display);
     Bytes text;
     const bool written = settings_text_write(&settings, &text, problem);
     if (written) {

@@ -5,7 +5,7 @@
 #include "options.h"
 
 // Fails, and prints nothing, if the file is refused. `given` is the command line's window.
-bool print_settings(const char *path, WindowShape given, Problem *problem);
+bool print_settings(const char *path, WindowOptions given, Problem *problem);
 
 // A line each, on standard error.
 void print_complaints(const SettingsComplaints *complaints);

@@ -33,7 +33,9 @@ static bool graphics_card_in_reach(void) {
 // renderer, and so does merely asking. The environment can overrule these hints.
 static void prefer_software_renderer(void) {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (video_driver_is("x11")) { // Wayland has no other way to show a frame
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
 }
 
 static bool opengl_is_emulated(void) {
@@ -81,39 +83,54 @@ static void destroy(Window *window) {
     *window = (Window){0};
 }
 
-static bool create(Window *window, WindowShape shape, Problem *problem) {
-    SDL_Rect display;
-    if (SDL_GetDisplayBounds(0, &display) == 0) {
-        shape.width = int_min(shape.width, display.w);
-        shape.height = int_min(shape.height, display.h);
-    }
+static WindowSize size_of_display(int index) {
+    SDL_Rect bounds = {0, 0, WINDOW_SIDE_MOST, WINDOW_SIDE_MOST};
+    SDL_GetDisplayBounds(index, &bounds);
+    return (WindowSize){bounds.w, bounds.h};
+}
+
+static WindowSize cut_down(WindowSize size, WindowSize display) {
+    return (WindowSize){int_min(size.width, display.width), int_min(size.height, display.height)};
+}
+
+// Vsync would hold a higher cap down to the display's rate.
+static void set_vsync(const Window *window, int cap) {
+    SDL_RenderSetVSync(window->renderer, cap <= window_frame_rate(window, FRAME_CAP_AUTO));
+}
+
+static bool create(Window *window, const DisplaySettings *wanted, Problem *problem) {
+    const WindowSize size = cut_down(wanted->window, size_of_display(0));
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                         (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Velvet Paws", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      shape.width, shape.height, flags);
+                                      size.width, size.height, flags);
     if (window->handle) {
         SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_LEAST, WINDOW_HEIGHT_LEAST);
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     }
-    return window->renderer || problem_set(problem, "cannot open a window: %s", SDL_GetError());
+    if (!window->renderer) {
+        return problem_set(problem, "cannot open a window: %s", SDL_GetError());
+    }
+    set_vsync(window, wanted->frame_cap);
+    return true;
 }
 
-bool window_open(Window *window, WindowShape shape, Problem *problem) {
+bool window_open(Window *window, const DisplaySettings *wanted, Problem *problem) {
     *window = (Window){0};
     if (!start_video(problem)) {
         return false;
     }
-    const bool x11 = video_driver_is("x11");
-    if (x11 && !graphics_card_in_reach()) {
+    const bool choosing = wanted->renderer == RENDERER_AUTO && video_driver_is("x11");
+    if (wanted->renderer == RENDERER_SOFTWARE || (choosing && !graphics_card_in_reach())) {
         prefer_software_renderer();
     }
-    if (!create(window, shape, problem)) {
+    if (!create(window, wanted, problem)) {
         return false;
     }
-    if (x11 && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && opengl_is_emulated()) {
+    if (choosing && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && opengl_is_emulated()) {
         destroy(window);
         prefer_software_renderer();
-        return create(window, shape, problem);
+        return create(window, wanted, problem);
     }
     return true;
 }
@@ -123,16 +140,48 @@ void window_close(Window *window) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-void window_toggle_fullscreen(const Window *window) {
-    const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+static void resize(const Window *window, WindowSize wanted) {
+    const WindowSize size = cut_down(wanted, window_display_size(window));
+    const unsigned display = (unsigned)int_max(SDL_GetWindowDisplayIndex(window->handle), 0);
+    const int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+    SDL_RestoreWindow(window->handle);
+    SDL_SetWindowSize(window->handle, size.width, size.height);
+    SDL_SetWindowPosition(window->handle, centred, centred);
+}
+
+void window_change(const Window *window, const DisplaySettings *from, const DisplaySettings *to) {
+    if (from->fullscreen != to->fullscreen) {
+        SDL_SetWindowFullscreen(window->handle, to->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (!to->fullscreen && !window_size_equal(from->window, to->window)) {
+        resize(window, to->window);
+    }
+    if (from->frame_cap != to->frame_cap) {
+        set_vsync(window, to->frame_cap);
+    }
+}
+
+WindowSize window_size(const Window *window) {
+    WindowSize size = {0, 0};
+    if (!window_hidden(window) &&
+        !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
+        SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    }
+    return size;
+}
+
+WindowSize window_display_size(const Window *window) {
+    return size_of_display(SDL_GetWindowDisplayIndex(window->handle));
 }
 
 bool window_hidden(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
-int window_frame_rate(const Window *window) {
+int window_frame_rate(const Window *window, int cap) {
+    if (cap != FRAME_CAP_AUTO) {
+        return cap;
+    }
     SDL_RendererInfo renderer;
     SDL_DisplayMode mode;
     if (SDL_GetRendererInfo(window->renderer, &renderer) != 0 ||

@@ -1,6 +1,7 @@
 #include "aftermath.h"
 
 #include "routes.h"
+#include "view/comfort.h"
 #include "view/motion.h"
 
 void aftermath_start(Aftermath *after, Booking *booking, const Run *run, const RunView *view) {
@@ -29,6 +30,6 @@ void aftermath_watch_replay(const Aftermath *after) {
 
 void aftermath_begin_card(Canvas *canvas, Colour edge, float age) {
     const float hidden_x = canvas_window(canvas).x - AFTERMATH_CARD.x - AFTERMATH_CARD.w;
-    canvas->shift.x = hidden_x * (1 - ease_out(progress(age, 0, 0.25f)));
+    canvas->shift.x = hidden_x * (1 - ease_out(comfort_progress(canvas, age, 0, 0.25f)));
     card_draw(canvas, AFTERMATH_CARD, edge);
 }

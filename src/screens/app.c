@@ -68,7 +68,7 @@ void app_ignore_leftover_presses(App *app) {
 
 static bool is_leftover(App *app, const Input *input) {
     if (app->deaf_to_calls > 0 &&
-        input_pressed_or_held(input, BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP)) {
+        input_pressed_or_held(input, BUTTON_LET_IN | BUTTON_TURN_AWAY | BUTTON_CATCH)) {
         app->deaf_to_calls = fmaxf(app->deaf_to_calls, hammering_gap_seconds);
         return true;
     }
@@ -79,6 +79,8 @@ void app_take(App *app, const Input *input) {
     Screen *top = stack_top(&app->stack);
     if (input->kind == INPUT_QUIT) {
         app_finish(app);
+    } else if (input->kind == INPUT_FULLSCREEN) {
+        app->settings->display.fullscreen = !app->settings->display.fullscreen;
     } else if (top && input->kind == INPUT_DROP) {
         dropping_take(app, input->path);
     } else if (top && !is_leftover(app, input)) {
@@ -87,10 +89,25 @@ void app_take(App *app, const Input *input) {
     stack_settle(&app->stack, app);
 }
 
+static void keep_time(App *app, float seconds) {
+    const double beats = sound_advance(app->sound, seconds);
+    if (!app->settings->accessibility.reduced_motion) {
+        app->canvas->seconds += seconds;
+        app->canvas->beats = beats;
+    }
+}
+
+static void tell_news(App *app) {
+    Problem news;
+    if (app->message_left <= 0 && ledger_take_news(app->ledger, &news)) {
+        app_tell(app, phrase("%s", news.text));
+    }
+}
+
 void app_update(App *app, int64_t nanoseconds) {
     const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / (float)SECOND, 0.25f)};
-    app->canvas->seconds += elapsed.seconds;
-    app->canvas->beats = sound_advance(app->sound, elapsed.seconds);
+    sound_set_volumes(app->sound, app->settings->audio.music, app->settings->audio.effects);
+    keep_time(app, elapsed.seconds);
     app->message_left -= elapsed.seconds;
     app->deaf_for -= elapsed.seconds;
     app->deaf_to_calls -= elapsed.seconds;
@@ -100,14 +117,16 @@ void app_update(App *app, int64_t nanoseconds) {
     announce_awards(app, elapsed.seconds);
     scene_update(&app->scene, elapsed.seconds);
     ledger_update(app->ledger);
+    tell_news(app);
     stack_update(&app->stack, app, elapsed);
 }
 
 static void draw_saving_warning(Canvas *canvas) {
     const Box tag = {1022, 680, 248, 34};
     panel_draw(canvas, tag, (PanelStyle){PILL, RED, WHITE, 2});
-    text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("Scores aren't being saved"));
+    text_draw_fitted(canvas, box_centre(tag), tag.w - 16,
+                     (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
+                     phrase("Scores aren't being saved"));
 }
 
 static void draw_message(Canvas *canvas, Phrase message) {

@@ -44,8 +44,8 @@ static void draw_award(Canvas *canvas, const Award *award, AwardStanding standin
     picture_draw_posed(canvas, standing.earned ? PICTURE_MEDAL : PICTURE_MEDAL_EMPTY,
                        (Point){box.x + 28, box_centre(box).y},
                        (Pose){.scale = fminf(1, box.h / 60)});
-    text_draw(canvas, (Point){bar.x, (box.y + bar.y) / 2 + 1}, style,
-              text_shortened(canvas, style, phrase("%s", award->name), bar.w + 8));
+    text_draw_fitted(canvas, (Point){bar.x, (box.y + bar.y) / 2 + 1}, bar.w + 4, style,
+                     phrase("%s", award->name));
     canvas_fill(canvas, bar, NIGHT, 1);
     canvas_fill(canvas,
                 (Box){bar.x, bar.y,

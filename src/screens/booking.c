@@ -42,6 +42,7 @@ void booking_open(Booking *booking, App *app, Plan plan) {
         .early = true,
         .blind = !app->ledger->report.ever_read,
         .pauses = plan.marathon.pauses,
+        .assists_used = plan.marathon.assisted && plan.marathon.pauses <= FREE_PAUSES,
         .marathon =
             plan.marathon.under_way ? plan.marathon : marathon_start(plan.difficulty, new_id(app)),
         .daily = daily_today(&app->ledger->report.records.daily, today),

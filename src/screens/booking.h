@@ -16,6 +16,7 @@ typedef struct {
     bool early;        // the records have yet to answer for what came before this run
     bool blind;        // they had never been read when it was planned
     int pauses;
+    bool assists_used; // for even one tick, of this run or of its Marathon
     Recorder recorder;
     DrillTally tally;
     Report report;
@@ -56,5 +57,5 @@ bool booking_counts(const Booking *booking);
 bool booking_is_ranked(const Booking *booking);
 
 static inline bool booking_is_assisted(const Booking *booking) {
-    return booking->pauses > FREE_PAUSES;
+    return booking->assists_used || booking->pauses > FREE_PAUSES;
 }

@@ -33,7 +33,8 @@ void chase_start(Chase *chase, const Booking *booking) {
     } else if (mode_is_ranked(booking->plan.mode)) {
         const ScoreTable table =
             booking_counts(booking)
-                ? ledger_table(booking->app->ledger, table_id_for_run(setup, false))
+                ? ledger_table(booking->app->ledger,
+                               table_id_for_run(setup, booking_is_assisted(booking)))
                 : (ScoreTable){0};
         chase->standings =
             standings_make(&table, setup->house_rules ? NULL : &booking->app->data->rivals,
@@ -44,6 +45,13 @@ void chase_start(Chase *chase, const Booking *booking) {
 void chase_free(Chase *chase) {
     replay_free(chase->best_today.replay);
     chase->best_today.replay = NULL;
+}
+
+void chase_revise(Chase *chase) {
+    const int64_t score = chase->score;
+    chase_free(chase);
+    chase_start(chase, chase->booking);
+    chase->score = score;
 }
 
 void chase_update(Chase *chase, const RunState *state, float seconds) {

@@ -17,6 +17,9 @@ typedef struct {
 
 void chase_start(Chase *chase, const Booking *booking);
 void chase_free(Chase *chase);
+
+// For when the booking turns out to have another table, or another best.
+void chase_revise(Chase *chase);
 void chase_update(Chase *chase, const RunState *state, float seconds);
 
 // For the HUD.

@@ -40,7 +40,7 @@ static Phrase description(Difficulty difficulty) {
     case DIFFICULTY_NORMAL:
         return phrase("Friday night. The door as it should be.");
     default:
-        return phrase("New Year's Eve. A quick door and a thirsty meter.");
+        return phrase("New Year's Eve. The meter is thirsty.");
     }
 }
 

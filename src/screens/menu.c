@@ -1,5 +1,6 @@
 #include "menu.h"
 
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/motion.h"
 #include "view/pictures.h"
@@ -11,7 +12,7 @@ static const Box action_button = {704, 640, 280, 46};
 static Box item_box(const Menu *menu, int item) {
     const float step = fminf(72, 448 / (float)menu->count);
     return (Box){PAPER_SHEET.x + 8, PAPER_SHEET.y + 54 + step * (float)item, PAPER_SHEET.w - 16,
-                 fminf(54, step - 10)};
+                 fminf(54, step - 8)};
 }
 
 int step_taken(App *app, const Input *input, Buttons back, Buttons forward) {
@@ -50,7 +51,8 @@ void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
               (TextStyle){TEXT_BODY, PENCIL, ALIGN_CENTRE, LETTERS_BOLD}, heading);
     canvas_clip(canvas, PAPER_SHEET);
     for (int i = 0; i < menu->count; i++) {
-        const float away = 1 - ease_out(progress(age - 0.025f * (float)i, 0, 0.18f));
+        const float away =
+            1 - ease_out(comfort_moves(canvas) ? progress(age - 0.025f * (float)i, 0, 0.18f) : 1);
         const Box box = box_moved(item_box(menu, i), away * PAPER_SHEET.w, 0);
         const ButtonLook look = i == menu->selected ? (ButtonLook){VIOLET, GOLD, 0, false}
                                                     : (ButtonLook){PAPER_SHADE, INK, 0, false};
@@ -63,15 +65,21 @@ void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
     hint_draw(canvas, (Point){middle, 682}, BUTTON_CONFIRM, phrase("Choose"));
 }
 
-bool sheet_take(App *app, const Input *input) {
-    if (button_used(input, BUTTON_BACK, back_button)) {
+bool sheet_left(App *app, const Input *input) {
+    const bool left = button_used(input, BUTTON_BACK, back_button);
+    if (left) {
         sound_play(app->sound, CUE_MENU_BACK, 0);
         stack_pop(&app->stack);
-    } else if (button_used(input, BUTTON_CONFIRM, action_button)) {
-        sound_play(app->sound, CUE_MENU_CONFIRM, 0);
-        return true;
     }
-    return false;
+    return left;
+}
+
+bool sheet_take(App *app, const Input *input) {
+    const bool acted = !sheet_left(app, input) && button_used(input, BUTTON_CONFIRM, action_button);
+    if (acted) {
+        sound_play(app->sound, CUE_MENU_CONFIRM, 0);
+    }
+    return acted;
 }
 
 bool cards_take(App *app, const Input *input, Box (*card_box)(int card), int count, int *selected) {

@@ -4,7 +4,7 @@
 #include "screens/app.h"
 #include "view/widgets.h"
 
-enum { MENU_ITEMS_MOST = 8, NO_CHOICE = -1 };
+enum { MENU_ITEMS_MOST = 9, NO_CHOICE = -1 };
 
 typedef struct {
     int count;
@@ -28,7 +28,11 @@ bool button_used(const Input *input, Buttons buttons, Box box);
 // Handles Back, and returns whether the action was taken.
 bool sheet_take(App *app, const Input *input);
 
-// The same for a sheet with a row of cards to choose from, where a click on a card is the action.
+// For a sheet with no such action. Returns whether it was left.
+bool sheet_left(App *app, const Input *input);
+
+// As sheet_take, for a sheet with a row of cards to choose from, where a click on a card is the
+// action.
 bool cards_take(App *app, const Input *input, Box (*card_box)(int card), int count, int *selected);
 
 // A sheet may have a third button, between the other two.

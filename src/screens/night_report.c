@@ -2,6 +2,7 @@
 #include "aftermath.h"
 #include "routes.h"
 #include "touring.h"
+#include "view/comfort.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/notices.h"
@@ -150,8 +151,9 @@ static void draw_stars(const NightReport *report, Canvas *canvas, float y) {
         const float age =
             report->screen.age - CLOSING_BEAT_SECONDS - star_seconds * (float)(star + 1);
         picture_draw(canvas, PICTURE_BIG_STAR_EMPTY, at);
-        picture_draw_posed(canvas, PICTURE_BIG_STAR, at,
-                           (Pose){.scale = lit ? ease_spring(progress(age, 0, 0.25f)) : 0});
+        picture_draw_posed(
+            canvas, PICTURE_BIG_STAR, at,
+            (Pose){.scale = lit ? ease_spring(comfort_progress(canvas, age, 0, 0.25f)) : 0});
         text_draw(canvas, point_moved(at, 0, 56),
                   (TextStyle){TEXT_SMALL, lit ? GOLD : LILAC, ALIGN_CENTRE, LETTERS_BOLD},
                   star_condition(&report->after.view.night.billing.goals, quota, star));

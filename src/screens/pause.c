@@ -10,17 +10,24 @@ typedef struct {
     PauseCause cause;
     bool one_try; // a first Daily, or a Marathon
     bool ranked;
+    bool assists_used;
     int free_pauses; // -1 once the run is assisted
     PauseAnswer *answer;
 } Pause;
 
+enum { ITEM_RESUME, ITEM_RESTART, ITEM_END, ITEM_OPTIONS, ITEM_COUNT };
+
 static void take(Screen *screen, App *app, const Input *input) {
     Pause *pause = (Pause *)screen;
     const int choice = input_pressed(input, BUTTON_PAUSE | BUTTON_BACK)
-                           ? PAUSE_RESUME
+                           ? ITEM_RESUME
                            : menu_take(&pause->menu, app, input);
-    if (choice != NO_CHOICE) {
-        *pause->answer = (PauseAnswer)choice;
+    static const PauseAnswer answers[ITEM_COUNT] = {
+        [ITEM_RESUME] = PAUSE_RESUME, [ITEM_RESTART] = PAUSE_RESTART, [ITEM_END] = PAUSE_END};
+    if (choice == ITEM_OPTIONS) {
+        stack_push(&app->stack, options_screen());
+    } else if (choice != NO_CHOICE) {
+        *pause->answer = answers[choice];
         stack_pop(&app->stack);
     }
 }
@@ -37,9 +44,13 @@ static Phrase cause_text(const Pause *pause) {
     }
 }
 
-static Phrase warning_text(bool ranked, int free_pauses) {
-    if (!ranked) {
+static Phrase warning_text(const Pause *pause, const Settings *settings) {
+    const int free_pauses = pause->free_pauses;
+    if (!pause->ranked) {
         return phrase("Pause as often as you like.");
+    }
+    if (pause->assists_used || settings_assist(settings)) {
+        return phrase("With assists, the run goes on the assisted table.");
     }
     if (free_pauses < 0) {
         return phrase("With this many pauses, the run goes on the assisted table.");
@@ -73,17 +84,19 @@ static void draw(Screen *screen, App *app) {
                       (TextStyle){TEXT_BODY,
                                   pause->ranked && pause->free_pauses <= 0 ? GOLD : LILAC,
                                   ALIGN_CENTRE, LETTERS_PLAIN},
-                      warning_text(pause->ranked, pause->free_pauses));
+                      warning_text(pause, app->settings));
 }
 
 Screen *pause_screen(PauseCause cause, const Booking *booking, PauseAnswer *answer) {
     static const ScreenKind kind = {"pause", .take = take, .draw = draw};
     Pause *pause = screen_new(&kind, sizeof *pause);
-    pause->menu = (Menu){.count = 3,
-                         .labels = {[PAUSE_RESUME] = phrase("Resume"),
-                                    [PAUSE_RESTART] = phrase("Start again"),
-                                    [PAUSE_END] = phrase("End the night")}};
+    pause->menu = (Menu){.count = ITEM_COUNT,
+                         .labels = {[ITEM_RESUME] = phrase("Resume"),
+                                    [ITEM_RESTART] = phrase("Start again"),
+                                    [ITEM_END] = phrase("End the night"),
+                                    [ITEM_OPTIONS] = phrase("Options")}};
     pause->cause = cause;
+    pause->assists_used = booking->assists_used;
     pause->ranked = booking_is_ranked(booking);
     pause->one_try =
         pause->ranked && (booking->record.daily || booking->plan.mode == MODE_MARATHON);

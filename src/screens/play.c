@@ -1,8 +1,10 @@
 // A run, from its count-in to its end.
 #include "chase.h"
+#include "menu.h"
 #include "platform/clock.h"
 #include "routes.h"
 #include "shift.h"
+#include "view/layout.h"
 #include "view/motion.h"
 #include "view/notices.h"
 
@@ -20,7 +22,7 @@ typedef struct {
     float count_left;  // seconds
     float count_pace;  // seconds a number
     int count_sounded; // the last number to have had its beep
-
+    int speed;         // percent
     bool paused;
     PauseAnswer answer;
 } Play;
@@ -50,7 +52,7 @@ static void pause_run(Play *play, App *app, PauseCause cause) {
 static void take(Screen *screen, App *app, const Input *input) {
     Play *play = (Play *)screen;
     const bool by_hand = !play->booking.plan.bot;
-    if (input_pressed(input, BUTTON_PAUSE)) {
+    if (input_pressed(input, BUTTON_PAUSE) || (by_hand && button_used(input, 0, PAUSE_BUTTON))) {
         pause_run(play, app, PAUSE_ASKED);
     } else if (input->kind == INPUT_FOCUS_LOST && by_hand) {
         pause_run(play, app, PAUSE_FOCUS_LOST);
@@ -75,8 +77,7 @@ static bool follow_records(Play *play, App *app) {
         stack_restart(&app->stack,
                       play_screen(app, marathon_plan(app, play->booking.plan.difficulty)));
     } else if (news == BOOKING_REVISED) {
-        chase_free(&play->chase);
-        chase_start(&play->chase, &play->booking);
+        chase_revise(&play->chase);
     }
     return news != BOOKING_MISPLANNED;
 }
@@ -115,6 +116,20 @@ static void come_back_from_pause(Play *play, App *app) {
     }
 }
 
+// A bot needs no assists.
+static void follow_assists(Play *play, App *app) {
+    Booking *booking = &play->booking;
+    const bool assisting = !booking->plan.bot && settings_assist(app->settings);
+
+    if (assisting && !booking->assists_used && play->count_left == 0) {
+        booking->assists_used = true;
+        chase_revise(&play->chase);
+    }
+    play->shift.view.assisted = assisting || booking_is_assisted(booking);
+    play->speed = assisting ? app->settings->assist.speed : SPEED_FULL;
+    app->scene.pace = (float)play->speed / SPEED_FULL;
+}
+
 static void update(Screen *screen, App *app, Elapsed elapsed) {
     Play *play = (Play *)screen;
     Shift *shift = &play->shift;
@@ -131,9 +146,10 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
     } else if (play->count_left > 0) {
         count_down(play, app, elapsed.seconds);
     } else if (!booking_awaits_claim(&play->booking)) {
-        runner_advance(&shift->runner, elapsed.nanoseconds);
+        runner_advance(&shift->runner, elapsed.nanoseconds * play->speed / SPEED_FULL);
     }
-    shift_update(shift, elapsed.seconds);
+    follow_assists(play, app);
+    shift_update(shift, elapsed.seconds * app->scene.pace);
     chase_update(&play->chase, &shift->runner.run.state, elapsed.seconds);
     shift->view.hud.caption = chase_caption(&play->chase, &shift->runner.run.state);
     if (runner_over(&shift->runner)) {
@@ -181,6 +197,7 @@ Screen *play_screen(App *app, Plan plan) {
                   plan.bot ? shift_bot(shift, plan.bot, setup->seed) : shift_player(shift),
                   setup_name(setup));
     shift->view.explains_all = plan.mode == MODE_PRACTICE;
+    shift->view.can_pause = !plan.bot;
     runner_listen(&shift->runner, booking_listener(&play->booking));
     chase_start(&play->chase, &play->booking);
     start_count(play, opening_count_seconds);

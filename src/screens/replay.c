@@ -9,10 +9,13 @@
 #include "view/pictures.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SEEK_TICKS = 5 * TICK_RATE, RUN_UP_TICKS = 3 * TICK_RATE / 2, AUDIBLE_HALVES_MOST = 4 };
 
 static const int speeds_in_halves[] = {2, 4, 8, 16, 1};
+
+static const float glimpse_seconds = 0.34f;
 
 static const Box left_desk = {8, 622, 372, 92};
 static const Box right_desk = {748, 652, 256, 62};
@@ -20,9 +23,9 @@ static const Box timeline = {30, 640, 230, 12};
 static const Box pause_key = {24, 668, 150, 40};
 static const Box back_key = {226, 668, 36, 40};
 static const Box on_key = {262, 668, 90, 40};
-static const Box leave_key = {276, 626, 98, 40};
-static const Box speed_key = {754, 663, 104, 40};
-static const Box miss_key = {858, 663, 142, 40};
+static const Box leave_key = {270, 626, 98, 40};
+static const Box speed_key = {750, 663, 104, 40};
+static const Box miss_key = {852, 663, 142, 40};
 
 typedef struct {
     Screen screen;
@@ -34,7 +37,9 @@ typedef struct {
     int miss_count;
     int speed;
     bool paused;
-    Phrase difference; // from the standard rules; empty if there is none
+    Arrival glimpse[QUEUE_LENGTH]; // see is_a_blur
+    float glimpse_age;             // seconds
+    Phrase difference;             // from the standard rules; empty if there is none
 } Watching;
 
 static int tick_of(const Watching *watching) {
@@ -88,6 +93,23 @@ static Phrase caption(const Watching *watching) {
     return phrase("Replay · %d:%02d of %d:%02d", now / 60, now % 60, all / 60, all % 60);
 }
 
+// The cats would come and go fast enough to flash, so they are shown in glimpses instead.
+static bool is_a_blur(const Watching *watching) {
+    return !watching->paused && speeds_in_halves[watching->speed] > 2 &&
+           !runner_over(&watching->shift.runner);
+}
+
+static void take_glimpse(Watching *watching, App *app, float seconds) {
+    watching->glimpse_age += seconds;
+    if (watching->glimpse_age > glimpse_seconds || !is_a_blur(watching)) {
+        memcpy(watching->glimpse, watching->shift.runner.run.state.queue, sizeof watching->glimpse);
+        watching->glimpse_age = 0;
+    }
+    if (is_a_blur(watching)) {
+        app->scene.leavers = (Leavers){0};
+    }
+}
+
 static void update(Screen *screen, App *app, Elapsed elapsed) {
     Watching *watching = (Watching *)screen;
     Shift *shift = &watching->shift;
@@ -100,6 +122,7 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
     }
     ghost_catch_up(&watching->logger, runner_over(&shift->runner) ? INT32_MAX : tick_of(watching));
     shift_update(shift, elapsed.seconds * app->scene.pace);
+    take_glimpse(watching, app, elapsed.seconds);
     shift->view.hud.caption = caption(watching);
     sound_set_paused(app->sound, watching->paused || runner_over(&shift->runner));
 }
@@ -154,7 +177,9 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
 
 static void draw(Screen *screen, App *app) {
     const Watching *watching = (Watching *)screen;
-    shift_draw(&watching->shift, (Showing){shift_queue(&watching->shift), true});
+    const Queue glimpsed = {watching->glimpse, .step = 1};
+    shift_draw(&watching->shift,
+               (Showing){is_a_blur(watching) ? glimpsed : shift_queue(&watching->shift), true});
     draw_provenance(watching, app->canvas);
     draw_desk(watching, app->canvas);
 }

@@ -27,11 +27,23 @@ Screen *difficulty_screen(App *app);
 Screen *ending_screen(App *app);
 Screen *help_screen(void);
 Screen *history_screen(App *app, TableId table);
+Screen *options_screen(void);
 Screen *practice_screen(App *app);
 Screen *tour_map_screen(App *app, Difficulty difficulty);
 
 // For Classic or After Hours.
 Screen *tutorial_screen(App *app, Mode mode, bool then_play);
+
+typedef struct {
+    Phrase title;
+    Phrase consequence;
+    Phrase no;
+    Phrase yes;
+    void (*act)(App *app); // on yes; it must leave the stack alone
+} Question;
+
+// It goes on top of a sheet.
+Screen *question_screen(Question question);
 
 typedef enum { PAUSE_ASKED, PAUSE_FOCUS_LOST, PAUSE_PAD_LOST } PauseCause;
 typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_END } PauseAnswer;

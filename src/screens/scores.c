@@ -69,8 +69,9 @@ static Point cell(int column, float y) {
 
 static void draw_details(Canvas *canvas, const Phrase *cells, float y, Colour colour) {
     for (int column = COLUMN_HOUR; column < COLUMN_COUNT; column++) {
-        text_draw(canvas, cell(column, y),
-                  (TextStyle){TEXT_SMALL, colour, ALIGN_RIGHT, LETTERS_PLAIN}, cells[column]);
+        text_draw_fitted(canvas, cell(column, y), cell(column, y).x - cell(column - 1, y).x - 12,
+                         (TextStyle){TEXT_SMALL, colour, ALIGN_RIGHT, LETTERS_PLAIN},
+                         cells[column]);
     }
 }
 
@@ -80,9 +81,9 @@ static void draw_row(Canvas *canvas, const Standing *row, Box box, bool marked) 
     const Colour ink = marked ? INK : row->rival ? LILAC : WHITE;
     const Colour fill = row->rival ? PLUM : VIOLET;
     panel_draw(canvas, box, (PanelStyle){.radius = 10, .fill = marked ? GOLD : fill});
-    text_draw(canvas, point_moved(badge, 40, 0),
-              (TextStyle){TEXT_BODY, ink, ALIGN_LEFT, LETTERS_BOLD},
-              phrase("%s", row->rival ? row->rival->name : entry->name.text));
+    text_draw_fitted(canvas, point_moved(badge, 40, 0), 180,
+                     (TextStyle){TEXT_BODY, ink, ALIGN_LEFT, LETTERS_BOLD},
+                     phrase("%s", row->rival ? row->rival->name : entry->name.text));
     text_draw(canvas, cell(COLUMN_SCORE, badge.y),
               (TextStyle){TEXT_BODY, ink, ALIGN_RIGHT, LETTERS_BOLD}, points_brief(row->score));
     if (row->rival) {
@@ -114,9 +115,10 @@ static void draw_table(const Scores *scores, Canvas *canvas, const Standings *st
     const Phrase headings[COLUMN_COUNT] = {phrase("Score"), phrase("Reached"), phrase("Combo"),
                                            phrase("Right"), phrase("Date")};
 
-    text_draw(canvas, cell(COLUMN_SCORE, table_area.y - 16),
-              (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, headings[COLUMN_SCORE]);
-    draw_details(canvas, headings, table_area.y - 16, LILAC);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        text_draw(canvas, cell(column, table_area.y - 16),
+                  (TextStyle){TEXT_CRAMPED, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, headings[column]);
+    }
     for (int i = 0; i < standings->count; i++) {
         const Standing *row = &standings->rows[i];
         draw_row(canvas, row, row_box(standings, i),

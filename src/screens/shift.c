@@ -1,16 +1,29 @@
 #include "shift.h"
 
-#include "menu.h"
 #include "run_sounds.h"
 #include "touring.h"
 #include "view/layout.h"
 
 #include <string.h>
 
+static Rumble rumble_of(const Run *run, const Event *event) {
+    if (event->kind == EVENT_CALL) {
+        return event->call.right ? RUMBLE_TAP : RUMBLE_THUD;
+    }
+    if (event->kind == EVENT_END) {
+        return run->state.ending == ENDING_EMPTY ? RUMBLE_CRASH : RUMBLE_NONE;
+    }
+    const bool caught = event->kind == EVENT_TIP && event->tip.result == TIP_CAUGHT;
+    return caught || event->kind == EVENT_QUOTA ? RUMBLE_PURR : RUMBLE_NONE;
+}
+
 static void hear(void *context, const Run *run, const Event *event) {
     Shift *shift = context;
     scene_hear(&shift->app->scene, run, event);
     run_view_hear(&shift->view, run, event);
+    if (shift->by_hand && rumble_of(run, event) > shift->app->rumble) {
+        shift->app->rumble = rumble_of(run, event);
+    }
     if (!shift->silent) {
         run_sounds_play(shift->app->sound, run, event);
     }
@@ -74,23 +87,50 @@ void shift_seek(Shift *shift, InputSource source, int tick) {
     shift->heard_zone = before.club.zone;
 }
 
-Action shift_action_of(const Shift *shift, const Input *input) {
+static Action action_clicked(const Run *run, Point pointer) {
+    const Rules *rules = &run->setup.rules;
     const struct {
-        Button button;
+        bool shown;
         Box box;
         Action action;
-    } bindings[] = {
-        {BUTTON_RIGHT, ADMIT_BUTTON, ACTION_ADMIT},
-        {BUTTON_LEFT, REFUSE_BUTTON, ACTION_REFUSE},
-        {BUTTON_UP, TIP_AIR, ACTION_CATCH},
-        {BUTTON_DOWN, happy_hour_box(&shift->runner.run.setup.rules), ACTION_HAPPY_HOUR},
+    } targets[] = {
+        {true, ADMIT_BUTTON, ACTION_ADMIT},
+        {true, REFUSE_BUTTON, ACTION_REFUSE},
+        {rules->tips.every > 0, TIP_AIR, ACTION_CATCH},
+        {rules->twist.face_down_ms > 0, PAPER_SHEET, ACTION_CATCH},
+        {run->state.night.mouse == MOUSE_PEEKING, toy_mouse_box(rules), ACTION_CATCH},
+        {happy_hour_on_offer(rules, &run->state), happy_hour_box(rules), ACTION_HAPPY_HOUR},
     };
-    for (int i = 0; i < COUNT_OF(bindings); i++) {
-        if (button_used(input, bindings[i].button, bindings[i].box)) {
-            return bindings[i].action;
+    for (int i = 0; i < COUNT_OF(targets); i++) {
+        if (targets[i].shown && box_holds(targets[i].box, pointer)) {
+            return targets[i].action;
         }
     }
     return ACTION_NONE;
+}
+
+static Action action_pressed(const Input *input) {
+    static const struct {
+        Button button;
+        Action action;
+    } presses[] = {{BUTTON_LET_IN, ACTION_ADMIT},
+                   {BUTTON_TURN_AWAY, ACTION_REFUSE},
+                   {BUTTON_CATCH, ACTION_CATCH},
+                   {BUTTON_HAPPY_HOUR, ACTION_HAPPY_HOUR}};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        if (input_pressed(input, presses[i].button)) {
+            return presses[i].action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+// A click can be a button as well, and then what it lands on comes first.
+Action shift_action_of(const Shift *shift, const Input *input) {
+    const Action clicked = input->kind == INPUT_CLICK
+                               ? action_clicked(&shift->runner.run, input->pointer)
+                               : ACTION_NONE;
+    return clicked != ACTION_NONE ? clicked : action_pressed(input);
 }
 
 static void sound_the_clock(Shift *shift) {

@@ -84,6 +84,7 @@ void stack_settle(Stack *stack, App *app) {
 }
 
 void stack_update(Stack *stack, App *app, Elapsed elapsed) {
+    stack->still = app->settings->accessibility.reduced_motion;
     stack->departed += elapsed.seconds;
     for (int i = 0; i < stack->count; i++) {
         stack->screens[i]->age += elapsed.seconds;
@@ -105,6 +106,9 @@ bool stack_holds_run(const Stack *stack) {
 
 float stack_presence(const Stack *stack, const Screen *screen) {
     const float age = screen == stack->departing ? slide_seconds - stack->departed : screen->age;
+    if (stack->still) {
+        return screen == stack->departing ? 0 : 1;
+    }
     return ease_out(progress(age, 0, slide_seconds));
 }
 

@@ -2,6 +2,7 @@
 #include "menu.h"
 #include "routes.h"
 #include "runner/runner.h"
+#include "view/comfort.h"
 #include "view/motion.h"
 #include "view/panel.h"
 
@@ -13,6 +14,7 @@ enum {
     ITEM_HISTORY,
     ITEM_AWARDS,
     ITEM_HELP,
+    ITEM_OPTIONS,
     ITEM_QUIT,
     ITEM_COUNT
 };
@@ -110,6 +112,9 @@ static void take(Screen *screen, App *app, const Input *input) {
     case ITEM_HELP:
         stack_push(&app->stack, help_screen());
         break;
+    case ITEM_OPTIONS:
+        stack_push(&app->stack, options_screen());
+        break;
     case ITEM_QUIT:
         stack_restart(&app->stack, NULL);
         break;
@@ -174,7 +179,7 @@ static void draw_footer(App *app) {
 static void draw(Screen *screen, App *app) {
     const Title *title = (Title *)screen;
     Canvas *canvas = app->canvas;
-    const float dropped = ease_spring(progress(screen->age, 0, 0.5f));
+    const float dropped = ease_spring(comfort_progress(canvas, screen->age, 0, 0.5f));
     scene_draw_club(&app->scene, canvas);
     picture_draw(canvas, PICTURE_LOGO, (Point){212, 176 + 4 * wave(canvas->beats / 4)});
     scene_draw_cats(&app->scene, canvas,
@@ -183,6 +188,9 @@ static void draw(Screen *screen, App *app) {
               title->in_modes ? phrase("MORE TO PLAY") : phrase("TONIGHT"),
               screen->age - title->menu_shown_at);
     scene_draw_bouncer(&app->scene, canvas);
+    if (!screen->on_top) {
+        return; // the rest would show round the edges of a sheet
+    }
     const Box banner = box_around((Point){810, mix(-60, 46, dropped)}, 700, 60);
     panel_draw(canvas, banner, (PanelStyle){PILL, NIGHT, CYAN, 3});
     text_draw(canvas, box_centre(banner),
@@ -218,7 +226,7 @@ Screen *title_screen(App *app) {
                    [ITEM_HISTORY] = phrase("History"),
                    [ITEM_AWARDS] = phrase("Awards"),
                    [ITEM_HELP] = phrase("How to play"),
-
+                   [ITEM_OPTIONS] = phrase("Options"),
                    [ITEM_QUIT] = phrase("Quit")},
     };
     title->modes = (Menu){.count = WAY_COUNT,

@@ -3,6 +3,7 @@
 #include "menu.h"
 #include "routes.h"
 #include "shift.h"
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/marks.h"
 #include "view/meter_bar.h"
@@ -80,7 +81,8 @@ static void take(Screen *screen, App *app, const Input *input) {
     const bool answer_clicked = button_used(input, 0, answer_box(tutorial));
     const Action call =
         answer_clicked ? wanted_action(run) : shift_action_of(&tutorial->shift, input);
-    if (button_used(input, BUTTON_PAUSE | BUTTON_BACK, skip_hint) ||
+    const Buttons skip = input->buttons & BUTTONS_FOR_RUNS ? 0 : BUTTON_PAUSE | BUTTON_BACK;
+    if (button_used(input, skip, skip_hint) ||
         (finished(tutorial) && (answer_clicked || input_pressed(input, BUTTON_CONFIRM)))) {
         move_on(tutorial, app);
     } else if (finished(tutorial) || wanted_action(run) == ACTION_NONE) {
@@ -144,15 +146,17 @@ static void update(Screen *screen, App *app, Elapsed elapsed) {
 
 static void draw_glow(Canvas *canvas, Box around, float radius) {
     const PanelStyle glow = {.radius = radius, .edge = GOLD, .edge_width = 5};
-    sprite_draw_posed(canvas, panel_sprite(canvas, around.w, around.h, glow), box_centre(around),
-                      (Pose){.scale = 1, .fade = 0.35f + 0.35f * wave(canvas->seconds)});
+    sprite_draw_posed(
+        canvas, panel_sprite(canvas, around.w, around.h, glow), box_centre(around),
+        (Pose){.scale = 1,
+               .fade = comfort_flashes(canvas) ? 0.35f + 0.35f * wave(canvas->seconds) : 0});
 }
 
 static void draw_card(const Tutorial *tutorial, Canvas *canvas, Phrase title, Phrase text) {
-    const float shake =
-        9 * wave(tutorial->nudge_age * 9) * (1 - progress(tutorial->nudge_age, 0, 0.35f));
+    const float shake = 9 * comfort_shake(canvas, tutorial->nudge_age, 9, 0.35f);
     const Point top = {box_centre(tutorial->card).x, tutorial->card.y};
-    canvas->shift.x = shake - 60 * (1 - ease_spring(progress(tutorial->lesson_age, 0, 0.25f)));
+    canvas->shift.x =
+        shake - 60 * (1 - ease_spring(comfort_progress(canvas, tutorial->lesson_age, 0, 0.25f)));
     card_draw(canvas, tutorial->card, GOLD);
     text_draw(canvas, point_moved(top, 0, 42),
               (TextStyle){TEXT_LARGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, title);
@@ -182,14 +186,14 @@ static void draw_lesson(const Tutorial *tutorial, App *app) {
         draw_glow(canvas, box_grown(lesson->focus == FOCUS_PAY ? PAY_BOARD : CHAIN_CARD, 8), 24);
     }
     if (run->state.tips.aloft > 0) {
-        button_draw(canvas, answer_box(tutorial), (ButtonLook){VIOLET, WHITE, BUTTON_UP, false},
+        button_draw(canvas, answer_box(tutorial), (ButtonLook){VIOLET, WHITE, BUTTON_CATCH, false},
                     phrase("Press to catch"));
     } else if (gives_answer && run->state.shut_ticks == 0) {
         draw_glow(canvas, box_grown(admit ? ADMIT_BUTTON : REFUSE_BUTTON, 8), PILL);
-        button_draw(
-            canvas, answer_box(tutorial),
-            (ButtonLook){admit ? GREEN : RED, WHITE, admit ? BUTTON_RIGHT : BUTTON_LEFT, false},
-            admit ? phrase("Press to let in") : phrase("Press to turn away"));
+        button_draw(canvas, answer_box(tutorial),
+                    (ButtonLook){admit ? GREEN : RED, WHITE,
+                                 admit ? BUTTON_LET_IN : BUTTON_TURN_AWAY, false},
+                    admit ? phrase("Press to let in") : phrase("Press to turn away"));
     }
 }
 

@@ -18,6 +18,9 @@ struct Mixer {
     Band band;
     Effects effects;
     bool paused;
+    float music_level; // the player's two volumes, as gains
+    float effects_level;
+    float effects_gain; // as the last block ended
 
     float muffle; // 0 to 1
     float volume; // of the music
@@ -38,6 +41,8 @@ Mixer *mixer_create(const Repertoire *repertoire) {
     if (mixer) {
         mixer->repertoire = repertoire;
         mixer->volume = 1;
+        mixer_set_volumes(mixer, 100, 100);
+        mixer->effects_gain = 1;
         mixer->since_heartbeat = heartbeat_gap_seconds;
         band_start(&mixer->band);
         effects_start(&mixer->effects, &repertoire->figures, &repertoire->first_scale);
@@ -63,6 +68,16 @@ void mixer_set_zone(Mixer *mixer, Zone zone) {
 
 void mixer_set_paused(Mixer *mixer, bool paused) {
     mixer->paused = paused;
+}
+
+// The ear hears a gain of about a third as half as loud.
+static float gain_of(int percent) {
+    return powf((float)int_clamp(percent, 0, 100) / 100, 1.66f);
+}
+
+void mixer_set_volumes(Mixer *mixer, int music, int effects) {
+    mixer->music_level = gain_of(music);
+    mixer->effects_level = gain_of(effects);
 }
 
 void mixer_play(Mixer *mixer, Cue cue, int detail) {
@@ -98,7 +113,7 @@ static void muffle_and_fade(Mixer *mixer, Bus *music) {
     mixer->volume = dsp_approach(mixer->volume, wanted_volume(mixer), 2 * muffle_seconds);
     const FilterTuning tuning =
         filter_tuning(FILTER_LOW, open_hertz * exp2f(-muffled_octaves * mixer->muffle), 0.7f);
-    const float gain = music_gain * mixer->volume * mixer->band.fade;
+    const float gain = music_gain * mixer->music_level * mixer->volume * mixer->band.fade;
     for (int channel = 0; channel < BUS_CHANNELS; channel++) {
         float *block = music->channels[channel];
         filter_block(&mixer->mufflers[channel], tuning, block);
@@ -110,12 +125,24 @@ static void muffle_and_fade(Mixer *mixer, Bus *music) {
     mixer->gain = gain;
 }
 
+static void add_effects(Mixer *mixer, Bus *bus) {
+    Bus effects = bus_silent();
+    effects_render(&mixer->effects, &effects);
+    for (int channel = 0; channel < BUS_CHANNELS; channel++) {
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
+            bus->channels[channel][i] += effects.channels[channel][i] *
+                                         dsp_ramp(mixer->effects_gain, mixer->effects_level, i);
+        }
+    }
+    mixer->effects_gain = mixer->effects_level;
+}
+
 static void render_block(Mixer *mixer) {
     Bus bus = bus_silent();
     band_render(&mixer->band, &bus);
     muffle_and_fade(mixer, &bus);
     beat_heart(mixer);
-    effects_render(&mixer->effects, &bus);
+    add_effects(mixer, &bus);
     echo_render(&mixer->echo, mixer->band.tempo, &bus);
     reverb_render(&mixer->reverb, &bus);
     limiter_render(&mixer->limiter, &bus, mixer->block);

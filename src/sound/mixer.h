@@ -19,6 +19,7 @@ void mixer_free(Mixer *mixer);
 void mixer_play_tune(Mixer *mixer, Tune tune);
 void mixer_set_zone(Mixer *mixer, Zone zone);
 void mixer_set_paused(Mixer *mixer, bool paused);
+void mixer_set_volumes(Mixer *mixer, int music, int effects);
 void mixer_play(Mixer *mixer, Cue cue, int detail);
 
 void mixer_render(Mixer *mixer, Frame *frames, int count);

@@ -107,6 +107,10 @@ void sound_set_paused(Sound *sound, bool paused) {
     mailbox_post_paused(&sound->mailbox, paused);
 }
 
+void sound_set_volumes(Sound *sound, int music, int effects) {
+    mailbox_post_volumes(&sound->mailbox, music, effects);
+}
+
 void sound_play(Sound *sound, Cue cue, int detail) {
     mailbox_post_cue(&sound->mailbox, cue, detail);
 }

@@ -113,7 +113,8 @@ static bool set_profile(Database *database, const Profile *profile, Problem *pro
 // The runs' ids stay, so that no merge brings them back. With no runs left, replay_shelf_strike
 // lets every replay go.
 static bool clear_tables(Database *database, int64_t clearing_id, Problem *problem) {
-    if (!database_run_with(database, "UPDATE edition SET clearing = ?1 WHERE clearing != ?1 OR ?1 = 0",
+    if (!database_run_with(database,
+                           "UPDATE edition SET clearing = ?1 WHERE clearing != ?1 OR ?1 = 0",
                            &clearing_id, 1, problem)) {
         return false;
     }

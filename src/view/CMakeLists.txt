@@ -6,7 +6,7 @@ velvet_layer(view
     beam.c bouncer.c cat.c club.c dancers.c leavers.c queue.c scene.c sparks.c speech.c street.c
     wardrobe.c
     # A run, and the menus
-    callout.c chain_view.c figures.c hud.c list_view.c marks.c meter_bar.c night_view.c notices.c
-    offers_view.c presents_view.c prompts.c report.c report_view.c run_view.c widgets.c
+    callout.c chain_view.c figures.c hud.c list_view.c marks.c meter_bar.c name_tags.c
+    night_view.c notices.c offers_view.c presents_view.c prompts.c report.c report_view.c run_view.c widgets.c
   USES platform
   PRIVATE_USES PkgConfig::SDL2_ttf PkgConfig::SDL2_image)

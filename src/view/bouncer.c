@@ -1,5 +1,6 @@
 #include "view/bouncer.h"
 
+#include "view/comfort.h"
 #include "view/motion.h"
 #include "view/pictures.h"
 
@@ -30,7 +31,7 @@ static Act resting_act(const Canvas *canvas, Zone zone) {
         act.head = PICTURE_HEAD_WORRIED;
     } else if (zone == ZONE_4X) {
         act.head = PICTURE_HEAD_PARTY;
-    } else if (phase(canvas->seconds / 4.3) < 0.04f) {
+    } else if (comfort_moves(canvas) && phase(canvas->seconds / 4.3) < 0.04f) {
         act.head = PICTURE_HEAD_BLINK;
     }
     return act;
@@ -38,7 +39,7 @@ static Act resting_act(const Canvas *canvas, Zone zone) {
 
 void bouncer_draw(const Bouncer *bouncer, Canvas *canvas, Zone zone) {
     const Act act = bouncer->age < bouncer->lasts ? acts[bouncer->mood] : resting_act(canvas, zone);
-    const float jerk = arch(progress(bouncer->age, 0, 0.3f));
+    const float jerk = arch(comfort_progress(canvas, bouncer->age, 0, 0.3f));
     const float breath = 1.5f * wave(canvas->seconds / 3.4);
     const float groove = zone >= ZONE_3X ? 5 * (1 - bounce(canvas->beats)) : 0;
     picture_draw(canvas, PICTURE_BOUNCER, (Point){0, breath / 2});

@@ -1,6 +1,7 @@
 #include "view/callout.h"
 
 #include "core/run.h"
+#include "view/comfort.h"
 #include "view/figures.h"
 #include "view/layout.h"
 #include "view/marks.h"
@@ -86,7 +87,7 @@ static Result result_of(const Call *call, const Rules *rules) {
 static void draw_result(const Callout *callout, Canvas *canvas, const Rules *rules) {
     const Result result = result_of(&callout->call, rules);
     const Pose pose = {
-        .scale = mix(0.6f, 1, ease_spring(progress(callout->age, 0, 0.16f))),
+        .scale = mix(0.6f, 1, ease_spring(comfort_progress(canvas, callout->age, 0, 0.16f))),
         .fade = progress(callout->age, result_seconds - 0.25f, result_seconds),
     };
     const TextStyle headline = {TEXT_TITLE, result.colour, ALIGN_CENTRE, LETTERS_OUTLINED};
@@ -105,10 +106,11 @@ static void draw_reason(const Callout *callout, Canvas *canvas) {
     const TextStyle style = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD};
     const Phrase words = marks_explain(canvas->catalogue, call->verdict);
     const float width = text_width(canvas, style, words) + 36;
-    const float aside = ease_in_out(progress(age - callout->explained_stays, 0, 0.2f));
+    const float aside =
+        ease_in_out(comfort_progress(canvas, age - callout->explained_stays, 0, 0.2f));
     const Point middle = point_mix((Point){DOOR_SPOT.x, 104}, (Point){56 + width / 2, 116}, aside);
-    const Pose pose = {
-        .scale = ease_spring(progress(fminf(age + 0.05f, reason_seconds - age), 0, 0.14f))};
+    const Pose pose = {.scale = ease_spring(comfort_progress(
+                           canvas, fminf(age + 0.05f, reason_seconds - age), 0, 0.14f))};
     const PanelStyle look = {PILL, call->right ? GREEN : RED, WHITE, 3};
     const float portrait = 62 * aside * pose.scale;
     sprite_draw_posed(canvas, panel_sprite(canvas, width, 38, look), middle, pose);

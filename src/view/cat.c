@@ -1,6 +1,7 @@
 #include "view/cat.h"
 
 #include "core/rng.h"
+#include "view/comfort.h"
 #include "view/motion.h"
 
 #include "wardrobe.h"
@@ -15,12 +16,13 @@ int cat_character(AttributeSet cat) {
 
 CatPose cat_idle(const Canvas *canvas, AttributeSet cat, Point feet, float scale, Face face) {
     const double time = canvas->seconds + cat_character(cat) / 100.0;
-    const bool eyes_open = face == FACE_CALM || face == FACE_HOPEFUL || face == FACE_SMUG;
+    const bool blinks =
+        comfort_moves(canvas) && (face == FACE_CALM || face == FACE_HOPEFUL || face == FACE_SMUG);
     return (CatPose){
         .cat = cat,
         .feet = feet,
         .scale = scale,
-        .face = eyes_open && phase(time / 3.7) < 0.035f ? FACE_BLINK : face,
+        .face = blinks && phase(time / 3.7) < 0.035f ? FACE_BLINK : face,
         .nod = 0.3f + 0.3f * wave(time / 2.6),
         .swish = wave(time / 1.9),
     };

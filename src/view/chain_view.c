@@ -1,5 +1,6 @@
 #include "view/chain_view.h"
 
+#include "view/comfort.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -65,7 +66,7 @@ static void draw_next_step(Canvas *canvas, const ChainRules *rules, int events) 
 static void draw_break(const ChainView *view, Canvas *canvas) {
     const float age = view->broken_age;
     const Point middle =
-        point_moved(box_centre(CHAIN_CARD), 10 * wave(age * 8) * (1 - progress(age, 0, 0.5f)), 0);
+        point_moved(box_centre(CHAIN_CARD), 10 * comfort_shake(canvas, age, 8, 0.5f), 0);
     const Phrase lost = phrase("×%s lost", multiplier_brief(view->lost).text);
     panel_draw(canvas, box_around(middle, CHAIN_CARD.w, CHAIN_CARD.h),
                (PanelStyle){18, RED, WHITE, 3});
@@ -76,6 +77,9 @@ static void draw_break(const ChainView *view, Canvas *canvas) {
         canvas, point_moved(middle, 34, 18),
         text_fitted(canvas, (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, lost, 170),
         lost);
+    if (!comfort_moves(canvas)) {
+        return;
+    }
     picture_draw_posed(
         canvas, PICTURE_LINK_BROKEN,
         (Point){box_centre(pillar_gauge).x - 30 * age, pillar_gauge.y + 150 * age * age},
@@ -96,9 +100,9 @@ void chain_view_draw(const ChainView *view, Canvas *canvas, const Run *run) {
     text_draw(canvas, (Point){CHAIN_CARD.x + 18, CHAIN_CARD.y + 26},
               (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_BOLD}, phrase("CHAIN"));
     draw_next_step(canvas, &rules->chain, run->state.chain.events);
-    sprite_draw_posed(canvas, text_sprite(canvas, style, figure),
-                      (Point){CHAIN_CARD.x + 180, CHAIN_CARD.y + 38},
-                      (Pose){.scale = 1 + 0.3f * arch(progress(view->grown_age, 0, 0.22f))});
+    sprite_draw_posed(
+        canvas, text_sprite(canvas, style, figure), (Point){CHAIN_CARD.x + 180, CHAIN_CARD.y + 38},
+        (Pose){.scale = 1 + 0.3f * arch(comfort_progress(canvas, view->grown_age, 0, 0.22f))});
     if (rules->chain.reset == RESET_TIMER) {
         draw_gauges(canvas, run);
     } else {

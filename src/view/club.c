@@ -2,6 +2,7 @@
 
 #include "beam.h"
 #include "street.h"
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/motion.h"
 
@@ -11,6 +12,7 @@
 static const float look_held_seconds = 0.6f;
 static const float sweep_seconds = 0.35f;
 static const Point mirror_ball = {1146, 182};
+static const Colour darkness = 0x0b0618;
 static const Colour party_colours[] = {PINK, CYAN, GOLD};
 
 Colour zone_colour(Zone zone) {
@@ -41,7 +43,7 @@ static void draw_backdrop(const Club *club, Canvas *canvas) {
         canvas_fill(canvas, window, NIGHT, 1);
     }
     picture_place(canvas, picture);
-    const float swept = progress(club->age, 0, sweep_seconds);
+    const float swept = comfort_moves(canvas) ? progress(club->age, 0, sweep_seconds) : 1;
     if (swept < 1) {
         const bool rising = club->zone > club->zone_before;
         const Box old = {window.x + (rising ? 0 : window.w * swept), window.y,
@@ -50,7 +52,7 @@ static void draw_backdrop(const Club *club, Canvas *canvas) {
         picture_place(canvas, (Picture)(PICTURE_BACKDROP + club->zone_before));
         canvas_unclip(canvas);
         const Box edge = {rising ? old.x + old.w : old.x, window.y, 0, window.h};
-        for (int i = 1; i <= 4; i++) {
+        for (int i = 1; comfort_flashes(canvas) && i <= 4; i++) {
             canvas_fill(canvas, box_grown(edge, 9 * (float)i), rising ? WHITE : INK, 0.09f);
         }
     }
@@ -62,6 +64,9 @@ static void draw_sign(Canvas *canvas, Zone zone) {
         return;
     }
     picture_place(canvas, PICTURE_SIGN_OFF);
+    if (!comfort_flashes(canvas)) {
+        return;
+    }
     // One word at a time catches for a moment, and dies.
     const double cycles = canvas->seconds / 1.3;
     const bool first_word = phase(cycles / 2) < 0.5f;
@@ -76,14 +81,15 @@ static void draw_ball_lights(Canvas *canvas, Zone zone) {
         const float slant = 0.36f * wave(canvas->beats / 8 + i / 3.0);
         beam_draw(canvas, (Beam){mirror_ball, 300, slant, 6, 0.22f, party_colours[i], 0.42f});
     }
-    for (int i = 0; zone == ZONE_4X && i < 4; i++) {
+    for (int i = 0; zone == ZONE_4X && comfort_flashes(canvas) && i < 4; i++) {
         const float slant = ((float)i - 1.5f) * (0.34f + 0.2f * wave(canvas->beats / 2));
         beam_draw_laser(canvas, mirror_ball, 300, slant, i % 3 ? LIME : CYAN);
     }
 }
 
 static void draw_dance_floor(const Club *club, Canvas *canvas) {
-    const bool off_beat = phase(canvas->beats / 2) >= 0.5f;
+    const double light_beats = comfort_light_beats(canvas);
+    const bool off_beat = phase(light_beats / 2) >= 0.5f;
     const bool lit = club->zone >= ZONE_2X;
     if (club->zone > ZONE_DANGER) {
         picture_place(canvas, lit && off_beat ? PICTURE_BULBS_B : PICTURE_BULBS_A);
@@ -96,9 +102,10 @@ static void draw_dance_floor(const Club *club, Canvas *canvas) {
     }
     if (club->zone >= ZONE_3X) {
         const bool just_lowered = club->zone_before < ZONE_3X;
-        const float drop = just_lowered ? ease_out(progress(club->age, 0, 0.5f)) : 1;
+        const float drop =
+            just_lowered ? ease_out(comfort_progress(canvas, club->age, 0, 0.5f)) : 1;
         draw_ball_lights(canvas, club->zone);
-        picture_draw(canvas, (Picture)(PICTURE_BALL_A + (int)(phase(canvas->beats) * 3) % 3),
+        picture_draw(canvas, (Picture)(PICTURE_BALL_A + (int)(phase(light_beats) * 3) % 3),
                      (Point){0, mix(-110, 0, drop)});
     }
     canvas_unclip(canvas);
@@ -110,7 +117,7 @@ static void draw_pavement_spots(Canvas *canvas, int count) {
         const float row = phase(i * 0.618);
         const Point at = {mix(1100, -100, phase(canvas->beats / 48 + (double)i / count)),
                           mix(628, 712, row)};
-        const float fade = 0.65f - 0.25f * bounce(canvas->beats + row);
+        const float fade = 0.65f - 0.25f * bounce(comfort_light_beats(canvas) + row);
         picture_draw_posed(canvas, PICTURE_SPOT, at,
                            (Pose){.scale = 1, .fade = fade, .tint = party_colours[i % 3]});
     }
@@ -125,11 +132,19 @@ void club_draw(const Club *club, Canvas *canvas) {
     draw_pavement_spots(canvas, spots[club->zone]);
 }
 
+void club_draw_plain(const Club *club, Canvas *canvas) {
+    static const Colour pale = 0xb9c4d6; // against which both the outlines and white fur stand out
+    canvas_fill(canvas, canvas_window(canvas), darkness, 1);
+    panel_draw(canvas, (Box){-30, 356, 420, 260}, (PanelStyle){.radius = 20, .fill = pale});
+    panel_draw(canvas, (Box){376, 96, 366, 536},
+               (PanelStyle){28, pale, zone_colour(club->zone), 6});
+}
+
 void club_draw_blackout(Canvas *canvas) {
     static const Colour rings[] = {PLUM, VIOLET, 0x8f74c9};
     const Point pool = {560 + 5 * wave(canvas->seconds / 3.1),
                         366 + 4 * wave(canvas->seconds / 2.3)};
-    canvas_fill(canvas, canvas_window(canvas), 0x0b0618, 1);
+    canvas_fill(canvas, canvas_window(canvas), darkness, 1);
     for (int i = 0; i < COUNT_OF(rings); i++) {
         const float inset = 34 * (float)i;
         panel_draw(canvas, box_around(pool, 440 - inset, 540 - inset),

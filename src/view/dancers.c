@@ -1,6 +1,7 @@
 #include "view/dancers.h"
 
 #include "view/cat.h"
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/motion.h"
 
@@ -41,7 +42,8 @@ static void draw_dancer(const Dancer *dancer, Canvas *canvas, int spot, Zone zon
     const Point home = dancers_spot(spot);
     const float wings =
         home.x < box_centre(DOORWAY).x ? DOORWAY.x - 50 : DOORWAY.x + DOORWAY.w + 50;
-    const Point feet = {mix(wings, home.x, dancer->presence), home.y};
+    const Point feet = {mix(wings, home.x, comfort_progress(canvas, dancer->presence, 0, 1)),
+                        home.y};
     const Face face = zone == ZONE_DANGER ? FACE_SAD : zone == ZONE_1X ? FACE_CALM : FACE_JOY;
     const float energy = (float)zone / ZONE_4X;
     CatPose pose = cat_idle(canvas, dancer->cat, feet, CAT_DANCING, face);

@@ -2,6 +2,7 @@
 
 #include "formats/score_table.h"
 #include "view/club.h"
+#include "view/comfort.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -14,6 +15,8 @@ Hud hud_start(const Run *run) {
         .zone_age = LONG_AGO,
         .combo = run->state.combo,
         .combo_age = LONG_AGO,
+        .wrong_calls = run->state.calls - run->state.right_calls,
+        .wrong_age = LONG_AGO,
     };
 }
 
@@ -27,11 +30,14 @@ void hud_update(Hud *hud, const Run *run, float seconds) {
     hud->zone = run_zone(run);
     hud->combo_age = hud->combo == state->combo ? hud->combo_age + seconds : 0;
     hud->combo = state->combo;
+    const int wrong_calls = state->calls - state->right_calls;
+    hud->wrong_age = hud->wrong_calls == wrong_calls ? hud->wrong_age + seconds : 0;
+    hud->wrong_calls = wrong_calls;
 }
 
 static void draw_swelling(Canvas *canvas, Point at, TextStyle style, Phrase words, float age) {
     sprite_draw_posed(canvas, text_sprite(canvas, style, words), at,
-                      (Pose){.scale = 1 + 0.3f * arch(progress(age, 0, 0.22f))});
+                      (Pose){.scale = 1 + 0.3f * arch(comfort_progress(canvas, age, 0, 0.22f))});
 }
 
 static void draw_combo(const Hud *hud, Canvas *canvas, const Rules *rules) {
@@ -88,9 +94,11 @@ void hud_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     const Phrase score = phrase("%s", points_text(hud->score).text);
     const TextStyle style = {TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD};
     text_draw(canvas, (Point){26, 36}, text_fitted(canvas, style, score, 266), score);
-    text_draw(canvas, (Point){26, 72}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_BOLD},
-              hud->caption);
+    text_draw_fitted(canvas, (Point){26, 72}, 370,
+                     (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_BOLD}, hud->caption);
+    canvas->shift.x = 7 * comfort_shake(canvas, hud->wrong_age, 9, 0.35f);
     meter_bar_draw(canvas, rules, run->state.meter, hud->trail);
+    canvas->shift.x = 0;
     draw_multiplier(hud, canvas, run);
     if (rules->clock_seconds > 0) {
         draw_clock(canvas, run);

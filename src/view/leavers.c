@@ -1,11 +1,13 @@
 #include "view/leavers.h"
 
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/marks.h"
 #include "view/motion.h"
 #include "view/pictures.h"
 
 static const float trip_seconds = 0.65f;
+static const float rush_seconds = 0.36f; // between calls
 
 static float trip_progress(const Leaver *leaver) {
     return progress(leaver->age - leaver->stays, 0, trip_seconds);
@@ -15,10 +17,14 @@ float leaver_stays(const Rules *rules, const Call *call) {
     return call->right ? 0 : (float)rules->door.stumble_ms / THOUSAND;
 }
 
-void leavers_add(Leavers *leavers, Leaver leaver) {
+void leavers_add(Leavers *leavers, const Rules *rules, const Call *call, int spot) {
+    const Leaver *last = &leavers->items[leavers->newest];
+    const bool rushed = call->right && last->present && last->age < rush_seconds;
+    const float stays =
+        rushed ? (float)rules->door.between_ms / THOUSAND : leaver_stays(rules, call);
     leavers->newest = (leavers->newest + 1) % LEAVERS_MOST;
-    leaver.present = true;
-    leavers->items[leavers->newest] = leaver;
+    leavers->items[leavers->newest] =
+        (Leaver){*call, .present = true, .rushed = rushed, .stays = stays, .spot = spot};
 }
 
 void leavers_update(Leavers *leavers, Dancers *dancers, float seconds) {
@@ -41,7 +47,7 @@ void leavers_draw_rope(const Leavers *leavers, Canvas *canvas) {
     } else if (newest->call.action == ACTION_ADMIT) {
         picture_place(canvas, PICTURE_ROPE_OPEN);
     } else {
-        const float twang = 7 * wave(newest->age * 14) * (1 - progress(newest->age, 0, 0.3f));
+        const float twang = 7 * comfort_shake(canvas, newest->age, 14, 0.3f);
         picture_draw(canvas, PICTURE_ROPE_TAUT, (Point){0, twang});
     }
 }
@@ -100,7 +106,7 @@ static void draw_slinking_off(Canvas *canvas, CatPose pose, float t) {
 void leavers_draw(const Leavers *leavers, Canvas *canvas) {
     for (int i = 1; i <= LEAVERS_MOST; i++) {
         const Leaver *leaver = &leavers->items[(leavers->newest + i) % LEAVERS_MOST];
-        if (!leaver->present) {
+        if (!leaver->present || (leaver->rushed && leaver->age > leaver->stays)) {
             continue;
         }
         const CatPose pose = pose_at_door(leaver, canvas);
@@ -118,9 +124,18 @@ void leavers_draw(const Leavers *leavers, Canvas *canvas) {
     }
 }
 
+void leavers_draw_still(const Leavers *leavers, Canvas *canvas) {
+    const Leaver *newest = &leavers->items[leavers->newest];
+    if (newest->present && trip_progress(newest) < 0.55f) {
+        const CatPose pose = pose_at_door(newest, canvas);
+        cat_draw_shadow(canvas, &pose);
+        cat_draw(canvas, &pose);
+    }
+}
+
 void leavers_draw_marks(const Leavers *leavers, Canvas *canvas) {
     const Leaver *newest = &leavers->items[leavers->newest];
-    if (newest->present && newest->age < newest->stays) {
+    if (newest->present && !newest->call.right && newest->age < newest->stays) {
         const CatPose both = pose_at_door(newest, canvas);
         const CatPose pose = cat_member(&both, newest->call.cat);
         marks_draw_on_cat(canvas, &pose, newest->call.verdict, newest->age);

@@ -1,5 +1,6 @@
 #include "view/list_view.h"
 
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/marks.h"
 #include "view/motion.h"
@@ -42,12 +43,12 @@ static void draw_band(Canvas *canvas, Box band, Side side) {
     const TextStyle title = {TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_BOLD};
     canvas_fill(canvas, band, side == SIDE_VIP ? GREEN : RED, 1);
     picture_draw(canvas, side == SIDE_VIP ? PICTURE_TICK : PICTURE_CROSS, point_moved(left, 21, 0));
-    text_draw(canvas, point_moved(left, 41, 0), title,
-              side == SIDE_VIP ? phrase("VIP") : phrase("NOT ALLOWED"));
+    text_draw_fitted(canvas, point_moved(left, 41, 0), band.w - 45, title,
+                     side == SIDE_VIP ? phrase("VIP") : phrase("NOT ALLOWED"));
     if (side == SIDE_VIP) {
-        text_draw(canvas, point_moved(left, band.w - 10, 1),
-                  (TextStyle){TEXT_SMALL, WHITE, ALIGN_RIGHT, LETTERS_BOLD},
-                  phrase("needs one of"));
+        text_draw_fitted(canvas, point_moved(left, band.w - 10, 1), 126,
+                         (TextStyle){TEXT_SMALL, WHITE, ALIGN_RIGHT, LETTERS_BOLD},
+                         phrase("needs one of"));
     }
 }
 
@@ -60,15 +61,16 @@ static void draw_paired_row(Canvas *canvas, Box row, AttributeSet attributes) {
         cat_draw_attribute(
             canvas, both[i],
             box_around((Point){row.x + 25 + 47 * (float)i, box_centre(row).y}, 45, row.h - 7), 0);
-        text_draw(canvas, (Point){row.x + 99, box_centre(row).y - 11 + 22 * (float)i}, style,
-                  i == 0 ? phrase("%s", name) : phrase("+%s", name));
+        text_draw_fitted(canvas, (Point){row.x + 99, box_centre(row).y - 11 + 22 * (float)i},
+                         row.w - 100, style, i == 0 ? phrase("%s", name) : phrase("+%s", name));
     }
 }
 
 static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet attributes) {
     const int attribute = attribute_first(attributes);
     const bool is_new = (attributes & view->news) && view->age < news_seconds;
-    const float slide = is_new ? row.w * (1 - ease_out(progress(view->age, 0, 0.2f))) : 0;
+    const float slide =
+        is_new ? row.w * (1 - ease_out(comfort_progress(canvas, view->age, 0, 0.2f))) : 0;
     const Point icon = {row.x + 7 + ICON_WIDTH / 2.0f + slide, box_centre(row).y};
     Point name = point_moved(icon, ICON_WIDTH / 2.0f + 8, 0);
     canvas_fill(canvas, (Box){row.x + 8, row.y + row.h - 1, row.w - 16, 1}, PAPER_SHADE, 1);
@@ -87,8 +89,9 @@ static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet
                           point_moved(name, 0, -21), (Pose){.scale = 1, .fade = 1 - strength});
     }
     cat_draw_attribute(canvas, attribute, box_around(icon, ICON_WIDTH, row.h - 7), 0);
-    text_draw(canvas, name, (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD},
-              phrase("%s", canvas->catalogue->attributes[attribute].name));
+    text_draw_fitted(canvas, name, row.w - ICON_WIDTH - 16,
+                     (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD},
+                     phrase("%s", canvas->catalogue->attributes[attribute].name));
 }
 
 // Index -1 is the section's band.
@@ -104,21 +107,40 @@ static Box row_box(const GuestList *list, Side side, int index) {
                              PAPER_SHEET.w, height};
 }
 
+static void draw_ring(Canvas *canvas, Box row, Side side, float age) {
+    marks_draw_ring(canvas, box_around(box_centre(row), row.w + 28, row.h + 4), side, age);
+}
+
 static void draw_marks(const ListView *view, Canvas *canvas) {
     const Side side = marks_side(view->marked);
     const Section *section = &view->list.sides[side];
     for (int i = 0; i < section->count; i++) {
         if (section->rows[i] & marks_reasons(view->marked)) {
-            const Box row = row_box(&view->list, side, i);
-            marks_draw_ring(canvas, box_around(box_centre(row), row.w + 28, row.h + 4), side,
-                            view->marked_age);
+            draw_ring(canvas, row_box(&view->list, side, i), side, view->marked_age);
         }
     }
 }
 
-void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading) {
+static bool matches(const Arrival *arrival, AttributeSet row) {
+    return (arrival->cat & row) == row || (arrival->partner & row) == row;
+}
+
+static void draw_highlights(const ListView *view, Canvas *canvas, const Arrival *arrival) {
+    for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < view->list.sides[side].count; i++) {
+            if (matches(arrival, view->list.sides[side].rows[i])) {
+                draw_ring(canvas, row_box(&view->list, side, i), side, LONG_AGO);
+            }
+        }
+    }
+}
+
+void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading,
+                    const Arrival *highlighted) {
     canvas_clip(canvas, PAPER_SHEET);
-    const TextStyle style = {TEXT_SMALL, PENCIL, ALIGN_CENTRE, LETTERS_BOLD};
+    const TextStyle style =
+        text_fitted(canvas, (TextStyle){TEXT_SMALL, PENCIL, ALIGN_CENTRE, LETTERS_BOLD}, heading,
+                    PAPER_SHEET.w - 8);
     text_draw(canvas, (Point){box_centre(PAPER_SHEET).x, PAPER_SHEET.y + 13}, style,
               text_shortened(canvas, style, heading, PAPER_SHEET.w - 8));
     for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
@@ -129,14 +151,16 @@ void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading) {
         }
     }
     canvas_unclip(canvas);
-    if (view->marked_age < view->marked_for) {
+    if (highlighted && view->turned == 0) {
+        draw_highlights(view, canvas, highlighted);
+    } else if (view->marked_age < view->marked_for) {
         draw_marks(view, canvas);
     }
     if (view->turned > 0) {
         const Box board = sprite_box(picture_sprite(canvas, PICTURE_CLIPBOARD_BACK));
         canvas_clip(canvas, box_around(box_centre(board), board.w * view->turned, board.h));
         picture_place(canvas, PICTURE_CLIPBOARD_BACK);
-        hint_draw(canvas, box_centre(board), BUTTON_UP, phrase("Take a peek"));
+        hint_draw(canvas, box_centre(board), BUTTON_CATCH, phrase("Take a peek"));
         canvas_unclip(canvas);
     }
 }

@@ -1,5 +1,6 @@
 #include "view/marks.h"
 
+#include "view/comfort.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -19,7 +20,8 @@ Phrase marks_explain(const Catalogue *catalogue, Verdict verdict) {
 
 void marks_draw_ring(Canvas *canvas, Box around, Side side, float age) {
     const Colour colour = side == SIDE_VIP ? GREEN : RED;
-    const Pose closing = {.scale = mix(1.25f, 1, ease_out(progress(age, 0, 0.12f)))};
+    const Pose closing = {.scale =
+                              mix(1.25f, 1, ease_out(comfort_progress(canvas, age, 0, 0.12f)))};
     const Point middle = box_centre(around);
     const PanelStyle halo = {.radius = 54, .edge = WHITE, .edge_width = 11};
     const PanelStyle ring = {.radius = 51, .edge = colour, .edge_width = 5};
@@ -33,7 +35,8 @@ void marks_draw_ring(Canvas *canvas, Box around, Side side, float age) {
 }
 
 static void draw_stamp(Canvas *canvas, Point middle, float age) {
-    const Pose slam = {.scale = mix(1.5f, 1, ease_out(progress(age, 0, 0.12f))), .lean = 0.12f};
+    const Pose slam = {.scale = mix(1.5f, 1, ease_out(comfort_progress(canvas, age, 0, 0.12f))),
+                       .lean = 0.12f};
     const TextStyle style = {TEXT_LARGE, RED, ALIGN_CENTRE, LETTERS_BOLD};
     const Phrase words = phrase("NOT ON THE LIST");
     const float width = text_width(canvas, style, words) + 40;

@@ -2,6 +2,7 @@
 
 #include "core/night_result.h"
 #include "view/club.h"
+#include "view/comfort.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -60,7 +61,7 @@ static void draw_markers(Canvas *canvas, const Rules *rules, Zone zone) {
 }
 
 static float heartbeat(const Canvas *canvas) {
-    return 1 - ease_out(phase(canvas->beats / 2));
+    return 1 - ease_out(phase(comfort_light_beats(canvas) / 2));
 }
 
 void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail) {
@@ -83,7 +84,7 @@ void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail
     canvas_fill(canvas, (Box){bar.x + 10, bar.y + 5, gloss, 5}, WHITE, 0.45f);
     if (bar.x + bar.w - meter_bar_x(rules, full_points(rules)) > 110) {
         text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37},
-                  (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, phrase("reserve"));
+                  (TextStyle){TEXT_CRAMPED, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, phrase("reserve"));
     }
     draw_markers(canvas, rules, zone);
 }

@@ -1,11 +1,13 @@
 #include "view/night_view.h"
 
 #include "view/chain_view.h"
+#include "view/comfort.h"
 #include "view/figures.h"
 #include "view/layout.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
+#include "view/widgets.h"
 
 static const float full_house_seconds = 2.6f;
 
@@ -55,7 +57,8 @@ typedef enum { STAR_OPEN, STAR_ON_COURSE, STAR_LOST } Outlook;
 static void draw_star_row(Canvas *canvas, Point left, Outlook outlook, Phrase words) {
     static const Colour inks[] = {WHITE, GOLD, CORAL};
     static const Picture badges[] = {PICTURE_STAR_EMPTY, PICTURE_STAR, PICTURE_CROSS};
-    const TextStyle style = {TEXT_SMALL, inks[outlook], ALIGN_LEFT, LETTERS_BOLD};
+    const TextStyle style = text_fitted(
+        canvas, (TextStyle){TEXT_SMALL, inks[outlook], ALIGN_LEFT, LETTERS_BOLD}, words, 204);
     picture_draw_posed(canvas, badges[outlook], left, (Pose){.scale = 0.85f});
     text_draw(canvas, point_moved(left, 22, 0), style, text_shortened(canvas, style, words, 204));
 }
@@ -83,7 +86,9 @@ static void draw_third_star(Canvas *canvas, Point left, const Run *run, const Go
                       night->mouse == MOUSE_FOUND ? phrase("Mouse spotted")
                                                   : phrase("The mouse got away"));
     } else {
-        draw_star_row(canvas, left, STAR_OPEN, phrase("See a mouse? Press ↑"));
+        draw_star_row(canvas, left, STAR_OPEN, phrase("See a mouse?"));
+        prompt_draw(canvas, point_moved(left, 222 - prompt_width(canvas, BUTTON_CATCH), 0),
+                    BUTTON_CATCH);
     }
 }
 
@@ -103,7 +108,8 @@ static void draw_goals(const NightView *view, Canvas *canvas, const Run *run) {
     sprite_draw_posed(
         canvas,
         text_sprite(canvas, count, phrase("%d of %d in", int_min(view->guests, quota), quota)),
-        box_centre(bar), (Pose){.scale = 1 + 0.2f * arch(progress(view->guests_age, 0, 0.2f))});
+        box_centre(bar),
+        (Pose){.scale = 1 + 0.2f * arch(comfort_progress(canvas, view->guests_age, 0, 0.2f))});
     if (view->billing.has_goals) {
         draw_score_row(canvas, (Point){card.x + 26, card.y + 70}, run, view->billing.goals.score);
         draw_third_star(canvas, (Point){card.x + 26, card.y + 100}, run, &view->billing.goals);
@@ -122,7 +128,7 @@ static Phrase name_tag(const Billing *billing, const Arrival *arrival) {
 // A look-alike's price would give it away, so none is shown during an act.
 static void draw_door_tags(const NightView *view, Canvas *canvas, const Run *run, Queue queue) {
     const Arrival *arrival = &queue.arrivals[0];
-    const Pose pose = {.scale = ease_spring(progress(queue.step, 0.6f, 1))};
+    const Pose pose = {.scale = ease_spring(comfort_progress(canvas, queue.step, 0.6f, 1))};
     const Phrase name = name_tag(&view->billing, arrival);
     const TextStyle style = {TEXT_BODY, INK, ALIGN_CENTRE, LETTERS_BOLD};
     if (name.text[0] != '\0') {
@@ -150,9 +156,12 @@ static void draw_patience(Canvas *canvas, const Run *run) {
     panel_draw(canvas, gauge, (PanelStyle){6, NIGHT, LILAC, 2});
     canvas_fill(canvas, (Box){tube.x, tube.y + tube.h * (1 - left), tube.w, tube.h * left},
                 left < 0.35f ? CORAL : GOLD, 1);
-    picture_draw(canvas, PICTURE_STOPWATCH,
-                 (Point){box_centre(gauge).x + (left < 0.35f ? 2 * wave(canvas->seconds * 12) : 0),
-                         gauge.y - 16});
+    picture_draw(
+        canvas, PICTURE_STOPWATCH,
+        (Point){box_centre(gauge).x +
+                    (left < 0.35f ? 2 * comfort_shake(canvas, phase(canvas->seconds), 12, LONG_AGO)
+                                  : 0),
+                gauge.y - 16});
 }
 
 static void draw_poster(Canvas *canvas, float age, const Phrase lines[3]) {
@@ -160,7 +169,7 @@ static void draw_poster(Canvas *canvas, float age, const Phrase lines[3]) {
                                         {TEXT_TITLE, GOLD, ALIGN_CENTRE, LETTERS_BOLD},
                                         {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}};
     const Box poster = {14, 108, 334, 172};
-    const Pose pose = {.scale = ease_spring(progress(age, 0, 0.2f))};
+    const Pose pose = {.scale = ease_spring(comfort_progress(canvas, age, 0, 0.2f))};
     sprite_draw_posed(canvas,
                       panel_sprite(canvas, poster.w, poster.h, (PanelStyle){24, NIGHT, GOLD, 5}),
                       box_centre(poster), pose);
@@ -206,9 +215,13 @@ void night_view_draw(const NightView *view, Canvas *canvas, const Run *run, Queu
     }
 }
 
+Box toy_mouse_box(const Rules *rules) {
+    static const Point hiding_places[] = {{36, 676}, {700, 640}, {1068, 306}};
+    return box_around(hiding_places[rules->night.mouse_at % COUNT_OF(hiding_places)], 70, 56);
+}
+
 void night_view_draw_mouse(const NightView *view, Canvas *canvas, const Run *run) {
-    static const Point hiding_places[] = {{62, 676}, {700, 640}, {1068, 306}};
-    const Point place = hiding_places[run->setup.rules.night.mouse_at % COUNT_OF(hiding_places)];
+    const Point place = box_centre(toy_mouse_box(&run->setup.rules));
     const Mouse mouse = run->state.night.mouse;
     const float t = progress(view->mouse_age, 0, mouse == MOUSE_FOUND ? 1.2f : 0.3f);
     if (mouse == MOUSE_PEEKING || (mouse == MOUSE_GONE && t < 1)) {
@@ -217,9 +230,11 @@ void night_view_draw_mouse(const NightView *view, Canvas *canvas, const Run *run
             point_moved(place, 9 * wave(canvas->seconds / 1.3), -3 * bounce(canvas->seconds * 4)),
             (Pose){.scale = mouse == MOUSE_PEEKING ? t : 1 - t});
     } else if (mouse == MOUSE_FOUND && t < 1) {
-        const Point at = point_moved(place, 0, -50 * arch(t));
-        picture_draw_posed(canvas, PICTURE_FLASH, at, (Pose){.scale = 1.6f * arch(t)});
+        const float leap = comfort_progress(canvas, t, 0, 1);
+        const Point at = point_moved(place, 0, -50 * arch(leap));
+        picture_draw_posed(canvas, PICTURE_FLASH, at,
+                           (Pose){.scale = comfort_flashes(canvas) ? 1.6f * arch(leap) : 0});
         picture_draw_posed(canvas, PICTURE_MOUSE, at,
-                           (Pose){.scale = 1, .degrees = 720 * t, .fade = progress(t, 0.8f, 1)});
+                           (Pose){.scale = 1, .degrees = 720 * leap, .fade = progress(t, 0.8f, 1)});
     }
 }

@@ -1,6 +1,7 @@
 #include "view/notices.h"
 
 #include "view/cat.h"
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
@@ -8,8 +9,9 @@
 #include "view/pictures.h"
 
 // Springs open, and shrinks away as its time runs out.
-static Pose popping(float age, float lasts) {
-    return (Pose){.scale = ease_spring(progress(fminf(age, lasts - age), 0, 0.18f))};
+static Pose popping(const Canvas *canvas, float age, float lasts) {
+    return (Pose){.scale =
+                      ease_spring(comfort_progress(canvas, fminf(age, lasts - age), 0, 0.18f))};
 }
 
 static void draw_line(Canvas *canvas, Point middle, float drop, TextSize size, Colour colour,
@@ -35,7 +37,7 @@ static Phrase zone_news(Zone zone, bool rising) {
 }
 
 void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
-    const Pose pose = popping(club->age, 1.5f);
+    const Pose pose = popping(canvas, club->age, 1.5f);
     if (pose.scale <= 0) {
         return;
     }
@@ -54,7 +56,7 @@ void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
 }
 
 void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age) {
-    const float out = ease_out(progress(fminf(age, 3 - age), 0, 0.25f));
+    const float out = ease_out(comfort_progress(canvas, fminf(age, 3 - age), 0, 0.25f));
     if (out <= 0) {
         return;
     }
@@ -66,12 +68,12 @@ void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float ag
     } else {
         picture_draw_posed(canvas, PICTURE_TROPHY, badge, (Pose){.scale = 0.38f});
     }
-    text_draw(canvas, point_moved(badge, 38, 0),
-              (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD}, title);
+    text_draw_fitted(canvas, point_moved(badge, 38, 0), card.w - 90,
+                     (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD}, title);
 }
 
 void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {
-    const Pose pose = popping(age, 1);
+    const Pose pose = popping(canvas, age, 1);
     if (pose.scale <= 0) {
         return;
     }
@@ -80,13 +82,14 @@ void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {
                       middle, pose);
     draw_line(canvas, middle, -64, TEXT_LARGE, LILAC, hour, pose);
     draw_line(canvas, middle, -10, TEXT_TITLE, GOLD, phrase("NEW LIST!"), pose);
-    draw_line(canvas, point_moved(middle, 22 * bounce(age * 3), 0), 56, TEXT_HUGE, WHITE,
-              phrase("→"), pose);
+    draw_line(canvas, point_moved(middle, 22 * bounce(comfort_progress(canvas, age, 0, 1) * 3), 0),
+              56, TEXT_HUGE, WHITE, phrase("→"), pose);
 }
 
 void notice_draw_count(Canvas *canvas, int number, float age) {
     const Point middle = box_centre(ALCOVE);
-    draw_line(canvas, middle, -30, TEXT_GIANT, GOLD, phrase("%d", number), popping(age, LONG_AGO));
+    draw_line(canvas, middle, -30, TEXT_GIANT, GOLD, phrase("%d", number),
+              popping(canvas, age, LONG_AGO));
     draw_line(canvas, middle, 78, TEXT_LARGE, WHITE, phrase("Read the list →"), (Pose){.scale = 1});
 }
 
@@ -97,7 +100,8 @@ void notice_draw_closing(Canvas *canvas, Ending ending, float age) {
                               [ENDING_CLEARED] = phrase("The club is packed!"),
                               [ENDING_QUEUE] = phrase("The queue ran out.")};
     const bool full = ending == ENDING_CLEARED;
-    const Point middle = {box_centre(ALCOVE).x, mix(-80, 500, ease_spring(progress(age, 0, 0.3f)))};
+    const Point middle = {box_centre(ALCOVE).x,
+                          mix(-80, 500, ease_spring(comfort_progress(canvas, age, 0, 0.3f)))};
     panel_draw(canvas, box_around(middle, 360, 116),
                (PanelStyle){20, full ? GREEN : RED, WHITE, 5});
     text_draw(canvas, point_moved(middle, 0, -16),
@@ -109,9 +113,10 @@ void notice_draw_closing(Canvas *canvas, Ending ending, float age) {
 
 void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts) {
     const Box window = canvas_window(canvas);
-    const float out = ease_out(progress(fminf(age, lasts - age), 0, 0.25f));
+    const float out = ease_out(comfort_progress(canvas, fminf(age, lasts - age), 0, 0.25f));
     const Box card = {mix(window.x + window.w, 1008, out), 648, 268, 66};
-    const TextStyle style = {TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD};
+    const TextStyle style = text_fitted(
+        canvas, (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD}, name, card.w - 56);
     panel_draw(canvas, card, (PanelStyle){16, GOLD, INK, 3});
     picture_draw(canvas, PICTURE_MEDAL, (Point){card.x + 24, card.y + 30});
     text_draw(canvas, (Point){card.x + 48, card.y + 20},

@@ -1,5 +1,6 @@
 #include "view/offers_view.h"
 
+#include "view/comfort.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -132,7 +133,7 @@ static void draw_happy_hour(const OffersView *view, Canvas *canvas, const Run *r
     const Box box = happy_hour_box(rules);
     const Point left = {box.x + 66, box_centre(box).y};
     const Colour ink = cats > 0 ? INK : WHITE;
-    const float swell = 1 + 0.5f * arch(progress(view->happy_age, 0, 0.4f));
+    const float swell = 1 + 0.5f * arch(comfort_progress(canvas, view->happy_age, 0, 0.4f));
     Phrase detail = phrase("×%d for %d cats, −%d meter", rules->happy_hour.factor,
                            rules->happy_hour.cats, rules->happy_hour.cost);
     if (cats > 0) {
@@ -148,7 +149,8 @@ static void draw_happy_hour(const OffersView *view, Canvas *canvas, const Run *r
     text_draw(canvas, point_moved(left, 0, 14),
               (TextStyle){TEXT_SMALL, ink, ALIGN_LEFT, LETTERS_PLAIN}, detail);
     if (cats == 0) {
-        prompt_draw(canvas, point_moved(left, 222, -6), BUTTON_DOWN);
+        prompt_draw(canvas, point_moved(left, 254 - prompt_width(canvas, BUTTON_HAPPY_HOUR), -8),
+                    BUTTON_HAPPY_HOUR);
     }
 }
 

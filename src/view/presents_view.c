@@ -1,6 +1,7 @@
 #include "view/presents_view.h"
 
 #include "formats/words.h"
+#include "view/comfort.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -52,7 +53,8 @@ void presents_view_update(PresentsView *view, const Run *run, float seconds) {
 
 static void draw_chip(Canvas *canvas, Point middle, Picture picture, Phrase words, Colour colour,
                       float age) {
-    const Pose pose = {.scale = ease_spring(progress(fminf(age, given_seconds - age), 0, 0.15f))};
+    const Pose pose = {
+        .scale = ease_spring(comfort_progress(canvas, fminf(age, given_seconds - age), 0, 0.15f))};
     const TextStyle style =
         text_fitted(canvas, (TextStyle){TEXT_BODY, colour, ALIGN_CENTRE, LETTERS_BOLD}, words, 78);
     sprite_draw_posed(canvas, panel_sprite(canvas, 124, 44, (PanelStyle){PILL, NIGHT, colour, 3}),
@@ -81,19 +83,20 @@ static void draw_tips_aloft(Canvas *canvas, const Run *run) {
     const bool ready = run->state.tick >= tips->ready_at;
     for (int i = tips->aloft - 1; i >= 0; i--) {
         const float t = flown(run, i);
-        const Point at = tip_position(t);
-        const Pose plate = {.scale = ease_spring(progress(t, 0, 0.1f))};
+        const float shown = comfort_moves(canvas) ? t : 0.5f;
+        const Point at = tip_position(shown);
+        const Pose plate = {.scale = ease_spring(comfort_progress(canvas, t, 0, 0.1f))};
         const PanelStyle look = {PILL, NIGHT, t > 0.7f || !ready ? CORAL : CYAN, 6};
         sprite_draw_posed(canvas, panel_sprite(canvas, 136, 136, look), at, plate);
         picture_draw_posed(
             canvas, fish_picture(tips_fish(tips->streak + 1 + i)), at,
-            (Pose){.scale = plate.scale, .degrees = mix(-35, 50, t) + 8 * wave(t * 6)});
+            (Pose){.scale = plate.scale, .degrees = mix(-35, 50, shown) + 8 * wave(shown * 6)});
         if (i == 0 && !ready) {
             button_draw(canvas, box_around(point_moved(at, 0, 76), 190, 46),
                         (ButtonLook){RED, WHITE, 0, false}, phrase("Paw's busy!"));
         } else if (i == 0) {
             button_draw(canvas, box_around(point_moved(at, 0, 76), 146, 46),
-                        (ButtonLook){CYAN, INK, BUTTON_UP, false}, phrase("Catch!"));
+                        (ButtonLook){CYAN, INK, BUTTON_CATCH, false}, phrase("Catch!"));
         }
     }
 }
@@ -114,21 +117,22 @@ static Phrase outcome_detail(const TipRules *rules, const TipNews *tip) {
 static void draw_outcome(const PresentsView *view, Canvas *canvas, const TipRules *rules) {
     const TipNews *tip = &view->tip;
     const float t = progress(view->tip_age, 0, outcome_seconds);
+    const float moved = comfort_progress(canvas, t, 0, 1);
     const bool caught = tip->result == TIP_CAUGHT;
     const Pose fading = {.scale = 1, .fade = progress(t, 0.7f, 1)};
-    const Point words = {1146, 330 - 30 * ease_out(t)};
+    const Point words = {1146, 330 - 30 * ease_out(moved)};
     const Phrase headline =
         caught ? phrase("+%s", points_brief(tip->payout.points).text) : phrase("Dropped!");
     const TextStyle style = {TEXT_TITLE, caught ? GOLD : CORAL, ALIGN_CENTRE, LETTERS_OUTLINED};
     if (caught) {
-        const float gulp = progress(view->tip_age, 0, 0.16f);
+        const float gulp = comfort_progress(canvas, view->tip_age, 0, 0.16f);
         picture_draw_posed(canvas, fish_picture(tips_fish(tip->place)),
                            point_mix(view->tip_at, bouncers_mouth, gulp),
                            (Pose){.scale = gulp < 1 ? mix(1, 0.5f, gulp) : 0, .degrees = 70});
     } else {
-        picture_draw_posed(canvas, PICTURE_FISH_BONE,
-                           point_moved(view->tip_at, 30 * t, -24 * bounce(t * 2) * (1 - t)),
-                           fading);
+        picture_draw_posed(
+            canvas, PICTURE_FISH_BONE,
+            point_moved(view->tip_at, 30 * moved, -24 * bounce(moved * 2) * (1 - moved)), fading);
     }
     sprite_draw_posed(canvas,
                       panel_sprite(canvas, 236, 90, (PanelStyle){20, NIGHT, style.colour, 3}),

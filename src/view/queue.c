@@ -7,7 +7,7 @@
 Queue queue_of_run(const Run *run, float tick_fraction) {
     const float walk_ticks = (float)int_max(ticks_from_ms(run->setup.rules.door.between_ms), 1);
     const float ticks_left = (float)run->state.shut_ticks - tick_fraction;
-    return (Queue){run->state.queue, 1 - progress(ticks_left, 0, walk_ticks)};
+    return (Queue){run->state.queue, .step = 1 - progress(ticks_left, 0, walk_ticks)};
 }
 
 static Point place_spot(int place) {
@@ -26,6 +26,11 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
     pose = cat_dressed_as(pose, &queue.arrivals[place]);
     pose.lift = (at_door ? 22.0f : 9.0f) * arch(queue.step);
     pose.fade = place == QUEUE_LENGTH - 1 ? 1 - progress(along, 0, 0.5f) : 0;
+    if (at_door && queue.rushed && queue.step < 1) {
+        pose.feet = place_spot(1);
+        pose.scale = CAT_QUEUING;
+        pose.fade = progress(along, 0, 0.6f);
+    }
     if (zone >= ZONE_3X) {
         pose.nod = (at_door ? 0.9f : 1.8f) * (1 - bounce(canvas->beats));
     }
@@ -79,7 +84,7 @@ void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark) {
             cat_draw(canvas, &pose);
         }
     }
-    if (!dark) {
+    if (!dark && !canvas->settings->accessibility.plain_background) {
         picture_place(canvas, PICTURE_QUEUE_ROPE);
     }
 }

@@ -1,9 +1,12 @@
 #include "view/run_view.h"
 
 #include "formats/score_table.h"
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"
+#include "view/name_tags.h"
 #include "view/notices.h"
+#include "view/panel.h"
 #include "view/widgets.h"
 
 static const float pressed_seconds = 0.12f;
@@ -72,11 +75,25 @@ static void draw_buttons(const RunView *view, Canvas *canvas) {
     const Action pressed =
         view->callout.age < pressed_seconds ? view->callout.call.action : ACTION_NONE;
     button_draw(canvas, REFUSE_BUTTON,
-                (ButtonLook){RED, WHITE, BUTTON_LEFT, pressed == ACTION_REFUSE},
+                (ButtonLook){RED, WHITE, BUTTON_TURN_AWAY, pressed == ACTION_REFUSE},
                 phrase("Turn away"));
     button_draw(canvas, ADMIT_BUTTON,
-                (ButtonLook){GREEN, WHITE, BUTTON_RIGHT, pressed == ACTION_ADMIT},
+                (ButtonLook){GREEN, WHITE, BUTTON_LET_IN, pressed == ACTION_ADMIT},
                 phrase("Let in"));
+    if (view->can_pause) {
+        panel_draw(canvas, PAUSE_BUTTON, (PanelStyle){PILL, VIOLET, INK, 3});
+        for (int side = -1; side <= 1; side += 2) {
+            const Point bar = point_moved(box_centre(PAUSE_BUTTON), 5 * (float)side, 0);
+            canvas_fill(canvas, box_around(bar, 6, 18), WHITE, 1);
+        }
+    }
+}
+
+static void draw_assisted_tag(Canvas *canvas) {
+    const Box tag = box_around((Point){box_centre(PAPER_SHEET).x, 641}, 124, 28);
+    panel_draw(canvas, tag, (PanelStyle){PILL, NIGHT, CYAN, 2});
+    text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, CYAN, ALIGN_CENTRE, LETTERS_BOLD},
+              phrase("Assisted"));
 }
 
 void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
@@ -85,6 +102,11 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
     const Phrase hour = run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
                             ? phrase("List %d", run->state.list_changes + 1)
                             : phrase("%s", hour_text(run->state.list_changes).text);
+    const Settings *settings = canvas->settings;
+    if (!comfort_moves(canvas)) {
+        showing.queue.step = floorf(showing.queue.step);
+    }
+    const bool cat_at_door = showing.queue.arrivals && showing.queue.step == 1;
     scene_draw_club(scene, canvas);
     meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
     notice_draw_new_list(canvas, hour, view->list.age);
@@ -97,7 +119,13 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
     night_view_draw_mouse(&view->night, canvas, run);
     scene_draw_cats(scene, canvas, showing.queue);
     if (showing.list) {
-        list_view_draw(&view->list, canvas, phrase("%s · %s", hour.text, view->name.text));
+        list_view_draw(&view->list, canvas, phrase("%s · %s", hour.text, view->name.text),
+                       cat_at_door && view->assisted && settings->assist.highlight_rows
+                           ? showing.queue.arrivals
+                           : NULL);
+    }
+    if (view->assisted) {
+        draw_assisted_tag(canvas);
     }
     if (view->shows_buttons && showing.list) {
         draw_buttons(view, canvas);
@@ -109,6 +137,10 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
         chain_view_draw(&view->chain, canvas, run);
         night_view_draw(&view->night, canvas, run, showing.queue);
         presents_view_draw(&view->presents, canvas, run);
+        if (cat_at_door && settings->accessibility.attribute_words) {
+            const CatPose pose = queue_pose(canvas, showing.queue, 0, ZONE_1X);
+            name_tags_draw(canvas, &pose);
+        }
         callout_draw(&view->callout, canvas, &run->setup.rules);
     }
 }

@@ -1,5 +1,6 @@
 #include "view/scene.h"
 
+#include "view/comfort.h"
 #include "view/layout.h"
 
 static const float patience_seconds = 2.4f;
@@ -103,13 +104,11 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
         scene->waited = 0;
     } else if (event->kind == EVENT_CALL) {
         const Call *call = &event->call;
-        Leaver leaver = {.call = *call, .stays = leaver_stays(&run->setup.rules, call)};
-        if (call->action == ACTION_ADMIT) {
-            leaver.spot = dancers_make_way(&scene->dancers, run_zone(run));
-        }
+        const int spot =
+            call->action == ACTION_ADMIT ? dancers_make_way(&scene->dancers, run_zone(run)) : 0;
         scene->waiting_cat = 0;
-        leavers_add(&scene->leavers, leaver);
-        react_to_call(scene, call, leaver.stays);
+        leavers_add(&scene->leavers, &run->setup.rules, call, spot);
+        react_to_call(scene, call, leaver_stays(&run->setup.rules, call));
     } else if (event->kind == EVENT_END) {
         scene_hush(scene);
         bouncer_feel(&scene->bouncer,
@@ -161,14 +160,26 @@ void scene_draw_club(const Scene *scene, Canvas *canvas) {
         club_draw_blackout(canvas);
         return;
     }
+    if (canvas->settings->accessibility.plain_background) {
+        club_draw_plain(&scene->club, canvas);
+        return;
+    }
     club_draw(&scene->club, canvas);
     dancers_draw(&scene->dancers, canvas, scene->club.zone);
     leavers_draw_rope(&scene->leavers, canvas);
-    sparks_draw(&scene->sparks, canvas);
+    if (comfort_moves(canvas)) {
+        sparks_draw(&scene->sparks, canvas);
+    }
 }
 
 void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue) {
-    leavers_draw(&scene->leavers, canvas);
+    if (comfort_moves(canvas)) {
+        leavers_draw(&scene->leavers, canvas);
+    } else if (queue.step < 1) {
+        leavers_draw_still(&scene->leavers, canvas);
+        queue.step = 0;
+    }
+    queue.rushed = scene->leavers.items[scene->leavers.newest].rushed;
     queue_draw(canvas, queue, scene->club.zone, scene->blackout);
     leavers_draw_marks(&scene->leavers, canvas);
     picture_place(canvas, PICTURE_CLIPBOARD);

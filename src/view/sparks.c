@@ -1,6 +1,7 @@
 #include "view/sparks.h"
 
 #include "beam.h"
+#include "view/comfort.h"
 #include "view/motion.h"
 
 enum { CONFETTI_A_SECOND = 22 };
@@ -84,7 +85,7 @@ void sparks_draw(const Sparks *sparks, Canvas *canvas) {
         const float size = progress(spark->life, 0, 0.25f);
         if (size > 0 && spark->colour != NO_COLOUR) {
             draw_confetti(canvas, spark, size);
-        } else if (size > 0) {
+        } else if (size > 0 && (spark->picture != PICTURE_FLASH || comfort_flashes(canvas))) {
             picture_draw_posed(canvas, spark->picture, spark->at, (Pose){.scale = size});
         }
     }

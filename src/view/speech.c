@@ -1,5 +1,6 @@
 #include "view/speech.h"
 
+#include "view/comfort.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -59,7 +60,7 @@ void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_most, Phrase
     const Paragraph paragraph = balanced(canvas, style, words, width_most - 32);
     const float width = paragraph.width + 32;
     const float height = paragraph.height + 22;
-    const float size = ease_spring(progress(age, 0, 0.16f));
+    const float size = ease_spring(comfort_progress(canvas, age, 0, 0.16f));
     const Point middle = point_moved(root, towards_middle[tail].x * (width - 3) * size,
                                      towards_middle[tail].y * (height - 3) * size);
     const PanelStyle look = {.radius = 16, .fill = WHITE, .edge = INK, .edge_width = 3};

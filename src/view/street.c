@@ -1,6 +1,7 @@
 #include "street.h"
 
 #include "beam.h"
+#include "view/comfort.h"
 #include "view/layout.h"
 #include "view/motion.h"
 #include "view/pictures.h"
@@ -19,7 +20,7 @@ static void draw_sky_lights(Canvas *canvas, Zone zone) {
     }
     const float fan = 0.27f + 0.1f * wave(canvas->beats / 4);
     const float sweep = 0.4f * wave(canvas->beats / 8);
-    for (int i = 0; zone == ZONE_4X && i < COUNT_OF(colours); i++) {
+    for (int i = 0; zone == ZONE_4X && comfort_flashes(canvas) && i < COUNT_OF(colours); i++) {
         beam_draw_laser(canvas, (Point){170, 476}, -560, sweep + fan * (float)(i - 2), colours[i]);
     }
 }
@@ -37,7 +38,7 @@ void street_draw(Canvas *canvas, Zone zone) {
     Box street = canvas_window(canvas);
     street.w = STREET_EDGE - street.x;
     canvas_clip(canvas, street);
-    if (zone > ZONE_DANGER && canvas->look == LOOK_CLASSIC) {
+    if (zone > ZONE_DANGER && canvas->look == LOOK_CLASSIC && comfort_moves(canvas)) {
         picture_draw(canvas, PICTURE_BLIMP, (Point){travelled(canvas, street.x - 60, 16, 70), 322});
         draw_pigeons(canvas, street.x);
         picture_draw(canvas, PICTURE_TAXI, (Point){travelled(canvas, street.x - 70, 190, 11), 492});

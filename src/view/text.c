@@ -20,8 +20,15 @@ Phrase phrase(const char *format, ...) {
     return words;
 }
 
+// In stage units.
+static float size_of(const Canvas *canvas, TextStyle style) {
+    static const float sizes[][TEXT_GIANT + 1] = {{18, 18, 22, 28, 40, 64, 150},
+                                                  {18, 22, 26, 28, 40, 64, 150}};
+    return sizes[canvas->settings->accessibility.large_text][style.size];
+}
+
 static TTF_Font *font_for(const Canvas *canvas, TextStyle style, int outline) {
-    const int size = (int)lroundf((float)style.size * canvas->framing.density);
+    const int size = (int)lroundf(size_of(canvas, style) * canvas->framing.density);
     return fonts_sized(canvas->fonts,
                        style.letters == LETTERS_PLAIN ? TYPEFACE_PLAIN : TYPEFACE_DISPLAY,
                        int_max(size, 1), outline);
@@ -43,7 +50,7 @@ static Cutout set_line(const Canvas *canvas, TextStyle style, const char *text) 
     Cutout line = {letters,
                    {-letters->w * (int)style.align / 2, capital_height / 2 - TTF_FontAscent(font)},
                    canvas->framing.density};
-    const int thickness = (int)ceilf((1.5f + (float)style.size / 16) * line.density);
+    const int thickness = (int)ceilf((1.5f + size_of(canvas, style) / 16) * line.density);
     SDL_Surface *outline = style.letters == LETTERS_OUTLINED
                                ? render(font_for(canvas, style, thickness), text, INK)
                                : NULL;
@@ -58,8 +65,8 @@ static Cutout set_line(const Canvas *canvas, TextStyle style, const char *text) 
 
 Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words) {
     ScrapKey key;
-    snprintf(key.text, sizeof key.text, "text %d %d %d %d %s", (int)style.size, style.colour,
-             (int)style.align, (int)style.letters, words.text);
+    snprintf(key.text, sizeof key.text, "text %d %d %d %d %s", (int)size_of(canvas, style),
+             style.colour, (int)style.align, (int)style.letters, words.text);
     bool is_new = false;
     Sprite *sprite = scraps_find(canvas->scraps, &key, &is_new);
     if (is_new) {
@@ -77,13 +84,14 @@ float text_width(Canvas *canvas, TextStyle style, Phrase words) {
 }
 
 TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    static const TextSize sizes[] = {TEXT_HUGE, TEXT_TITLE, TEXT_LARGE, TEXT_BODY, TEXT_SMALL};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        if (sizes[i] < style.size && text_width(canvas, style, words) > width_most) {
-            style.size = sizes[i];
-        }
+    while (style.size > TEXT_CRAMPED && text_width(canvas, style, words) > width_most) {
+        style.size--;
     }
     return style;
+}
+
+void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words) {
+    text_draw(canvas, at, text_fitted(canvas, style, words, width_most), words);
 }
 
 static bool continues_a_character(char byte) {
@@ -92,7 +100,7 @@ static bool continues_a_character(char byte) {
 
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
     TTF_Font *font = font_for(canvas, style, 0);
-    const int room = (int)((width_most - (float)style.size) * canvas->framing.density);
+    const int room = (int)((width_most - size_of(canvas, style)) * canvas->framing.density);
     int characters = 0;
     if (text_width(canvas, style, words) <= width_most || !font ||
         TTF_MeasureUTF8(font, words.text, room, NULL, &characters) != 0) {
@@ -123,7 +131,7 @@ static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *
 }
 
 Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    Paragraph paragraph = {.style = style};
+    Paragraph paragraph = {.style = style, .line_height = size_of(canvas, style) * line_spacing};
     const char *rest = words.text;
     while (*rest && paragraph.count < PARAGRAPH_LINES_MOST) {
         const size_t length = fitting_length(canvas, style, rest, width_most);
@@ -131,17 +139,16 @@ Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float wi
         memcpy(line->text, rest, length);
         *line = text_shortened(canvas, style, *line, width_most + 2);
         paragraph.width = fmaxf(paragraph.width, text_width(canvas, style, *line));
-        paragraph.height += (float)style.size * line_spacing;
+        paragraph.height += paragraph.line_height;
         rest += length + strspn(rest + length, " ");
     }
     return paragraph;
 }
 
 void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top) {
-    const float step = (float)paragraph->style.size * line_spacing;
     for (int i = 0; i < paragraph->count; i++) {
-        text_draw(canvas, point_moved(top, 0, step * ((float)i + 0.5f)), paragraph->style,
-                  paragraph->lines[i]);
+        text_draw(canvas, point_moved(top, 0, paragraph->line_height * ((float)i + 0.5f)),
+                  paragraph->style, paragraph->lines[i]);
     }
 }
 

@@ -26,7 +26,7 @@ void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label) {
     panel_draw(canvas, face, (PanelStyle){PILL, look.fill, look.pressed ? WHITE : INK, 3});
     const TextStyle style = {TEXT_BODY, look.ink, ALIGN_LEFT, LETTERS_BOLD};
     const float room =
-        box.w - 16 - (look.prompt ? prompt_width(canvas, look.prompt) + PROMPT_GAP : 0);
+        box.w - 24 - (look.prompt ? prompt_width(canvas, look.prompt) + PROMPT_GAP : 0);
     draw_prompted(canvas, box_centre(face), look.prompt, text_fitted(canvas, style, label, room),
                   label);
 }
@@ -48,9 +48,11 @@ void sheet_draw(Canvas *canvas, Phrase title) {
               (TextStyle){TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD}, title);
 }
 
+enum { FIGURE_WIDTH = 130 }; // the least room that one is given
+
 void figure_draw(Canvas *canvas, Point middle, Phrase value, Phrase name) {
     text_draw(canvas, point_moved(middle, 0, -13),
               (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, value);
-    text_draw(canvas, point_moved(middle, 0, 17),
-              (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_PLAIN}, name);
+    text_draw_fitted(canvas, point_moved(middle, 0, 17), FIGURE_WIDTH,
+                     (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_PLAIN}, name);
 }

@@ -7,7 +7,7 @@ set(VELVET_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
 
 # The very same game, with a virtual gamepad that takes its orders from standard input.
 add_executable(velvet-paws-with-pad piped_pad.c)
-target_link_libraries(velvet-paws-with-pad PRIVATE game virtual_pad)
+target_link_libraries(velvet-paws-with-pad PRIVATE game_main virtual_pad)
 target_link_options(velvet-paws-with-pad PRIVATE LINKER:--wrap=SDL_PollEvent)
 set_target_properties(velvet-paws-with-pad PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,6 +1,7 @@
 """Where the settings are kept, --settings and --print-settings."""
 
 import configparser
+import subprocess
 
 import pytest
 
@@ -103,3 +104,44 @@ def test_the_game_plays_on_beside_a_refused_file(installed, launch):
     write(own_file(installed), "[audio]\n\0\0")
     launch().terminate()
     assert own_file(installed).read_text() == "[audio]\n\0\0"
+
+
+def test_options_take_hold_at_once_and_are_remembered(installed, desktop, launch):
+    write(own_file(installed), "; mine\n[audio]\nmusic = 40%  # quietly\nreverb = 3\n")
+    game = launch()
+    game.press("Up", "Up", "confirm")
+    game.expect_screens("title", "options")
+    game.press("Down", "Right", "Down", "Down", "Down", "Right")
+    game.wait_for("a larger window", lambda: desktop.size_of(game.window) == (960, 540))
+    game.terminate()
+    assert own_file(installed).read_text().startswith(
+        "; mine\n[audio]\nmusic = 50  # quietly\nreverb = 3\n")
+    assert parse(own_file(installed).read_text())["display"]["window"] == "960x540"
+
+
+def test_a_rebound_key_makes_the_call(installed, launch):
+    write(own_file(installed), "[keyboard]\nlet_in = J\n")
+    game = launch("--seed", "1")
+    game.begin_run()
+    game.cat_at_door()
+    game.press("Right")
+    assert game.call("j")["call"] == "admit"
+    game.terminate()
+    assert len(game.events("call")) == 1
+
+
+def test_a_decimal_comma_locale_reads_and_writes_the_same(installed, launch):
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-1", installed.home / "de_DE"],
+                   check=True)
+    rules = installed.home / "halves.ini"
+    write(rules, "[meter]\ndrain = 0.5\ndrain_rise = 7200\n")
+    write(own_file(installed), "[audio]\nmusic = 40.0\n")
+    installed.environment |= {"LOCPATH": str(installed.home), "LC_ALL": "de_DE"}
+    assert subprocess.check_output(["locale", "decimal_point"], env=installed.environment) == b",\n"
+    game = launch("--rules", rules)
+    game.begin_run()
+    game.cat_at_door()
+    call = game.call("admit")
+    game.terminate()
+    assert call["meter_before"] == pytest.approx(45 - call["tick"] / 240, abs=0.002)
+    assert printed(installed)["audio"]["music"] == "40"

@@ -5,7 +5,8 @@
 static Window window_of(int width, int height) {
     Window window;
     Problem problem;
-    assert_succeeds(window_open(&window, (WindowShape){width, height, false}, &problem), problem);
+    assert_succeeds(window_open(&window, &(DisplaySettings){.window = {width, height}}, &problem),
+                    problem);
     return window;
 }
 
@@ -27,7 +28,8 @@ TEST(a_window_too_big_is_cut_down_to_the_display) {
 
 TEST(the_software_renderer_is_held_to_sixty_frames_a_second) {
     Window window = window_of(640, 360);
-    assert_int_equal(window_frame_rate(&window), 60);
+    assert_int_equal(window_frame_rate(&window, FRAME_CAP_AUTO), 60);
+    assert_int_equal(window_frame_rate(&window, 144), 144);
     window_close(&window);
 }
 

@@ -126,6 +126,16 @@ static void watch_the_expert(Mode mode) {
     assert_within_flash_limit();
 }
 
+TEST(the_fastest_possible_calls_do_not_strobe_either) {
+    start_run(MODE_CLASSIC, "perfect");
+    rig_wait(rig, 12);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+        measure(frame);
+    }
+    assert_within_flash_limit();
+}
+
 TEST(an_expert_at_4x_sees_at_most_three_flashes_a_second) {
     watch_the_expert(MODE_CLASSIC);
     watch_the_expert(MODE_AFTER_HOURS);
@@ -172,6 +182,7 @@ TEST(a_seed_plays_the_same_with_all_the_effects_as_with_none) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flash_counter_catches_a_strobe),
+        cmocka_unit_test(the_fastest_possible_calls_do_not_strobe_either),
         cmocka_unit_test(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe),
         cmocka_unit_test(an_expert_at_4x_sees_at_most_three_flashes_a_second),
         cmocka_unit_test(sparks_cover_neither_the_cat_nor_the_clipboard),

@@ -123,10 +123,35 @@ STUDIO_TEST(a_full_mailbox_drops_cues_but_not_settings) {
     mixer_free(posted);
 }
 
+static double level_at(const Repertoire *repertoire, Tune tune, int music, int effects) {
+    Mixer *mixer = studio_mixer(repertoire, TUNE_CLUB_A, ZONE_1X);
+    mixer_play_tune(mixer, tune);
+    mixer_set_volumes(mixer, music, effects);
+    studio_measure(mixer, 0.5);
+    if (tune == TUNE_NONE) {
+        mixer_play(mixer, CUE_AWARD, 0);
+    }
+    const double level = studio_measure(mixer, 0.5).rms;
+    mixer_free(mixer);
+    return level;
+}
+
+STUDIO_TEST(each_volume_turns_down_its_own_sounds_and_no_others) {
+    const double music = level_at(repertoire, TUNE_CLUB_A, 100, 100);
+    const double effect = level_at(repertoire, TUNE_NONE, 100, 100);
+    assert_between(level_at(repertoire, TUNE_CLUB_A, 50, 100) - music, -13, -9);
+    assert_between(level_at(repertoire, TUNE_NONE, 100, 50) - effect, -13, -9);
+    assert_between(level_at(repertoire, TUNE_CLUB_A, 100, 0) - music, -0.1, 0.1);
+    assert_between(level_at(repertoire, TUNE_NONE, 0, 100) - effect, -0.1, 0.1);
+    assert_below(level_at(repertoire, TUNE_CLUB_A, 0, 100), -80);
+    assert_below(level_at(repertoire, TUNE_NONE, 100, 0), -80);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cue_is_audible_and_unlike_the_rest),
         cmocka_unit_test(cats_have_voices_of_their_own),
+        cmocka_unit_test(each_volume_turns_down_its_own_sounds_and_no_others),
         cmocka_unit_test(the_chime_climbs_the_scale_of_the_tune),
         cmocka_unit_test(the_same_take_never_comes_twice_running),
         cmocka_unit_test(any_detail_makes_a_sound_and_an_unknown_cue_none),

@@ -18,7 +18,7 @@ void fuzz_options(Document input) {
     Problem problem = {""};
     if (options_read(arguments, &options, &problem)) {
         require(options.night >= 0 && options.night < NIGHTS, "there is no such night");
-        require(options.window.width <= WINDOW_SIDE_MOST, "the window is too wide");
+        require(options.window.size.width <= WINDOW_SIDE_MOST, "the window is too wide");
         require(options.replay || (options.task != TASK_REPLAY && options.task != TASK_VERIFY),
                 "there is no replay to open");
     } else {

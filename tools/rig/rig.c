@@ -15,24 +15,39 @@ static void insist(bool done, const Problem *problem) {
     }
 }
 
+static void close_canvas(Rig *rig) {
+    canvas_close(&rig->canvas);
+    if (rig->renderer) {
+        SDL_DestroyRenderer(rig->renderer);
+    }
+    SDL_FreeSurface(rig->frame);
+}
+
+void rig_resize(Rig *rig, int width, int height) {
+    Problem problem = {"out of memory"};
+    close_canvas(rig);
+    rig->frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    rig->renderer = SDL_CreateSoftwareRenderer(rig->frame);
+    insist(rig->renderer && canvas_open(&rig->canvas, rig->asset_folder, &rig->data.catalogue,
+                                        &rig->settings, &problem),
+           &problem);
+    rig_canvas(rig);
+}
+
 Rig *rig_open(const char *asset_folder, int width, int height) {
     Problem problem = {"out of memory"};
     Rig *rig = calloc(1, sizeof *rig);
     insist(rig != NULL, &problem);
     rig->asset_folder = asset_folder;
-    rig->settings = settings_default();
+    rig->settings = rig->launch_settings = settings_default();
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    rig->frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
-    rig->renderer = SDL_CreateSoftwareRenderer(rig->frame);
-    insist(
-        rig->renderer && game_data_load(&rig->data, asset_folder, &problem) &&
-            awards_load(&rig->awards, asset_folder, &problem) &&
-            canvas_open(&rig->canvas, asset_folder, &rig->data.catalogue, &rig->settings, &problem),
-        &problem);
+    insist(game_data_load(&rig->data, asset_folder, &problem) &&
+               awards_load(&rig->awards, asset_folder, &problem),
+           &problem);
+    rig_resize(rig, width, height);
     rig->sound = sound_open(asset_folder, &problem);
     insist(rig->sound != NULL, &problem);
-    rig_canvas(rig);
     canvas_wait_for_art(&rig->canvas);
     rig_canvas(rig);
     return rig;
@@ -41,9 +56,7 @@ Rig *rig_open(const char *asset_folder, int width, int height) {
 void rig_close(Rig *rig) {
     rig_quit(rig);
     sound_close(rig->sound);
-    canvas_close(&rig->canvas);
-    SDL_DestroyRenderer(rig->renderer);
-    SDL_FreeSurface(rig->frame);
+    close_canvas(rig);
     free(rig);
     SDL_Quit();
 }
@@ -67,8 +80,9 @@ void rig_launch(Rig *rig, const char *data_folder) {
                      &rig->settings,
                      .rng = rng_seeded(rng_next(&rig->app.rng), STREAM_EFFECTS),
                      .unix_time = time(NULL),
+                     .display = {1920, 1080},
                      .onlooker = {look_on, rig}};
-    rig->settings = settings_default();
+    rig->settings = rig->launch_settings;
     rig->canvas.device = DEVICE_KEYBOARD;
     rig->cat_waiting = false;
     app_start(&rig->app, &rig->awards);

@@ -10,6 +10,7 @@ typedef struct {
     const char *asset_folder; // borrowed
     GameData data;
     Settings settings;
+    Settings launch_settings; // what each launch starts from
     Awards awards;
     SDL_Surface *frame;
     SDL_Renderer *renderer;
@@ -25,6 +26,9 @@ typedef struct {
 // Ends the program with a message if anything is missing.
 Rig *rig_open(const char *asset_folder, int width, int height);
 void rig_close(Rig *rig);
+
+// Starts a new canvas, and does not wait for its art.
+void rig_resize(Rig *rig, int width, int height);
 
 // Starts the game afresh on the title, as a new launch would, with its records in that folder.
 void rig_launch(Rig *rig, const char *data_folder);

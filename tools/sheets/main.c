@@ -1,5 +1,6 @@
 // velvet-sheets: contact sheets of the cats, the screens and the motion, drawn by the game's code.
 #include "sheets.h"
+#include "store/settings_file.h"
 
 #include <string.h>
 
@@ -9,10 +10,11 @@ static const struct {
 } families[] = {{"cats", draw_cat_sheets},
                 {"screens", draw_screen_sheets},
                 {"motion", draw_motion_sheets},
-                {"tour", draw_tour_sheets}};
+                {"tour", draw_tour_sheets},
+                {"options", draw_option_sheets}};
 
 static bool is_wanted(int family, int argc, char **argv) {
-    return argc == 2 || (argc == 3 && strcmp(argv[2], families[family].name) == 0);
+    return argc == 2 || (argc > 2 && argc <= 4 && strcmp(argv[2], families[family].name) == 0);
 }
 
 int main(int argc, char **argv) {
@@ -22,7 +24,8 @@ int main(int argc, char **argv) {
         wanted += is_wanted(i, argc, argv);
     }
     if (wanted == 0 || argv[1][0] == '-') {
-        fputs("Usage: velvet-sheets FOLDER [cats|screens|motion|tour]\n", stderr);
+        fputs("Usage: velvet-sheets FOLDER [cats|screens|motion|tour|options [SETTINGS]]\n",
+              stderr);
         return 2;
     }
     if (!folder_make(argv[1], &problem)) {
@@ -30,6 +33,10 @@ int main(int argc, char **argv) {
         return 1;
     }
     Rig *rig = rig_open(ASSET_FOLDER, STAGE_WIDTH, STAGE_HEIGHT);
+    if (argc == 4) {
+        SettingsComplaints complaints;
+        settings_load(argv[3], &rig->launch_settings, &complaints);
+    }
     for (int i = 0; i < COUNT_OF(families); i++) {
         if (is_wanted(i, argc, argv)) {
             families[i].draw(rig, argv[1]);

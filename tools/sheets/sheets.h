@@ -12,3 +12,6 @@ void draw_motion_sheets(Rig *rig, const char *folder);
 
 // Every night of the Tour and its card, the map, a report and the ending.
 void draw_tour_sheets(Rig *rig, const char *folder);
+
+// Each page of the options, and a run under each accessibility setting.
+void draw_option_sheets(Rig *rig, const char *folder);

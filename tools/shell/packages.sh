@@ -23,6 +23,7 @@ tests program Xvfb         xvfb              /usr/bin/Xvfb     xorg-server-xvfb 
 tests program openbox      openbox           openbox           openbox          -          -
 tests program xdotool      xdotool           xdotool           xdotool          -          -
 tests program setxkbmap    x11-xkb-utils     setxkbmap         xorg-setxkbmap   -          -
+tests locale  de_DE        locales           glibc-locale-source glibc          -          -
 tests program clang        clang             clang             clang            -          -
 tests fuzzer  clang        libclang-rt-dev   compiler-rt       compiler-rt      -          -
 lint  program clang-format clang-format      clang-tools-extra clang            -          -
@@ -52,6 +53,10 @@ has_library() {
 
 has_module() {
     "$python" -c "import importlib.util as u, sys; sys.exit(not u.find_spec('$1'))" 2>/dev/null
+}
+
+has_locale() {
+    [[ -f /usr/share/i18n/locales/$1 ]]
 }
 
 has_fuzzer() {

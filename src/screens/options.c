@@ -1,0 +1,215 @@
+// The options, a page at a time. A change takes effect as it is made.
+#include "menu.h"
+#include "option_rows.h"
+#include "routes.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+
+enum { TABS = -1 }; // in place of a row
+
+typedef struct {
+    Screen screen;
+    Page page;
+    int row;
+} Options;
+
+static Box tab_box(int page) {
+    return (Box){40 + 190 * (float)page, 104, 184, 46};
+}
+
+static Box row_box(int row) {
+    return (Box){40, 170 + 66 * (float)row, 944, 60};
+}
+
+// Where the row's value is shown, with an arrow at each end.
+static Box value_box(int row) {
+    return (Box){584, row_box(row).y + 8, 388, 44};
+}
+
+static Box arrow_box(int row, int step) {
+    const Box value = value_box(row);
+    return (Box){step < 0 ? value.x : value.x + value.w - value.h, value.y, value.h, value.h};
+}
+
+static Box track_box(int row) {
+    return (Box){value_box(row).x + 60, box_centre(value_box(row)).y - 7, 184, 14};
+}
+
+static void slide_to(Slider slider, int percent) {
+    const int nearest = (percent + slider.step / 2) / slider.step * slider.step;
+    *slider.percent = int_clamp(nearest, slider.least, 100);
+}
+
+// A step of 0 is the confirm button.
+static void change(const OptionRow *row, App *app, int step) {
+    if (row->kind == ROW_SWITCH) {
+        *row->on = !*row->on;
+    } else if (row->kind == ROW_SLIDER && step != 0) {
+        slide_to(row->slider, *row->slider.percent + step * row->slider.step);
+    } else if (row->kind == ROW_CHOICE) {
+        row->choose(app, step < 0 ? -1 : 1);
+    } else if (row->kind == ROW_BUTTON && step == 0) {
+        row->press(app);
+    } else {
+        return;
+    }
+    // Each lets the player try the new setting.
+    sound_play(app->sound, step == 0 ? CUE_MENU_CONFIRM : CUE_MENU_MOVE, 0);
+    if (row->kind == ROW_SWITCH && row->on == &app->settings->controls.rumble) {
+        app->rumble = RUMBLE_THUD;
+    }
+}
+
+static void take_click(const OptionRow *row, int index, App *app, Point pointer) {
+    const Box track = track_box(index);
+    const int step =
+        box_holds(arrow_box(index, 1), pointer) - box_holds(arrow_box(index, -1), pointer);
+    if (row->kind == ROW_SLIDER && box_holds(box_grown(track, 14), pointer)) {
+        const float along = progress(pointer.x, track.x, track.x + track.w);
+        slide_to(row->slider, (int)lroundf(mix((float)row->slider.least, 100, along)));
+        sound_play(app->sound, CUE_MENU_MOVE, 0);
+    } else {
+        change(row, app, row->kind == ROW_BUTTON ? 0 : step);
+    }
+}
+
+static void take_pointer(Options *options, App *app, const Input *input, const OptionPage *page) {
+    for (Page each = 0; each < PAGE_COUNT; each++) {
+        if (button_used(input, 0, tab_box((int)each))) {
+            *options = (Options){options->screen, each, TABS};
+            sound_play(app->sound, CUE_MENU_MOVE, 0);
+        }
+    }
+    for (int i = 0; i < page->count; i++) {
+        options->row = box_holds(row_box(i), input->pointer) ? i : options->row;
+        if (button_used(input, 0, row_box(i))) {
+            take_click(&page->rows[i], i, app, input->pointer);
+        }
+    }
+}
+
+static void take(Screen *screen, App *app, const Input *input) {
+    Options *options = (Options *)screen;
+    const OptionPage page = option_page(app, options->page);
+    const int stops = page.count + 1;
+    const int step =
+        input_pressed_or_held(input, BUTTON_RIGHT) - input_pressed_or_held(input, BUTTON_LEFT);
+    if (sheet_left(app, input)) {
+        return;
+    }
+    if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
+        take_pointer(options, app, input, &page);
+    } else if (input_pressed_or_held(input, BUTTON_UP | BUTTON_DOWN)) {
+        options->row =
+            (options->row + 1 + step_taken(app, input, BUTTON_UP, BUTTON_DOWN) + stops) % stops - 1;
+    } else if (input_pressed(input, BUTTON_AGAIN) || (options->row == TABS && step != 0)) {
+        options->page =
+            (Page)(((int)options->page + (step < 0 ? -1 : 1) + PAGE_COUNT) % PAGE_COUNT);
+        options->row = TABS;
+        sound_play(app->sound, CUE_MENU_MOVE, 0);
+    } else if (options->row == TABS) {
+        options->row += input_pressed(input, BUTTON_CONFIRM);
+    } else if (input_pressed(input, BUTTON_CONFIRM | BUTTON_LEFT | BUTTON_RIGHT) ||
+               (step != 0 && page.rows[options->row].kind == ROW_SLIDER)) {
+        change(&page.rows[options->row], app, step);
+    }
+}
+
+static void draw_arrows(Canvas *canvas, int index) {
+    for (int step = -1; step <= 1; step += 2) {
+        const Box box = box_grown(arrow_box(index, step), -3);
+        panel_draw(canvas, box, (PanelStyle){PILL, NIGHT, LILAC, 2});
+        picture_draw(canvas, step < 0 ? PICTURE_ARROW_LEFT : PICTURE_ARROW_RIGHT, box_centre(box));
+    }
+}
+
+static void draw_slider(Canvas *canvas, int index, Slider slider) {
+    const Box track = track_box(index);
+    const float along = progress((float)*slider.percent, (float)slider.least, 100);
+    const Point knob = {track.x + track.w * along, box_centre(track).y};
+    panel_draw(canvas, track, (PanelStyle){PILL, NIGHT, LILAC, 2});
+    canvas_clip(canvas, (Box){track.x, track.y, knob.x - track.x, track.h});
+    panel_draw(canvas, track, (PanelStyle){.radius = PILL, .fill = CYAN});
+    canvas_unclip(canvas);
+    panel_draw(canvas, box_around(knob, 26, 26), (PanelStyle){PILL, WHITE, INK, 3});
+    text_draw(canvas, (Point){arrow_box(index, 1).x - 6, knob.y},
+              (TextStyle){TEXT_BODY, WHITE, ALIGN_RIGHT, LETTERS_BOLD},
+              phrase("%d%%", *slider.percent));
+}
+
+static void draw_switch(Canvas *canvas, int index, bool on) {
+    const Box value = value_box(index);
+    const Box body = {value.x + value.w - 84, value.y + 3, 80, 38};
+    const Point knob = point_moved(box_centre(body), on ? 21 : -21, 0);
+    panel_draw(canvas, body, (PanelStyle){PILL, on ? GREEN : NIGHT, on ? LIME : LILAC, 2});
+    panel_draw(canvas, box_around(knob, 28, 28),
+               (PanelStyle){.radius = PILL, .fill = on ? WHITE : LILAC});
+    text_draw(canvas, (Point){body.x - 14, knob.y},
+              (TextStyle){TEXT_BODY, on ? LIME : LILAC, ALIGN_RIGHT, LETTERS_BOLD},
+              on ? phrase("On") : phrase("Off"));
+}
+
+static void draw_row(Canvas *canvas, const OptionRow *row, int index, bool selected) {
+    const Box box = row_box(index);
+    const Box value = value_box(index);
+    const Point left = {box.x + 28, box_centre(box).y};
+    panel_draw(canvas, box, (PanelStyle){14, selected ? VIOLET : PLUM, GOLD, selected ? 3 : 0});
+    text_draw(canvas, left,
+              (TextStyle){TEXT_BODY, selected ? GOLD : WHITE, ALIGN_LEFT, LETTERS_BOLD}, row->name);
+    if (selected) {
+        picture_draw(canvas, PICTURE_PAW, (Point){box.x - 2 - 6 * bounce(canvas->beats), left.y});
+    }
+    if (row->kind == ROW_SWITCH) {
+        draw_switch(canvas, index, *row->on);
+    } else if (row->kind == ROW_BUTTON) {
+        button_draw(canvas, (Box){value.x + 88, value.y - 1, value.w - 88, 42},
+                    (ButtonLook){PAPER_SHADE, INK, selected ? BUTTON_CONFIRM : 0, false},
+                    row->value);
+    } else if (row->kind == ROW_SLIDER) {
+        draw_arrows(canvas, index);
+        draw_slider(canvas, index, row->slider);
+    } else {
+        draw_arrows(canvas, index);
+        text_draw(canvas, box_centre(value),
+                  (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, row->value);
+    }
+}
+
+static void draw_tabs(const Options *options, App *app) {
+    for (Page each = 0; each < PAGE_COUNT; each++) {
+        const bool open = each == options->page;
+        const bool selected = open && options->row == TABS;
+        const ButtonLook closed = {PLUM, LILAC, 0, false};
+        const ButtonLook opened = {selected ? GOLD : LILAC, INK, 0, false};
+        button_draw(app->canvas, tab_box((int)each), open ? opened : closed,
+                    option_page(app, each).name);
+    }
+}
+
+static void draw(Screen *screen, App *app) {
+    const Options *options = (Options *)screen;
+    const OptionPage page = option_page(app, options->page);
+    const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
+    const float middle = box_centre(SHEET).x;
+    Canvas *canvas = app->canvas;
+    sheet_begin(app, screen, phrase("Options"), (Phrase){""});
+    draw_tabs(options, app);
+    for (int i = 0; i < page.count; i++) {
+        draw_row(canvas, &page.rows[i], i, i == options->row);
+    }
+    text_draw_wrapped(canvas, (Point){middle, row_box(page.count).y + 14}, 880,
+                      (TextStyle){TEXT_BODY, LILAC, ALIGN_CENTRE, LETTERS_PLAIN}, page.note);
+    text_draw_fitted(canvas, (Point){middle, 600}, 944, sentence,
+                     options->row == TABS
+                         ? phrase("Left and right turn the page. Down picks a row.")
+                         : page.rows[options->row].help);
+    hint_draw(canvas, (Point){880, 663}, BUTTON_AGAIN, phrase("Next page"));
+}
+
+Screen *options_screen(void) {
+    static const ScreenKind kind = {"options", .take = take, .draw = draw};
+    Options *options = screen_new(&kind, sizeof *options);
+    options->row = TABS;
+    return &options->screen;
+}

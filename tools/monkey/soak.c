@@ -1,0 +1,68 @@
+#include "platform/clock.h"
+#include "trials.h"
+
+#include <malloc.h>
+#include <string.h>
+
+enum {
+    FRAME_MS = 100,
+    FRAMES_A_MINUTE = 60 * THOUSAND / FRAME_MS,
+    MINUTES_A_TURN = 5,
+    TURNS_AN_HOUR = 60 / MINUTES_A_TURN,
+    KILOBYTE = 1024,
+    GROWTH_ALLOWED_KB = 1024, // the caches hold what was drawn last, which varies
+};
+
+static long heap_kilobytes(void) {
+    const struct mallinfo2 heap = mallinfo2();
+    return (long)((heap.uordblks + heap.hblkhd) / KILOBYTE);
+}
+
+static void show(Visit *visit, Screen *screen) {
+    stack_restart(&visit->game.app.stack, screen);
+    stack_settle(&visit->game.app.stack, &visit->game.app);
+}
+
+static void idle(Visit *visit) {
+    show(visit, title_screen(&visit->game.app));
+    for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
+        canvas_wait_for_art(&visit->game.canvas);
+        visit_frame(visit, FRAME_MS);
+    }
+}
+
+// Confirm signs the initials, plays again and goes on to the next night.
+static void play(Visit *visit, Mode mode) {
+    show(visit, play_screen(&visit->game.app, (Plan){DIFFICULTY_HARD, .mode = mode}));
+    for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
+        if (frame % 9 == 0 && strcmp(visit_screen(visit), "play") == 0) {
+            visit_call(visit, rng_percent(&visit->rng, 92));
+        } else if (frame % 9 == 0) {
+            visit_tap(SDL_SCANCODE_RETURN);
+        }
+        canvas_wait_for_art(&visit->game.canvas);
+        visit_frame(visit, FRAME_MS);
+    }
+}
+
+bool trial_hours(Visit *visit, int hours) {
+    long first = 0;
+    long most = 0;
+    visit_launch(visit, NULL, (WindowSize){STAGE_WIDTH / 2, STAGE_HEIGHT / 2});
+    for (int hour = 1; hour <= hours; hour++) {
+        for (int turn = 0; turn < TURNS_AN_HOUR / 2; turn++) {
+            play(visit, (Mode)(turn % MODE_COUNT));
+            idle(visit);
+        }
+        const long used = heap_kilobytes();
+        printf("hour %d: %ld KB in use\n", hour, used);
+        fflush(stdout);
+        first = hour == 1 ? used : first;
+        most = used > most ? used : most;
+    }
+    visit_quit(visit);
+    if (first == 0) {
+        puts("the heap cannot be measured under the sanitizers");
+    }
+    return first > 0 && most - first <= GROWTH_ALLOWED_KB;
+}

@@ -1,0 +1,90 @@
+#include "visit.h"
+
+#include "platform/clock.h"
+
+#include <stdlib.h>
+
+static void insist(bool done, const Problem *problem) {
+    if (!done) {
+        fprintf(stderr, "velvet-monkey: %s\n", problem->text);
+        exit(EXIT_FAILURE);
+    }
+}
+
+void visit_prepare(Visit *visit, const char *folder, uint64_t seed) {
+    Problem problem = {"cannot make a home folder"};
+    Path home;
+    insist(folder_make(folder, &problem) && path_join(&home, folder, "XXXXXX", &problem) &&
+               mkdtemp(home.text) &&
+               path_join(&visit->options.settings, home.text, "settings.ini", &problem) &&
+               game_data_load(&visit->data, ASSET_FOLDER, &problem),
+           &problem);
+    if (home.text[0] != '/') {
+        insist(problem_set(&problem, "the folder must be an absolute path"), &problem);
+    }
+    SDL_setenv("XDG_DATA_HOME", home.text, 1);
+    SDL_setenv("XDG_CONFIG_HOME", home.text, 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    visit->rng = rng_seeded(seed, STREAM_BOT);
+    visit->now = SECOND;
+}
+
+static void look_on(void *context, const Run *run, const Event *event) {
+    (void)event;
+    ((Visit *)context)->run = *run;
+}
+
+void visit_launch(Visit *visit, const Plan *plan, WindowSize size) {
+    Problem problem;
+    visit->options.task = TASK_TITLE;
+    visit->options.window.size = size;
+    insist(
+        game_open(&visit->game, &visit->options, &visit->data, ASSET_FOLDER, (Plan){0}, &problem),
+        &problem);
+    App *app = &visit->game.app;
+    app->rng = rng_seeded(rng_next(&visit->rng), STREAM_EFFECTS);
+    app->onlooker = (Listener){look_on, visit};
+    visit->run = (Run){0};
+    if (plan) {
+        stack_restart(&app->stack, play_screen(app, *plan));
+        stack_settle(&app->stack, app);
+    }
+}
+
+void visit_quit(Visit *visit) {
+    Problem problem;
+    insist(game_close(&visit->game, &problem), &problem);
+}
+
+void visit_frame(Visit *visit, int milliseconds) {
+    Problem problem;
+    visit->now += (int64_t)milliseconds * MILLISECOND;
+    insist(game_frame(&visit->game, visit->now, &problem), &problem);
+}
+
+const char *visit_screen(const Visit *visit) {
+    const App *app = &visit->game.app;
+    return app_running(app) ? stack_top(&app->stack)->kind->name : "none";
+}
+
+void visit_key(SDL_Scancode key, Uint32 type, Uint16 modifiers, bool repeat) {
+    const SDL_Keysym symbol = {key, SDL_GetKeyFromScancode(key), modifiers, 0};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = type, .repeat = repeat, .keysym = symbol}});
+}
+
+void visit_tap(SDL_Scancode key) {
+    visit_key(key, SDL_KEYDOWN, 0, false);
+    visit_key(key, SDL_KEYUP, 0, false);
+}
+
+void visit_call(const Visit *visit, bool rightly) {
+    const RunState *state = &visit->run.state;
+    const Bindings *bindings = &visit->game.preferences.settings.controls.bindings;
+    const bool vip =
+        visit->run.setup.catalogue &&
+        arrival_judge(&state->list, &visit->run.setup.rules, &state->queue[0], NULL).worth > 0;
+    const Command command = vip == rightly ? COMMAND_LET_IN : COMMAND_TURN_AWAY;
+    visit_tap((SDL_Scancode)bindings->of[HARDWARE_KEYBOARD][command].controls[0]);
+}
