@@ -30,5 +30,11 @@ bool window_hidden(const Window *window);
 // The cap, or with FRAME_CAP_AUTO as many frames a second as are worth drawing.
 int window_frame_rate(const Window *window, int cap);
 
+// What the renderer draws on, if it is the software one, and otherwise NULL.
+SDL_Surface *window_surface(const Window *window);
+
+// Whether presenting may wait for the display.
+bool window_has_vsync(const Window *window, int cap);
+
 // From the pointer's coordinates to the renderer's, which differ on a high-density display.
 SDL_FPoint window_pixel(const Window *window, SDL_FPoint pointer);

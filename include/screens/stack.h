@@ -17,8 +17,9 @@ typedef struct {
     void (*take)(Screen *screen, App *app, const Input *input);
     void (*update)(Screen *screen, App *app, Elapsed elapsed); // may be NULL
     void (*draw)(Screen *screen, App *app);
-    void (*close)(Screen *screen, App *app);     // may be NULL
-    void (*return_to)(Screen *screen, App *app); // after a screen that took the scene; may be NULL
+    void (*draw_early)(Screen *screen, App *app); // over the curtain; may be NULL
+    void (*close)(Screen *screen, App *app);      // may be NULL
+    void (*return_to)(Screen *screen, App *app);  // after a screen that took the scene; may be NULL
     bool takes_scene; // for a run of its own, so the screens below are not drawn
     bool holds_run;   // the player's, which nothing may interrupt
 } ScreenKind;

@@ -18,10 +18,12 @@ typedef struct {
     SDL_Point origin; // the pixel at the stage's top left
 } Framing;
 
+typedef struct Decal Decal;
+
 typedef struct {
-    SDL_Texture *texture; // NULL draws nothing
-    SDL_Rect pixels;      // from its anchor
-    float density;        // at which it was made
+    Decal *decal;    // NULL draws nothing
+    SDL_Rect pixels; // from its anchor
+    float density;   // at which it was made
 } Sprite;
 
 // All but `scale` may be left at 0. Each one that is used makes the sprite dearer to draw.
@@ -46,7 +48,6 @@ typedef enum {
 } Look;
 
 typedef struct {
-    SDL_Renderer *renderer;
     const Catalogue *catalogue; // of the cats that are being drawn
     const Settings *settings;   // borrowed
     Framing framing;
@@ -56,6 +57,9 @@ typedef struct {
     Look look;     // set with pictures_use_look
     Trick star;    // set with cat_use_star
     Device device; // whose prompts are shown
+    SDL_Rect clip; // in pixels
+    struct Painter *painter;
+    struct Collages *collages;
     struct Art *art;
     struct Wardrobe *wardrobe;
     struct Fonts *fonts;
@@ -68,8 +72,24 @@ bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *cata
                  const Settings *settings, Problem *problem);
 void canvas_close(Canvas *canvas);
 
-// Starts a frame, following the renderer's size. Fails if a picture turned out to be damaged.
-bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, Problem *problem);
+// Starts a frame, following the renderer's size. `surface` is what a software renderer draws on,
+// and NULL for any other. Fails if a picture turned out to be damaged.
+bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Problem *problem);
+
+// Nothing reaches the renderer until this.
+void canvas_end(Canvas *canvas);
+
+bool canvas_is_software(const Canvas *canvas);
+
+// What the last frame took. Pixels are counted only for the software renderer.
+typedef struct {
+    int64_t pixels_copied;
+    int64_t pixels_blended;
+    int64_t pixels_baked; // stretched, tinted or layered into a texture
+    int textures_made;
+} FrameWork;
+
+FrameWork canvas_work(const Canvas *canvas);
 
 // Draws cats from another catalogue, such as an old replay's, with the art for the same ids. NULL
 // goes back to the game's own. Fails, changing nothing, if an id has no art.
@@ -94,11 +114,30 @@ void canvas_clip(Canvas *canvas, Box box);
 void canvas_unclip(Canvas *canvas);
 
 void canvas_fill(Canvas *canvas, Box box, Colour colour, float opacity);
-void canvas_fill_pixels(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour,
-                        float opacity);
+
+// Rows of pixels whose ends move steadily, such as a slice of a beam.
+typedef struct {
+    float left; // of the top row
+    float width;
+    float left_step; // for each row down
+    float width_step;
+} Wedge;
+
+void canvas_fill_wedge(Canvas *canvas, Wedge wedge, int top, int rows, Colour colour,
+                       float opacity);
 
 void sprite_draw(Canvas *canvas, Sprite sprite, Point anchor);
 void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose);
+
+// Sprites drawn between these two, about the anchor 0, 0, are not shown but made into one, which is
+// good for this frame. It is for the software renderer, where it is made only when they change.
+typedef struct {
+    int first;
+    SDL_Rect clip;
+} Layering;
+
+Layering layering_begin(Canvas *canvas);
+Sprite layering_end(Canvas *canvas, Layering layering);
 
 // What it covers, from its anchor.
 Box sprite_box(Sprite sprite);

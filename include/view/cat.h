@@ -31,6 +31,7 @@ typedef struct {
     float lean;  // as in Pose
     float lift;  // units off the ground; the shadow stays behind
     float fade;
+    bool in_transit; // its scale or fade changes from frame to frame
     CatSize size;
     bool star;            // wears the headliner's fur
     AttributeSet partner; // stands beside it, and both are drawn smaller

@@ -52,6 +52,11 @@ static void add_pad_mappings(Game *game) {
     }
 }
 
+static bool begin_drawing(Game *game, Problem *problem) {
+    return canvas_begin(&game->canvas, game->window.renderer, window_surface(&game->window),
+                        problem);
+}
+
 static bool open_all(Game *game, const Options *options, const GameData *data,
                      const char *asset_folder, Problem *problem) {
     const Settings *settings = &game->preferences.settings;
@@ -59,8 +64,7 @@ static bool open_all(Game *game, const Options *options, const GameData *data,
     if (!preferences_open(&game->preferences, options, problem) ||
         !awards_load(&game->awards, asset_folder, problem) ||
         !canvas_open(&game->canvas, asset_folder, &data->catalogue, settings, problem) ||
-        !window_open(&game->window, &settings->display, problem) ||
-        !canvas_begin(&game->canvas, game->window.renderer, problem) ||
+        !window_open(&game->window, &settings->display, problem) || !begin_drawing(game, problem) ||
         !set_icon(&game->window, asset_folder, problem) ||
         (options->log && !event_log_open(&game->log, options->log, problem)) ||
         !open_sound(game, asset_folder, problem)) {
@@ -116,11 +120,13 @@ bool game_open(Game *game, const Options *options, const GameData *data, const c
         app_tell(&game->app, phrase("No sound device was found, so the club is silent tonight."));
     }
     add_pad_mappings(game);
-    return show_first_screen(game, options, plan, problem);
+    return frame_log_open(&game->frame_log, &game->app, problem) &&
+           show_first_screen(game, options, plan, problem);
 }
 
 bool game_close(Game *game, Problem *problem) {
     app_finish(&game->app);
+    frame_log_close(&game->frame_log);
     ledger_close(&game->ledger);
     preferences_close(&game->preferences);
     replay_free(game->replay);
@@ -139,6 +145,10 @@ static void take_inputs(Game *game, int64_t now) {
         input.pointer = canvas_point_at(&game->canvas, window_pixel(&game->window, input.pointer));
         if (input.kind == INPUT_POINT || (input.kind == INPUT_PRESS && input.control != UNBOUND)) {
             SDL_ShowCursor(input.kind == INPUT_POINT);
+        }
+        if (input.kind == INPUT_STRAY && input.hardware == HARDWARE_KEYBOARD &&
+            input.control == SDL_SCANCODE_F3 && !input.repeat) {
+            game->meter.shown = !game->meter.shown;
         }
         if (input.kind == INPUT_TEXTURES_LOST) {
             canvas_refresh(&game->canvas);
@@ -162,10 +172,12 @@ bool game_frame(Game *game, int64_t now, Problem *problem) {
     game->last_frame = now;
     controls_rumble(game->controls, app->rumble);
     app->rumble = RUMBLE_NONE;
-    if (!canvas_begin(&game->canvas, game->window.renderer, problem)) {
+    if (!begin_drawing(game, problem)) {
         return false;
     }
     app_draw(app);
-    SDL_RenderPresent(game->window.renderer);
+    frame_meter_draw(&game->meter, &game->canvas);
+    canvas_end(&game->canvas);
+    SDL_RenderFlush(game->window.renderer);
     return true;
 }

@@ -1,9 +1,11 @@
 // The game in a window: opens what the app needs, runs its frames, and closes it all again.
 #pragma once
 
+#include "frame_log.h"
 #include "platform/controls.h"
 #include "preferences.h"
 #include "screens/screens.h"
+#include "view/frame_meter.h"
 
 // It must not move once it has been opened.
 typedef struct {
@@ -17,6 +19,8 @@ typedef struct {
     EventLog log;
     Ledger ledger;
     App app;
+    FrameMeter meter;
+    FrameLog frame_log;
     int64_t last_frame; // when it began; 0 if the window has been hidden since
 } Game;
 
@@ -28,5 +32,6 @@ bool game_open(Game *game, const Options *options, const GameData *data, const c
 // Ends and saves a run that is under way.
 bool game_close(Game *game, Problem *problem);
 
-// Takes the input, moves on to `now` in nanoseconds, and shows the result. It never waits.
+// Takes the input, moves on to `now` in nanoseconds, and draws the result, ready to be presented.
+// It never waits.
 bool game_frame(Game *game, int64_t now, Problem *problem);

@@ -9,6 +9,10 @@
 #include <errno.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_BAD_USAGE = 2 };
 
 static int complain(int status, const Problem *problem) {
@@ -102,9 +106,20 @@ static bool print(const Options *options, Problem *problem) {
     return fflush(stdout) == 0 || problem_set(problem, "standard output: %s", strerror(errno));
 }
 
+// Left to itself, glibc keeps megabytes that the art's worker has finished with.
+static void keep_the_heap_small(void) {
+#ifdef __GLIBC__
+    enum { MEGABYTE = 1024 * 1024 };
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, MEGABYTE);
+    mallopt(M_TRIM_THRESHOLD, 2 * MEGABYTE);
+#endif
+}
+
 int main(int argc, char **argv) {
     Options options;
     Problem problem;
+    keep_the_heap_small();
     if (!options_read(argv + (argc > 0), &options, &problem)) {
         return complain(EXIT_BAD_USAGE, &problem);
     }

@@ -5,6 +5,9 @@
 #include <signal.h>
 #include <unistd.h>
 
+// Waiting for events instead would poll every millisecond whenever a pad is plugged in.
+enum { HIDDEN_NAP = 100 * MILLISECOND };
+
 #ifdef SIGHUP
 // SDL turns SIGTERM into a request to quit, which saves the run.
 static void quit_on_hang_up(int signal_number) {
@@ -22,19 +25,38 @@ static void survive_a_closed_terminal(void) {
 }
 #endif
 
+static bool run_frame(Game *game, Pacer *pacer, Problem *problem) {
+    const Window *window = &game->window;
+    clock_sleep_until(pacer_beginning(pacer));
+    FrameTimes times = {.begun = clock_now()};
+    // The frame shows the game as it will be when it is seen.
+    if (!game_frame(game, times.begun > pacer->due ? times.begun : pacer->due, problem)) {
+        return false;
+    }
+    if (window_hidden(window)) {
+        pacer->due = times.begun + HIDDEN_NAP;
+        return true;
+    }
+    const int cap = game->preferences.settings.display.frame_cap;
+    const bool vsync = window_has_vsync(window, cap);
+    times.drawn = clock_now();
+    if (!vsync) {
+        clock_sleep_until(pacer->due);
+    }
+    SDL_RenderPresent(window->renderer);
+    times.shown = clock_now();
+    pacer_advance(pacer, times, window_frame_rate(window, cap), vsync);
+    frame_meter_note(&game->meter, times);
+    frame_log_write(&game->frame_log, &game->app, times);
+    return true;
+}
+
 bool pacing_run(Game *game, Problem *problem) {
     survive_a_closed_terminal();
-    int64_t due = clock_now();
+    Pacer pacer = {.due = clock_now()};
     while (app_running(&game->app)) {
-        if (!game_frame(game, clock_now(), problem)) {
+        if (!run_frame(game, &pacer, problem)) {
             return false;
-        }
-        if (window_hidden(&game->window)) {
-            SDL_WaitEventTimeout(NULL, 200);
-        } else {
-            const int cap = game->preferences.settings.display.frame_cap;
-            due = clock_next_frame(due, clock_now(), window_frame_rate(&game->window, cap));
-            clock_sleep_until(due);
         }
     }
     return true;

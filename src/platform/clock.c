@@ -1,6 +1,7 @@
 #include "platform/clock.h"
 
 #include <SDL.h>
+#include <time.h>
 
 int64_t clock_now(void) {
     const uint64_t count = SDL_GetPerformanceCounter();
@@ -8,14 +9,13 @@ int64_t clock_now(void) {
     return (int64_t)(count / rate * SECOND + count % rate * SECOND / rate);
 }
 
-int64_t clock_next_frame(int64_t due, int64_t now, int frames_a_second) {
-    const int64_t next = due + SECOND / frames_a_second;
-    return next < now ? now : next;
-}
-
 void clock_sleep_until(int64_t moment) {
-    const int64_t milliseconds = (moment - clock_now()) / MILLISECOND;
-    if (milliseconds > 0) {
-        SDL_Delay((Uint32)milliseconds);
+    const int64_t left = moment - clock_now();
+    if (left > 0) {
+#ifdef __unix__
+        nanosleep(&(struct timespec){left / SECOND, left % SECOND}, NULL);
+#else
+        SDL_Delay((Uint32)(left / MILLISECOND));
+#endif
     }
 }

@@ -93,9 +93,14 @@ static WindowSize cut_down(WindowSize size, WindowSize display) {
     return (WindowSize){int_min(size.width, display.width), int_min(size.height, display.height)};
 }
 
-// Vsync would hold a higher cap down to the display's rate.
+static SDL_RendererInfo renderer_info(const Window *window) {
+    SDL_RendererInfo renderer = {.name = "none"};
+    SDL_GetRendererInfo(window->renderer, &renderer);
+    return renderer;
+}
+
 static void set_vsync(const Window *window, int cap) {
-    SDL_RenderSetVSync(window->renderer, cap <= window_frame_rate(window, FRAME_CAP_AUTO));
+    SDL_RenderSetVSync(window->renderer, window_has_vsync(window, cap));
 }
 
 static bool create(Window *window, const DisplaySettings *wanted, Problem *problem) {
@@ -112,6 +117,7 @@ static bool create(Window *window, const DisplaySettings *wanted, Problem *probl
         return problem_set(problem, "cannot open a window: %s", SDL_GetError());
     }
     set_vsync(window, wanted->frame_cap);
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "renderer: %s", renderer_info(window).name);
     return true;
 }
 
@@ -174,6 +180,10 @@ WindowSize window_display_size(const Window *window) {
     return size_of_display(SDL_GetWindowDisplayIndex(window->handle));
 }
 
+static bool is_software(const Window *window) {
+    return renderer_info(window).flags & SDL_RENDERER_SOFTWARE;
+}
+
 bool window_hidden(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
@@ -182,16 +192,23 @@ int window_frame_rate(const Window *window, int cap) {
     if (cap != FRAME_CAP_AUTO) {
         return cap;
     }
-    SDL_RendererInfo renderer;
     SDL_DisplayMode mode;
-    if (SDL_GetRendererInfo(window->renderer, &renderer) != 0 ||
-        (renderer.flags & SDL_RENDERER_SOFTWARE) ||
+    if (is_software(window) ||
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) != 0 ||
         mode.refresh_rate <= 0) {
         return USUAL_FRAME_RATE;
     }
     // SDL rounds 59.94 down. A limit just over the display's rate leaves working vsync in charge.
     return mode.refresh_rate + 1;
+}
+
+// Vsync would hold a higher cap down to the display's rate. The software renderer only pretends.
+bool window_has_vsync(const Window *window, int cap) {
+    return !is_software(window) && cap <= window_frame_rate(window, FRAME_CAP_AUTO);
+}
+
+SDL_Surface *window_surface(const Window *window) {
+    return is_software(window) ? SDL_GetWindowSurface(window->handle) : NULL;
 }
 
 SDL_FPoint window_pixel(const Window *window, SDL_FPoint pointer) {

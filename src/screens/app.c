@@ -156,4 +156,8 @@ void app_draw(App *app) {
     if (app->curtain == 1 && canvas_frame_was_whole(app->canvas)) {
         app->curtain = 0.99f;
     }
+    Screen *top = stack_top(&app->stack);
+    if (app->curtain > 0 && top && top->kind->draw_early) {
+        top->kind->draw_early(top, app);
+    }
 }

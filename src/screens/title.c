@@ -176,6 +176,12 @@ static void draw_footer(App *app) {
     }
 }
 
+static void draw_menu(const Title *title, Canvas *canvas) {
+    menu_draw(title->in_modes ? &title->modes : &title->menu, canvas,
+              title->in_modes ? phrase("MORE TO PLAY") : phrase("TONIGHT"),
+              title->screen.age - title->menu_shown_at);
+}
+
 static void draw(Screen *screen, App *app) {
     const Title *title = (Title *)screen;
     Canvas *canvas = app->canvas;
@@ -184,9 +190,7 @@ static void draw(Screen *screen, App *app) {
     picture_draw(canvas, PICTURE_LOGO, (Point){212, 176 + 4 * wave(canvas->beats / 4)});
     scene_draw_cats(&app->scene, canvas,
                     queue_of_run(&title->runner.run, runner_tick_fraction(&title->runner)));
-    menu_draw(title->in_modes ? &title->modes : &title->menu, canvas,
-              title->in_modes ? phrase("MORE TO PLAY") : phrase("TONIGHT"),
-              screen->age - title->menu_shown_at);
+    draw_menu(title, canvas);
     scene_draw_bouncer(&app->scene, canvas);
     if (!screen->on_top) {
         return; // the rest would show round the edges of a sheet
@@ -197,6 +201,16 @@ static void draw(Screen *screen, App *app) {
               (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
               phrase("Nine lives. One guest list. You're the bouncer."));
     draw_footer(app);
+}
+
+// The menu works from the first frame, while the art is still being made.
+static void draw_early(Screen *screen, App *app) {
+    const Title *title = (Title *)screen;
+    if (app->curtain == 1) {
+        text_draw(app->canvas, (Point){380, 360},
+                  (TextStyle){TEXT_HUGE, PINK, ALIGN_CENTRE, LETTERS_BOLD}, phrase("Velvet Paws"));
+    }
+    draw_menu(title, app->canvas);
 }
 
 static void set_the_scene(Screen *screen, App *app) {
@@ -213,7 +227,11 @@ static void set_the_scene(Screen *screen, App *app) {
 }
 
 Screen *title_screen(App *app) {
-    static const ScreenKind kind = {"title", .take = take, .update = update, .draw = draw,
+    static const ScreenKind kind = {"title",
+                                    .take = take,
+                                    .update = update,
+                                    .draw = draw,
+                                    .draw_early = draw_early,
                                     .return_to = set_the_scene};
     Title *title = screen_new(&kind, sizeof *title);
     title->menu = (Menu){
@@ -238,6 +256,7 @@ Screen *title_screen(App *app) {
                                      [WAY_MARATHON] = phrase("Marathon"),
                                      [WAY_BACK] = phrase("Back")}};
     title->scene = &app->scene;
+    title->menu_shown_at = -1; // already in place
     set_the_scene(&title->screen, app);
     return &title->screen;
 }

@@ -16,6 +16,7 @@ typedef struct {
     const Drawing *backdrop;
     float scale;
     Point anchor;
+    bool on_demand;
 } Plate;
 
 typedef struct {
@@ -33,7 +34,7 @@ struct Art {
     int count;
 
     Sprite sprites[PRINTS_MOST];
-    int sprite_count;
+
     bool missed;
 
     SDL_Thread *worker;
@@ -48,7 +49,9 @@ struct Art {
 };
 
 static Cutout print_backdrop(const Plate *plate, Framing framing) {
-    const SDL_Rect area = {-framing.origin.x, -framing.origin.y, framing.width, framing.height};
+    // SDL copies rows of an even width past the processor's cache, which slows all that is then
+    // drawn over them.
+    const SDL_Rect area = {-framing.origin.x, -framing.origin.y, framing.width | 1, framing.height};
     SDL_Surface *layers =
         drawing_rasterise(plate->backdrop, plate->drawing, plate->anchor, framing.density, area);
     // With no alpha it is copied, not blended.
@@ -73,10 +76,14 @@ static Cutout print_cutout(const Plate *plate, Framing framing) {
     return cutout_trimmed((Cutout){surface, {area.x, area.y}, framing.density});
 }
 
+static bool is_due(const Job *job) {
+    return job->stale && (job->wanted || !job->plate.on_demand);
+}
+
 static int next_job(const Art *art) {
     int next = -1;
     for (int i = art->count - 1; i >= 0; i--) {
-        if (art->jobs[i].stale && (next < 0 || art->jobs[i].wanted || !art->jobs[next].wanted)) {
+        if (is_due(&art->jobs[i]) && (next < 0 || art->jobs[i].wanted || !art->jobs[next].wanted)) {
             next = i;
         }
     }
@@ -184,7 +191,7 @@ static const Drawing *find_drawing(Art *art, const char *file, Problem *problem)
 }
 
 static bool make_plate(Art *art, PrintOrder order, Plate *plate, Problem *problem) {
-    *plate = (Plate){.scale = order.scale, .anchor = order.anchor};
+    *plate = (Plate){.scale = order.scale, .anchor = order.anchor, .on_demand = order.on_demand};
     if (order.backdrop) {
         plate->backdrop = find_drawing(art, order.backdrop, problem);
         if (!plate->backdrop) {
@@ -212,10 +219,11 @@ void art_replace(Art *art, Print print, PrintOrder order) {
     Plate plate;
     Problem problem;
     Job *job = &art->jobs[print];
-    if (!make_plate(art, order, &plate, &problem) || plate.drawing == job->plate.drawing) {
+    if (!make_plate(art, order, &plate, &problem) ||
+        (plate.drawing == job->plate.drawing && plate.on_demand == job->plate.on_demand)) {
         return;
     }
-    art->sprite_count -= art->sprites[print].density != 0;
+
     sprite_free(&art->sprites[print]);
     SDL_LockMutex(art->lock);
     SDL_FreeSurface(job->finished.surface);
@@ -236,14 +244,14 @@ void art_frame(Art *art, Framing framing) {
     SDL_UnlockMutex(art->lock);
 }
 
-bool art_collect(Art *art, SDL_Renderer *renderer, Problem *problem) {
+bool art_collect(Art *art, Painter *painter, Problem *problem) {
     art->missed = false;
     SDL_LockMutex(art->lock);
     for (int i = 0; i < art->count; i++) {
         if (art->jobs[i].finished.surface) {
-            art->sprite_count += art->sprites[i].density == 0;
+
             sprite_free(&art->sprites[i]);
-            art->sprites[i] = cutout_to_sprite(art->jobs[i].finished, renderer);
+            art->sprites[i] = cutout_to_sprite(art->jobs[i].finished, painter);
             art->jobs[i].finished.surface = NULL;
         }
     }
@@ -262,13 +270,20 @@ Sprite art_sprite(Art *art, Print print) {
     if (sprite.density != art->framing.density) {
         SDL_LockMutex(art->lock);
         art->jobs[print].wanted = true;
+        art->working = true;
+        SDL_CondBroadcast(art->changed);
         SDL_UnlockMutex(art->lock);
     }
     return sprite;
 }
 
 bool art_complete(const Art *art) {
-    return art->sprite_count == art->count;
+    for (int i = 0; i < art->count; i++) {
+        if (art->sprites[i].density == 0 && !art->jobs[i].plate.on_demand) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool art_missed(const Art *art) {

@@ -3,7 +3,7 @@
 // until then the old ones are stretched.
 #pragma once
 
-#include "view/canvas.h"
+#include "painter.h"
 
 typedef struct Art Art;
 typedef int Print; // they count from 0 in the order of art_add
@@ -12,7 +12,8 @@ typedef struct {
     const char *file;     // under art/, without ".svg"
     const char *backdrop; // NULL, or a file to go under it: the print then fills the window
     float scale;
-    Point anchor; // in the drawing's own units
+    Point anchor;   // in the drawing's own units
+    bool on_demand; // it is large and seldom seen, so it is not made until a frame asks for it
 } PrintOrder;
 
 Art *art_open(const char *asset_folder, Problem *problem);
@@ -30,10 +31,11 @@ void art_replace(Art *art, Print print, PrintOrder order);
 void art_frame(Art *art, Framing framing);
 
 // Turns finished prints into textures. Fails if one could not be made.
-bool art_collect(Art *art, SDL_Renderer *renderer, Problem *problem);
+bool art_collect(Art *art, Painter *painter, Problem *problem);
 
 Sprite art_sprite(Art *art, Print print);
 
+// Apart from prints on demand.
 bool art_complete(const Art *art);
 
 // Whether a print was asked for in vain since art_collect.

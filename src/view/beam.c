@@ -8,18 +8,16 @@ void beam_draw(Canvas *canvas, Beam beam) {
     const float density = canvas->framing.density;
     const SDL_Rect source = canvas_pixels(canvas, (Box){beam.from.x, beam.from.y, 0, 0});
     const int rows = (int)(fabsf(beam.reach) * density);
-    const int step = beam.reach < 0 ? -1 : 1;
+    const float down = beam.reach < 0 ? -1.0f : 1.0f;
     for (int first = 0; first < rows; first += BAND_ROWS) {
-        SDL_Rect band[BAND_ROWS];
         const int count = int_min(BAND_ROWS, rows - first);
-        for (int i = 0; i < count; i++) {
-            const float distance = (float)(first + i);
-            const float width = beam.width * density + beam.spread * distance;
-            band[i] = (SDL_Rect){source.x + (int)lroundf(beam.slant * distance - width / 2),
-                                 source.y + step * (first + i), (int)ceilf(width), 1};
-        }
+        const float to_top = (float)(down > 0 ? first : first + count - 1);
+        const float width = beam.width * density + beam.spread * to_top;
+        const Wedge wedge = {(float)source.x + beam.slant * to_top - width / 2, width,
+                             down * (beam.slant - beam.spread / 2), down * beam.spread};
         const float along = (float)first / (float)rows;
-        canvas_fill_pixels(canvas, band, count, beam.colour, beam.opacity * (1 - along * along));
+        canvas_fill_wedge(canvas, wedge, source.y + (int)(down * to_top), count, beam.colour,
+                          beam.opacity * (1 - along * along));
     }
 }
 

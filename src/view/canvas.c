@@ -1,8 +1,10 @@
 #include "view/canvas.h"
 
 #include "art.h"
+#include "collage.h"
 #include "fonts.h"
 #include "picture_list.h"
+#include "room.h"
 #include "scraps.h"
 #include "wardrobe.h"
 
@@ -10,7 +12,11 @@
 
 bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
                  const Settings *settings, Problem *problem) {
-    *canvas = (Canvas){.catalogue = catalogue, .settings = settings, .scraps = scraps_open()};
+    *canvas = (Canvas){.catalogue = catalogue,
+                       .settings = settings,
+                       .painter = room_zeroed(1, sizeof(Painter)),
+                       .collages = collages_open(),
+                       .scraps = scraps_open()};
     if (!canvas->scraps) {
         return problem_set(problem, "out of memory");
     }
@@ -27,6 +33,11 @@ void canvas_close(Canvas *canvas) {
     art_close(canvas->art);
     fonts_close(canvas->fonts);
     scraps_close(canvas->scraps);
+    collages_close(canvas->collages);
+    if (canvas->painter) {
+        painter_free(canvas->painter);
+        free(canvas->painter);
+    }
     *canvas = (Canvas){0};
 }
 
@@ -47,7 +58,7 @@ void canvas_refresh(Canvas *canvas) {
     canvas->framing = (Framing){0};
 }
 
-bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, Problem *problem) {
+bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Problem *problem) {
     int width = STAGE_WIDTH;
     int height = STAGE_HEIGHT;
     SDL_GetRendererOutputSize(renderer, &width, &height);
@@ -59,10 +70,24 @@ bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, Problem *problem) {
         art_frame(canvas->art, canvas->framing);
         scraps_clear(canvas->scraps);
     }
-    canvas->renderer = renderer;
+    painter_begin(canvas->painter, renderer, surface);
+    canvas_unclip(canvas);
     canvas->shift = (Point){0, 0};
     scraps_next_frame(canvas->scraps);
-    return art_collect(canvas->art, renderer, problem);
+    collages_next_frame(canvas->collages);
+    return art_collect(canvas->art, canvas->painter, problem);
+}
+
+void canvas_end(Canvas *canvas) {
+    painter_end(canvas->painter);
+}
+
+bool canvas_is_software(const Canvas *canvas) {
+    return canvas->painter->surface != NULL;
+}
+
+FrameWork canvas_work(const Canvas *canvas) {
+    return canvas->painter->work;
 }
 
 bool canvas_has_all_art(const Canvas *canvas) {
@@ -101,30 +126,33 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Box box) {
 }
 
 void canvas_clip(Canvas *canvas, Box box) {
-    SDL_Rect pixels = canvas_pixels(canvas, box);
-    if (SDL_RectEmpty(&pixels)) {
-        pixels = (SDL_Rect){-1, -1, 1, 1}; // SDL takes an empty one to mean no clipping
-    }
-    SDL_RenderSetClipRect(canvas->renderer, &pixels);
+    canvas_unclip(canvas);
+    rect_overlap(canvas_pixels(canvas, box), canvas->clip, &canvas->clip);
 }
 
 void canvas_unclip(Canvas *canvas) {
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    const SDL_Surface *surface = canvas->painter->surface; // it can be smaller than the framing
+    canvas->clip = surface ? (SDL_Rect){0, 0, surface->w, surface->h}
+                           : (SDL_Rect){0, 0, canvas->framing.width, canvas->framing.height};
 }
 
-void canvas_fill_pixels(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour,
-                        float opacity) {
-    if (opacity <= 0 || count == 0) {
-        return;
+void canvas_fill_wedge(Canvas *canvas, Wedge wedge, int top, int rows, Colour colour,
+                       float opacity) {
+    const SDL_Rect first = wedge_row(wedge, top, 0);
+    const SDL_Rect last = wedge_row(wedge, top, rows - 1);
+    const int left = int_min(first.x, last.x);
+    const int right = int_max(first.x + first.w, last.x + last.w) + !wedge_is_upright(wedge);
+    Stroke stroke = {.place = {left, top, right - left, rows},
+                     .colour = colour,
+                     .opacity = opacity < 1 ? (int)(255 * opacity) : 255,
+                     .wedge = wedge};
+    if (stroke.opacity > 0 && rect_overlap(stroke.place, canvas->clip, &stroke.bounds)) {
+        strokes_add(&canvas->painter->strokes, &stroke);
     }
-    SDL_SetRenderDrawBlendMode(canvas->renderer,
-                               opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(canvas->renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8),
-                           (Uint8)colour, (Uint8)(255 * fminf(opacity, 1)));
-    SDL_RenderFillRects(canvas->renderer, rects, count);
 }
 
 void canvas_fill(Canvas *canvas, Box box, Colour colour, float opacity) {
     const SDL_Rect pixels = canvas_pixels(canvas, box);
-    canvas_fill_pixels(canvas, &pixels, !SDL_RectEmpty(&pixels), colour, opacity);
+    canvas_fill_wedge(canvas, (Wedge){(float)pixels.x, (float)pixels.w, 0, 0}, pixels.y, pixels.h,
+                      colour, opacity);
 }

@@ -97,7 +97,7 @@ static void draw_head(const Dresser *dresser, Face face, Point anchor) {
     draw_item(dresser, SLOT_HAT, anchor);
 }
 
-static void draw_one(Canvas *canvas, const CatPose *pose) {
+static void draw_layers(Canvas *canvas, const CatPose *pose) {
     Dresser dresser = dresser_for(canvas, pose->cat, pose->scale);
     const Point feet = point_moved(pose->feet, 0, -pose->lift);
     const float swish = 0.11f * pose->swish;
@@ -116,6 +116,23 @@ static void draw_one(Canvas *canvas, const CatPose *pose) {
     dresser.pose.widen = 0;
     draw_item(&dresser, SLOT_HELD, hand);
     draw_layer(&dresser, SLOT_FUR, PART_PAW, hand);
+}
+
+// Without a graphics card, stretching a cat costs half as much once it is in one piece. On the move
+// between two sizes it holds its head and tail still, so that it is put together only once.
+static void draw_one(Canvas *canvas, const CatPose *pose) {
+    const float rack_scale = wardrobe_rack(canvas->wardrobe, pose->scale)->scale;
+    if (!pose->in_transit || !canvas_is_software(canvas) ||
+        (fabsf(pose->scale - rack_scale) < 0.001f && pose->fade == 0)) {
+        draw_layers(canvas, pose);
+        return;
+    }
+    const Layering layering = layering_begin(canvas);
+    draw_layers(canvas, &(CatPose){pose->cat, .scale = rack_scale, .face = pose->face, .nod = 0.3f,
+                                   .size = pose->size, .star = pose->star});
+    sprite_draw_posed(
+        canvas, layering_end(canvas, layering), point_moved(pose->feet, 0, -pose->lift),
+        (Pose){.scale = pose->scale / rack_scale, .fade = pose->fade, .lean = pose->lean});
 }
 
 // The one behind is drawn last, so that what it holds is not hidden.

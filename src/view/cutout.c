@@ -35,12 +35,14 @@ Cutout cutout_trimmed(Cutout cutout) {
     return cutout;
 }
 
-Sprite cutout_to_sprite(Cutout cutout, SDL_Renderer *renderer) {
+Sprite cutout_to_sprite(Cutout cutout, Painter *painter) {
     if (!cutout.surface) {
         return (Sprite){0};
     }
     const Sprite sprite = {
-        .texture = SDL_CreateTextureFromSurface(renderer, cutout.surface),
+        .decal =
+            painter_decal(painter, SDL_CreateTextureFromSurface(painter->renderer, cutout.surface),
+                          painter->surface ? patches_cut(cutout.surface) : (Patches){0}),
         .pixels = {cutout.corner.x, cutout.corner.y, cutout.surface->w, cutout.surface->h},
         .density = cutout.density,
     };
@@ -49,8 +51,6 @@ Sprite cutout_to_sprite(Cutout cutout, SDL_Renderer *renderer) {
 }
 
 void sprite_free(Sprite *sprite) {
-    if (sprite->texture) {
-        SDL_DestroyTexture(sprite->texture);
-    }
+    decal_release(sprite->decal);
     *sprite = (Sprite){0};
 }

@@ -1,7 +1,7 @@
 // Pixels on their way to becoming a Sprite. They can be made on any thread.
 #pragma once
 
-#include "view/canvas.h"
+#include "painter.h"
 
 typedef struct {
     SDL_Surface *surface; // NULL when there is nothing to see
@@ -13,6 +13,6 @@ typedef struct {
 Cutout cutout_trimmed(Cutout cutout);
 
 // Main thread only. Frees the surface.
-Sprite cutout_to_sprite(Cutout cutout, SDL_Renderer *renderer);
+Sprite cutout_to_sprite(Cutout cutout, Painter *painter);
 
 void sprite_free(Sprite *sprite);

@@ -109,8 +109,9 @@ void leavers_draw(const Leavers *leavers, Canvas *canvas) {
         if (!leaver->present || (leaver->rushed && leaver->age > leaver->stays)) {
             continue;
         }
-        const CatPose pose = pose_at_door(leaver, canvas);
+        CatPose pose = pose_at_door(leaver, canvas);
         const float t = trip_progress(leaver);
+        pose.in_transit = t > 0;
         if (t == 0) {
             cat_draw_shadow(canvas, &pose);
             cat_draw(canvas, &pose);

@@ -69,7 +69,7 @@ Sprite panel_sprite(Canvas *canvas, float width, float height, PanelStyle style)
     Sprite *sprite = scraps_find(canvas->scraps, &key, &is_new);
     if (is_new) {
         const Cutout cutout = {paint(&shape), {-shape.width / 2, -shape.height / 2}, density};
-        *sprite = cutout_to_sprite(cutout, canvas->renderer);
+        *sprite = cutout_to_sprite(cutout, canvas->painter);
     }
     return *sprite;
 }

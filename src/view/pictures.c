@@ -125,7 +125,8 @@ bool pictures_add(Art *art, Problem *problem) {
     for (int picture = 0; picture < PICTURE_COUNT && added; picture++) {
         const PrintOrder order = picture < LOOK_PICTURES
                                      ? look_order(LOOK_CLASSIC, picture, &names)
-                                     : (PrintOrder){files[picture], .scale = scale_of(picture)};
+                                     : (PrintOrder){files[picture], .scale = scale_of(picture),
+                                                    .on_demand = picture == PICTURE_MAP};
         Print print = picture;
         added = art_add(art, order, &print, problem);
         assert(print == picture);

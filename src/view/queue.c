@@ -31,6 +31,7 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
         pose.scale = CAT_QUEUING;
         pose.fade = progress(along, 0, 0.6f);
     }
+    pose.in_transit = queue.step > 0 && queue.step < 1;
     if (zone >= ZONE_3X) {
         pose.nod = (at_door ? 0.9f : 1.8f) * (1 - bounce(canvas->beats));
     }

@@ -1,9 +1,11 @@
-#include "view/canvas.h"
+#include "collage.h"
 
 #include <math.h>
 
+enum { TINTED_OPACITY_STEP = 15 }; // so that a few collages serve for a whole fade
+
 Box sprite_box(Sprite sprite) {
-    if (!sprite.texture) {
+    if (!sprite.decal) {
         return (Box){0, 0, 0, 0};
     }
     const SDL_Rect *pixels = &sprite.pixels;
@@ -11,24 +13,46 @@ Box sprite_box(Sprite sprite) {
                  (float)pixels->w / sprite.density, (float)pixels->h / sprite.density};
 }
 
+static void add_clipped(const Canvas *canvas, Stroke stroke) {
+    if (rect_overlap(stroke.bounds, canvas->clip, &stroke.bounds)) {
+        strokes_add(&canvas->painter->strokes, &stroke);
+    }
+}
+
 // Slides each band of rows along, which looks like a slight turn at the cost of a plain copy.
-static void copy_leaning(const Canvas *canvas, Sprite sprite, SDL_Rect place, float lean) {
-    int band_top = 0;
-    int band_shift = (int)lroundf(-lean * (float)sprite.pixels.y);
-    for (int row = 1; row <= place.h; row++) {
-        const int shift = (int)lroundf(-lean * (float)(sprite.pixels.y + row));
-        if (shift != band_shift || row == place.h) {
-            const SDL_Rect from = {0, band_top, place.w, row - band_top};
-            const SDL_Rect to = {place.x + band_shift, place.y + band_top, from.w, from.h};
-            SDL_RenderCopy(canvas->renderer, sprite.texture, &from, &to);
-            band_top = row;
-            band_shift = shift;
-        }
+// `top` is the first row's distance below the anchor.
+static void add_leaning(const Canvas *canvas, Stroke stroke, int top, float lean) {
+    const SDL_Rect place = stroke.place;
+    for (int row = 0, end = 0; row < place.h; row = end) {
+        const float shift = roundf(-lean * (float)(top + row));
+        const float shifts_again = (shift + (lean > 0 ? -0.5f : 0.5f)) / -lean - (float)top;
+        end = int_max((int)ceilf(fminf(shifts_again, (float)place.h)), row + 1);
+        stroke.place.x = place.x + (int)shift;
+        stroke.bounds = (SDL_Rect){stroke.place.x, place.y + row, place.w, end - row};
+        add_clipped(canvas, stroke);
+    }
+}
+
+static SDL_Rect turning_room(SDL_Rect place) {
+    const int side = (int)hypotf((float)place.w, (float)place.h) + 4;
+    return (SDL_Rect){place.x + (place.w - side) / 2, place.y + (place.h - side) / 2, side, side};
+}
+
+// Swaps a stretched or tinted decal for one that is drawn as it is.
+static void bake_pose(const Canvas *canvas, Stroke *stroke) {
+    const bool tinted = stroke->colour != WHITE;
+    Stroke baked = *stroke;
+    baked.opacity = tinted ? stroke->opacity / TINTED_OPACITY_STEP * TINTED_OPACITY_STEP : 255;
+    Decal *decal = collage_of(canvas->collages, canvas->painter, &baked, 1, stroke->place);
+    if (decal) {
+        stroke->decal = decal;
+        stroke->colour = WHITE;
+        stroke->opacity = tinted ? 255 : stroke->opacity;
     }
 }
 
 void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose) {
-    if (!sprite.texture || pose.fade >= 1) {
+    if (!sprite.decal || pose.fade >= 1) {
         return;
     }
     const float stretch = pose.scale * canvas->framing.density / sprite.density;
@@ -40,22 +64,53 @@ void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose) {
         (int)lroundf((float)sprite.pixels.w * across),
         (int)lroundf((float)sprite.pixels.h * stretch),
     };
-    if (SDL_RectEmpty(&place)) {
+    Stroke stroke = {
+        .decal = sprite.decal,
+        .place = place,
+        .bounds = pose.degrees == 0 ? place : turning_room(place),
+        .colour = pose.tint == NO_COLOUR ? WHITE : pose.tint,
+        .opacity = (int)(255 * (1 - fmaxf(pose.fade, 0))),
+        .degrees = pose.degrees,
+    };
+    const bool plain = stroke_is_divisible(&stroke);
+    if (place.w <= 0 || place.h <= 0) {
         return;
     }
-    const Colour tint = pose.tint == NO_COLOUR ? WHITE : pose.tint;
-    SDL_SetTextureColorMod(sprite.texture, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint);
-    SDL_SetTextureAlphaMod(sprite.texture, (Uint8)(255 * (1 - fmaxf(pose.fade, 0))));
-    if (pose.degrees != 0) {
-        SDL_RenderCopyEx(canvas->renderer, sprite.texture, NULL, &place, pose.degrees, NULL,
-                         SDL_FLIP_NONE);
-    } else if (pose.lean != 0 && place.w == sprite.pixels.w && place.h == sprite.pixels.h) {
-        copy_leaning(canvas, sprite, place, pose.lean);
-    } else {
-        SDL_RenderCopy(canvas->renderer, sprite.texture, NULL, &place);
+    if (pose.lean != 0 && plain) {
+        add_leaning(canvas, stroke, sprite.pixels.y, pose.lean);
+        return;
     }
+    if (canvas_is_software(canvas) && pose.degrees == 0 && (!plain || stroke.colour != WHITE) &&
+        SDL_HasIntersection(&place, &canvas->clip)) {
+        bake_pose(canvas, &stroke);
+    }
+    add_clipped(canvas, stroke);
 }
 
 void sprite_draw(Canvas *canvas, Sprite sprite, Point anchor) {
     sprite_draw_posed(canvas, sprite, anchor, (Pose){.scale = 1});
+}
+
+Layering layering_begin(Canvas *canvas) {
+    const Layering layering = {canvas->painter->strokes.count, canvas->clip};
+    canvas->clip = (SDL_Rect){-WINDOW_SIDE_MOST, -WINDOW_SIDE_MOST, 2 * WINDOW_SIDE_MOST,
+                              2 * WINDOW_SIDE_MOST};
+    return layering;
+}
+
+Sprite layering_end(Canvas *canvas, Layering layering) {
+    Strokes *strokes = &canvas->painter->strokes;
+    const SDL_Rect anchor = canvas_pixels(canvas, (Box){0, 0, 0, 0});
+    SDL_Rect area = {0, 0, 0, 0};
+    for (int i = layering.first; i < strokes->count; i++) {
+        SDL_UnionRect(&area, &strokes->items[i].bounds, &area);
+    }
+    Decal *decal = SDL_RectEmpty(&area) ? NULL
+                                        : collage_of(canvas->collages, canvas->painter,
+                                                     strokes->items + layering.first,
+                                                     strokes->count - layering.first, area);
+    strokes_drop(strokes, layering.first);
+    canvas->clip = layering.clip;
+    return (Sprite){
+        decal, {area.x - anchor.x, area.y - anchor.y, area.w, area.h}, canvas->framing.density};
 }

@@ -70,7 +70,7 @@ Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words) {
     bool is_new = false;
     Sprite *sprite = scraps_find(canvas->scraps, &key, &is_new);
     if (is_new) {
-        *sprite = cutout_to_sprite(set_line(canvas, style, words.text), canvas->renderer);
+        *sprite = cutout_to_sprite(set_line(canvas, style, words.text), canvas->painter);
     }
     return *sprite;
 }

@@ -22,7 +22,7 @@ typedef struct {
 static PrintOrder star_order(const Rack *rack, Trick trick, int part, StarFile *file) {
     static const char *const stars[TRICK_COUNT] = {"diva", "diva", "magician", "emperor"};
     snprintf(file->text, sizeof file->text, "cat/star/%s/%s", stars[trick], parts[part]);
-    return (PrintOrder){file->text, NULL, rack->scale, between_the_feet};
+    return (PrintOrder){file->text, NULL, rack->scale, between_the_feet, trick == TRICK_NONE};
 }
 
 static bool add_stars(Art *art, Rack *rack, Problem *problem) {
@@ -49,7 +49,8 @@ static bool add_layer(Art *art, const Rack *rack, const char *folder, const char
                       Print *print, Problem *problem) {
     char file[128];
     snprintf(file, sizeof file, "%s/%s", folder, name);
-    return art_add(art, (PrintOrder){file, NULL, rack->scale, between_the_feet}, print, problem);
+    return art_add(art, (PrintOrder){file, NULL, rack->scale, .anchor = between_the_feet}, print,
+                   problem);
 }
 
 static bool add_attribute(Art *art, const Rack *rack, const Attribute *attribute, Print *prints,

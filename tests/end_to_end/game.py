@@ -119,9 +119,11 @@ class Game:
         self.window = self.wait_for("the focus",
                                     lambda: self.desktop.focused_window(self.process.pid))
 
+    def trace(self):
+        return whole_lines(self._errors)
+
     def screens(self):
-        lines = whole_lines(self._errors)
-        return [line.removeprefix(TRACE) for line in lines if line.startswith(TRACE)]
+        return [line.removeprefix(TRACE) for line in self.trace() if line.startswith(TRACE)]
 
     def messages(self):
         return [line for line in whole_lines(self._errors) if not line.startswith("DEBUG: ")]

@@ -1,5 +1,7 @@
 """The game among other windows."""
 
+import pytest
+
 from desktop import HEIGHT, WIDTH
 
 
@@ -47,4 +49,42 @@ def test_f11_leaves_full_screen(desktop, launch):
     game.wait_for("full screen", lambda: desktop.size_of(game.window) == (WIDTH, HEIGHT))
     game.press("F11")
     game.wait_for("a window", lambda: desktop.size_of(game.window) == (640, 360))
+    game.terminate()
+
+
+@pytest.mark.parametrize("setting, variable, opengl", [
+    ("software", None, False),
+    ("accelerated", None, True),
+    ("software", "opengl", True),
+    ("accelerated", "software", False),
+    ("auto", None, False),  # Xvfb has only emulated OpenGL
+])
+def test_the_renderer_follows_the_machine_the_setting_and_then_sdls_variable(
+        installed, desktop, launch, setting, variable, opengl):
+    settings = installed.home / "settings.ini"
+    settings.write_text(f"[display]\nrenderer = {setting}\n")
+    del installed.environment["SDL_RENDER_DRIVER"]
+    del installed.environment["SDL_FRAMEBUFFER_ACCELERATION"]
+    installed.environment["ASAN_OPTIONS"] += ":detect_leaks=0"
+    if variable:
+        installed.environment["SDL_RENDER_DRIVER"] = variable
+    game = launch("--settings", settings)
+    desktop.xdotool("windowmove", game.window, 0, 0)
+    game.wait_for("a picture", lambda: desktop.colours_in(230, 150, 100) > 50)
+    assert f"DEBUG: renderer: {'opengl' if opengl else 'software'}" in game.trace()
+    game.terminate()
+
+
+def test_f3_shows_and_hides_the_frame_times(desktop, launch):
+    game = launch("--mode", "practice")
+    desktop.xdotool("windowmove", game.window, 0, 0)
+
+    def sign_shows():
+        return desktop.colours_in(60, 98, 12) > 10
+
+    game.wait_for("the sign", sign_shows)
+    game.press("F3")
+    game.wait_for("the overlay", lambda: not sign_shows())
+    game.press("F3")
+    game.wait_for("the sign again", sign_shows)
     game.terminate()

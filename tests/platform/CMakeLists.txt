@@ -5,7 +5,7 @@ target_link_libraries(virtual_pad PUBLIC PkgConfig::SDL2)
 add_library(controls_rig STATIC rig.c)
 target_link_libraries(controls_rig PUBLIC platform test_support)
 
-velvet_test(clock platform)
+velvet_test(pacer platform)
 velvet_test(files platform test_helpers)
 velvet_test(keyboard controls_rig)
 target_link_options(platform_keyboard_test PRIVATE LINKER:--wrap=SDL_GetKeyFromScancode)

@@ -84,7 +84,7 @@ static SDL_Surface *copy_of_cat(AttributeSet cat) {
     const CatPose pose = {.cat = cat, .feet = DOOR_SPOT, .scale = CAT_QUEUING};
     const SDL_Rect area = canvas_pixels(&rig->canvas, (Box){470, 370, 180, 230});
     Canvas *canvas = rig_canvas(rig);
-    canvas_fill_pixels(canvas, &area, 1, VIOLET, 1);
+    canvas_fill(canvas, (Box){470, 370, 180, 230}, VIOLET, 1);
     cat_draw(canvas, &pose);
     SDL_Surface *copy =
         SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, SDL_PIXELFORMAT_RGB888);

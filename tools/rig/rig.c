@@ -155,11 +155,14 @@ bool rig_call(Rig *rig, bool rightly) {
 
 Canvas *rig_canvas(Rig *rig) {
     Problem problem;
-    insist(canvas_begin(&rig->canvas, rig->renderer, &problem), &problem);
+    insist(canvas_begin(&rig->canvas, rig->renderer, rig->as_if_accelerated ? NULL : rig->frame,
+                        &problem),
+           &problem);
     return &rig->canvas;
 }
 
 SDL_Surface *rig_frame(Rig *rig) {
+    canvas_end(&rig->canvas);
     SDL_RenderFlush(rig->renderer);
     return rig->frame;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Awards awards;
     SDL_Surface *frame;
     SDL_Renderer *renderer;
+    bool as_if_accelerated; // frames are painted whole, as for a graphics card
     Canvas canvas;
     Sound *sound;
     EventLog log;

@@ -23,6 +23,7 @@ tests program Xvfb         xvfb              /usr/bin/Xvfb     xorg-server-xvfb 
 tests program openbox      openbox           openbox           openbox          -          -
 tests program xdotool      xdotool           xdotool           xdotool          -          -
 tests program setxkbmap    x11-xkb-utils     setxkbmap         xorg-setxkbmap   -          -
+tests driver  swrast       libgl1,libgl1-mesa-dri mesa-dri-drivers mesa         -          -
 tests locale  de_DE        locales           glibc-locale-source glibc          -          -
 tests program clang        clang             clang             clang            -          -
 tests fuzzer  clang        libclang-rt-dev   compiler-rt       compiler-rt      -          -
@@ -53,6 +54,10 @@ has_library() {
 
 has_module() {
     "$python" -c "import importlib.util as u, sys; sys.exit(not u.find_spec('$1'))" 2>/dev/null
+}
+
+has_driver() {
+    [[ -n $(find /usr/lib*/ -maxdepth 3 -name "$1_dri.so") ]]
 }
 
 has_locale() {

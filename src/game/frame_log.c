@@ -1,0 +1,36 @@
+#include "frame_log.h"
+
+#include "platform/clock.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+
+static void count_calls(void *context, const Run *run, const Event *event) {
+    (void)run;
+    ((FrameLog *)context)->calls += event->kind == EVENT_CALL;
+}
+
+bool frame_log_open(FrameLog *log, App *app, Problem *problem) {
+    const char *path = SDL_getenv("VELVET_PAWS_FRAMES");
+    *log = (FrameLog){.file = path ? fopen(path, "w") : NULL};
+    if (log->file) {
+        app->onlooker = (Listener){count_calls, log};
+    }
+    return !path || log->file || problem_set(problem, "%s: %s", path, strerror(errno));
+}
+
+void frame_log_close(FrameLog *log) {
+    if (log->file) {
+        fclose(log->file);
+    }
+}
+
+void frame_log_write(FrameLog *log, const App *app, FrameTimes times) {
+    if (log->file && app_running(app)) {
+        fprintf(log->file, "%" SDL_PRIs64 ",%" SDL_PRIs64 ",%d,%d,%d,%s\n", times.shown,
+                (int64_t)clock() * (SECOND / CLOCKS_PER_SEC), app->curtain <= 0,
+                (int)app->scene.club.zone, log->calls, stack_top(&app->stack)->kind->name);
+        fflush(log->file);
+    }
+}

@@ -1,0 +1,27 @@
+#include "platform/pacer.h"
+
+#include "platform/clock.h"
+
+enum {
+    FORGETTING = 64,             // frames, for a slow one to fade by two thirds
+    WAKING = MILLISECOND / 2,    // a sleep can overrun by this much
+    HELD_MOST = 7 * MILLISECOND, // with a frame's wait, that keeps a press within 25 ms
+};
+
+static int64_t least(int64_t one, int64_t other) {
+    return one < other ? one : other;
+}
+
+void pacer_advance(Pacer *pacer, FrameTimes frame, int frames_a_second, bool vsync) {
+    const int64_t period = SECOND / frames_a_second;
+    const int64_t work = least(frame.drawn - frame.begun, period);
+    pacer->slowest = work > pacer->slowest ? work : pacer->slowest - pacer->slowest / FORGETTING;
+    // A graphics card needs time of its own, which cannot be measured from here.
+    pacer->lead = vsync ? least(pacer->slowest + period / 4, period)
+                        : least(pacer->slowest + WAKING, least(HELD_MOST, period));
+
+    // Frames keep to a grid, so that rounding never adds up, unless the display sets the beat.
+    // Lost frames are not made up for.
+    const bool off_the_grid = frame.shown > pacer->due + (vsync ? 0 : period);
+    pacer->due = (off_the_grid ? frame.shown : pacer->due) + period;
+}

@@ -1,0 +1,53 @@
+#include "brush.h"
+
+enum { ROWS_AT_ONCE = 16 };
+
+void brush_load(const Stroke *stroke, bool blended) {
+    SDL_Texture *texture = stroke->decal->texture;
+    const Colour tint = stroke->colour;
+    SDL_SetTextureBlendMode(texture, blended ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetTextureColorMod(texture, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint);
+    SDL_SetTextureAlphaMod(texture, (Uint8)stroke->opacity);
+}
+
+void brush_copy(SDL_Renderer *renderer, const Stroke *stroke, SDL_Rect area) {
+    const SDL_Rect from = {area.x - stroke->place.x, area.y - stroke->place.y, area.w, area.h};
+    SDL_RenderCopy(renderer, stroke->decal->texture, &from, &area);
+}
+
+void brush_fill(SDL_Renderer *renderer, const Stroke *stroke, SDL_Rect area) {
+    const Colour colour = stroke->colour;
+    SDL_SetRenderDrawBlendMode(renderer,
+                               stroke->opacity < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour,
+                           (Uint8)stroke->opacity);
+    if (wedge_is_upright(stroke->wedge)) {
+        SDL_RenderFillRect(renderer, &area);
+        return;
+    }
+    for (int y = area.y; y < area.y + area.h;) {
+        SDL_Rect rows[ROWS_AT_ONCE];
+        int count = 0;
+        for (; count < ROWS_AT_ONCE && y < area.y + area.h; y++) {
+            count += rect_overlap(wedge_row(stroke->wedge, stroke->place.y, y - stroke->place.y),
+                                  area, &rows[count]);
+        }
+        SDL_RenderFillRects(renderer, rows, count);
+    }
+}
+
+void brush_paint(SDL_Renderer *renderer, const Stroke *stroke) {
+    if (!stroke->decal) {
+        brush_fill(renderer, stroke, stroke->bounds);
+        return;
+    }
+    brush_load(stroke, true);
+    if (stroke_is_divisible(stroke)) {
+        brush_copy(renderer, stroke, stroke->bounds);
+        return;
+    }
+    SDL_RenderSetClipRect(renderer, &stroke->bounds);
+    SDL_RenderCopyEx(renderer, stroke->decal->texture, NULL, &stroke->place, stroke->degrees, NULL,
+                     SDL_FLIP_NONE);
+    SDL_RenderSetClipRect(renderer, NULL);
+}

@@ -1,0 +1,147 @@
+#include "collage.h"
+
+#include "brush.h"
+#include "room.h"
+
+// A small one may well be wanted again on the next beat. A large one is a frame of an animation.
+enum { COLLAGES_MOST = 192, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 120, LARGE_KEPT_FRAMES = 1 };
+
+struct Collages {
+    int64_t frame;
+    uint64_t signatures[COLLAGES_MOST];
+    int64_t last_used[COLLAGES_MOST]; // 0 for a free place
+    Decal *decals[COLLAGES_MOST];
+};
+
+Collages *collages_open(void) {
+    return room_zeroed(1, sizeof(Collages));
+}
+
+static void forget(Collages *collages, int place) {
+    decal_release(collages->decals[place]);
+    collages->decals[place] = NULL;
+    collages->last_used[place] = 0;
+}
+
+void collages_close(Collages *collages) {
+    for (int i = 0; collages && i < COLLAGES_MOST; i++) {
+        forget(collages, i);
+    }
+    free(collages);
+}
+
+void collages_next_frame(Collages *collages) {
+    collages->frame++;
+    for (int i = 0; i < COLLAGES_MOST; i++) {
+        const Decal *decal = collages->decals[i];
+        if (decal && collages->frame - collages->last_used[i] >
+                         (decal->width * decal->height <= SMALL_PIXELS ? SMALL_KEPT_FRAMES
+                                                                       : LARGE_KEPT_FRAMES)) {
+            forget(collages, i);
+        }
+    }
+}
+
+// Blending on to a clear texture leaves each colour multiplied by its alpha, and SDL's rounding
+// leaves a solid pixel slightly see-through.
+static void straighten_alpha(SDL_Surface *surface) {
+    Uint32 *pixel = surface->pixels;
+    for (int left = surface->w * surface->h; left > 0; left--, pixel++) {
+        const Uint32 alpha = *pixel >> 24;
+        if (alpha == 0 || alpha == 255) {
+            continue;
+        }
+        const Uint32 scale = (255 << 8) / alpha;
+        Uint32 straight = alpha >= 248 ? 0xff000000 : alpha << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            straight |= SDL_min((*pixel >> shift & 255) * scale >> 8, 255) << shift;
+        }
+        *pixel = straight;
+    }
+}
+
+static Stroke moved_into(const Stroke *stroke, SDL_Rect area) {
+    Stroke moved = *stroke;
+    moved.place.x -= area.x;
+    moved.place.y -= area.y;
+    moved.bounds.x -= area.x;
+    moved.bounds.y -= area.y;
+    return moved;
+}
+
+static void paint_layer(SDL_Renderer *renderer, const Stroke *layer) {
+    if (!stroke_is_divisible(layer)) {
+        brush_paint(renderer, layer);
+        return;
+    }
+    for (int solid = 0; solid <= 1; solid++) {
+        brush_load(layer, !solid || layer->opacity < 255);
+        for (int i = 0; i < layer->decal->patches.count; i++) {
+            const Patch *patch = &layer->decal->patches.items[i];
+            SDL_Rect area;
+            if (patch->solid == solid && stroke_patch_area(layer, patch, &area)) {
+                brush_copy(renderer, layer, area);
+            }
+        }
+    }
+}
+
+static Decal *bake(Painter *painter, const Stroke *strokes, int count, SDL_Rect area) {
+    SDL_Renderer *renderer = painter->renderer;
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_TARGET, area.w, area.h);
+    void *pixels = malloc((size_t)area.w * (size_t)area.h * 4);
+    SDL_Surface *copy =
+        pixels ? SDL_CreateRGBSurfaceWithFormatFrom(pixels, area.w, area.h, 32, area.w * 4,
+                                                    SDL_PIXELFORMAT_ARGB8888)
+               : NULL;
+    Decal *decal = NULL;
+    if (texture && copy && SDL_SetRenderTarget(renderer, texture) == 0) {
+        if (count == 1) {
+            const Stroke only = moved_into(strokes, area);
+            brush_load(&only, false);
+            SDL_RenderCopy(renderer, only.decal->texture, NULL, &only.place);
+        }
+        for (int i = 0; count > 1 && i < count; i++) {
+            const Stroke layer = moved_into(&strokes[i], area);
+            paint_layer(renderer, &layer);
+        }
+        SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels, copy->pitch);
+        SDL_SetRenderTarget(renderer, NULL);
+        if (count > 1) {
+            straighten_alpha(copy);
+            SDL_UpdateTexture(texture, NULL, pixels, copy->pitch);
+        }
+        painter->work.pixels_baked += (int64_t)area.w * area.h;
+        decal = painter_decal(painter, texture, patches_cut(copy));
+    } else if (texture) {
+        SDL_DestroyTexture(texture);
+    }
+    SDL_FreeSurface(copy);
+    free(pixels);
+    return decal;
+}
+
+Decal *collage_of(Collages *collages, Painter *painter, const Stroke *strokes, int count,
+                  SDL_Rect area) {
+    uint64_t signature = 0;
+    for (int i = 0; i < count; i++) {
+        const Stroke moved = moved_into(&strokes[i], area);
+        signature = signature_mixed(signature, stroke_signature(&moved));
+    }
+    int place = 0;
+    bool found = false;
+    for (int i = 0; i < COLLAGES_MOST && !found; i++) {
+        found = collages->signatures[i] == signature && collages->decals[i];
+        place = found || collages->last_used[i] < collages->last_used[place] ? i : place;
+    }
+    if (!found) {
+        Decal *baked =
+            bake(painter, strokes, count, area); // first, as it may be made from the one that goes
+        forget(collages, place);
+        collages->signatures[place] = signature;
+        collages->decals[place] = baked;
+    }
+    collages->last_used[place] = collages->frame;
+    return collages->decals[place];
+}

@@ -1,0 +1,208 @@
+#include "damage.h"
+
+#include "room.h"
+
+#include <string.h>
+
+enum { COLUMNS = 64, TILE_HEIGHT = 16, ALL_LINES = 0xffff };
+
+typedef uint64_t Tiles; // of one row; bit n is column n
+
+typedef struct {
+    Tiles hidden; // by the strokes surveyed so far
+    Tiles damaged;
+    uint16_t covered[COLUMNS];    // a bit for each line of the tile
+    uint64_t signatures[COLUMNS]; // of the strokes that show there
+    uint64_t signatures_before[COLUMNS];
+} Row;
+
+// The tiles in which a stroke shows, from row `top` down, start at shown[start].
+typedef struct {
+    int top;
+    int rows;
+    int start;
+} Footprint;
+
+struct Damage {
+    int width;
+    int height;
+    int tile_width;
+    uint8_t *column_at; // for each x
+    Row *rows;
+    int row_count;
+    Footprint *footprints;
+    int footprint_room;
+    Tiles *shown;
+    int shown_count;
+    int shown_room;
+};
+
+Damage *damage_open(int width, int height) {
+    Damage *damage = room_zeroed(1, sizeof *damage);
+    damage->width = width;
+    damage->height = height;
+    damage->tile_width = (width + COLUMNS - 1) / COLUMNS;
+    damage->column_at = room_zeroed(width, sizeof *damage->column_at);
+    damage->row_count = (height + TILE_HEIGHT - 1) / TILE_HEIGHT;
+    damage->rows = room_zeroed(damage->row_count, sizeof *damage->rows);
+    for (int x = 0; x < width; x++) {
+        damage->column_at[x] = (uint8_t)(x / damage->tile_width);
+    }
+    return damage;
+}
+
+void damage_close(Damage *damage) {
+    if (damage) {
+        free(damage->column_at);
+        free(damage->rows);
+        free(damage->footprints);
+        free(damage->shown);
+        free(damage);
+    }
+}
+
+static Tiles columns_touched(const Damage *damage, SDL_Rect area) {
+    const int first = damage->column_at[area.x];
+    const int last = damage->column_at[area.x + area.w - 1];
+    return (~(Tiles)0 << first) & (~(Tiles)0 >> (COLUMNS - 1 - last));
+}
+
+static int top_row(SDL_Rect area) {
+    return (int)((unsigned)area.y / TILE_HEIGHT);
+}
+
+static int bottom_row(SDL_Rect area) {
+    return (int)((unsigned)(area.y + area.h - 1) / TILE_HEIGHT);
+}
+
+static void touch(const Damage *damage, Footprint footprint, SDL_Rect area) {
+    const Tiles columns = columns_touched(damage, area);
+    for (int row = top_row(area); row <= bottom_row(area); row++) {
+        damage->shown[footprint.start + row - footprint.top] |= columns & ~damage->rows[row].hidden;
+    }
+}
+
+static void cover(Damage *damage, SDL_Rect area) {
+    const int right = area.x + area.w;
+    const int bottom = area.y + area.h == damage->height ? INT32_MAX / 2 : area.y + area.h;
+    const int first = area.x == 0 ? 0 : damage->column_at[area.x - 1] + 1;
+    const int end =
+        right == damage->width ? damage->column_at[right - 1] + 1 : damage->column_at[right];
+    for (int index = top_row(area); first < end && index <= bottom_row(area); index++) {
+        Row *row = &damage->rows[index];
+        const int from = int_max(area.y - index * TILE_HEIGHT, 0);
+        const int to = int_min(bottom - index * TILE_HEIGHT, TILE_HEIGHT);
+        const uint16_t lines = (uint16_t)((1U << to) - (1U << from));
+        for (int column = first; column < end; column++) {
+            row->covered[column] |= lines;
+            row->hidden |= (Tiles)(row->covered[column] == ALL_LINES) << column;
+        }
+    }
+}
+
+static void sign(Damage *damage, Footprint footprint, uint64_t signature) {
+    for (int i = 0; i < footprint.rows; i++) {
+        uint64_t *signatures = damage->rows[footprint.top + i].signatures;
+        for (Tiles left = damage->shown[footprint.start + i]; left; left &= left - 1) {
+            const int column = __builtin_ctzll(left);
+            signatures[column] = signature_mixed(signatures[column], signature);
+        }
+    }
+}
+
+// A tile that a patch hides has been touched by it too, so the order of the patches is no matter.
+static void survey_patches(Damage *damage, Footprint footprint, const Stroke *stroke) {
+    const Patches *patches = &stroke->decal->patches;
+    const int past_bounds = stroke->bounds.y + stroke->bounds.h - stroke->place.y;
+    for (int i = 0; i < patches->count && patches->items[i].area.y < past_bounds; i++) {
+        SDL_Rect area;
+        if (stroke_patch_area(stroke, &patches->items[i], &area)) {
+            touch(damage, footprint, area);
+            if (patches->items[i].solid && stroke->opacity == 255) {
+                cover(damage, area);
+            }
+        }
+    }
+}
+
+static Footprint survey_stroke(Damage *damage, const Stroke *stroke) {
+    const SDL_Rect bounds = stroke->bounds;
+    const Footprint footprint = {top_row(bounds), bottom_row(bounds) - top_row(bounds) + 1,
+                                 damage->shown_count};
+    damage->shown_count += footprint.rows;
+    damage->shown =
+        room_for(damage->shown, &damage->shown_room, damage->shown_count, sizeof(Tiles));
+    memset(damage->shown + footprint.start, 0, (size_t)footprint.rows * sizeof(Tiles));
+    if (!stroke_is_divisible(stroke)) {
+        // It will be painted whole, so all that it touches must be painted afresh.
+        touch(damage, footprint, bounds);
+        for (int row = top_row(bounds); row <= bottom_row(bounds); row++) {
+            damage->rows[row].damaged |= columns_touched(damage, bounds);
+        }
+    } else if (stroke->decal) {
+        survey_patches(damage, footprint, stroke);
+    } else {
+        touch(damage, footprint, bounds);
+        if (stroke->opacity == 255 && wedge_is_upright(stroke->wedge)) {
+            cover(damage, bounds);
+        }
+    }
+    sign(damage, footprint, stroke_signature(stroke));
+    return footprint;
+}
+
+void damage_survey(Damage *damage, const Strokes *strokes) {
+    for (Row *row = damage->rows; row < damage->rows + damage->row_count; row++) {
+        memcpy(row->signatures_before, row->signatures, sizeof row->signatures);
+        memset(row, 0, offsetof(Row, signatures_before));
+    }
+    damage->shown_count = 0;
+    damage->footprints =
+        room_for(damage->footprints, &damage->footprint_room, strokes->count, sizeof(Footprint));
+    for (int i = strokes->count - 1; i >= 0; i--) {
+        damage->footprints[i] = survey_stroke(damage, &strokes->items[i]);
+    }
+    for (Row *row = damage->rows; row < damage->rows + damage->row_count; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            row->damaged |= (Tiles)(row->signatures[column] != row->signatures_before[column])
+                            << column;
+        }
+    }
+}
+
+static Tiles needed_in(const Damage *damage, Footprint footprint, int row) {
+    return damage->shown[footprint.start + row - footprint.top] & damage->rows[row].damaged;
+}
+
+bool damage_needs(const Damage *damage, int stroke) {
+    const Footprint footprint = damage->footprints[stroke];
+    Tiles needed = 0;
+    for (int row = footprint.top; row < footprint.top + footprint.rows && !needed; row++) {
+        needed = needed_in(damage, footprint, row);
+    }
+    return needed != 0;
+}
+
+void damage_divide(const Damage *damage, int stroke, SDL_Rect area,
+                   void (*paint)(void *context, SDL_Rect piece), void *context) {
+    const Footprint footprint = damage->footprints[stroke];
+    const Tiles columns = columns_touched(damage, area);
+    for (int top = top_row(area), end = 0; top <= bottom_row(area); top = end) {
+        Tiles needed = needed_in(damage, footprint, top) & columns;
+        for (end = top + 1;
+             end <= bottom_row(area) && (needed_in(damage, footprint, end) & columns) == needed;) {
+            end++;
+        }
+        while (needed) {
+            const Tiles run = needed & ~(needed + (needed & -needed)); // the lowest bits in a row
+            const int first = __builtin_ctzll(run);
+            const SDL_Rect tiles = {first * damage->tile_width, top * TILE_HEIGHT,
+                                    (COLUMNS - __builtin_clzll(run) - first) * damage->tile_width,
+                                    (end - top) * TILE_HEIGHT};
+            SDL_Rect piece;
+            rect_overlap(area, tiles, &piece);
+            paint(context, piece);
+            needed &= ~run;
+        }
+    }
+}

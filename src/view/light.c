@@ -1,0 +1,73 @@
+#include "light.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+// Each channel becomes (old * kept + added) / 256.
+typedef struct {
+    Uint32 kept;
+    Uint32 added_red_and_blue;
+    Uint32 added_green;
+} Wash;
+
+bool light_suits(const SDL_Surface *surface) {
+    return surface->format->format == SDL_PIXELFORMAT_RGB888 && !SDL_MUSTLOCK(surface);
+}
+
+static inline void wash_one_by_one(Uint32 *pixels, int count, Wash wash) {
+    for (int i = 0; i < count; i++) {
+        const Uint32 red_and_blue = (pixels[i] & 0xff00ff) * wash.kept + wash.added_red_and_blue;
+        const Uint32 green = (pixels[i] & 0xff00) * wash.kept + wash.added_green;
+        pixels[i] = ((red_and_blue & 0xff00ff00) | (green & 0xff0000)) >> 8;
+    }
+}
+
+#ifdef __SSE2__
+// NOLINTBEGIN(portability-simd-intrinsics): wash_one_by_one is the portable twin
+static inline void wash_quickly(Uint32 *pixels, int count, Wash wash) {
+    const __m128i kept = _mm_set1_epi16((short)wash.kept);
+    const __m128i added_red_and_blue = _mm_set1_epi32((int)wash.added_red_and_blue);
+    const __m128i added_green = _mm_set1_epi32((int)(wash.added_green >> 8));
+    int done = 0;
+    for (; done + 4 <= count; done += 4) {
+        __m128i *four = (__m128i *)(void *)(pixels + done);
+        const __m128i old = _mm_loadu_si128(four);
+        const __m128i red_and_blue =
+            _mm_add_epi16(_mm_mullo_epi16(_mm_and_si128(old, _mm_set1_epi32(0xff00ff)), kept),
+                          added_red_and_blue);
+        const __m128i green =
+            _mm_add_epi16(_mm_mullo_epi16(_mm_srli_epi16(old, 8), kept), added_green);
+        _mm_storeu_si128(four, _mm_or_si128(_mm_srli_epi16(red_and_blue, 8),
+                                            _mm_and_si128(green, _mm_set1_epi32(0xff00))));
+    }
+    wash_one_by_one(pixels + done, count - done, wash);
+}
+// NOLINTEND(portability-simd-intrinsics)
+#else
+#define wash_quickly wash_one_by_one
+#endif
+
+static inline void wash_rows(SDL_Surface *surface, const Stroke *stroke, SDL_Rect area,
+                             void (*wash_row)(Uint32 *pixels, int count, Wash wash)) {
+    const Uint32 share = (Uint32)(stroke->opacity + stroke->opacity / 128); // out of 256
+    const Wash wash = {256 - share, ((Uint32)stroke->colour & 0xff00ff) * share,
+                       ((Uint32)stroke->colour & 0xff00) * share};
+    const Wedge wedge = stroke->wedge;
+    const int top = stroke->place.y;
+    const ptrdiff_t stride = surface->pitch / 4;
+    Uint32 *line = (Uint32 *)surface->pixels + area.y * stride;
+    for (int y = area.y; y < area.y + area.h; y++, line += stride) {
+        const SDL_Rect row = wedge_row(wedge, top, y - top);
+        const int left = int_max(row.x, area.x);
+        wash_row(line + left, int_min(row.x + row.w, area.x + area.w) - left, wash);
+    }
+}
+
+void light_wash(SDL_Surface *surface, const Stroke *wedge, SDL_Rect area) {
+    wash_rows(surface, wedge, area, wash_quickly);
+}
+
+void light_wash_portably(SDL_Surface *surface, const Stroke *wedge, SDL_Rect area) {
+    wash_rows(surface, wedge, area, wash_one_by_one);
+}

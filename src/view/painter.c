@@ -1,0 +1,106 @@
+#include "painter.h"
+
+#include "brush.h"
+#include "light.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Painter *painter;
+    const Stroke *stroke;
+    int64_t *tally; // of the pixels drawn
+} Job;
+
+void painter_begin(Painter *painter, SDL_Renderer *renderer, SDL_Surface *surface) {
+    strokes_drop(&painter->strokes, 0);
+    painter->renderer = renderer;
+    painter->work = (FrameWork){0};
+    // A new surface can have the address of the old one, but not its mark.
+    if (surface != painter->surface || (surface && surface->userdata != painter)) {
+        damage_close(painter->damage);
+        painter->damage = surface ? damage_open(surface->w, surface->h) : NULL;
+        painter->surface = surface;
+    }
+    if (surface) {
+        surface->userdata = painter;
+    }
+}
+
+void painter_free(Painter *painter) {
+    strokes_drop(&painter->strokes, 0);
+    free(painter->strokes.items);
+    damage_close(painter->damage);
+}
+
+Decal *painter_decal(Painter *painter, SDL_Texture *texture, Patches patches) {
+    painter->work.textures_made++;
+    return decal_make(texture, patches, ++painter->decals_made);
+}
+
+static void copy_piece(void *context, SDL_Rect piece) {
+    const Job *job = context;
+    *job->tally += (int64_t)piece.w * piece.h;
+    brush_copy(job->painter->renderer, job->stroke, piece);
+}
+
+static void fill_piece(void *context, SDL_Rect piece) {
+    const Job *job = context;
+    if (light_suits(job->painter->surface)) {
+        light_wash(job->painter->surface, job->stroke, piece);
+    } else {
+        brush_fill(job->painter->renderer, job->stroke, piece);
+    }
+}
+
+// Changing between copying and blending costs, so each kind of patch is done in one go.
+static void paint_patches(Painter *painter, int index, bool solid) {
+    const Stroke *stroke = &painter->strokes.items[index];
+    const Patches *patches = &stroke->decal->patches;
+    const bool blended = !solid || stroke->opacity < 255;
+    const int past_bounds = stroke->bounds.y + stroke->bounds.h - stroke->place.y;
+    Job job = {painter, stroke,
+               blended ? &painter->work.pixels_blended : &painter->work.pixels_copied};
+    brush_load(stroke, blended);
+    for (int i = 0; i < patches->count && patches->items[i].area.y < past_bounds; i++) {
+        SDL_Rect area;
+        if (patches->items[i].solid == solid &&
+            stroke_patch_area(stroke, &patches->items[i], &area)) {
+            damage_divide(painter->damage, index, area, copy_piece, &job);
+        }
+    }
+}
+
+static void paint_what_changed(Painter *painter) {
+    bool queued = true; // the renderer has drawing in hand, which a wedge must not overtake
+    damage_survey(painter->damage, &painter->strokes);
+    for (int i = 0; i < painter->strokes.count; i++) {
+        const Stroke *stroke = &painter->strokes.items[i];
+        if (!damage_needs(painter->damage, i)) {
+            continue;
+        }
+        if (!stroke->decal) {
+            if (queued) {
+                SDL_RenderFlush(painter->renderer);
+            }
+            damage_divide(painter->damage, i, stroke->bounds, fill_piece,
+                          &(Job){painter, stroke, NULL});
+        } else if (stroke_is_divisible(stroke)) {
+            paint_patches(painter, i, true);
+            paint_patches(painter, i, false);
+        } else {
+            painter->work.pixels_blended += (int64_t)stroke->bounds.w * stroke->bounds.h;
+            brush_paint(painter->renderer, stroke);
+        }
+        queued = stroke->decal != NULL;
+    }
+}
+
+void painter_end(Painter *painter) {
+    if (painter->surface) {
+        paint_what_changed(painter);
+    } else {
+        for (int i = 0; i < painter->strokes.count; i++) {
+            brush_paint(painter->renderer, &painter->strokes.items[i]);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+// Collects a frame's strokes and paints them. A graphics card is simply given them all. SDL's
+// software renderer keeps its last frame, and is given only what changed and can be seen.
+#pragma once
+
+#include "damage.h"
+
+typedef struct Painter {
+    SDL_Renderer *renderer;
+    SDL_Surface *surface; // that the renderer draws on; NULL with a graphics card
+    Strokes strokes;
+    Damage *damage;
+    uint64_t decals_made;
+    FrameWork work;
+} Painter;
+
+void painter_begin(Painter *painter, SDL_Renderer *renderer, SDL_Surface *surface);
+void painter_end(Painter *painter);
+void painter_free(Painter *painter);
+
+// As decal_make.
+Decal *painter_decal(Painter *painter, SDL_Texture *texture, Patches patches);

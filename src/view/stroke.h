@@ -1,0 +1,84 @@
+// One step of a frame. A frame is written down as strokes and painted afterwards, when it is known
+// which of them can be seen and what has changed.
+#pragma once
+
+#include "patches.h"
+#include "view/canvas.h"
+
+// A texture and its patches. It lasts until the last of its users lets go.
+struct Decal {
+    SDL_Texture *texture;
+    int width;
+    int height;
+    Patches patches;
+    uint64_t serial; // never used twice, as an address might be
+    int users;
+};
+
+typedef struct {
+    Decal *decal;    // NULL for a wedge
+    SDL_Rect place;  // of all of it
+    SDL_Rect bounds; // of the part that is drawn
+    Colour colour;   // a wedge's, or a decal's tint
+    int opacity;     // out of 255
+    float degrees;
+    Wedge wedge;
+} Stroke;
+
+typedef struct {
+    Stroke *items;
+    int count;
+    int room;
+} Strokes;
+
+// Takes the texture and the patches. The caller is its first user.
+Decal *decal_make(SDL_Texture *texture, Patches patches, uint64_t serial);
+void decal_release(Decal *decal);
+
+void strokes_add(Strokes *strokes, const Stroke *stroke);
+
+// Forgets all from that index on.
+void strokes_drop(Strokes *strokes, int first);
+
+// The same for two strokes that draw the same pixels.
+uint64_t stroke_signature(const Stroke *stroke);
+
+static inline uint64_t signature_mixed(uint64_t signature, uint64_t more) {
+    signature = (signature ^ more) * 0x9e3779b97f4a7c15U;
+    return signature ^ signature >> 29;
+}
+
+// Whether it can be drawn a part at a time with the same result.
+static inline bool stroke_is_divisible(const Stroke *stroke) {
+    const Decal *decal = stroke->decal;
+    return !decal || (stroke->degrees == 0 && stroke->place.w == decal->width &&
+                      stroke->place.h == decal->height);
+}
+
+// SDL_IntersectRect, which is too slow to call thousands of times a frame.
+static inline bool rect_overlap(SDL_Rect one, SDL_Rect other, SDL_Rect *shared) {
+    const int left = int_max(one.x, other.x);
+    const int top = int_max(one.y, other.y);
+    *shared = (SDL_Rect){left, top, int_min(one.x + one.w, other.x + other.w) - left,
+                         int_min(one.y + one.h, other.y + other.h) - top};
+    return shared->w > 0 && shared->h > 0;
+}
+
+// Where a patch of the stroke's decal shows. Returns false if it does not.
+static inline bool stroke_patch_area(const Stroke *stroke, const Patch *patch, SDL_Rect *area) {
+    const SDL_Rect placed = {stroke->place.x + patch->area.x, stroke->place.y + patch->area.y,
+                             patch->area.w, patch->area.h};
+    return rect_overlap(placed, stroke->bounds, area);
+}
+
+static inline bool wedge_is_upright(Wedge wedge) {
+    return wedge.left_step == 0 && wedge.width_step == 0;
+}
+
+// The pixels of a wedge's row, counted from its top.
+static inline SDL_Rect wedge_row(Wedge wedge, int top, int row) {
+    enum { FAR = 1 << 16 }; // keeps the sum positive, so that the cast rounds down
+    const float width = wedge.width + wedge.width_step * (float)row;
+    return (SDL_Rect){(int)(wedge.left + wedge.left_step * (float)row + (FAR + 0.5f)) - FAR,
+                      top + row, (int)(width + 0.99f), 1};
+}

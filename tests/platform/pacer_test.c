@@ -1,0 +1,93 @@
+// The frame limiter, on a pretend clock and display.
+#include "check.h"
+#include "core/common.h"
+#include "platform/clock.h"
+#include "platform/pacer.h"
+
+enum { FRAME = SECOND / 60, WORK = 3 * MILLISECOND };
+
+static Pacer pacer;
+static int64_t now;
+
+static int64_t later(int64_t one, int64_t other) {
+    return one > other ? one : other;
+}
+
+// With a `refresh` of 0 the frame is held until it is due, and with 1 the vsync is a lie.
+static FrameTimes frame(int64_t work, int rate, int64_t refresh) {
+    FrameTimes times = {.begun = later(now, pacer_beginning(&pacer))};
+    times.drawn = times.begun + work;
+    times.shown =
+        refresh > 0 ? (times.drawn / refresh + 1) * refresh : later(times.drawn, pacer.due);
+    now = times.shown;
+    pacer_advance(&pacer, times, rate, refresh > 0);
+    return times;
+}
+
+static void restart(void) {
+    pacer = (Pacer){0};
+    now = 0;
+}
+
+TEST(a_minute_of_frames_takes_a_minute_at_any_rate_without_vsync_or_with_a_false_one) {
+    static const int rates[] = {30, 60, 61, 144, 1000};
+    const int64_t minute = (int64_t)60 * SECOND;
+    for (int i = 0; i < 2 * COUNT_OF(rates); i++) {
+        restart();
+        for (int count = 0; count < 60 * rates[i / 2]; count++) {
+            frame(MILLISECOND / 2, rates[i / 2], i % 2);
+        }
+        assert_in_range(pacer.due, minute - MILLISECOND, minute + MILLISECOND);
+    }
+}
+
+TEST(uneven_frames_are_shown_evenly_and_begun_late) {
+    restart();
+    frame(WORK, 60, 0);
+    for (int count = 0; count < 100; count++) {
+        const int64_t before = now;
+        const FrameTimes times = frame(count % 5 == 0 ? WORK : WORK / 3, 60, 0);
+        assert_true(count == 0 || times.shown - before == FRAME);
+        assert_in_range(times.shown - times.begun, 0, WORK + MILLISECOND);
+    }
+}
+
+TEST(with_vsync_no_refresh_is_missed_and_input_is_under_half_a_frame_old) {
+    const int64_t refresh = 16683333; // 59.94 Hz, which SDL calls 59
+    restart();
+    frame(WORK, 60, refresh);
+    for (int count = 0; count < 1000; count++) {
+        const int64_t before = now;
+        const FrameTimes times = frame(WORK, 60, refresh);
+        assert_int_equal(times.shown - before, refresh);
+        assert_in_range(times.shown - times.begun, WORK, FRAME / 2);
+    }
+}
+
+TEST(lost_frames_are_not_made_up_for_and_a_stall_is_soon_forgotten) {
+    restart();
+    frame(SECOND, 60, 0);
+    assert_int_equal(frame(WORK, 60, 0).shown, SECOND + FRAME);
+    for (int count = 0; count < 120; count++) {
+        frame(WORK, 60, 0);
+    }
+    assert_in_range(pacer.lead, WORK, WORK + MILLISECOND);
+}
+
+TEST(sleep_ends_no_more_than_a_millisecond_early) {
+    const int64_t moment = clock_now() + FRAME;
+    clock_sleep_until(moment);
+    assert_true(clock_now() >= moment - MILLISECOND);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_minute_of_frames_takes_a_minute_at_any_rate_without_vsync_or_with_a_false_one),
+        cmocka_unit_test(uneven_frames_are_shown_evenly_and_begun_late),
+        cmocka_unit_test(with_vsync_no_refresh_is_missed_and_input_is_under_half_a_frame_old),
+        cmocka_unit_test(lost_frames_are_not_made_up_for_and_a_stall_is_soon_forgotten),
+        cmocka_unit_test(sleep_ends_no_more_than_a_millisecond_early),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,136 @@
+// The short cuts that are taken without a graphics card change no pixel, and do save work.
+#include "check.h"
+#include "light.h"
+#include "rig.h"
+
+#include <stdlib.h>
+
+enum { WIDTH = 333, HEIGHT = 190, AREA = WIDTH * HEIGHT, COLOURS = 0xFFFFFF };
+
+static Rig *rig;
+static Uint32 kept[AREA];
+
+static void watch(Mode mode, int night) {
+    rig_launch(rig, "");
+    rig_show(rig,
+             play_screen(&rig->app, (Plan){DIFFICULTY_NORMAL, true, 1, .mode = mode, .night = night,
+                                           .bot = bot_roster_find(&rig->data.bots, "expert")}));
+}
+
+static void draw_and_keep(void) {
+    memcpy(kept, rig_draw(rig)->pixels, sizeof kept);
+}
+
+// The pixels in which some channel is off by more than `leeway`.
+static int differences(const SDL_Surface *frame, int leeway) {
+    const Uint32 *pixels = frame->pixels;
+    int count = 0;
+    for (int i = 0; i < AREA; i++) {
+        bool differs = false;
+        for (int shift = 0; pixels[i] != kept[i] && shift < 24; shift += 8) {
+            differs = differs ||
+                      abs((int)(pixels[i] >> shift & 255) - (int)(kept[i] >> shift & 255)) > leeway;
+        }
+        count += differs;
+    }
+    return count;
+}
+
+static const SDL_Surface *draw_afresh(void) {
+    SDL_FillRect(rig->frame, NULL, 0x00FF00);
+    rig->frame->userdata = NULL; // which makes it a new surface to the painter
+    return rig_draw(rig);
+}
+
+TEST(a_frame_painted_over_the_last_is_the_frame_painted_afresh) {
+    static const Mode modes[] = {MODE_CLASSIC, MODE_AFTER_HOURS, MODE_TOUR};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        watch(modes[i], 13);
+        for (int moment = 0; moment < 40; moment++) {
+            rig_wait(rig, 0.7);
+            for (int frame = 0; frame < 3; frame++) {
+                rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+                draw_and_keep();
+            }
+            assert_int_equal(differences(draw_afresh(), 0), 0);
+            rig_press(rig, moment == 30 || moment == 32 ? BUTTON_PAUSE : 0);
+        }
+    }
+}
+
+// Only rounding differs, once the cats have stopped walking.
+TEST(a_graphics_card_is_given_the_same_picture) {
+    rig_launch(rig, "");
+    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_EASY, .seeded = true, .seed = 1}));
+    for (int moment = 0; moment < 20; moment++) {
+        assert_true(rig_call(rig, true));
+        rig_cat_is_vip(rig);
+        rig_wait(rig, 0.7);
+        draw_and_keep();
+        rig->as_if_accelerated = true;
+        const int count = differences(draw_afresh(), 12);
+        rig->as_if_accelerated = false;
+        assert_in_range(count, 0, AREA / 1000);
+    }
+}
+
+TEST(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing) {
+    FrameWork total = {0};
+    watch(MODE_CLASSIC, 0);
+    rig_wait(rig, 24);
+    assert_int_equal(rig->app.scene.club.zone, ZONE_4X);
+    for (int frame = -RIG_FRAME_RATE; frame < RIG_FRAME_RATE; frame++) {
+        rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+        rig_draw(rig);
+        total.pixels_blended += frame < 0 ? 0 : canvas_work(&rig->canvas).pixels_blended;
+        total.textures_made += frame < 0 ? 0 : canvas_work(&rig->canvas).textures_made;
+    }
+    assert_in_range(total.pixels_blended / RIG_FRAME_RATE, 1, AREA * 3 / 4);
+    assert_in_range(total.textures_made / RIG_FRAME_RATE, 0, 4);
+
+    rig_press(rig, BUTTON_PAUSE);
+    rig_wait(rig, 2);
+    rig_draw(rig);
+    rig_draw(rig);
+    const FrameWork still = canvas_work(&rig->canvas);
+    assert_int_equal(still.pixels_blended + still.pixels_copied + still.textures_made, 0);
+}
+
+TEST(the_vectorised_light_and_the_portable_one_agree) {
+    Rng rng = rng_seeded(1, STREAM_EFFECTS);
+    SDL_Surface *portable = SDL_CreateRGBSurfaceWithFormatFrom(kept, WIDTH, HEIGHT, 32, WIDTH * 4,
+                                                               SDL_PIXELFORMAT_RGB888);
+    for (int i = 0; i < AREA; i++) {
+        kept[i] = (Uint32)rng_next(&rng) & COLOURS;
+    }
+    SDL_Surface *quick = SDL_DuplicateSurface(portable);
+    for (int i = 0; i < 300; i++) {
+        Stroke wedge = {.place.y = rng_below(&rng, HEIGHT - 20),
+                        .wedge = {.left_step = 0.7f, .width_step = 1.3f}};
+        wedge.colour = rng_below(&rng, COLOURS + 1);
+        wedge.opacity = i % 256;
+        wedge.wedge.left = (float)rng_below(&rng, WIDTH + 40) - 40;
+        const SDL_Rect area = {0, wedge.place.y, WIDTH, 20};
+        light_wash(quick, &wedge, area);
+        light_wash_portably(portable, &wedge, area);
+    }
+    assert_memory_equal(quick->pixels, kept, sizeof kept);
+    light_wash(quick, &(Stroke){.colour = PINK, .opacity = 255, .wedge.width = 9},
+               (SDL_Rect){0, 0, 9, 1});
+    assert_int_equal(((const Uint32 *)quick->pixels)[3], PINK);
+    SDL_FreeSurface(quick);
+    SDL_FreeSurface(portable);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_frame_painted_over_the_last_is_the_frame_painted_afresh),
+        cmocka_unit_test(a_graphics_card_is_given_the_same_picture),
+        cmocka_unit_test(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing),
+        cmocka_unit_test(the_vectorised_light_and_the_portable_one_agree),
+    };
+    rig = rig_open(ASSET_FOLDER, WIDTH, HEIGHT);
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_close(rig);
+    return failed;
+}
