@@ -2,15 +2,17 @@
 
 #include <math.h>
 
-enum { BAND_ROWS = 12 }; // that share one opacity
+// The rows that share one opacity. The steps show less in a thin beam.
+enum { BAND_ROWS = 12, THIN_BAND_ROWS = 32 };
 
 void beam_draw(Canvas *canvas, Beam beam) {
     const float density = canvas->framing.density;
     const SDL_Rect source = canvas_pixels(canvas, (Box){beam.from.x, beam.from.y, 0, 0});
     const int rows = (int)(fabsf(beam.reach) * density);
+    const int band = beam.spread < 0.05f ? THIN_BAND_ROWS : BAND_ROWS;
     const float down = beam.reach < 0 ? -1.0f : 1.0f;
-    for (int first = 0; first < rows; first += BAND_ROWS) {
-        const int count = int_min(BAND_ROWS, rows - first);
+    for (int first = 0; first < rows; first += band) {
+        const int count = int_min(band, rows - first);
         const float to_top = (float)(down > 0 ? first : first + count - 1);
         const float width = beam.width * density + beam.spread * to_top;
         const Wedge wedge = {(float)source.x + beam.slant * to_top - width / 2, width,

@@ -97,25 +97,61 @@ static void draw_head(const Dresser *dresser, Face face, Point anchor) {
     draw_item(dresser, SLOT_HAT, anchor);
 }
 
-static void draw_layers(Canvas *canvas, const CatPose *pose) {
-    Dresser dresser = dresser_for(canvas, pose->cat, pose->scale);
-    const Point feet = point_moved(pose->feet, 0, -pose->lift);
+// Without a graphics card, the head's five layers are cheaper as one.
+static void draw_whole_head(const Dresser *dresser, Face face, Point anchor) {
+    Canvas *canvas = dresser->canvas;
+    if (!canvas_is_software(canvas)) {
+        draw_head(dresser, face, anchor);
+        return;
+    }
+    Dresser plain = *dresser;
+    plain.pose = (Pose){.scale = 1};
+    const Layering layering = layering_begin(canvas);
+    draw_head(&plain, face, (Point){0, 0});
+    sprite_draw_posed(canvas, layering_end(canvas, layering), anchor, dresser->pose);
+}
+
+static float girth_of(const CatPose *pose) {
+    return pose->size == SIZE_CHONK ? 1 : 0;
+}
+
+static void draw_tail(Dresser dresser, const CatPose *pose, Point feet) {
     const float swish = 0.11f * pose->swish;
-    const float girth = pose->size == SIZE_CHONK ? 1 : 0;
-    const Point hand = point_moved(feet, 18 * girth * pose->scale, 0);
-    dresser.star = pose->star;
-    dresser.pose.fade = pose->fade;
-    dresser.pose.lean = pose->lean + swish;
-    draw_layer(&dresser, SLOT_FUR, PART_TAIL,
-               point_moved(feet, -(swish * TAIL_ROOT_HEIGHT + 30 * girth) * pose->scale, 0));
-    dresser.pose.lean = pose->lean;
-    dresser.pose.widen = 0.45f * girth;
+    dresser.pose.lean += swish;
+    draw_layer(
+        &dresser, SLOT_FUR, PART_TAIL,
+        point_moved(feet, -(swish * TAIL_ROOT_HEIGHT + 30 * girth_of(pose)) * pose->scale, 0));
+}
+
+static void draw_all_but_tail(Dresser dresser, const CatPose *pose, Point feet) {
+    const Point hand = point_moved(feet, 18 * girth_of(pose) * pose->scale, 0);
+    dresser.pose.widen = 0.45f * girth_of(pose);
     draw_layer(&dresser, SLOT_FUR, PART_BODY, feet);
-    dresser.pose.widen = 0.12f * girth;
-    draw_head(&dresser, pose->face, point_moved(feet, 0, pose->nod * NOD_DEPTH * pose->scale));
+    dresser.pose.widen = 0.12f * girth_of(pose);
+    draw_whole_head(&dresser, pose->face,
+                    point_moved(feet, 0, pose->nod * NOD_DEPTH * pose->scale));
     dresser.pose.widen = 0;
     draw_item(&dresser, SLOT_HELD, hand);
     draw_layer(&dresser, SLOT_FUR, PART_PAW, hand);
+}
+
+static void draw_layers(Canvas *canvas, const CatPose *pose) {
+    Dresser dresser = dresser_for(canvas, pose->cat, pose->scale);
+    dresser.star = pose->star;
+    const Dresser upright = dresser;
+    const Point feet = point_moved(pose->feet, 0, -pose->lift);
+    dresser.pose.fade = pose->fade;
+    dresser.pose.lean = pose->lean;
+    draw_tail(dresser, pose, feet);
+    if (pose->scale > CAT_DANCING || !canvas_is_software(canvas)) {
+        draw_all_but_tail(dresser, pose, feet);
+        return;
+    }
+    // So small a head seldom moves by a whole pixel.
+    const Layering layering = layering_begin(canvas);
+    draw_all_but_tail(upright, pose, (Point){0, 0});
+    sprite_draw_posed(canvas, layering_end(canvas, layering), feet,
+                      (Pose){1, .fade = pose->fade, .lean = pose->lean});
 }
 
 // Without a graphics card, stretching a cat costs half as much once it is in one piece. On the move

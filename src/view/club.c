@@ -87,16 +87,35 @@ static void draw_ball_lights(Canvas *canvas, Zone zone) {
     }
 }
 
+// The tiles are see-through. Without a graphics card they are blended only when they change.
+static void draw_tiles(const Club *club, Canvas *canvas, Picture tiles) {
+    const Sprite backdrop = picture_sprite(canvas, (Picture)(PICTURE_BACKDROP + club->zone));
+    if (!canvas_is_software(canvas) || club->age < sweep_seconds ||
+        backdrop.density != canvas->framing.density) {
+        picture_place(canvas, tiles);
+        return;
+    }
+    const Layering layering = layering_begin(canvas);
+    canvas_clip(canvas, sprite_box(picture_sprite(canvas, tiles)));
+    sprite_draw(canvas, backdrop, (Point){0, 0});
+    picture_place(canvas, tiles);
+    sprite_draw(canvas, layering_end(canvas, layering), (Point){0, 0});
+}
+
 static void draw_dance_floor(const Club *club, Canvas *canvas) {
     const double light_beats = comfort_light_beats(canvas);
     const bool off_beat = phase(light_beats / 2) >= 0.5f;
     const bool lit = club->zone >= ZONE_2X;
+    if (lit) {
+        canvas_clip(canvas, DOORWAY);
+        draw_tiles(club, canvas, off_beat ? PICTURE_FLOOR_B : PICTURE_FLOOR_A);
+        canvas_unclip(canvas);
+    }
     if (club->zone > ZONE_DANGER) {
         picture_place(canvas, lit && off_beat ? PICTURE_BULBS_B : PICTURE_BULBS_A);
     }
     canvas_clip(canvas, DOORWAY);
     if (lit) {
-        picture_place(canvas, off_beat ? PICTURE_FLOOR_B : PICTURE_FLOOR_A);
         picture_draw(canvas, PICTURE_CROWD,
                      (Point){4 * wave(canvas->beats / 2), -5 * bounce(canvas->beats)});
     }

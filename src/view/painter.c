@@ -52,7 +52,8 @@ static void fill_piece(void *context, SDL_Rect piece) {
     }
 }
 
-// Changing between copying and blending costs, so each kind of patch is done in one go.
+// Changing between copying and blending costs, so each kind of patch is done in one go, starting
+// with the kind that was done last.
 static void paint_patches(Painter *painter, int index, bool solid) {
     const Stroke *stroke = &painter->strokes.items[index];
     const Patches *patches = &stroke->decal->patches;
@@ -85,8 +86,10 @@ static void paint_what_changed(Painter *painter) {
             damage_divide(painter->damage, i, stroke->bounds, fill_piece,
                           &(Job){painter, stroke, NULL});
         } else if (stroke_is_divisible(stroke)) {
-            paint_patches(painter, i, true);
-            paint_patches(painter, i, false);
+            const bool solid_first = !stroke->decal->blending;
+            paint_patches(painter, i, solid_first);
+            paint_patches(painter, i, !solid_first);
+            stroke->decal->blending = solid_first;
         } else {
             painter->work.pixels_blended += (int64_t)stroke->bounds.w * stroke->bounds.h;
             brush_paint(painter->renderer, stroke);

@@ -25,11 +25,13 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
                             at_door ? FACE_HOPEFUL : FACE_CALM);
     pose = cat_dressed_as(pose, &queue.arrivals[place]);
     pose.lift = (at_door ? 22.0f : 9.0f) * arch(queue.step);
-    pose.fade = place == QUEUE_LENGTH - 1 ? 1 - progress(along, 0, 0.5f) : 0;
+    // In a wide window the last cat has no edge to come in from.
+    const bool appears = place == QUEUE_LENGTH - 1 && canvas_window(canvas).x < 0;
+    pose.fade = appears ? 1 - progress(along, 0, 0.5f) : 0;
     if (at_door && queue.rushed && queue.step < 1) {
         pose.feet = place_spot(1);
         pose.scale = CAT_QUEUING;
-        pose.fade = progress(along, 0, 0.6f);
+        pose.fade = progress(along, 0, 0.3f);
     }
     pose.in_transit = queue.step > 0 && queue.step < 1;
     if (zone >= ZONE_3X) {

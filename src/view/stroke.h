@@ -13,6 +13,7 @@ struct Decal {
     Patches patches;
     uint64_t serial; // never used twice, as an address might be
     int users;
+    bool blending; // as it was last painted
 };
 
 typedef struct {
