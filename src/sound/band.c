@@ -42,9 +42,14 @@ static void play_step(Band *band) {
     band->song_step = (band->song_step + 1) % song_steps(band->song);
 }
 
+static double block_steps(const Band *band) {
+    return (double)(band->tempo * BEAT_STEPS * BLOCK_FRAMES) / (60 * SAMPLE_RATE);
+}
+
 void band_render(Band *band, Bus *bus) {
     band->on_beat = false;
-    if (band->steps >= (double)band->steps_begun) {
+    // A step begins with the block that starts nearest to it.
+    if (band->steps + block_steps(band) / 2 >= (double)band->steps_begun) {
         band->on_beat = band->steps_begun++ % BEAT_STEPS == 0;
         if (band->on_beat && band->changing && band->fade == 0) {
             change_song(band);
@@ -56,6 +61,6 @@ void band_render(Band *band, Bus *bus) {
     if (band->changing) {
         band->fade = dsp_approach(band->fade, 0, fade_seconds);
     }
-    band->steps += (double)(band->tempo * BEAT_STEPS * BLOCK_FRAMES) / (60 * SAMPLE_RATE);
+    band->steps += block_steps(band);
     voices_render(&band->voices, bus);
 }

@@ -27,10 +27,20 @@ static inline Sends bus_sends(float gain, float pan, float reverb, float echo) {
     return (Sends){{gain * sqrtf(1 - place), gain * sqrtf(1 + place), gain * reverb, gain * echo}};
 }
 
-static inline void bus_add(Bus *restrict bus, const float *restrict block, Sends sends) {
-    for (int channel = 0; channel < BUS_CHANNELS; channel++) {
-        for (int i = 0; i < BLOCK_FRAMES; i++) {
-            bus->channels[channel][i] += block[i] * sends.gains[channel];
+// The block's own level ramps between `from` and `to` on the way in.
+static inline void bus_add(Bus *restrict bus, float *restrict block, float from, float to,
+                           Sends sends) {
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        block[i] *= dsp_ramp(from, to, i);
+        bus->channels[BUS_LEFT][i] += block[i] * sends.gains[BUS_LEFT];
+        bus->channels[BUS_RIGHT][i] += block[i] * sends.gains[BUS_RIGHT];
+    }
+    for (int channel = BUS_REVERB; channel <= BUS_ECHO; channel++) {
+        const float gain = sends.gains[channel];
+        if (gain > 0) {
+            for (int i = 0; i < BLOCK_FRAMES; i++) {
+                bus->channels[channel][i] += block[i] * gain;
+            }
         }
     }
 }

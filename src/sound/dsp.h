@@ -6,13 +6,22 @@
 
 #include <math.h>
 
-enum { SAMPLE_RATE = 48000, BLOCK_FRAMES = 32 };
+enum { SAMPLE_RATE = 48000, BLOCK_FRAMES = 64 };
 
 #define BLOCK_SECONDS ((float)BLOCK_FRAMES / SAMPLE_RATE)
 
 // Scores keep their decimals as whole thousandths.
 static inline float dsp_milli(int thousandths) {
     return (float)thousandths * 0.001f;
+}
+
+// Unlike fminf and fmaxf, these need not look out for NaN, so each is one instruction.
+static inline float dsp_max(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline float dsp_min(float a, float b) {
+    return a < b ? a : b;
 }
 
 static inline float dsp_gain(float decibels) {
@@ -30,30 +39,29 @@ static inline float dsp_mix(float from, float to, float share) {
 
 // Where a value that ramps across a block has got to by the end of `frame`.
 static inline float dsp_ramp(float from, float to, int frame) {
-    return dsp_mix(from, to, (float)(frame + 1) / BLOCK_FRAMES);
+    return from + (to - from) / BLOCK_FRAMES * (float)(frame + 1);
 }
 
 // One block's move towards `target`, at a pace that goes from 0 to 1 in `seconds`.
 static inline float dsp_approach(float value, float target, float seconds) {
     const float most = BLOCK_SECONDS / seconds;
-    return value < target ? fminf(value + most, target) : fmaxf(value - most, target);
+    return value < target ? dsp_min(value + most, target) : dsp_max(value - most, target);
 }
 
-// An exponential fall from 1, which ends at 0 rather than in slow denormal numbers.
-static inline float dsp_fall(float age, float time_constant) {
-    return age < 16 * time_constant ? expf(-age / time_constant) : 0;
+// An exponential fall, which ends at 0 rather than in slow denormal numbers.
+static inline float dsp_fall(float from, float age, float time_constant) {
+    return from != 0 && age < 16 * time_constant ? from * expf(-age / time_constant) : 0;
 }
 
-// For numbers that are not negative.
-static inline float dsp_fraction(float number) {
-    return number - (float)(int)number;
-}
-
-// The sine of a number of whole turns, not negative. A polynomial lets loops of it be vectorised.
-static inline float dsp_sine(float turns) {
-    const float x = 1 - 2 * dsp_fraction(turns);
+// sin(pi x), for x from -1 to 1. A polynomial lets loops of it be vectorised.
+static inline float dsp_sine_pi(float x) {
     const float xx = x * x;
     return x * (1 - xx) * (3.141521f + xx * (-2.024773f + xx * (0.517491f - xx * 0.063691f)));
+}
+
+// The sine of a number of whole turns, not negative.
+static inline float dsp_sine(float turns) {
+    return dsp_sine_pi(1 - 2 * (turns - (float)(int)turns));
 }
 
 // From -1 to 1.

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "bus.h"
+#include "delay.h"
 
 enum { ECHO_FRAMES = 32768 }; // three steps at 66 beats a minute
 
 typedef struct {
-    float left[ECHO_FRAMES];
-    float right[ECHO_FRAMES];
+    float left[DELAY_ROOM(ECHO_FRAMES)];
+    float right[DELAY_ROOM(ECHO_FRAMES)];
     float damped;
     unsigned delay; // frames, as the last block ended
     unsigned cursor;

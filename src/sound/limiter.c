@@ -7,11 +7,9 @@ static const float recovery_seconds = 0.4f;
 
 static float cut_needed(const Bus *bus) {
     float peak = ceiling;
-    for (int channel = BUS_LEFT; channel <= BUS_RIGHT; channel++) {
-        for (int i = 0; i < BLOCK_FRAMES; i++) {
-            const float size = fabsf(bus->channels[channel][i]);
-            peak = size > peak ? size : peak;
-        }
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        peak = dsp_max(
+            peak, dsp_max(fabsf(bus->channels[BUS_LEFT][i]), fabsf(bus->channels[BUS_RIGHT][i])));
     }
     return 1 - ceiling / peak;
 }

@@ -1,6 +1,6 @@
 #include "meow.h"
 
-#include "oscillator.h"
+#include <string.h>
 
 enum { POSES = 6 };
 
@@ -85,19 +85,19 @@ static Pose pose_at(const Delivery *delivery, float progress) {
 
 static void resonate(Meow *meow, Pose pose, float *block) {
     const float tract = meow->throat.tract;
-    const FilterTuning tunings[FORMANTS] = {
+    const FilterTuning tunings[LANES] = {
         filter_tuning(FILTER_BAND, pose.low_formant * tract, 2.8f),
         filter_tuning(FILTER_BAND, pose.high_formant * tract, 5),
         filter_tuning(FILTER_BAND, top_formant * tract, 6),
     };
+    float formants[LANES][BLOCK_FRAMES];
+    for (int i = 0; i < LANES; i++) {
+        memcpy(formants[i], block, sizeof formants[i]);
+    }
+    filter_lanes(meow->formants, tunings, formants);
     // Opposite signs keep neighbouring formants from cancelling between their peaks.
-    static const float gains[FORMANTS] = {2.2f, -2.6f, 1.4f};
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        const float buzz = block[i];
-        block[i] = 0;
-        for (int j = 0; j < FORMANTS; j++) {
-            block[i] += gains[j] * filter_step(&meow->formants[j], &tunings[j], buzz);
-        }
+        block[i] = 2.2f * formants[0][i] - 2.6f * formants[1][i] + 1.4f * formants[2][i];
     }
     filter_block(&meow->lips, filter_tuning(FILTER_LOW, 4 * pose.low_formant * tract, 0.7f), block);
 }
@@ -128,9 +128,6 @@ void meow_render(Meow *meow, Bus *bus) {
     const float trill = throat->trill * fmaxf(0, 1 - 2 * progress);
     const float level = pose.level * flutter(meow->age, growl_hertz, delivery->growl) *
                         flutter(meow->age, trill_hertz, trill);
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        block[i] *= dsp_ramp(meow->level, level, i);
-    }
+    bus_add(bus, block, meow->level, level, meow->sends);
     meow->level = level;
-    bus_add(bus, block, meow->sends);
 }

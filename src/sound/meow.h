@@ -4,10 +4,9 @@
 
 #include "bus.h"
 #include "filter.h"
+#include "oscillator.h"
 
 typedef enum { MOOD_GLAD, MOOD_CROSS, MOOD_SAD, MOOD_COUNT } Mood;
-
-enum { FORMANTS = 3 };
 
 // What makes one cat sound unlike another.
 typedef struct {
@@ -27,9 +26,9 @@ typedef struct {
     float age;
     float seconds; // in all
     float level;   // as the last block ended
-    float phase;
+    Phase phase;
     uint32_t noise;
-    Filter formants[FORMANTS];
+    Filter formants[LANES]; // one is spare
     Filter lips;
 } Meow;
 

@@ -6,6 +6,7 @@
 #include "reverb.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const float music_gain = 0.76f; // leaves room for the effects
 static const float open_hertz = 20000;
@@ -107,18 +108,30 @@ static float wanted_volume(const Mixer *mixer) {
     return in_danger(&mixer->band) ? 0.45f : 1;
 }
 
-static void muffle_and_fade(Mixer *mixer, Bus *music) {
+static void muffle(Mixer *mixer, Bus *music) {
     const bool muffled = mixer->paused || in_danger(&mixer->band);
     mixer->muffle = dsp_approach(mixer->muffle, muffled ? 1 : 0, muffle_seconds);
-    mixer->volume = dsp_approach(mixer->volume, wanted_volume(mixer), 2 * muffle_seconds);
+    if (mixer->muffle == 0) {
+        // An open filter only follows its input, so from here it can start without a click.
+        for (int channel = 0; channel < BUS_CHANNELS; channel++) {
+            mixer->mufflers[channel] = (Filter){.low = music->channels[channel][BLOCK_FRAMES - 1]};
+        }
+        return;
+    }
     const FilterTuning tuning =
         filter_tuning(FILTER_LOW, open_hertz * exp2f(-muffled_octaves * mixer->muffle), 0.7f);
+    filter_lanes(mixer->mufflers, (FilterTuning[LANES]){tuning, tuning, tuning, tuning},
+                 music->channels);
+}
+
+static void fade(Mixer *mixer, Bus *music) {
+    mixer->volume = dsp_approach(mixer->volume, wanted_volume(mixer), 2 * muffle_seconds);
+    const float gain_before = mixer->gain;
     const float gain = music_gain * mixer->music_level * mixer->volume * mixer->band.fade;
     for (int channel = 0; channel < BUS_CHANNELS; channel++) {
         float *block = music->channels[channel];
-        filter_block(&mixer->mufflers[channel], tuning, block);
         for (int i = 0; i < BLOCK_FRAMES; i++) {
-            block[i] *= dsp_ramp(mixer->gain, gain, i);
+            block[i] *= dsp_ramp(gain_before, gain, i);
         }
         block[0] += BUS_SPECK; // again, in case the gain is 0
     }
@@ -140,7 +153,8 @@ static void add_effects(Mixer *mixer, Bus *bus) {
 static void render_block(Mixer *mixer) {
     Bus bus = bus_silent();
     band_render(&mixer->band, &bus);
-    muffle_and_fade(mixer, &bus);
+    muffle(mixer, &bus);
+    fade(mixer, &bus);
     beat_heart(mixer);
     add_effects(mixer, &bus);
     echo_render(&mixer->echo, mixer->band.tempo, &bus);
@@ -149,12 +163,17 @@ static void render_block(Mixer *mixer) {
 }
 
 void mixer_render(Mixer *mixer, Frame *frames, int count) {
-    for (int i = 0; i < count; i++) {
+    while (count > 0) {
         if (mixer->block_left == 0) {
             render_block(mixer);
             mixer->block_left = BLOCK_FRAMES;
         }
-        frames[i] = mixer->block[BLOCK_FRAMES - mixer->block_left--];
+        const int taken = int_min(count, mixer->block_left);
+        memcpy(frames, &mixer->block[BLOCK_FRAMES - mixer->block_left],
+               (size_t)taken * sizeof *frames);
+        mixer->block_left -= taken;
+        frames += taken;
+        count -= taken;
     }
 }
 

@@ -1,62 +1,104 @@
 #include "oscillator.h"
 
-static float turns_per_frame(float hertz) {
-    return fminf(hertz / SAMPLE_RATE, 0.45f);
+#include "lanes.h"
+
+static const Phase half_turn = 1U << 31;
+static const float faintest_depth = 0.001f; // radians: sidebands at -66 dB
+
+static Phase step_of(float hertz) {
+    return (Phase)(dsp_min(hertz * (1.0f / SAMPLE_RATE), 0.45f) * 0x1p32f);
 }
 
-// Without a branch, so that the loops below are vectorised.
-static inline float positive_part(float number) {
-    return (number + fabsf(number)) / 2;
+// Rises from 0 to 1, jumps to -1 at half a turn, and rises to 0 again.
+static inline float slope(Phase phase) {
+    return (float)(int32_t)phase * 0x1p-31f;
 }
 
-// Rounds off the frame on either side of the jump (PolyBLEP), which would otherwise alias.
-static inline float saw(float turns, float frames_per_turn) {
-    const float phase = dsp_fraction(turns);
-    const float after = positive_part(1 - phase * frames_per_turn);
-    const float before = positive_part(1 - (1 - phase) * frames_per_turn);
-    return 2 * phase - 1 + after * after - before * before;
+static inline float sine(Phase phase) {
+    return dsp_sine_pi(slope(phase));
 }
 
-float oscillator_next_phase(float phase, float hertz) {
-    return dsp_fraction(phase + BLOCK_FRAMES * turns_per_frame(hertz));
-}
-
-float oscillator_sine(float *block, float phase, float hertz, Modulator modulator) {
-    const float step = turns_per_frame(hertz);
-    const float modulator_step = turns_per_frame(modulator.hertz);
-    const float depth = modulator.depth / 6.2831853f;
-    const float start = phase + 3; // whole turns, so that no bend makes the phase negative
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        const float bend = depth * dsp_sine(modulator.phase + (float)i * modulator_step);
-        block[i] += dsp_sine(start + (float)i * step + bend);
+// Rounds off the frame on either side of each jump (PolyBLEP), which would otherwise alias. The
+// wave falls by twice `height` whenever its phase wraps round. Doubles hold every phase exactly, so
+// no frame is put on the wrong side of a jump.
+static void round_jumps(float *block, Phase phase, Phase step, float height) {
+    // From the frame before the block, since a jump just after that one touches the first.
+    double ahead = UINT32_MAX - (phase - step);
+    while (ahead < (BLOCK_FRAMES + 1.0) * step) {
+        const double frames = ahead / step;
+        const int after = (int)frames;
+        const float share = (float)(frames - after);
+        if (after > 0) {
+            block[after - 1] -= height * (1 - share) * (1 - share);
+        }
+        if (after < BLOCK_FRAMES) {
+            block[after] += height * share * share;
+        }
+        ahead += 0x1p32;
     }
-    return oscillator_next_phase(phase, hertz);
 }
 
-float oscillator_saw(float *block, float phase, float hertz) {
-    const float step = turns_per_frame(hertz);
-    const float period = 1 / step;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        block[i] += saw(phase + (float)i * step, period);
+Phase oscillator_next_phase(Phase phase, float hertz) {
+    return phase + BLOCK_FRAMES * step_of(hertz);
+}
+
+Phase oscillator_sine(float *block, Phase phase, float hertz, Modulator modulator) {
+    const Phase step = step_of(hertz);
+    if (modulator.depth < faintest_depth) {
+        for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
+            block[i] += sine(phase);
+        }
+        return phase;
     }
-    return oscillator_next_phase(phase, hertz);
-}
-
-float oscillator_pulse(float *block, float phase, float hertz, float width) {
-    const float step = turns_per_frame(hertz);
-    const float period = 1 / step;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        const float turns = phase + (float)i * step;
-        block[i] += saw(turns, period) - saw(turns + width, period);
+    const Phase modulator_step = step_of(modulator.hertz);
+    const float turns = modulator.depth / 6.2831853f;
+    // In two loops, since the processor overlaps short chains of arithmetic better than long ones.
+    Phase bends[BLOCK_FRAMES];
+    for (int i = 0; i < BLOCK_FRAMES; i++, modulator.phase += modulator_step) {
+        bends[i] = oscillator_phase(turns * sine(modulator.phase));
     }
-    return oscillator_next_phase(phase, hertz);
+    for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
+        block[i] += sine(phase + bends[i]);
+    }
+    return phase;
 }
 
+Phase oscillator_saw(float *block, Phase phase, float hertz) {
+    const Phase step = step_of(hertz);
+    round_jumps(block, phase, step, 1);
+    for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
+        block[i] += slope(phase + half_turn);
+    }
+    return phase;
+}
+
+// The difference of two saws.
+Phase oscillator_pulse(float *block, Phase phase, float hertz, float width) {
+    const Phase step = step_of(hertz);
+    const Phase lead = oscillator_phase(width);
+    round_jumps(block, phase, step, 1);
+    round_jumps(block, phase + lead, step, -1);
+    for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
+        block[i] += slope(phase + half_turn) - slope(phase + lead + half_turn);
+    }
+    return phase;
+}
+
+// A linear congruential generator. Each lane leaps four numbers at once.
 void oscillator_noise(float *block, uint32_t *state, float share) {
-    uint32_t bits = *state;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        bits = bits * 1664525U + 1013904223U;
-        block[i] = dsp_mix(block[i], (float)(bits >> 8) * 0x1p-23f - 1, share);
+    const uint32_t times = 1664525U;
+    const uint32_t plus = 1013904223U;
+    const uint32_t leap_times = times * times * times * times;
+    const uint32_t leap_plus = plus * (1 + times) * (1 + times * times);
+    uint32_t bits[BLOCK_FRAMES];
+    for (int i = 0; i < LANES; i++) {
+        bits[i] = *state = *state * times + plus;
     }
-    *state = bits;
+    for (int i = LANES; i < BLOCK_FRAMES; i++) {
+        bits[i] = bits[i - LANES] * leap_times + leap_plus;
+    }
+    *state = bits[BLOCK_FRAMES - 1];
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        block[i] = dsp_mix(block[i], slope(bits[i] + half_turn), share);
+    }
 }

@@ -11,30 +11,60 @@ static const float brightness = 0.6f;
 static const float diffusion = 0.62f;
 static const float wetness = 0.3f;
 
-static float diffuse(Reverb *reverb, float sample) {
-    for (int i = 0; i < DIFFUSERS; i++) {
-        const unsigned then = (reverb->cursor - diffuser_delays[i]) % DIFFUSER_FRAMES;
-        const float delayed = reverb->diffusers[then][i];
-        const float fed = sample + diffusion * delayed;
-        reverb->diffusers[reverb->cursor % DIFFUSER_FRAMES][i] = fed;
-        sample = delayed - diffusion * fed;
+static void diffuse(Reverb *reverb, float *restrict block) {
+    for (int stage = 0; stage < DIFFUSERS; stage++) {
+        float *line = reverb->diffusers[stage];
+        const float *delayed =
+            delay_read(line, DIFFUSER_FRAMES, reverb->cursor - diffuser_delays[stage]);
+        float fed[BLOCK_FRAMES];
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
+            fed[i] = block[i] + diffusion * delayed[i];
+            block[i] = delayed[i] - diffusion * fed[i];
+        }
+        delay_write(line, DIFFUSER_FRAMES, reverb->cursor, fed);
     }
-    return sample;
+}
+
+static void damp(float states[LANES], float blocks[LANES][BLOCK_FRAMES]) {
+    float kept[LANES]; // a copy can stay in a register
+    memcpy(kept, states, sizeof kept);
+    Lanes lanes;
+    lanes_gather(&lanes, blocks);
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        for (int lane = 0; lane < LANES; lane++) {
+            kept[lane] = (1 - brightness) * kept[lane] + brightness * lanes.frames[i][lane];
+            lanes.frames[i][lane] = kept[lane];
+        }
+    }
+    lanes_scatter(&lanes, blocks);
+    memcpy(states, kept, sizeof kept);
+}
+
+static void read_taps(Reverb *reverb, float taps[REVERB_LINES][BLOCK_FRAMES]) {
+    for (int line = 0; line < REVERB_LINES; line++) {
+        const unsigned then = reverb->cursor - line_delays[line];
+        memcpy(taps[line], delay_read(reverb->lines[line], REVERB_FRAMES, then), sizeof taps[line]);
+    }
+    for (int line = 0; line < REVERB_LINES; line += LANES) {
+        damp(&reverb->damped[line], &taps[line]);
+    }
 }
 
 // A Householder reflection gives every line some of every other and keeps the energy the same.
 // Passing each result on to the next line stops any one from ringing at its own length.
-static void circulate(Reverb *reverb, float input) {
-    float sum = 0;
-    for (int i = 0; i < REVERB_LINES; i++) {
-        const float delayed = reverb->lines[(reverb->cursor - line_delays[i]) % REVERB_FRAMES][i];
-        reverb->damped[i] = dsp_mix(reverb->damped[i], delayed, brightness);
-        sum += reverb->damped[i];
+static void circulate(Reverb *reverb, const float *input, float taps[REVERB_LINES][BLOCK_FRAMES]) {
+    float shared[BLOCK_FRAMES];
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        const float sum = taps[0][i] + taps[1][i] + taps[2][i] + taps[3][i] + taps[4][i] +
+                          taps[5][i] + taps[6][i] + taps[7][i];
+        shared[i] = input[i] - sum * (feedback * 2 / REVERB_LINES);
     }
-    float *fed = reverb->lines[reverb->cursor % REVERB_FRAMES];
-    for (int i = 0; i < REVERB_LINES; i++) {
-        const float reflected = reverb->damped[i] - sum * 2 / REVERB_LINES;
-        fed[(i + 3) % REVERB_LINES] = input + feedback * reflected;
+    for (int line = 0; line < REVERB_LINES; line++) {
+        float fed[BLOCK_FRAMES];
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
+            fed[i] = shared[i] + feedback * taps[line][i];
+        }
+        delay_write(reverb->lines[(line + 3) % REVERB_LINES], REVERB_FRAMES, reverb->cursor, fed);
     }
 }
 
@@ -43,11 +73,14 @@ void reverb_render(Reverb *reverb, Bus *bus) {
     memcpy(send, bus->channels[BUS_REVERB], sizeof send);
     // Bass in a reverb is only mud.
     filter_block(&reverb->rumble, filter_tuning(FILTER_HIGH, 220, 0.7f), send);
-    const float *taps = reverb->damped;
+    diffuse(reverb, send);
+    float taps[REVERB_LINES][BLOCK_FRAMES];
+    read_taps(reverb, taps);
+    circulate(reverb, send, taps);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        circulate(reverb, diffuse(reverb, send[i]));
-        bus->channels[BUS_LEFT][i] += wetness * (taps[0] - taps[3] + taps[4] - taps[7]);
-        bus->channels[BUS_RIGHT][i] += wetness * (taps[1] - taps[2] + taps[5] - taps[6]);
-        reverb->cursor++;
+        bus->channels[BUS_LEFT][i] += wetness * (taps[0][i] - taps[3][i] + taps[4][i] - taps[7][i]);
+        bus->channels[BUS_RIGHT][i] +=
+            wetness * (taps[1][i] - taps[2][i] + taps[5][i] - taps[6][i]);
     }
+    reverb->cursor += BLOCK_FRAMES;
 }

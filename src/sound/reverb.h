@@ -2,14 +2,15 @@
 #pragma once
 
 #include "bus.h"
+#include "delay.h"
 #include "filter.h"
 
 enum { REVERB_LINES = 8, REVERB_FRAMES = 4096, DIFFUSERS = 4, DIFFUSER_FRAMES = 1024 };
 
 typedef struct {
     Filter rumble;
-    float diffusers[DIFFUSER_FRAMES][DIFFUSERS];
-    float lines[REVERB_FRAMES][REVERB_LINES];
+    float diffusers[DIFFUSERS][DELAY_ROOM(DIFFUSER_FRAMES)];
+    float lines[REVERB_LINES][DELAY_ROOM(REVERB_FRAMES)];
     float damped[REVERB_LINES];
     unsigned cursor;
 } Reverb;

@@ -1,12 +1,16 @@
 #include "voices.h"
 
-#include "oscillator.h"
-
 static const float inaudible = 0.0002f;  // -74 dB
 static const float one_cent = 0.000578f; // as a share of a frequency
 static const float slide_seconds = 0.035f;
 static const float pump_seconds = 0.11f;
+static const float duck_pace = 0.36f; // the share of the way gone in each block
 static const float vibrato_hertz = 5.5f;
+
+typedef struct {
+    Voice *items[VOICES_MOST];
+    int count;
+} VoiceList;
 
 static bool is_rising(const Voice *voice) {
     return voice->age <= dsp_milli(voice->note.instrument->attack_ms) + BLOCK_SECONDS;
@@ -47,25 +51,31 @@ void voices_play(Voices *voices, Note note, Rng *rng) {
         };
         // Copies that all began in step would give every note the same flange.
         for (int i = 1; i < instrument->copies; i++) {
-            voice->phases[i] = fabsf(dsp_random(rng));
+            voice->phases[i] = oscillator_phase(fabsf(dsp_random(rng)));
         }
     }
+}
+
+// Pitch and tone hold still for a block. Taken from its very end, they would dull a drum's snap.
+static float age_in_block(const Voice *voice) {
+    return voice->age - dsp_min(voice->age, BLOCK_SECONDS) / 4;
 }
 
 static float hertz_now(const Voice *voice) {
     const Note *note = &voice->note;
     const Instrument *instrument = note->instrument;
-    const float age = voice->age;
+    const float age = age_in_block(voice);
     // Like a singer's, the vibrato comes in only once the note is held.
-    const float vibrato = (float)instrument->vibrato_cents / 100 * fminf(age * age * 9, 1);
+    const float depth = (float)instrument->vibrato_cents * 0.01f * dsp_min(age * age * 9, 1);
+    const float vibrato = depth > 0 ? depth * dsp_sine(age * vibrato_hertz) : 0;
     const float shift =
-        note->detune + vibrato * dsp_sine(age * vibrato_hertz) +
-        dsp_milli(instrument->bend.semitones_milli) * dsp_fall(age, dsp_milli(instrument->bend.ms));
+        note->detune + vibrato +
+        dsp_fall(dsp_milli(instrument->bend.semitones_milli), age, dsp_milli(instrument->bend.ms));
     if (instrument->hertz > 0) {
         return (float)instrument->hertz * exp2f(shift / 12);
     }
     return dsp_hertz((float)(note->pitch + instrument->transpose) + shift +
-                     (float)note->slide * dsp_fall(age, slide_seconds));
+                     dsp_fall((float)note->slide, age, slide_seconds));
 }
 
 static void oscillate(Voice *voice, float *block) {
@@ -74,15 +84,15 @@ static void oscillate(Voice *voice, float *block) {
     const Modulator modulator = {
         .phase = voice->modulator_phase,
         .hertz = centre * dsp_milli(instrument->fm.ratio_milli),
-        .depth = dsp_milli(instrument->fm.depth_milli) * fminf(voice->note.velocity, 1) *
-                 dsp_fall(voice->age, dsp_milli(instrument->fm.ms)),
+        .depth = dsp_fall(dsp_milli(instrument->fm.depth_milli) * dsp_min(voice->note.velocity, 1),
+                          age_in_block(voice), dsp_milli(instrument->fm.ms)),
     };
     voice->modulator_phase = oscillator_next_phase(modulator.phase, modulator.hertz);
     for (int i = 0; i < instrument->copies; i++) {
         const float cents =
             (float)(instrument->detune_cents * (2 * i + 1 - instrument->copies)) / 2;
         const float hertz = centre * (1 + cents * one_cent);
-        float *phase = &voice->phases[i];
+        Phase *phase = &voice->phases[i];
         if (instrument->wave == WAVE_SAW) {
             *phase = oscillator_saw(block, *phase, hertz);
         } else if (instrument->wave == WAVE_PULSE) {
@@ -95,8 +105,9 @@ static void oscillate(Voice *voice, float *block) {
 
 static FilterTuning tuning_now(const Voice *voice) {
     const Instrument *instrument = voice->note.instrument;
-    const float octaves = dsp_milli(instrument->sweep.octaves_milli) * voice->note.velocity *
-                          dsp_fall(voice->age, dsp_milli(instrument->sweep.ms));
+    const float octaves =
+        dsp_fall(dsp_milli(instrument->sweep.octaves_milli) * voice->note.velocity,
+                 age_in_block(voice), dsp_milli(instrument->sweep.ms));
     return filter_tuning(instrument->filter, (float)instrument->cutoff_hertz * exp2f(octaves),
                          dsp_milli(instrument->resonance_milli));
 }
@@ -106,51 +117,94 @@ static float envelope_now(const Voice *voice) {
     const float attack = dsp_milli(instrument->attack_ms);
     float level = voice->age / attack;
     if (level >= 1) {
-        level = dsp_mix(dsp_milli(instrument->sustain_milli), 1,
-                        dsp_fall(voice->age - attack, dsp_milli(instrument->decay_ms)));
+        const float sustain = dsp_milli(instrument->sustain_milli);
+        level =
+            sustain + dsp_fall(1 - sustain, voice->age - attack, dsp_milli(instrument->decay_ms));
     }
     // What has no sustain is struck, and rings on however short the note.
     if (instrument->sustain_milli > 0 && voice->age > voice->note.seconds) {
-        level *= dsp_fall(voice->age - voice->note.seconds, dsp_milli(instrument->release_ms));
+        level =
+            dsp_fall(level, voice->age - voice->note.seconds, dsp_milli(instrument->release_ms));
     }
     return level;
 }
 
 // The drive follows the envelope, so a note is roughest when it is loudest.
-static void shape(Voice *voice, float *block, float pump) {
-    const Instrument *instrument = voice->note.instrument;
-    const float drive = dsp_milli(instrument->drive_milli);
-    const float envelope_before = voice->envelope;
-    const float ducked_before = voice->ducked;
-    const float envelope = envelope_now(voice);
-    const float ducked = dsp_mix(ducked_before, pump * dsp_milli(instrument->duck_milli), 0.2f);
+static void saturate(float *block, float from, float to, float drive) {
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        const float clean = block[i] * dsp_ramp(envelope_before, envelope, i);
-        const float driven = clean * (1 + drive) / (1 + drive * fabsf(clean));
-        block[i] = driven * (1 - dsp_ramp(ducked_before, ducked, i));
+        const float clean = block[i] * dsp_ramp(from, to, i);
+        block[i] = clean * (1 + drive) / (1 + drive * fabsf(clean));
     }
-    voice->envelope = envelope;
-    voice->ducked = ducked;
 }
 
-static void render_voice(Voice *voice, float pump, Bus *bus) {
+static void begin_block(Voice *voice, float *block) {
     const Instrument *instrument = voice->note.instrument;
-    float block[BLOCK_FRAMES] = {0};
     if (instrument->noise_milli < 1000) {
         oscillate(voice, block);
     }
     if (instrument->noise_milli > 0) {
         oscillator_noise(block, &voice->noise, dsp_milli(instrument->noise_milli));
     }
-    if (instrument->filter != FILTER_NONE) {
-        filter_block(&voice->filter, tuning_now(voice), block);
+}
+
+static void finish_block(Voice *voice, float *block, float pump, Bus *bus) {
+    const Instrument *instrument = voice->note.instrument;
+    const float envelope = envelope_now(voice);
+    const float ducked =
+        dsp_mix(voice->ducked, pump * dsp_milli(instrument->duck_milli), duck_pace);
+    float from = 1 - voice->ducked;
+    float to = 1 - ducked;
+    if (instrument->drive_milli > 0) {
+        saturate(block, voice->envelope, envelope, dsp_milli(instrument->drive_milli));
+    } else {
+        from *= voice->envelope;
+        to *= envelope;
     }
-    shape(voice, block, pump);
-    bus_add(bus, block, voice->sends);
+    bus_add(bus, block, from, to, voice->sends);
+    voice->envelope = envelope;
+    voice->ducked = ducked;
+    if (loudness(voice) < inaudible) {
+        voice->note.instrument = NULL;
+    }
+}
+
+static void filter_group(Voice *const *voices, int count, float blocks[LANES][BLOCK_FRAMES]) {
+    Filter filters[LANES] = {0};
+    FilterTuning tunings[LANES] = {0};
+    for (int i = 0; i < count; i++) {
+        filters[i] = voices[i]->filter;
+        tunings[i] = tuning_now(voices[i]);
+    }
+    filter_lanes(filters, tunings, blocks);
+    for (int i = 0; i < count; i++) {
+        voices[i]->filter = filters[i];
+    }
+}
+
+// Up to four voices that all have filters, or that all have none.
+static void render_group(Voice *const *voices, int count, float pump, Bus *bus) {
+    float blocks[LANES][BLOCK_FRAMES] = {0};
+    for (int i = 0; i < count; i++) {
+        begin_block(voices[i], blocks[i]);
+    }
+    if (voices[0]->note.instrument->filter != FILTER_NONE) {
+        filter_group(voices, count, blocks);
+    }
+    for (int i = 0; i < count; i++) {
+        finish_block(voices[i], blocks[i], pump, bus);
+    }
+}
+
+static void render_list(const VoiceList *list, float pump, Bus *bus) {
+    for (int i = 0; i < list->count; i += LANES) {
+        render_group(&list->items[i], int_min(list->count - i, LANES), pump, bus);
+    }
 }
 
 void voices_render(Voices *voices, Bus *bus) {
     voices->pump = voices->pump > inaudible ? voices->pump * (1 - BLOCK_SECONDS / pump_seconds) : 0;
+    VoiceList plain = {0};
+    VoiceList filtered = {0};
     for (int i = 0; i < VOICES_MOST; i++) {
         Voice *voice = &voices->items[i];
         if (!voice->note.instrument) {
@@ -163,9 +217,9 @@ void voices_render(Voices *voices, Bus *bus) {
         if (voice->note.instrument->pumps && is_rising(voice)) {
             voices->pump = 1;
         }
-        render_voice(voice, voices->pump, bus);
-        if (loudness(voice) < inaudible) {
-            voice->note.instrument = NULL;
-        }
+        VoiceList *list = voice->note.instrument->filter == FILTER_NONE ? &plain : &filtered;
+        list->items[list->count++] = voice;
     }
+    render_list(&plain, voices->pump, bus);
+    render_list(&filtered, voices->pump, bus);
 }

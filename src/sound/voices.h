@@ -3,6 +3,7 @@
 
 #include "bus.h"
 #include "note.h"
+#include "oscillator.h"
 
 enum { VOICES_MOST = 64 };
 
@@ -12,8 +13,8 @@ typedef struct {
     float age;      // seconds; negative while it waits
     float envelope; // both as the last block ended
     float ducked;
-    float phases[COPIES_MOST];
-    float modulator_phase;
+    Phase phases[COPIES_MOST];
+    Phase modulator_phase;
     uint32_t noise;
     Filter filter;
 } Voice;
