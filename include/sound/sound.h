@@ -1,6 +1,6 @@
 // Music and effects, synthesised from the scores in assets/audio as they play. Everything here is
-// called on the main thread and returns at once. With no audio device the game plays silently,
-// and the beat still runs so that lights and dancers keep time.
+// called on the main thread, and only opening or closing the device waits. With no audio device the
+// game plays silently, and the beat still runs so that lights and dancers keep time.
 #pragma once
 
 #include "core/meter.h"
@@ -79,6 +79,11 @@ void sound_set_zone(Sound *sound, Zone zone);
 
 // Turns the music down and muffles it, as if behind a shut door.
 void sound_set_paused(Sound *sound, bool paused);
+
+// For a minimised window; call it as often as you like. Asleep, the device is closed, so nothing
+// is heard or computed: the music and the beat stand still, and cues are dropped. Waking fades in
+// from the same place. Only a change takes time, as it waits for the device to close or open.
+void sound_set_asleep(Sound *sound, bool asleep);
 
 // Both in percent. Half is about half as loud, and 0 is silence.
 void sound_set_volumes(Sound *sound, int music, int effects);

@@ -39,6 +39,10 @@ void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail) {
     }
 }
 
+void mailbox_drop_cues(Mailbox *mailbox) {
+    atomic_store(&mailbox->cues_delivered, atomic_load(&mailbox->cues_posted));
+}
+
 // Once the latest tune is delivered, the mixer can only go from what it was sounding to that one.
 void mailbox_drop_spent_songs(Mailbox *mailbox, Repertoire *repertoire, Tune latest) {
     if (atomic_load(&mailbox->tunes_delivered) != atomic_load(&mailbox->tunes_posted)) {

@@ -39,5 +39,8 @@ void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail);
 // On the main thread. Drops the songs that the mixer has done with. `latest` was the last posted.
 void mailbox_drop_spent_songs(Mailbox *mailbox, Repertoire *repertoire, Tune latest);
 
+// While the audio thread is not running.
+void mailbox_drop_cues(Mailbox *mailbox);
+
 // On the audio thread.
 void mailbox_deliver(Mailbox *mailbox, Mixer *mixer);

@@ -85,6 +85,10 @@ void mixer_play(Mixer *mixer, Cue cue, int detail) {
     effects_play(&mixer->effects, cue, detail);
 }
 
+void mixer_fade_in(Mixer *mixer) {
+    mixer->limiter.cut = 1; // from which it recovers as from any peak
+}
+
 static bool in_danger(const Band *band) {
     return band->zone == ZONE_DANGER && band->song && band->song->follows_zone;
 }

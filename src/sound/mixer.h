@@ -22,6 +22,9 @@ void mixer_set_paused(Mixer *mixer, bool paused);
 void mixer_set_volumes(Mixer *mixer, int music, int effects);
 void mixer_play(Mixer *mixer, Cue cue, int detail);
 
+// Brings everything up from silence, for when playing resumes in the middle of a note.
+void mixer_fade_in(Mixer *mixer);
+
 void mixer_render(Mixer *mixer, Frame *frames, int count);
 
 // What is playing or fading out, or NULL. The mixer reads no song but this and the latest tune's.

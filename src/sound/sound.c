@@ -14,15 +14,18 @@ static const double latency_seconds = 1.5 * DEVICE_BUFFER_FRAMES / SAMPLE_RATE;
 struct Sound {
     Repertoire *repertoire;
     Device device;
-    bool audible;
+    bool has_device;
+    bool audible; // the device is open
     Problem silence_reason;
 
     // The main thread's.
     Tune tune;
     int tempo;
     double beats;
+    bool asleep;
+    bool slept; // since the last frame that was awake
 
-    // The audio thread's.
+    // The audio thread's, while the device is open.
     Mixer *mixer;
 
     // Shared.
@@ -60,6 +63,7 @@ Sound *sound_open(const char *asset_folder, Problem *problem) {
     atomic_init(&sound->heard_milli, 0);
     sound->device = (Device){fill, sound};
     sound->audible = device_open(&sound->device, &sound->silence_reason);
+    sound->has_device = sound->audible;
     return sound;
 }
 
@@ -76,7 +80,8 @@ void sound_close(Sound *sound) {
 }
 
 const char *sound_silence_reason(const Sound *sound) {
-    return sound->audible ? NULL : sound->silence_reason.text;
+    return sound->audible || (sound->asleep && sound->has_device) ? NULL
+                                                                  : sound->silence_reason.text;
 }
 
 void sound_play_tune(Sound *sound, Tune tune) {
@@ -92,7 +97,7 @@ void sound_play_tune(Sound *sound, Tune tune) {
         sound->tempo = song->tempo;
     }
     sound->tune = tune;
-    if (sound->audible) {
+    if (sound->has_device) {
         mailbox_post_tune(&sound->mailbox, song ? tune : TUNE_NONE);
     } else {
         repertoire_drop(sound->repertoire, tune); // only its tempo was needed
@@ -107,16 +112,41 @@ void sound_set_paused(Sound *sound, bool paused) {
     mailbox_post_paused(&sound->mailbox, paused);
 }
 
+void sound_set_asleep(Sound *sound, bool asleep) {
+    if (asleep == sound->asleep) {
+        return;
+    }
+    sound->asleep = asleep;
+    sound->slept = true;
+    if (asleep && sound->audible) {
+        // Closed, because SDL keeps waking the thread of a device that is only paused.
+        device_close();
+        sound->audible = false;
+        mailbox_drop_cues(&sound->mailbox);
+    } else if (!asleep && sound->has_device) {
+        // If the device has gone, the game plays silently, and the next waking tries again.
+        mixer_fade_in(sound->mixer);
+        sound->audible = device_open(&sound->device, &sound->silence_reason);
+    }
+}
+
 void sound_set_volumes(Sound *sound, int music, int effects) {
     mailbox_post_volumes(&sound->mailbox, music, effects);
 }
 
 void sound_play(Sound *sound, Cue cue, int detail) {
-    mailbox_post_cue(&sound->mailbox, cue, detail);
+    if (sound->audible) {
+        mailbox_post_cue(&sound->mailbox, cue, detail);
+    }
 }
 
 double sound_advance(Sound *sound, double seconds) {
     mailbox_drop_spent_songs(&sound->mailbox, sound->repertoire, sound->tune);
+    if (sound->slept) {
+        // The frame that wakes is skipped too, since its `seconds` may cover the whole sleep.
+        sound->slept = sound->asleep;
+        return sound->beats;
+    }
     const double heard = atomic_load(&sound->heard_milli) / 1000.0;
     sound->beats = sound->audible ? beat_clock_follow(sound->beats, seconds, sound->tempo, heard)
                                   : beat_clock_run(sound->beats, seconds, sound->tempo);
