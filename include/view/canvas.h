@@ -34,6 +34,7 @@ typedef struct {
     float lean;    // units to the right for each unit above the anchor; only at scale 1
     float degrees; // clockwise, about the sprite's middle
     Colour tint;
+    bool fleeting; // the next frame will want another size
 } Pose;
 
 // A set of backdrops and signs; the last three are the Tour's venues, in order. Only the one in use

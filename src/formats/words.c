@@ -11,6 +11,9 @@ static char lower(char letter) {
 // The bytes of the space at one end of the word, or 0.
 static size_t space_at(Word word, bool at_end) {
     static const char *const spaces[] = {" ", "\t", "\xc2\xa0"};
+    if (word.length == 0 || (signed char)word.start[at_end ? word.length - 1 : 0] > ' ') {
+        return 0; // by far the commonest case
+    }
     for (int i = 0; i < COUNT_OF(spaces); i++) {
         const size_t size = strlen(spaces[i]);
         if (word.length >= size &&

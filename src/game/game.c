@@ -163,6 +163,7 @@ bool game_frame(Game *game, int64_t now, Problem *problem) {
     app->unix_time = time(NULL);
     take_inputs(game, now);
     preferences_follow(&game->preferences, &game->window, app);
+    sound_set_asleep(game->sound, window_hidden(&game->window));
     if (window_hidden(&game->window)) {
         ledger_update(&game->ledger);
         game->last_frame = 0;

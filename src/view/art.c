@@ -1,19 +1,23 @@
 #include "art.h"
 
 #include "cutout.h"
-#include "drawing.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { PRINTS_MOST = 1024 };
 
-// Drawings never change once they are read, so either thread may use them.
+// A file's place under the asset folder. Its text is read afresh for each print, since keeping all
+// of it would take megabytes.
 typedef struct {
-    const Drawing *drawing;
-    const Drawing *backdrop;
+    char text[96];
+} Source;
+
+// Sources never change once they are listed, so either thread may use them.
+typedef struct {
+    const Source *drawing;
+    const Source *backdrop;
     float scale;
     Point anchor;
     bool on_demand;
@@ -28,11 +32,9 @@ typedef struct {
 
 struct Art {
     const char *folder;
-    Drawing *drawings[PRINTS_MOST];
-    int drawing_count;
-
+    Source sources[PRINTS_MOST];
+    int source_count;
     int count;
-
     Sprite sprites[PRINTS_MOST];
 
     bool missed;
@@ -48,32 +50,23 @@ struct Art {
     Problem failure;
 };
 
-static Cutout print_backdrop(const Plate *plate, Framing framing) {
-    // SDL copies rows of an even width past the processor's cache, which slows all that is then
-    // drawn over them.
-    const SDL_Rect area = {-framing.origin.x, -framing.origin.y, framing.width | 1, framing.height};
-    SDL_Surface *layers =
-        drawing_rasterise(plate->backdrop, plate->drawing, plate->anchor, framing.density, area);
-    // With no alpha it is copied, not blended.
-    SDL_Surface *opaque =
-        layers ? SDL_ConvertSurfaceFormat(layers, SDL_PIXELFORMAT_RGB888, 0) : NULL;
-    SDL_FreeSurface(layers);
-    if (opaque) {
-        SDL_SetSurfaceBlendMode(opaque, SDL_BLENDMODE_NONE);
+static Cutout print_plate(const char *folder, const Plate *plate, Framing framing,
+                          Problem *problem) {
+    Drawing drawing = {0};
+    Drawing backdrop = {0};
+    Cutout cutout = {0};
+    if (drawing_load(&drawing, folder, plate->drawing->text, problem) &&
+        (!plate->backdrop || drawing_load(&backdrop, folder, plate->backdrop->text, problem))) {
+        cutout = plate->backdrop
+                     ? cutout_of_backdrop(&backdrop, &drawing, framing)
+                     : cutout_of_drawing(&drawing, plate->anchor, plate->scale, framing.density);
+        if (!cutout.surface) {
+            problem_set(problem, "%s: cannot be drawn: %s", drawing.file.path, SDL_GetError());
+        }
     }
-    return (Cutout){opaque, {area.x, area.y}, framing.density};
-}
-
-static Cutout print_cutout(const Plate *plate, Framing framing) {
-    const float density = framing.density * plate->scale;
-    const Box box = box_moved(plate->drawing->view_box, -plate->anchor.x, -plate->anchor.y);
-    const SDL_Rect area = {(int)floorf(box.x * density), (int)floorf(box.y * density),
-                           (int)(box.w * density) + 2, (int)(box.h * density) + 2};
-    SDL_Surface *surface = drawing_rasterise(plate->drawing, NULL, plate->anchor, density, area);
-    if (surface) {
-        SDL_SetError("it has no shapes"); // the cause, should trimming leave nothing
-    }
-    return cutout_trimmed((Cutout){surface, {area.x, area.y}, framing.density});
+    drawing_free(&drawing);
+    drawing_free(&backdrop);
+    return cutout;
 }
 
 static bool is_due(const Job *job) {
@@ -98,8 +91,8 @@ static void do_job(Art *art, Print print) {
     job->stale = false;
     job->wanted = false;
     SDL_UnlockMutex(art->lock);
-    const Cutout cutout =
-        plate.backdrop ? print_backdrop(&plate, framing) : print_cutout(&plate, framing);
+    Problem problem;
+    const Cutout cutout = print_plate(art->folder, &plate, framing, &problem);
     SDL_LockMutex(art->lock);
     if (job->plate.drawing != plate.drawing) { // replaced meanwhile
         SDL_FreeSurface(cutout.surface);
@@ -109,8 +102,7 @@ static void do_job(Art *art, Print print) {
     job->finished = cutout;
     if (!cutout.surface) {
         art->failed = true;
-        problem_set(&art->failure, "%s: cannot be drawn: %s", plate.drawing->file.path,
-                    SDL_GetError());
+        art->failure = problem;
     }
 }
 
@@ -162,32 +154,30 @@ void art_close(Art *art) {
         SDL_FreeSurface(art->jobs[i].finished.surface);
         sprite_free(&art->sprites[i]);
     }
-    for (int i = 0; i < art->drawing_count; i++) {
-        drawing_free(art->drawings[i]);
-        free(art->drawings[i]);
-    }
     SDL_DestroyCond(art->changed);
     SDL_DestroyMutex(art->lock);
     free(art);
 }
 
-// Each file is read once, however many prints are made from it.
-static const Drawing *find_drawing(Art *art, const char *file, Problem *problem) {
-    char name[ASSET_PATH_SIZE];
-    snprintf(name, sizeof name, "art/%s.svg", file);
-    const size_t folder_length = strlen(art->folder) + 1;
-    for (int i = 0; i < art->drawing_count; i++) {
-        if (strcmp(art->drawings[i]->file.path + folder_length, name) == 0) {
-            return art->drawings[i];
+// Each file is checked once, however many prints are made from it.
+static const Source *find_drawing(Art *art, const char *file, Problem *problem) {
+    Source source;
+    snprintf(source.text, sizeof source.text, "art/%s.svg", file);
+    for (int i = 0; i < art->source_count; i++) {
+        if (strcmp(art->sources[i].text, source.text) == 0) {
+            return &art->sources[i];
         }
     }
-    Drawing *drawing = art->drawing_count < PRINTS_MOST ? calloc(1, sizeof *drawing) : NULL;
-    if (!drawing) {
-        problem_set(problem, "there is no room for %s", name);
+    Drawing drawing;
+    const bool sound = drawing_load(&drawing, art->folder, source.text, problem) &&
+                       (art->source_count < PRINTS_MOST ||
+                        problem_set(problem, "there is no room for %s", source.text));
+    drawing_free(&drawing);
+    if (!sound) {
         return NULL;
     }
-    art->drawings[art->drawing_count++] = drawing;
-    return drawing_load(drawing, art->folder, name, problem) ? drawing : NULL;
+    art->sources[art->source_count] = source;
+    return &art->sources[art->source_count++];
 }
 
 static bool make_plate(Art *art, PrintOrder order, Plate *plate, Problem *problem) {

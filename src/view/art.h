@@ -22,7 +22,7 @@ void art_close(Art *art);
 // All prints are added before the first art_frame.
 bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem);
 
-// Reads an order's files, for an art_replace that cannot then fail.
+// Checks an order's files, so that a bad one is named at launch and not at an art_replace.
 bool art_read(Art *art, PrintOrder order, Problem *problem);
 
 // The print is missing until it has been made again.

@@ -64,11 +64,12 @@ typedef struct {
     AttributeSet cat;
     Pose pose;
     bool star;
+    bool gathers; // layers into one piece where it can, which pays only without a graphics card
 } Dresser;
 
 static Dresser dresser_for(Canvas *canvas, AttributeSet cat, float scale) {
     const Rack *rack = wardrobe_rack(canvas->wardrobe, scale);
-    return (Dresser){canvas, rack, cat, {.scale = scale / rack->scale}, false};
+    return (Dresser){canvas, rack, cat, {.scale = scale / rack->scale}, false, false};
 }
 
 static void draw_print(const Dresser *dresser, Print print, Point anchor) {
@@ -97,10 +98,9 @@ static void draw_head(const Dresser *dresser, Face face, Point anchor) {
     draw_item(dresser, SLOT_HAT, anchor);
 }
 
-// Without a graphics card, the head's five layers are cheaper as one.
 static void draw_whole_head(const Dresser *dresser, Face face, Point anchor) {
     Canvas *canvas = dresser->canvas;
-    if (!canvas_is_software(canvas)) {
+    if (!dresser->gathers) {
         draw_head(dresser, face, anchor);
         return;
     }
@@ -135,15 +135,16 @@ static void draw_all_but_tail(Dresser dresser, const CatPose *pose, Point feet) 
     draw_layer(&dresser, SLOT_FUR, PART_PAW, hand);
 }
 
-static void draw_layers(Canvas *canvas, const CatPose *pose) {
+static void draw_layers(Canvas *canvas, const CatPose *pose, bool gathers) {
     Dresser dresser = dresser_for(canvas, pose->cat, pose->scale);
     dresser.star = pose->star;
     const Dresser upright = dresser;
     const Point feet = point_moved(pose->feet, 0, -pose->lift);
+    dresser.gathers = gathers;
     dresser.pose.fade = pose->fade;
     dresser.pose.lean = pose->lean;
     draw_tail(dresser, pose, feet);
-    if (pose->scale > CAT_DANCING || !canvas_is_software(canvas)) {
+    if (pose->scale > CAT_DANCING || !gathers) {
         draw_all_but_tail(dresser, pose, feet);
         return;
     }
@@ -160,15 +161,20 @@ static void draw_one(Canvas *canvas, const CatPose *pose) {
     const float rack_scale = wardrobe_rack(canvas->wardrobe, pose->scale)->scale;
     if (!pose->in_transit || !canvas_is_software(canvas) ||
         (fabsf(pose->scale - rack_scale) < 0.001f && pose->fade == 0)) {
-        draw_layers(canvas, pose);
+        draw_layers(canvas, pose, canvas_is_software(canvas));
         return;
     }
     const Layering layering = layering_begin(canvas);
-    draw_layers(canvas, &(CatPose){pose->cat, .scale = rack_scale, .face = pose->face, .nod = 0.3f,
-                                   .size = pose->size, .star = pose->star});
-    sprite_draw_posed(
-        canvas, layering_end(canvas, layering), point_moved(pose->feet, 0, -pose->lift),
-        (Pose){.scale = pose->scale / rack_scale, .fade = pose->fade, .lean = pose->lean});
+    draw_layers(canvas,
+                &(CatPose){pose->cat, .scale = rack_scale, .face = pose->face, .nod = 0.3f,
+                           .size = pose->size, .star = pose->star},
+                false);
+    sprite_draw_posed(canvas, layering_end(canvas, layering),
+                      point_moved(pose->feet, 0, -pose->lift),
+                      (Pose){.scale = pose->scale / rack_scale,
+                             .fade = pose->fade,
+                             .lean = pose->lean,
+                             .fleeting = true});
 }
 
 // The one behind is drawn last, so that what it holds is not hidden.

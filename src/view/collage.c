@@ -4,7 +4,7 @@
 #include "room.h"
 
 // A small one may well be wanted again on the next beat. A large one is a frame of an animation.
-enum { COLLAGES_MOST = 192, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 120, LARGE_KEPT_FRAMES = 1 };
+enum { COLLAGES_MOST = 192, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 40, LARGE_KEPT_FRAMES = 1 };
 
 struct Collages {
     int64_t frame;
@@ -28,6 +28,14 @@ void collages_close(Collages *collages) {
         forget(collages, i);
     }
     free(collages);
+}
+
+void collages_forget(Collages *collages, const Decal *decal) {
+    for (int i = 0; i < COLLAGES_MOST; i++) {
+        if (collages->decals[i] == decal) {
+            forget(collages, i);
+        }
+    }
 }
 
 void collages_next_frame(Collages *collages) {

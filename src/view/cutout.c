@@ -1,5 +1,7 @@
 #include "cutout.h"
 
+#include <math.h>
+
 static SDL_Rect inked_area(const SDL_Surface *surface) {
     SDL_Point least = {surface->w, surface->h};
     SDL_Point most = {-1, -1};
@@ -33,6 +35,33 @@ Cutout cutout_trimmed(Cutout cutout) {
     }
     SDL_FreeSurface(whole);
     return cutout;
+}
+
+Cutout cutout_of_drawing(const Drawing *drawing, Point anchor, float scale, float density) {
+    const float size = density * scale;
+    const Box box = box_moved(drawing->view_box, -anchor.x, -anchor.y);
+    const SDL_Rect area = {(int)floorf(box.x * size), (int)floorf(box.y * size),
+                           (int)(box.w * size) + 2, (int)(box.h * size) + 2};
+    SDL_Surface *surface = drawing_rasterise(drawing, NULL, anchor, size, area);
+    if (surface) {
+        SDL_SetError("it has no shapes"); // the cause, should trimming leave nothing
+    }
+    return cutout_trimmed((Cutout){surface, {area.x, area.y}, density});
+}
+
+Cutout cutout_of_backdrop(const Drawing *under, const Drawing *over, Framing framing) {
+    // SDL copies rows of an even width past the processor's cache, which slows all that is then
+    // drawn over them.
+    const SDL_Rect area = {-framing.origin.x, -framing.origin.y, framing.width | 1, framing.height};
+    SDL_Surface *layers = drawing_rasterise(under, over, (Point){0, 0}, framing.density, area);
+    // With no alpha it is copied, not blended.
+    SDL_Surface *opaque =
+        layers ? SDL_ConvertSurfaceFormat(layers, SDL_PIXELFORMAT_RGB888, 0) : NULL;
+    SDL_FreeSurface(layers);
+    if (opaque) {
+        SDL_SetSurfaceBlendMode(opaque, SDL_BLENDMODE_NONE);
+    }
+    return (Cutout){opaque, {area.x, area.y}, framing.density};
 }
 
 Sprite cutout_to_sprite(Cutout cutout, Painter *painter) {

@@ -1,6 +1,7 @@
 // Pixels on their way to becoming a Sprite. They can be made on any thread.
 #pragma once
 
+#include "drawing.h"
 #include "painter.h"
 
 typedef struct {
@@ -8,6 +9,12 @@ typedef struct {
     SDL_Point corner;     // from the anchor
     float density;
 } Cutout;
+
+// Trimmed. With no surface, SDL_GetError says why.
+Cutout cutout_of_drawing(const Drawing *drawing, Point anchor, float scale, float density);
+
+// The two together, opaque and filling the window.
+Cutout cutout_of_backdrop(const Drawing *under, const Drawing *over, Framing framing);
 
 // Trims the clear margins, which cost as much to draw as the rest. Frees the surface it is given.
 Cutout cutout_trimmed(Cutout cutout);

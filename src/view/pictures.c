@@ -119,6 +119,10 @@ static float scale_of(int picture) {
     return picture == PICTURE_LOGO ? 0.82f : 1;
 }
 
+static bool is_seldom_seen(int picture) {
+    return picture == PICTURE_MAP || picture == PICTURE_LOGO || picture == PICTURE_CLIPBOARD_BACK;
+}
+
 bool pictures_add(Art *art, Problem *problem) {
     LookFiles names;
     bool added = true;
@@ -126,7 +130,7 @@ bool pictures_add(Art *art, Problem *problem) {
         const PrintOrder order = picture < LOOK_PICTURES
                                      ? look_order(LOOK_CLASSIC, picture, &names)
                                      : (PrintOrder){files[picture], .scale = scale_of(picture),
-                                                    .on_demand = picture == PICTURE_MAP};
+                                                    .on_demand = is_seldom_seen(picture)};
         Print print = picture;
         added = art_add(art, order, &print, problem);
         assert(print == picture);

@@ -7,6 +7,7 @@
 #include "view/name_tags.h"
 #include "view/notices.h"
 #include "view/panel.h"
+#include "view/pictures.h"
 #include "view/widgets.h"
 
 static const float pressed_seconds = 0.12f;
@@ -107,6 +108,9 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
         showing.queue.step = floorf(showing.queue.step);
     }
     const bool cat_at_door = showing.queue.arrivals && showing.queue.step == 1;
+    if (face_up_seconds(run) > 0) {
+        picture_sprite(canvas, PICTURE_CLIPBOARD_BACK); // has it made before the list first turns
+    }
     scene_draw_club(scene, canvas);
     meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
     notice_draw_new_list(canvas, hour, view->list.age);

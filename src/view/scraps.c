@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCRAPS_MOST = 384, KEPT_FOR_FRAMES = 240 };
+enum { SCRAPS_MOST = 384, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 45, LARGE_KEPT_FRAMES = 4 };
 
 struct Scraps {
     int64_t frame;
@@ -49,7 +49,9 @@ void scraps_clear(Scraps *scraps) {
 void scraps_next_frame(Scraps *scraps) {
     scraps->frame++;
     for (int i = 0; i < SCRAPS_MOST; i++) {
-        if (scraps->hashes[i] && scraps->frame - scraps->last_used[i] > KEPT_FOR_FRAMES) {
+        const SDL_Rect size = scraps->sprites[i].pixels;
+        const int kept = size.w * size.h <= SMALL_PIXELS ? SMALL_KEPT_FRAMES : LARGE_KEPT_FRAMES;
+        if (scraps->hashes[i] && scraps->frame - scraps->last_used[i] > kept) {
             forget(scraps, i);
         }
     }

@@ -85,6 +85,9 @@ void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose) {
         bake_pose(canvas, &stroke);
     }
     add_clipped(canvas, stroke);
+    if (pose.fleeting && stroke.decal != sprite.decal) {
+        collages_forget(canvas->collages, stroke.decal);
+    }
 }
 
 void sprite_draw(Canvas *canvas, Sprite sprite, Point anchor) {
