@@ -140,7 +140,7 @@ static void draw_layers(Canvas *canvas, const CatPose *pose, bool gathers) {
     dresser.star = pose->star;
     const Dresser upright = dresser;
     const Point feet = point_moved(pose->feet, 0, -pose->lift);
-    dresser.gathers = gathers;
+    dresser.gathers = gathers && pose->scale <= CAT_QUEUING; // a large head is dear to gather
     dresser.pose.fade = pose->fade;
     dresser.pose.lean = pose->lean;
     draw_tail(dresser, pose, feet);

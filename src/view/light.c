@@ -25,12 +25,14 @@ static inline void wash_one_by_one(Uint32 *pixels, int count, Wash wash) {
 
 #ifdef __SSE2__
 // NOLINTBEGIN(portability-simd-intrinsics): wash_one_by_one is the portable twin
+// Writes back, unchanged, up to three pixels past the last.
 static inline void wash_quickly(Uint32 *pixels, int count, Wash wash) {
     const __m128i kept = _mm_set1_epi16((short)wash.kept);
     const __m128i added_red_and_blue = _mm_set1_epi32((int)wash.added_red_and_blue);
     const __m128i added_green = _mm_set1_epi32((int)(wash.added_green >> 8));
-    int done = 0;
-    for (; done + 4 <= count; done += 4) {
+    for (int done = 0; done < count; done += 4) {
+        const __m128i inside =
+            _mm_cmplt_epi32(_mm_setr_epi32(0, 1, 2, 3), _mm_set1_epi32(count - done));
         __m128i *four = (__m128i *)(void *)(pixels + done);
         const __m128i old = _mm_loadu_si128(four);
         const __m128i red_and_blue =
@@ -38,10 +40,11 @@ static inline void wash_quickly(Uint32 *pixels, int count, Wash wash) {
                           added_red_and_blue);
         const __m128i green =
             _mm_add_epi16(_mm_mullo_epi16(_mm_srli_epi16(old, 8), kept), added_green);
-        _mm_storeu_si128(four, _mm_or_si128(_mm_srli_epi16(red_and_blue, 8),
-                                            _mm_and_si128(green, _mm_set1_epi32(0xff00))));
+        const __m128i washed = _mm_or_si128(_mm_srli_epi16(red_and_blue, 8),
+                                            _mm_and_si128(green, _mm_set1_epi32(0xff00)));
+        _mm_storeu_si128(
+            four, _mm_or_si128(_mm_and_si128(inside, washed), _mm_andnot_si128(inside, old)));
     }
-    wash_one_by_one(pixels + done, count - done, wash);
 }
 // NOLINTEND(portability-simd-intrinsics)
 #else
@@ -65,7 +68,11 @@ static inline void wash_rows(SDL_Surface *surface, const Stroke *stroke, SDL_Rec
 }
 
 void light_wash(SDL_Surface *surface, const Stroke *wedge, SDL_Rect area) {
-    wash_rows(surface, wedge, area, wash_quickly);
+    if (area.y + area.h == surface->h && area.x + area.w + 3 > surface->w) {
+        light_wash_portably(surface, wedge, area); // there is nothing past the last pixel
+    } else {
+        wash_rows(surface, wedge, area, wash_quickly);
+    }
 }
 
 void light_wash_portably(SDL_Surface *surface, const Stroke *wedge, SDL_Rect area) {

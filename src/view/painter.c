@@ -72,7 +72,7 @@ static void paint_patches(Painter *painter, int index, bool solid) {
 }
 
 static void paint_what_changed(Painter *painter) {
-    bool queued = true; // the renderer has drawing in hand, which a wedge must not overtake
+    SDL_RenderFlush(painter->renderer);
     damage_survey(painter->damage, &painter->strokes);
     for (int i = 0; i < painter->strokes.count; i++) {
         const Stroke *stroke = &painter->strokes.items[i];
@@ -80,9 +80,7 @@ static void paint_what_changed(Painter *painter) {
             continue;
         }
         if (!stroke->decal) {
-            if (queued) {
-                SDL_RenderFlush(painter->renderer);
-            }
+
             damage_divide(painter->damage, i, stroke->bounds, fill_piece,
                           &(Job){painter, stroke, NULL});
         } else if (stroke_is_divisible(stroke)) {
@@ -94,7 +92,7 @@ static void paint_what_changed(Painter *painter) {
             painter->work.pixels_blended += (int64_t)stroke->bounds.w * stroke->bounds.h;
             brush_paint(painter->renderer, stroke);
         }
-        queued = stroke->decal != NULL;
+        SDL_RenderFlush(painter->renderer); // or a wedge would overtake it
     }
 }
 
