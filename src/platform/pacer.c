@@ -5,7 +5,7 @@
 enum {
     FORGETTING = 64,             // frames, for a slow one to fade by two thirds
     WAKING = MILLISECOND / 2,    // a sleep can overrun by this much
-    HELD_MOST = 7 * MILLISECOND, // with a frame's wait, that keeps a press within 25 ms
+    HELD_MOST = 5 * MILLISECOND, // with a frame's wait and presenting, a press shows within 25 ms
 };
 
 static int64_t least(int64_t one, int64_t other) {

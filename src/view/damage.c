@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-enum { COLUMNS = 64, TILE_HEIGHT = 16, ALL_LINES = 0xffff };
+enum { COLUMNS = 64, TILE_HEIGHT = 8, ALL_LINES = 0xff };
 
 typedef uint64_t Tiles; // of one row; bit n is column n
 
 typedef struct {
     Tiles hidden; // by the strokes surveyed so far
     Tiles damaged;
-    uint16_t covered[COLUMNS];    // a bit for each line of the tile
+    uint8_t covered[COLUMNS];     // a bit for each line of the tile
     uint64_t signatures[COLUMNS]; // of the strokes that show there
     uint64_t signatures_before[COLUMNS];
 } Row;
@@ -92,7 +92,7 @@ static void cover(Damage *damage, SDL_Rect area) {
         Row *row = &damage->rows[index];
         const int from = int_max(area.y - index * TILE_HEIGHT, 0);
         const int to = int_min(bottom - index * TILE_HEIGHT, TILE_HEIGHT);
-        const uint16_t lines = (uint16_t)((1U << to) - (1U << from));
+        const uint8_t lines = (uint8_t)((1U << to) - (1U << from));
         for (int column = first; column < end; column++) {
             row->covered[column] |= lines;
             row->hidden |= (Tiles)(row->covered[column] == ALL_LINES) << column;

@@ -7,6 +7,8 @@
 #include "view/pictures.h"
 
 static const float trip_seconds = 0.65f;
+// Of a trip. The frame that answers a press shows only the cat's new face, and so is quick.
+static const float first_step = 0.035f;
 static const float rush_seconds = 0.36f; // between calls
 
 static float trip_progress(const Leaver *leaver) {
@@ -112,7 +114,7 @@ void leavers_draw(const Leavers *leavers, Canvas *canvas) {
         CatPose pose = pose_at_door(leaver, canvas);
         const float t = trip_progress(leaver);
         pose.in_transit = t > 0;
-        if (t == 0) {
+        if (t < first_step) {
             cat_draw_shadow(canvas, &pose);
             cat_draw(canvas, &pose);
         } else if (leaver->call.action == ACTION_ADMIT) {

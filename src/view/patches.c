@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Each patch costs about as much as blending 75 pixels, so a shorter run is not worth its own.
-enum { BAND_ROWS = 12, SOLID_RUN_LEAST = 16, CLEAR_RUN_LEAST = 10 };
+// Each patch costs a call to SDL, so a shorter run is not worth its own.
+enum { BAND_ROWS = 16, SOLID_RUN_LEAST = 28, CLEAR_RUN_LEAST = 16 };
 
 typedef enum { CLEAR, MIXED, SOLID } Cover;
 

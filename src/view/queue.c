@@ -18,8 +18,8 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
     const float along = ease_in_out(queue.step);
     const Point feet = point_mix(place_spot(place + 1), place_spot(place), along);
     const bool at_door = place == 0 && queue.step > 0;
-    // The last of the growing is not worth drawing stretched.
-    const float grown = progress(along, 0, 0.94f);
+    // The first and last of the growing are not worth drawing stretched.
+    const float grown = progress(along, 0.06f, 0.94f);
     CatPose pose = cat_idle(canvas, queue.arrivals[place].cat, feet,
                             at_door ? mix(CAT_QUEUING, CAT_AT_DOOR, grown) : CAT_QUEUING,
                             at_door ? FACE_HOPEFUL : FACE_CALM);

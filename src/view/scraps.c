@@ -57,17 +57,24 @@ void scraps_next_frame(Scraps *scraps) {
     }
 }
 
+static int least_used(const Scraps *scraps) {
+    int place = 0;
+    for (int i = 1; i < SCRAPS_MOST; i++) {
+        place = scraps->last_used[i] < scraps->last_used[place] ? i : place;
+    }
+    return place;
+}
+
 Sprite *scraps_find(Scraps *scraps, const ScrapKey *key, bool *is_new) {
     const uint32_t hash = hash_of(key->text);
     int place = 0;
-    *is_new = true;
-    for (int i = 0; i < SCRAPS_MOST && *is_new; i++) {
-        *is_new = scraps->hashes[i] != hash || strcmp(scraps->keys[i].text, key->text) != 0;
-        if (!*is_new || scraps->last_used[i] < scraps->last_used[place]) {
-            place = i;
-        }
+    while (place < SCRAPS_MOST &&
+           (scraps->hashes[place] != hash || strcmp(scraps->keys[place].text, key->text) != 0)) {
+        place++;
     }
+    *is_new = place == SCRAPS_MOST;
     if (*is_new) {
+        place = least_used(scraps);
         forget(scraps, place);
         scraps->hashes[place] = hash;
         scraps->keys[place] = *key;
