@@ -60,10 +60,6 @@ typedef struct {
     Tour tour;
 } GameData;
 
-// Looks in $VELVET_PAWS_ASSETS if that is set, and otherwise beside the program. A problem lists
-// the places searched.
-bool asset_folder_find(const char *program_folder, Path *found, Problem *problem);
-
 bool game_data_load(GameData *data, const char *asset_folder, Problem *problem);
 
 // Every setup borrows from `data`. A mode with a fixed difficulty ignores the one given, and

@@ -3,6 +3,7 @@
 #include "platform/folders.h"
 #include "print_scores.h"
 #include "print_settings.h"
+#include "store/asset_folder.h"
 #include "store/settings_file.h"
 #include "verify.h"
 

@@ -3,6 +3,7 @@
 #include "formats/ini_text.h"
 #include "platform/folders.h"
 #include "runner/playback.h"
+#include "store/asset_folder.h"
 #include "store/event_log.h"
 #include "store/game_data.h"
 #include "store/replay_file.h"

@@ -1,5 +1,7 @@
 #include "assets.h"
 
+#include "store/asset_folder.h"
+
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>

@@ -1,5 +1,6 @@
 velvet_layer(store
   SOURCES
+    asset_folder.c
     attempts.c award_tracker.c awards.c changes.c columns.c copies.c daily.c database.c event_log.c
     files.c game_data.c house_files.c house_intake.c house_rules.c house_shelf.c kept_replays.c
     marathon.c marathon_rows.c mend.c merge.c news.c progress.c progress_rows.c record_keeper.c

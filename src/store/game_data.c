@@ -6,9 +6,7 @@
 #include "formats/rules_text.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { LAYERS_MOST = 4 };
 
@@ -81,20 +79,6 @@ bool mode_fixes_difficulty(Mode mode) {
 
 Difficulty mode_difficulty(Mode mode, Difficulty wanted) {
     return mode_fixes_difficulty(mode) ? DIFFICULTY_NORMAL : wanted;
-}
-
-static bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-bool asset_folder_find(const char *program_folder, Path *found, Problem *problem) {
-    const char *chosen = getenv("VELVET_PAWS_ASSETS");
-    const bool joined = chosen && chosen[0] != '\0'
-                            ? path_join(found, "", chosen, problem)
-                            : path_join(found, program_folder, "assets", problem);
-    return joined && (is_folder(found->text) ||
-                      problem_set(problem, "the game's assets are not in %s", found->text));
 }
 
 static bool read_asset(File *file, const char *asset_folder, const char *name, Problem *problem) {

@@ -2,6 +2,7 @@
 #include "check.h"
 #include "scratch.h"
 #include "shipped.h"
+#include "store/asset_folder.h"
 #include "store/event_log.h"
 
 #include <glob.h>

@@ -2,6 +2,7 @@
 
 #include "formats/safe_text.h"
 #include "shipped_data.h"
+#include "store/asset_folder.h"
 
 #include <string.h>
 
