@@ -8,6 +8,14 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat-secu
 # snprintf is used for the very reason that it cuts long text short.
 add_compile_options($<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
 
+# Only a build for the debugger remembers where it was made. Link-time code needs telling too.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  foreach(folder ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+    add_compile_options("-ffile-prefix-map=${folder}=.")
+    add_link_options("-ffile-prefix-map=${folder}=.")
+  endforeach()
+endif()
+
 if(VELVET_WERROR)
   add_compile_options(-Werror)
 endif()
