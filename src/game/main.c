@@ -16,7 +16,8 @@
 
 enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_BAD_USAGE = 2 };
 
-static int complain(int status, const Problem *problem) {
+static int complain(int status, Problem *problem) {
+    asset_folder_explain(folder_of_program().text, problem);
     fprintf(stderr, "velvet-paws: %s%s\n", problem->text,
             status == EXIT_BAD_USAGE ? " (see --help)" : "");
     return status;

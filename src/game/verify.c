@@ -35,6 +35,7 @@ static void print_verdict(FILE *out, const Replay *replay) {
         fprintf(out, "Played by the %s bot\n", replay->bot);
     }
     if (!has_standard_rules(replay, &difference)) {
+        asset_folder_explain(folder_of_program().text, &difference);
         fprintf(out, "Not the standard rules: %s\n", difference.text);
     }
 }

@@ -24,3 +24,7 @@ bool assets_load(GameData *data, const char *program, Problem *problem) {
     return asset_folder_find(folder_of_program(program).text, &assets, problem) &&
            game_data_load(data, assets.text, problem);
 }
+
+void assets_explain(const char *program, Problem *problem) {
+    asset_folder_explain(folder_of_program(program).text, problem);
+}

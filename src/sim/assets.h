@@ -5,3 +5,6 @@
 
 // `program` is argv[0], which is used on systems that cannot say.
 bool assets_load(GameData *data, const char *program, Problem *problem);
+
+// See asset_folder_explain.
+void assets_explain(const char *program, Problem *problem);

@@ -94,12 +94,14 @@ static Status obey(const char *program, char *const *arguments, Problem *problem
 
 int main(int argc, char **argv) {
     Problem problem;
-    Status status = obey(argc > 0 ? argv[0] : "", argv + (argc > 0), &problem);
+    const char *program = argc > 0 ? argv[0] : "";
+    Status status = obey(program, argv + (argc > 0), &problem);
     if (status == STATUS_FINE && (fflush(stdout) != 0 || ferror(stdout))) {
         problem_set(&problem, "standard output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
     if (status != STATUS_FINE) {
+        assets_explain(program, &problem);
         fprintf(stderr, "velvet-sim: %s%s\n", problem.text,
                 status == STATUS_BAD_USAGE ? " (see --help)" : "");
     }

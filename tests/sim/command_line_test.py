@@ -84,7 +84,7 @@ def test_assets_are_found_through_a_link_and_missed_by_a_copy(sim: Sim) -> None:
     sim.program = Path(shutil.copy(built, sim.folder))
     result = sim.run("play", "--bot", "masher")
     assert result.returncode == 1
-    assert f"assets are not in {sim.folder}" in result.stderr
+    assert f"places searched: {sim.folder}/assets, " in result.stderr
 
 
 def test_play_gives_one_run_in_every_form_and_writes_only_what_is_asked(sim: Sim) -> None:

@@ -2,6 +2,7 @@ add_compile_definitions(FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures"
                         DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")
 
 velvet_test(files test_helpers)
+velvet_test(asset_folder test_helpers)
 velvet_test(records test_helpers)
 velvet_test(mishaps test_helpers)
 velvet_test(backup test_helpers)

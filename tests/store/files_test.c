@@ -2,7 +2,6 @@
 #include "check.h"
 #include "scratch.h"
 #include "shipped.h"
-#include "store/asset_folder.h"
 #include "store/event_log.h"
 
 #include <glob.h>
@@ -53,20 +52,6 @@ TEST(a_file_that_cannot_be_read_is_named_with_the_cause) {
                       "gone: No such file");
     assert_fails_with(file_read(&file, scratch_folder(), 4, &problem), problem,
                       "not an ordinary file");
-}
-
-TEST(assets_are_beside_the_program_unless_the_environment_says_otherwise) {
-    Path found;
-    Problem problem;
-    unsetenv("VELVET_PAWS_ASSETS");
-    assert_fails_with(asset_folder_find(scratch_folder(), &found, &problem), problem,
-                      scratch_path("assets").text);
-    make_folder("assets");
-    assert_succeeds(asset_folder_find(scratch_folder(), &found, &problem), problem);
-    assert_string_equal(found.text, scratch_path("assets").text);
-    setenv("VELVET_PAWS_ASSETS", ASSET_FOLDER, 1);
-    assert_succeeds(asset_folder_find(scratch_folder(), &found, &problem), problem);
-    assert_string_equal(found.text, ASSET_FOLDER);
 }
 
 TEST(each_missing_or_broken_data_file_is_named) {
@@ -171,7 +156,6 @@ int main(void) {
         SCRATCH_TEST(a_folder_is_made_with_those_above_it_and_may_exist_already),
         SCRATCH_TEST(a_folder_cannot_be_made_where_a_file_is_or_without_a_name),
         SCRATCH_TEST(a_file_that_cannot_be_read_is_named_with_the_cause),
-        SCRATCH_TEST(assets_are_beside_the_program_unless_the_environment_says_otherwise),
         SCRATCH_TEST(each_missing_or_broken_data_file_is_named),
         SCRATCH_TEST(each_line_of_the_log_is_in_the_file_at_once),
         SCRATCH_TEST(a_log_that_was_never_opened_takes_events_and_closes_without_complaint),

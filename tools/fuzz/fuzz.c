@@ -48,7 +48,7 @@ const GameData *game_data(void) {
 
 File shipped_file(const char *name) {
     Path path;
-    File file;
+    File file = {0};
     Problem problem;
     require(path_join(&path, asset_folder().text, name, &problem) &&
                 file_read(&file, path.text, INI_BYTES_MOST, &problem),
