@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
-project(velvet-paws VERSION 0.1.0 LANGUAGES C)
+project(velvet-paws VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Be the bouncer at a cat nightclub")
+set(VELVET_RELEASE_DATE 2026-12-25)
 
 option(VELVET_WERROR "Treat compiler warnings as errors" OFF)
 option(VELVET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
@@ -23,6 +25,11 @@ endforeach()
 
 # The programs look for their assets beside themselves.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  include(tools/cmake/install.cmake)
+  include(tools/cmake/cpack.cmake)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

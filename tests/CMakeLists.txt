@@ -11,6 +11,7 @@ function(velvet_test name)
   set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 240)
 endfunction()
 
-foreach(folder core formats store runner replay sim tour platform view sound screens end_to_end)
+foreach(folder core formats store runner replay sim tour platform view sound screens end_to_end
+               install)
   add_subdirectory(${folder})
 endforeach()

@@ -27,6 +27,13 @@ tests driver  swrast       libgl1,libgl1-mesa-dri mesa-dri-drivers mesa         
 tests locale  de_DE        locales           glibc-locale-source glibc          -          -
 tests program clang        clang             clang             clang            -          -
 tests fuzzer  clang        libclang-rt-dev   compiler-rt       compiler-rt      -          -
+tests program appstreamcli appstream         appstream         appstream        -          -
+tests program desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils - -
+deb   program dpkg-shlibdeps dpkg-dev        -                 -                -          -
+deb   program file         file              -                 -                -          -
+deb   program lintian      lintian           -                 -                -          -
+bare  program debootstrap  debootstrap       -                 -                -          -
+bare  program Xvfb         xvfb              -                 -                -          -
 lint  program clang-format clang-format      clang-tools-extra clang            -          -
 lint  program clang-tidy   clang-tidy        clang-tools-extra clang            -          -
 lint  program shellcheck   shellcheck        ShellCheck        shellcheck       -          -
