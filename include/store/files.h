@@ -3,6 +3,7 @@
 
 #include "formats/document.h"
 
+// UTF-8. One that comes from path_join has only '/' between its names, on Windows too.
 typedef struct {
     char text[1024];
 } Path;
@@ -22,6 +23,9 @@ bool path_follow_links(Path *path, Problem *problem);
 
 // What follows the last slash.
 const char *path_file_name(const char *path);
+
+// All up to the last slash and with it, or "" for the working folder.
+Path path_folder(const char *path);
 
 // Ignores letter case. The extension has its dot.
 bool path_has_extension(const char *path, const char *extension);
@@ -56,15 +60,17 @@ void file_remove(const char *path);
 
 // Keeps out other threads and processes that ask for it, and dies with its process.
 typedef struct {
-    int descriptor;
+    bool held;
+    intptr_t handle;
 } FolderLock;
 
-// Creates nothing. For a missing folder it succeeds and locks nothing.
+// Creates nothing but, on Windows, a hidden file. For a missing folder it succeeds and locks
+// nothing.
 bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Problem *problem);
 void folder_unlock(FolderLock *lock);
 
 static inline bool folder_is_locked(const FolderLock *lock) {
-    return lock->descriptor >= 0;
+    return lock->held;
 }
 
 static inline Document file_document(const File *file) {

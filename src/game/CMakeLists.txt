@@ -12,3 +12,8 @@ target_link_libraries(game_main PUBLIC game)
 add_executable(velvet-paws)
 target_link_libraries(velvet-paws PRIVATE game_main)
 set_target_properties(velvet-paws PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32)
+  set_target_properties(velvet-paws PROPERTIES WIN32_EXECUTABLE ON) # no console window
+  velvet_windows_resources(velvet-paws "Velvet Paws")
+endif()

@@ -1,6 +1,7 @@
 #include "frame_log.h"
 
 #include "platform/clock.h"
+#include "store/system.h"
 
 #include <errno.h>
 #include <string.h>
@@ -12,8 +13,8 @@ static void count_calls(void *context, const Run *run, const Event *event) {
 }
 
 bool frame_log_open(FrameLog *log, App *app, Problem *problem) {
-    const char *path = SDL_getenv("VELVET_PAWS_FRAMES");
-    *log = (FrameLog){.file = path ? fopen(path, "w") : NULL};
+    const char *path = system_variable("VELVET_PAWS_FRAMES");
+    *log = (FrameLog){.file = path ? system_open_to_write(path) : NULL};
     if (log->file) {
         app->onlooker = (Listener){count_calls, log};
     }

@@ -96,7 +96,7 @@ static bool show_first_screen(Game *game, const Options *options, Plan plan, Pro
 // Two copies that start in the same second must still deal different cats.
 static Rng unrepeatable_rng(void) {
     struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
+    clock_gettime(CLOCK_REALTIME, &now);
     return rng_seeded((uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec, STREAM_EFFECTS);
 }
 

@@ -5,6 +5,7 @@
 #include "print_settings.h"
 #include "store/asset_folder.h"
 #include "store/settings_file.h"
+#include "store/system.h"
 #include "verify.h"
 
 #include <errno.h>
@@ -20,6 +21,9 @@ static int complain(int status, Problem *problem) {
     asset_folder_explain(folder_of_program().text, problem);
     fprintf(stderr, "velvet-paws: %s%s\n", problem->text,
             status == EXIT_BAD_USAGE ? " (see --help)" : "");
+    if (!system_has_standard_error()) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Velvet Paws", problem->text, NULL);
+    }
     return status;
 }
 
@@ -121,6 +125,7 @@ static void keep_the_heap_small(void) {
 int main(int argc, char **argv) {
     Options options;
     Problem problem;
+    argv = system_start(argv);
     keep_the_heap_small();
     if (!options_read(argv + (argc > 0), &options, &problem)) {
         return complain(EXIT_BAD_USAGE, &problem);

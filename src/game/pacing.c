@@ -1,29 +1,10 @@
 #include "pacing.h"
 
 #include "platform/clock.h"
-
-#include <signal.h>
-#include <unistd.h>
+#include "store/system.h"
 
 // Waiting for events instead would poll every millisecond whenever a pad is plugged in.
 enum { HIDDEN_NAP = 100 * MILLISECOND };
-
-#ifdef SIGHUP
-// SDL turns SIGTERM into a request to quit, which saves the run.
-static void quit_on_hang_up(int signal_number) {
-    (void)signal_number;
-    kill(getpid(), SIGTERM);
-}
-
-static void survive_a_closed_terminal(void) {
-    if (signal(SIGHUP, quit_on_hang_up) == SIG_IGN) {
-        signal(SIGHUP, SIG_IGN); // as nohup asked
-    }
-}
-#else
-static void survive_a_closed_terminal(void) {
-}
-#endif
 
 static bool run_frame(Game *game, Pacer *pacer, Problem *problem) {
     const Window *window = &game->window;
@@ -52,7 +33,7 @@ static bool run_frame(Game *game, Pacer *pacer, Problem *problem) {
 }
 
 bool pacing_run(Game *game, Problem *problem) {
-    survive_a_closed_terminal();
+    system_catch_hang_up(); // SDL turns SIGTERM into a request to quit, which saves the run
     Pacer pacer = {.due = clock_now()};
     while (app_running(&game->app)) {
         if (!run_frame(game, &pacer, problem)) {

@@ -10,6 +10,7 @@ enum { ASSET_BYTES_MOST = 16 * 1024 * 1024 };
 bool asset_load(Asset *asset, const char *folder, const char *name, Problem *problem) {
     *asset = (Asset){0};
     snprintf(asset->path, sizeof asset->path, "%s/%s", folder, name);
+    errno = ENOENT; // the likeliest cause on Windows, where SDL leaves errno alone
     SDL_RWops *file = SDL_RWFromFile(asset->path, "rb");
     if (!file) {
         return problem_set(problem, "%s: %s", asset->path, strerror(errno));

@@ -61,6 +61,7 @@ static bool start_video(Problem *problem) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); // or Windows stretches and blurs the picture
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return problem_set(problem, "there is no display to open a window on: %s", SDL_GetError());
     }

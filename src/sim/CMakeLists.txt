@@ -4,3 +4,7 @@ add_executable(velvet-sim
 target_compile_definitions(velvet-sim PRIVATE VELVET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(velvet-sim PRIVATE runner store m)
 set_target_properties(velvet-sim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32)
+  velvet_windows_resources(velvet-sim "Velvet Paws simulator")
+endif()

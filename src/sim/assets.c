@@ -1,22 +1,17 @@
 #include "assets.h"
 
 #include "store/asset_folder.h"
+#include "store/system.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 static Path folder_of_program(const char *program) {
     Path path = {""};
-    if (readlink("/proc/self/exe", path.text, sizeof path.text - 1) < 0) {
+    if (!system_find_program(&path)) {
         snprintf(path.text, sizeof path.text, "%s", program);
     }
-    char *slash = strrchr(path.text, '/');
-    if (!slash) {
-        return (Path){"."};
-    }
-    slash[1] = '\0';
-    return path;
+    const Path folder = path_folder(path.text);
+    return folder.text[0] != '\0' ? folder : (Path){"."};
 }
 
 bool assets_load(GameData *data, const char *program, Problem *problem) {

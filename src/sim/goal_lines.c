@@ -1,11 +1,10 @@
 #include "goal_lines.h"
 
+#include "formats/bytes.h"
 #include "formats/field_value.h"
 
-#include <errno.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     GoalFigures figures[DIFFICULTY_COUNT];
@@ -64,32 +63,24 @@ static size_t line_length(const char *text) {
     return length + (text[length] == '\n');
 }
 
+static void put_string(Bytes *out, const char *text) {
+    bytes_put(out, text, strlen(text));
+}
+
 static void write_lines(const char *text, const Written *written, const GoalFigures *figures,
-                        FILE *out) {
+                        Bytes *out) {
     for (int line = 1; *text; line++) {
         const char *end = text + line_length(text);
         const Field *field = stale_field_on(line, written, figures);
         if (field) {
             const size_t key_length = strcspn(text, "0123456789");
-            fwrite(text, 1, key_length, out);
-            fputs(field_value_text(field, figures).text, out);
+            bytes_put(out, text, key_length);
+            put_string(out, field_value_text(field, figures).text);
             text += key_length + strspn(text + key_length, "0123456789.,");
         }
-        fwrite(text, 1, (size_t)(end - text), out);
+        bytes_put(out, text, (size_t)(end - text));
         text = end;
     }
-}
-
-// What file_replace leaves is private, and an asset is for everyone who could read it before.
-static bool replace_keeping_mode(const char *path, const char *bytes, size_t size,
-                                 Problem *problem) {
-    struct stat before;
-    if (stat(path, &before) != 0) {
-        return problem_set(problem, "%s: %s", path, strerror(errno));
-    }
-    return file_replace(path, bytes, size, problem) &&
-           (chmod(path, before.st_mode) == 0 ||
-            problem_set(problem, "%s: %s", path, strerror(errno)));
 }
 
 bool goal_lines_rewrite(const File *file, const GoalFigures *figures, Problem *problem) {
@@ -100,18 +91,17 @@ bool goal_lines_rewrite(const File *file, const GoalFigures *figures, Problem *p
     if (memchr(file->bytes, '\0', file->size)) {
         return problem_set(problem, "%s: save the file as UTF-8 first", file->path.text);
     }
-    char *bytes = NULL;
-    size_t size = 0;
-    char *text = strndup(file->bytes, file->size);
-    FILE *out = text ? open_memstream(&bytes, &size) : NULL;
-    if (!out) {
-        free(text);
-        return problem_set(problem, "out of memory");
+    Bytes before = {0};
+    Bytes after = {0};
+    bytes_put(&before, file->bytes, file->size);
+    bytes_put(&before, "", 1);
+    if (!before.failed) {
+        write_lines((const char *)before.data, &written, figures, &after);
     }
-    write_lines(text, &written, figures, out);
-    free(text);
-    const bool replaced = (fclose(out) == 0 || problem_set(problem, "out of memory")) &&
-                          replace_keeping_mode(file->path.text, bytes, size, problem);
-    free(bytes);
+    const bool replaced = before.failed || after.failed
+                              ? problem_set(problem, "out of memory")
+                              : file_replace(file->path.text, after.data, after.size, problem);
+    bytes_free(&before);
+    bytes_free(&after);
     return replaced;
 }

@@ -1,6 +1,7 @@
 // Two panels, score and time, with a row for each bot. The scales are logarithmic, because the
 // best bot scores thousands of times what the worst does.
 #include "ladder.h"
+#include "store/system.h"
 
 #include <errno.h>
 #include <math.h>
@@ -114,7 +115,7 @@ static void put_plot(FILE *out, const Ladder *ladder) {
 }
 
 bool ladder_plot(const Ladder *ladder, const char *path, Problem *problem) {
-    FILE *out = fopen(path, "w");
+    FILE *out = system_open_to_write(path);
     bool written = false;
     if (out) {
         put_plot(out, ladder);

@@ -1,6 +1,7 @@
 // velvet-sim: plays the game with bots and no window, for those who tune it.
 #include "assets.h"
 #include "command.h"
+#include "store/system.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -94,6 +95,7 @@ static Status obey(const char *program, char *const *arguments, Problem *problem
 
 int main(int argc, char **argv) {
     Problem problem;
+    argv = system_start(argv);
     const char *program = argc > 0 ? argv[0] : "";
     Status status = obey(program, argv + (argc > 0), &problem);
     if (status == STATUS_FINE && (fflush(stdout) != 0 || ferror(stdout))) {

@@ -8,3 +8,9 @@ velvet_layer(store
     settings_file.c tallies.c tour.c
   USES formats
   PRIVATE_USES PkgConfig::sqlite Threads::Threads)
+
+if(WIN32)
+  target_sources(store PRIVATE windows/disk.c windows/process.c windows/win32.c)
+else()
+  target_sources(store PRIVATE posix/disk.c posix/process.c)
+endif()

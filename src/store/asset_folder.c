@@ -1,7 +1,8 @@
 #include "store/asset_folder.h"
 
+#include "store/system.h"
+
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define VARIABLE "VELVET_PAWS_ASSETS"
@@ -17,7 +18,7 @@ typedef struct {
 } Search;
 
 static bool plan_search(Search *search, const char *program_folder, Problem *problem) {
-    const char *chosen = getenv(VARIABLE);
+    const char *chosen = system_variable(VARIABLE);
     if (chosen && chosen[0] != '\0') {
         *search = (Search){.count = 1, .from_variable = true};
         return path_join(&search->places[0], "", chosen, problem);

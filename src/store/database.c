@@ -1,10 +1,10 @@
 #include "database.h"
 
 #include "schema.h"
+#include "store/system.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool refuse(Database *database, Fault fault, const char *reason, Problem *problem) {
     database->fault = fault;
@@ -16,7 +16,7 @@ bool database_call_damaged(Database *database, Problem *problem) {
 }
 
 static bool fail(Database *database, Problem *problem) {
-    const int error = sqlite3_system_errno(database->handle);
+    const int error = system_errno_for(sqlite3_system_errno(database->handle));
     const char *message = sqlite3_errmsg(database->handle);
     switch (sqlite3_errcode(database->handle)) {
     case SQLITE_CORRUPT:
@@ -154,10 +154,10 @@ static bool check_owner(Database *database, Problem *problem) {
 // SQLite reads a last page that was cut short as if it ended in zeros.
 static bool check_length(Database *database, Problem *problem) {
     int64_t page_size = 0;
-    struct stat status;
+    FileFacts facts;
     return database_ask(database, "PRAGMA page_size", &page_size, problem) &&
-           ((page_size > 0 && stat(database->path.text, &status) == 0 &&
-             status.st_size % page_size == 0) ||
+           ((page_size > 0 && system_examine(database->path.text, &facts) &&
+             facts.size % (uint64_t)page_size == 0) ||
             database_call_damaged(database, problem));
 }
 
@@ -181,13 +181,12 @@ bool database_check(Database *database, Problem *problem) {
 
 static bool find_file(Database *database, const Path *path, bool *filled, Problem *problem) {
     *database = (Database){.path = *path};
-    struct stat status;
-    if (stat(path->text, &status) != 0) {
+    FileFacts facts;
+    if (!system_examine(path->text, &facts)) {
         return errno == ENOENT || refuse(database, FAULT_OTHER, strerror(errno), problem);
     }
-    *filled = status.st_size > 0;
-    return S_ISREG(status.st_mode) ||
-           refuse(database, FAULT_OTHER, "not an ordinary file", problem);
+    *filled = facts.size > 0;
+    return facts.ordinary || refuse(database, FAULT_OTHER, "not an ordinary file", problem);
 }
 
 static bool open_file(Database *database, int flags, int patience_ms, Problem *problem) {

@@ -1,6 +1,7 @@
 #include "store/event_log.h"
 
 #include "formats/event_text.h"
+#include "store/system.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -15,7 +16,8 @@ bool event_log_open(EventLog *log, const char *path, Problem *problem) {
 #ifdef SIGPIPE
     signal(SIGPIPE, SIG_IGN);
 #endif
-    *log = (EventLog){.stream = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb"), .path = path};
+    *log = (EventLog){.stream = strcmp(path, "-") == 0 ? stdout : system_open_to_write(path),
+                      .path = path};
     log->error = log->stream ? 0 : errno;
     return describe(log, problem);
 }

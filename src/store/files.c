@@ -2,17 +2,13 @@
 
 #include "formats/ini_text.h"
 #include "formats/words.h"
+#include "store/system.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 #define DRAFT_MARK ".draft-"
 #define DRAFT_ENDING DRAFT_MARK "XXXXXX"
@@ -21,6 +17,7 @@ bool path_join(Path *path, const char *folder, const char *name, Problem *proble
     const size_t length = strlen(folder);
     const char *slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
     const int size = snprintf(path->text, sizeof path->text, "%s%s%s", folder, slash, name);
+    system_use_slashes(path);
     return size < (int)sizeof path->text ||
            problem_set(problem, "the path is too long: %.200s...", path->text);
 }
@@ -41,8 +38,7 @@ bool path_has_extension(const char *path, const char *extension) {
     return dot && word_is((Word){dot, strlen(dot)}, extension);
 }
 
-// With its slash, or "" for the working folder.
-static Path folder_of(const char *path) {
+Path path_folder(const char *path) {
     Path folder;
     snprintf(folder.text, sizeof folder.text, "%.*s", (int)(path_file_name(path) - path), path);
     return folder;
@@ -51,12 +47,16 @@ static Path folder_of(const char *path) {
 bool path_follow_links(Path *path, Problem *problem) {
     enum { LINKS_MOST = 40 };
     for (int i = 0; i < LINKS_MOST; i++) {
-        char target[sizeof path->text + 1] = "";
-        if (readlink(path->text, target, sizeof target - 1) < 0) {
+        char text[sizeof path->text + 1];
+        if (!system_read_link(path->text, text, sizeof text)) {
             return true;
         }
-        const Path folder = folder_of(target[0] == '/' ? "" : path->text);
-        if (!path_join(path, folder.text, target, problem)) {
+        Path target;
+        if (!path_join(&target, "", text, problem)) {
+            return false;
+        }
+        const Path folder = path_folder(system_root_length(&target) > 0 ? "" : path->text);
+        if (!path_join(path, folder.text, target.text, problem)) {
             return false;
         }
     }
@@ -64,17 +64,16 @@ bool path_follow_links(Path *path, Problem *problem) {
 }
 
 static bool make_one_folder(const char *path, Problem *problem) {
-    struct stat status;
-    if (stat(path, &status) == 0) {
-        return S_ISDIR(status.st_mode) || problem_set(problem, "%s: not a folder", path);
+    FileFacts facts;
+    if (system_examine(path, &facts)) {
+        return facts.folder || problem_set(problem, "%s: not a folder", path);
     }
-    return mkdir(path, 0700) == 0 || errno == EEXIST ||
+    return system_make_folder(path) || errno == EEXIST ||
            problem_set(problem, "%s: %s", path, strerror(errno));
 }
 
 bool file_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return system_examine(path, &(FileFacts){0});
 }
 
 bool folder_make(const char *folder, Problem *problem) {
@@ -85,7 +84,8 @@ bool folder_make(const char *folder, Problem *problem) {
     if (!path_join(&path, folder, "", problem)) {
         return false;
     }
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    char *below_root = path.text + system_root_length(&path);
+    for (char *slash = strchr(below_root, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (!make_one_folder(path.text, problem)) {
             return false;
@@ -100,14 +100,16 @@ bool path_check_writable(const char *path, Problem *problem) {
     if (!path_join(&nearest, "", path, problem)) {
         return false;
     }
-    while (faccessat(AT_FDCWD, nearest.text, W_OK, AT_EACCESS) != 0) {
-        char *slash = strrchr(nearest.text, '/');
+    const size_t root_length = system_root_length(&nearest);
+    while (!system_may_write(nearest.text)) {
+        char *slash = strrchr(nearest.text + root_length, '/');
         if (errno != ENOENT) {
             return problem_set(problem, "%s: %s", nearest.text, strerror(errno));
         }
-        if (!slash || slash == nearest.text) {
-            const char *top = slash ? "/" : ".";
-            return faccessat(AT_FDCWD, top, W_OK, AT_EACCESS) == 0 ||
+        if (!slash) {
+            Path top = nearest;
+            top.text[root_length] = '\0';
+            return system_may_write(root_length > 0 ? top.text : ".") ||
                    problem_set(problem, "%s: %s", nearest.text, strerror(errno));
         }
         *slash = '\0';
@@ -117,26 +119,26 @@ bool path_check_writable(const char *path, Problem *problem) {
 
 bool file_fetch(File *file, const char *path, size_t bytes_most, Problem *problem) {
     *file = (File){0};
-    struct stat status;
+    FileFacts facts;
     if (!path_join(&file->path, "", path, problem)) {
         return false;
     }
-    if (stat(path, &status) != 0) {
+    if (!system_examine(path, &facts)) {
         return problem_set(problem, "%s", strerror(errno));
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (!facts.ordinary) {
         return problem_set(problem, "not an ordinary file");
     }
-    if ((uintmax_t)status.st_size > bytes_most) {
+    if (facts.size > bytes_most) {
         return problem_set(problem, "the file is larger than %zu bytes", bytes_most);
     }
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = system_open_to_read(path);
     if (!stream) {
         return problem_set(problem, "%s", strerror(errno));
     }
-    file->bytes = malloc((size_t)status.st_size + 1);
+    file->bytes = malloc((size_t)facts.size + 1);
     if (file->bytes) {
-        file->size = fread(file->bytes, 1, (size_t)status.st_size, stream);
+        file->size = fread(file->bytes, 1, (size_t)facts.size, stream);
     }
     const bool whole = file->bytes && !ferror(stream);
     const int error = errno;
@@ -155,44 +157,12 @@ void file_free(File *file) {
     file->bytes = NULL;
 }
 
-// Closes the descriptor. Returns 0, or the errno of the first failure.
-static int write_and_close(int descriptor, const char *bytes, size_t size) {
-    int error = 0;
-    while (size > 0 && error == 0) {
-        const ssize_t written = write(descriptor, bytes, size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno != EINTR) {
-            error = errno;
-        }
-    }
-    if (error == 0 && fsync(descriptor) != 0) {
-        error = errno;
-    }
-    return close(descriptor) != 0 && error == 0 ? errno : error;
-}
-
-// Some file systems cannot sync a folder, and the file has moved either way.
-static void sync_folder_of(const char *path) {
-    const Path folder = folder_of(path);
-    const int descriptor = open(folder.text[0] ? folder.text : ".", O_RDONLY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
 bool file_move(const char *from, const char *to, Problem *problem) {
-    if (rename(from, to) != 0) {
-        return problem_set(problem, "%s: %s", to, strerror(errno));
-    }
-    sync_folder_of(to);
-    return true;
+    return system_rename(from, to) || problem_set(problem, "%s: %s", to, strerror(errno));
 }
 
 void file_remove(const char *path) {
-    unlink(path);
+    system_remove(path);
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, Problem *problem) {
@@ -202,17 +172,10 @@ bool file_replace(const char *path, const void *bytes, size_t size, Problem *pro
         !path_extend(&draft, target.text, DRAFT_ENDING, problem)) {
         return false;
     }
-    const int descriptor = mkstemp(draft.text);
-    if (descriptor < 0) {
+    if (!system_write_draft(&draft, target.text, bytes, size)) {
         return problem_set(problem, "%s: %s", path, strerror(errno));
     }
-    struct stat old;
-    if (stat(target.text, &old) == 0) {
-        fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    }
-    const int error = write_and_close(descriptor, bytes, size);
-    const bool replaced = (error == 0 || problem_set(problem, "%s: %s", path, strerror(error))) &&
-                          file_move(draft.text, target.text, problem);
+    const bool replaced = file_move(draft.text, target.text, problem);
     if (!replaced) {
         file_remove(draft.text);
     }
@@ -225,44 +188,47 @@ static bool is_draft(const char *name) {
            strncmp(dot, DRAFT_MARK, strlen(DRAFT_MARK)) == 0;
 }
 
-void folder_sweep_drafts(const char *folder) {
+static void remove_if_stale_draft(void *context, const char *name) {
     enum { STALE_SECONDS = 60 }; // a younger one may be another process's work in hand
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
+    const char *const *folder = context;
+    Path path;
+    FileFacts facts;
+    if (is_draft(name) && path_join(&path, *folder, name, &(Problem){0}) &&
+        system_examine(path.text, &facts) && time(NULL) - facts.changed_at > STALE_SECONDS) {
+        file_remove(path.text);
     }
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        Path path;
-        struct stat status;
-        if (is_draft(entry->d_name) && path_join(&path, folder, entry->d_name, &(Problem){0}) &&
-            stat(path.text, &status) == 0 && time(NULL) - status.st_mtime > STALE_SECONDS) {
-            file_remove(path.text);
-        }
-    }
-    closedir(listing);
+}
+
+void folder_sweep_drafts(const char *folder) {
+    system_list(folder, remove_if_stale_draft, &folder);
+}
+
+// Counting naps would not do: on Windows the shortest can be 16 ms.
+static int64_t milliseconds_now(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Problem *problem) {
-    lock->descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock->descriptor < 0) {
-        return errno == ENOENT || problem_set(problem, "%s: %s", folder, strerror(errno));
-    }
-    // Where the file system has no such locks, it is better to go without than never to save.
-    for (int waited_ms = 0; flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         waited_ms++) {
-        if (waited_ms == patience_ms) {
-            folder_unlock(lock);
+    *lock = (FolderLock){0};
+    const int64_t give_up_at = milliseconds_now() + patience_ms;
+    while (!system_try_lock(folder, &lock->handle)) {
+        if (errno != EWOULDBLOCK) {
+            return errno == ENOENT || problem_set(problem, "%s: %s", folder, strerror(errno));
+        }
+        if (milliseconds_now() >= give_up_at) {
             return problem_set(problem, "%s: another copy of the game has it locked", folder);
         }
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
+    lock->held = true;
     return true;
 }
 
 void folder_unlock(FolderLock *lock) {
-    if (folder_is_locked(lock)) {
-        flock(lock->descriptor, LOCK_UN); // a child process may share the descriptor
-        close(lock->descriptor);
-        lock->descriptor = -1;
+    if (lock->held) {
+        system_unlock(lock->handle);
+        lock->held = false;
     }
 }

@@ -1,8 +1,8 @@
 #include "house_files.h"
 
 #include "formats/words.h"
+#include "store/system.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
 
@@ -44,19 +44,15 @@ static void insert(HouseFiles *files, const char *name) {
     }
 }
 
+static void insert_if_listed(void *files, const char *name) {
+    if (house_files_would_list(name)) {
+        insert(files, name);
+    }
+}
+
 static bool list(HouseFiles *files, Problem *problem) {
-    DIR *folder = opendir(files->folder.text);
-    if (!folder) {
-        return errno == ENOENT ||
-               problem_set(problem, "%s: %s", files->folder.text, strerror(errno));
-    }
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (house_files_would_list(entry->d_name)) {
-            insert(files, entry->d_name);
-        }
-    }
-    closedir(folder);
-    return true;
+    return system_list(files->folder.text, insert_if_listed, files) || errno == ENOENT ||
+           problem_set(problem, "%s: %s", files->folder.text, strerror(errno));
 }
 
 bool house_files_shipped(HouseFiles *files, const char *asset_folder, Problem *problem) {

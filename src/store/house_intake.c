@@ -1,10 +1,10 @@
 // Takes a dropped file onto the shelf.
 #include "house_files.h"
 
+#include "store/system.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { NAMESAKES_MOST = 999, STEM_SIZE = 200 };
 
@@ -54,12 +54,10 @@ static bool copy_in(const File *dropped, const Path *folder, Path *kept, Problem
             return false;
         }
         // Making the file is what claims the name, even against another copy of the game.
-        const int descriptor = open(kept->text, O_WRONLY | O_CREAT | O_EXCL, 0600);
-        if (descriptor >= 0) {
-            close(descriptor);
+        if (system_claim(kept->text)) {
             const bool copied = file_replace(kept->text, dropped->bytes, dropped->size, problem);
             if (!copied) {
-                unlink(kept->text);
+                file_remove(kept->text);
             }
             return copied;
         }
@@ -101,7 +99,7 @@ bool house_shelf_take(const char *path, const char *asset_folder, const char *da
                        take(&dropped, asset_folder, data_folder, kept, &cause);
     file_free(&dropped);
     if (!taken) {
-        problem_locate(&cause, path_file_name(path), 0);
+        problem_locate(&cause, path_file_name(dropped.path.text), 0);
         safe_text_copy(cause.text, problem->text, sizeof problem->text);
     }
     return taken;

@@ -1,10 +1,7 @@
 #include "store/replay_file.h"
 
 #include "formats/replay_envelope.h"
-#include "store/files.h"
-
-#include <stdio.h>
-#include <sys/stat.h>
+#include "store/system.h"
 
 Replay *replay_file_read(const char *path, Problem *problem) {
     File file;
@@ -20,8 +17,9 @@ bool replay_file_recognise(const char *path) {
         return true;
     }
     // Opening a pipe would wait for its writer.
-    struct stat status;
-    FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    FileFacts facts;
+    FILE *stream =
+        system_examine(path, &facts) && facts.ordinary ? system_open_to_read(path) : NULL;
     if (!stream) {
         return false;
     }
@@ -33,8 +31,10 @@ bool replay_file_recognise(const char *path) {
 
 bool replay_file_write(const char *path, const Bytes *bytes, Problem *problem) {
     // The path may have been typed, and renaming over a device or a link would destroy it.
-    struct stat status;
-    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    Path target;
+    FileFacts facts;
+    if (system_read_link(path, target.text, sizeof target.text) ||
+        (system_examine(path, &facts) && !facts.ordinary)) {
         return problem_set(problem, "%s: not an ordinary file", path);
     }
     return file_replace(path, bytes->data, bytes->size, problem);

@@ -29,7 +29,7 @@ static bool has_work(const SettingsFile *file) {
 
 static void pause_unless_flushing(SettingsFile *file, int milliseconds) {
     struct timespec until = {0};
-    timespec_get(&until, TIME_UTC);
+    clock_gettime(CLOCK_REALTIME, &until);
     const int64_t nanoseconds = until.tv_nsec + (int64_t)milliseconds * 1000000;
     until.tv_sec += nanoseconds / 1000000000;
     until.tv_nsec = (long)(nanoseconds % 1000000000);
