@@ -30,6 +30,7 @@ static void draw(const Progress *progress, int64_t spent_ms) {
     snprintf(line, sizeof line, "[%-*s] %3d%%, %d s left", BAR_WIDTH, bar,
              (int)(100 * done / progress->steps), (int)((left_ms + 999) / 1000));
     fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
+    fflush(stderr); // it has a buffer on Windows
 }
 
 void progress_step(Progress *progress) {
@@ -45,5 +46,6 @@ void progress_step(Progress *progress) {
 void progress_end(const Progress *progress) {
     if (progress->drawn) {
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+        fflush(stderr);
     }
 }

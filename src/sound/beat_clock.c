@@ -7,7 +7,7 @@
 static const double pull = 1.5;
 
 double beat_clock_run(double beats, double seconds, int tempo) {
-    return seconds > 0 && isfinite(seconds) ? beats + seconds * tempo / 60 : beats;
+    return seconds > 0 && seconds < HUGE_VAL ? beats + seconds * tempo / 60 : beats;
 }
 
 double beat_clock_follow(double beats, double seconds, int tempo, double heard) {

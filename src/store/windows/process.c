@@ -11,6 +11,8 @@
 // Windows allows 32,767 UTF-16 units in a command line or a variable.
 enum { UNITS_MOST = 32768, UTF8_SIZE = 3 * UNITS_MOST };
 
+enum { CONSOLE_BUFFER_SIZE = 64 * 1024 };
+
 static UINT borrowed_code_page;
 static bool has_standard_error;
 
@@ -38,8 +40,11 @@ static void ready_streams(void) {
         } else {
             freopen(attached ? "CONOUT$" : "NUL", "wb", streams[i]);
         }
+        // MinGW prints a byte at a time, and a console garbles a letter that comes in pieces.
+        if (_isatty(_fileno(streams[i]))) {
+            setvbuf(streams[i], NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
+        }
     }
-    setvbuf(stderr, NULL, _IONBF, 0);
     has_standard_error = given[1] || attached;
     borrowed_code_page = GetConsoleOutputCP();
     if (borrowed_code_page != 0 && borrowed_code_page != CP_UTF8 && SetConsoleOutputCP(CP_UTF8)) {
