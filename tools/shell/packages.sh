@@ -40,6 +40,23 @@ lint  program shellcheck   shellcheck        ShellCheck        shellcheck       
 lint  module  flake8       flake8            python3-flake8    flake8           -          -
 lint  module  mypy         mypy              python3-mypy      mypy             -          -
 lint  module  numpy        python3-numpy     python3-numpy     python-numpy     -          -
+mingw program x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix - - - -
+mingw program cc           gcc,libc6-dev     -                 -                -          -
+mingw program cmake        cmake             -                 -                -          -
+mingw program ninja        ninja-build       -                 -                -          -
+mingw program pkg-config   pkg-config        -                 -                -          -
+mingw program dpkg-source  dpkg-dev          -                 -                -          -
+mingw program tclsh        tcl               -                 -                -          -
+mingw program rsvg-convert librsvg2-bin      -                 -                -          -
+mingw program icotool      icoutils          -                 -                -          -
+mingw program zip          zip               -                 -                -          -
+wine  program wine         wine,wine64       -                 -                -          -
+wine  program x86_64-w64-mingw32-objdump binutils-mingw-w64-x86-64 - - - -
+wine  program Xvfb         xvfb              -                 -                -          -
+wine  program openbox      openbox           -                 -                -          -
+wine  program xdotool      xdotool           -                 -                -          -
+wine  program import       imagemagick       -                 -                -          -
+wine  program unzip        unzip             -                 -                -          -
 '
 
 say() {

@@ -1,0 +1,145 @@
+# shellcheck shell=bash
+# Fetches the distribution's source packages, and builds them as static libraries for Windows.
+# The caller sets $work, $prefix and $toolchain, and has sourced tools/shell.
+: "${work:?}" "${prefix:?}" "${toolchain:?}" "${cores:?}" "${root:?}"
+
+sources=$work/sources
+# In the order of building.
+source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3)
+
+# With lists of its own, so that it needs no root and leaves the system's alone.
+private_apt() {
+    apt-get -q -o Dir::Etc::sourcelist="$work/apt/sources.list" -o Dir::Etc::sourceparts=- \
+        -o Dir::State::lists="$work/apt/lists" -o Dir::Cache="$work/apt/cache" "$@"
+}
+
+list_sources() {
+    local origin
+    mkdir -p "$work"/apt/{lists,cache/archives}/partial
+    for origin in Debian Ubuntu; do
+        # shellcheck disable=SC2016 # apt expands these
+        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+            'Created-By: Packages' "Origin: $origin"
+    done | sort -u >"$work/apt/sources.list"
+    [[ -s $work/apt/sources.list ]] || fail "apt has no lists from Debian. Run: apt-get update"
+    private_apt update
+}
+
+fetch() {
+    local download=$work/download
+    rm -rf -- "$download"
+    mkdir -p "$download" "$sources"
+    (cd "$download" && private_apt source --only-source "$1")
+    mv -- "$download"/*/ "$sources/$1"
+    rm -rf -- "$download"
+}
+
+fetch_sources() {
+    local package listed=''
+    for package in "${source_packages[@]}"; do
+        [[ ! -d $sources/$package ]] || continue
+        [[ -n $listed ]] || logged lists list_sources
+        listed=yes
+        logged "fetch-$package" fetch "$package"
+    done
+}
+
+# install_with_cmake PACKAGE CMAKE_OPTION...
+install_with_cmake() {
+    cmake -S "$sources/$1" -B "$work/objects" -G Ninja -DCMAKE_TOOLCHAIN_FILE="$toolchain" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' -DBUILD_SHARED_LIBS=OFF \
+        -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_FIND_ROOT_PATH="$prefix" "${@:2}"
+    cmake --build "$work/objects" --parallel "$cores" --target install
+}
+
+# install_one_file LIBRARY SOURCE HEADER COMPILER_OPTION...
+install_one_file() {
+    mkdir -p "$work/objects"
+    x86_64-w64-mingw32-gcc-posix -O2 "${@:4}" -c "$2" -o "$work/objects/$1.o"
+    x86_64-w64-mingw32-ar rcs "$prefix/lib/lib$1.a" "$work/objects/$1.o"
+    cp -p -- "$3" "$prefix/include"
+}
+
+# describe_version VERSION MODULE LIBS tells pkg-config how to link it statically. The packages'
+# own files are missing, or are written for DLLs.
+describe_version() {
+    cat >"$prefix/modules/$2.pc" <<END
+prefix=\${pcfiledir}/..
+Name: $2
+Description: $2 for Windows
+Version: $1
+Cflags: -I\${prefix}/include -I\${prefix}/include/SDL2
+Libs: -L\${prefix}/lib $3
+END
+}
+
+# describe PACKAGE MODULE LIBS
+describe() {
+    describe_version "$(source_version "$1" | sed 's/^[0-9]*://; s/[-+~].*//')" "${@:2}"
+}
+
+source_version() {
+    dpkg-parsechangelog -l "$sources/$1/debian/changelog" -S Version
+}
+
+sdl_libs='-lSDL2 -ldinput8 -luser32 -lgdi32 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid'
+sdl_libs+=' -ladvapi32 -lsetupapi -lshell32'
+
+# SDL_HAPTIC stays, because the DirectInput pad driver is built with it.
+build_libsdl2() {
+    install_with_cmake libsdl2 -DSDL_STATIC=ON -DSDL_LIBC=ON \
+        -DSDL_{SHARED,TEST,OPENGLES,VULKAN,SENSOR,LOCALE,MISC,OFFSCREEN,DISKAUDIO}=OFF
+    describe libsdl2 sdl2 "$sdl_libs"
+}
+
+build_freetype() {
+    install_with_cmake freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+}
+
+build_libsdl2-ttf() {
+    install_with_cmake libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
+    describe libsdl2-ttf SDL2_ttf "-lSDL2_ttf -lfreetype $sdl_libs"
+}
+
+# The art is all SVG.
+build_libsdl2-image() {
+    install_with_cmake libsdl2-image -DSDL2IMAGE_SVG=ON -DSDL2IMAGE_{JPG,PNG}_SAVE=OFF \
+        -DSDL2IMAGE_{SAMPLES,TESTS,VENDORED,BACKEND_STB,BACKEND_WIC}=OFF \
+        -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNG,PNM,QOI,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+    describe libsdl2-image SDL2_image "-lSDL2_image $sdl_libs"
+}
+
+# The game synthesises every sound, and so needs no decoder.
+build_libsdl2-mixer() {
+    install_with_cmake libsdl2-mixer \
+        -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
+    describe libsdl2-mixer SDL2_mixer "-lSDL2_mixer $sdl_libs"
+}
+
+build_sqlite3() {
+    (cd "$work/objects" && "$sources/sqlite3/configure" --disable-tcl && make sqlite3.c)
+    install_one_file sqlite3 "$work"/objects/sqlite3.{c,h} -DSQLITE_OMIT_LOAD_EXTENSION
+    describe sqlite3 sqlite3 -lsqlite3
+}
+
+# It stands in for inih, whose source package not every mirror serves.
+build_line_splitter() {
+    install_one_file ini "$root"/tools/package/windows-ini/ini.{c,h}
+    describe_version 55 inih -lini
+}
+
+# A library is built again when its source or its recipe changes.
+build_libraries() {
+    local package recipe
+    mkdir -p "$prefix"/{include,lib,modules,recipes}
+    for package in "${source_packages[@]}"; do
+        recipe=$(source_version "$package" && declare -f "build_$package")
+        [[ $recipe != "$(cat "$prefix/recipes/$package" 2>/dev/null)" ]] || continue
+        rm -rf -- "$work/objects"
+        mkdir "$work/objects"
+        logged "build-$package" "build_$package"
+        echo "$recipe" >"$prefix/recipes/$package"
+    done
+    logged build-line-splitter build_line_splitter
+    rm -rf -- "$work/objects"
+}
