@@ -1,5 +1,7 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+set(VELVET_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
+
 add_subdirectory(support)
 
 # velvet_test(NAME LIBRARY...) builds NAME_test.c from the calling folder and adds it to CTest.
@@ -15,3 +17,6 @@ foreach(folder core formats store runner replay sim tour platform view sound scr
                install)
   add_subdirectory(${folder})
 endforeach()
+
+add_test(NAME docs COMMAND ${VELVET_PYTHON} -B -m pytest -p no:cacheprovider docs_test.py
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

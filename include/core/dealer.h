@@ -71,12 +71,9 @@ Verdict arrival_judge(const GuestList *list, const Rules *rules, const Arrival *
 // What its price tag says, before the rank and whether or not it is a VIP.
 int night_cover(const Rules *rules, const Arrival *arrival);
 
+// The attributes of `drill` stay on the lists for as long as there is room for them.
 Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script *script,
-                    uint64_t seed);
-
-// The same, but the attributes of `drill` stay on the lists for as long as there is room for them.
-Dealer dealer_start_drill(const Rules *rules, const Catalogue *catalogue, const Script *script,
-                          uint64_t seed, AttributeSet drill);
+                    uint64_t seed, AttributeSet drill);
 
 // Sends the rest of the queue home: from now on it deals the headliner's act.
 void dealer_begin_act(Dealer *dealer);

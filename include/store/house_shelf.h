@@ -29,9 +29,6 @@ void house_shelf_read(HouseShelf *shelf, const GameData *data, const char *asset
                       const char *data_folder);
 void house_shelf_free(HouseShelf *shelf);
 
-// The index of the entry with that path, or -1.
-int house_shelf_find(const HouseShelf *shelf, const char *path);
-
 // Where the player's files go. It may not exist yet.
 bool house_shelf_folder(Path *folder, const char *data_folder, Problem *problem);
 

@@ -8,12 +8,7 @@
 #include <limits.h>
 
 Dealer dealer_start(const Rules *rules, const Catalogue *catalogue, const Script *script,
-                    uint64_t seed) {
-    return dealer_start_drill(rules, catalogue, script, seed, 0);
-}
-
-Dealer dealer_start_drill(const Rules *rules, const Catalogue *catalogue, const Script *script,
-                          uint64_t seed, AttributeSet drill) {
+                    uint64_t seed, AttributeSet drill) {
     Dealer dealer = {
         .script = script,
         .drill = drill,

@@ -74,8 +74,8 @@ static void finish(Run *run, Ending ending, Events *events) {
 void run_start(Run *run, const RunSetup *setup, Events *events) {
     *run = (Run){
         .setup = *setup,
-        .dealer = dealer_start_drill(&setup->rules, setup->catalogue, setup->script, setup->seed,
-                                     setup->drill),
+        .dealer =
+            dealer_start(&setup->rules, setup->catalogue, setup->script, setup->seed, setup->drill),
         .drain = drain_start(&setup->rules),
         .presents = presents_start(&setup->rules, setup->seed),
         .state.score = setup->opening_score,

@@ -3,7 +3,6 @@
 #include "house_files.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void read_entry(HouseEntry *entry, const GameData *data, const Path *folder,
                        const char *name) {
@@ -54,13 +53,4 @@ void house_shelf_read(HouseShelf *shelf, const GameData *data, const char *asset
 void house_shelf_free(HouseShelf *shelf) {
     free(shelf->entries);
     *shelf = (HouseShelf){0};
-}
-
-int house_shelf_find(const HouseShelf *shelf, const char *path) {
-    for (int i = 0; i < shelf->count; i++) {
-        if (strcmp(shelf->entries[i].path.text, path) == 0) {
-            return i;
-        }
-    }
-    return -1;
 }

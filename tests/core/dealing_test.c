@@ -12,7 +12,7 @@ typedef struct {
 
 static DealtNight deal(const Rules *rules, uint64_t seed) {
     DealtNight night = {.rules = rules};
-    Dealer dealer = dealer_start(rules, &shipped()->catalogue, NULL, seed);
+    Dealer dealer = dealer_start(rules, &shipped()->catalogue, NULL, seed, 0);
     for (int i = 0; i < CATS; i++) {
         night.arrivals[i] = dealer_next(&dealer, rules, &shipped()->catalogue);
         night.lists[i / LIST_CATS] = dealer.list;
@@ -189,7 +189,7 @@ TEST(a_full_list_on_normal_deals_exactly_the_twelve_cats_of_its_bag) {
 
 TEST(a_script_is_dealt_first_and_in_order) {
     const RunSetup setup = game_data_tutorial(shipped());
-    Dealer dealer = dealer_start(&setup.rules, setup.catalogue, setup.script, setup.seed);
+    Dealer dealer = dealer_start(&setup.rules, setup.catalogue, setup.script, setup.seed, 0);
     assert_true(setup.script->count > QUEUE_LENGTH);
     for (int i = 0; i < setup.script->count; i++) {
         assert_int_equal(dealer_next(&dealer, &setup.rules, setup.catalogue).cat,

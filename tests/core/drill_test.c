@@ -121,7 +121,7 @@ static void check_list(const GuestList *list, Pair size) {
 // Returns the attributes that were on every list.
 static AttributeSet check_lists(const Rules *rules, uint64_t seed, AttributeSet drill) {
     const Pairs *sizes = &rules->list.sizes;
-    Dealer dealer = dealer_start_drill(rules, catalogue(), NULL, seed, drill);
+    Dealer dealer = dealer_start(rules, catalogue(), NULL, seed, drill);
     AttributeSet always = guest_list_attributes(&dealer.list);
     check_list(&dealer.list, sizes->items[0]);
     for (int i = 0; i < CATS; i++) {
@@ -142,7 +142,7 @@ TEST(a_drill_that_fits_is_on_every_list_and_can_start_on_either_side) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const Rules *rules = &shipped()->rules[MODE_PRACTICE][seed % DIFFICULTY_COUNT];
         assert_int_equal(check_lists(rules, seed, drill) & drill, drill);
-        const Dealer dealer = dealer_start_drill(rules, catalogue(), NULL, seed, drill);
+        const Dealer dealer = dealer_start(rules, catalogue(), NULL, seed, drill);
         for (Side side = 0; side < SIDE_COUNT; side++) {
             on_side[side] |= section_attributes(&dealer.list.sides[side]);
         }

@@ -26,7 +26,7 @@ static RunSetup night_on(uint64_t seed) {
 
 static DealtQueue deal(const RunSetup *setup, bool act) {
     DealtQueue queue = {0};
-    Dealer dealer = dealer_start(&setup->rules, setup->catalogue, NULL, setup->seed);
+    Dealer dealer = dealer_start(&setup->rules, setup->catalogue, NULL, setup->seed, 0);
     if (act) {
         dealer_begin_act(&dealer);
     }
@@ -74,7 +74,7 @@ TEST(regulars_keep_their_places_size_and_fur_and_are_always_vips) {
         setup.rules.night.regulars = REGULARS_MOST;
         setup.rules.night.regular_gap = 9;
         const DealtQueue queue = deal(&setup, false);
-        const Crowd crowd = dealer_start(&setup.rules, setup.catalogue, NULL, seed).crowd;
+        const Crowd crowd = dealer_start(&setup.rules, setup.catalogue, NULL, seed, 0).crowd;
         for (int i = 0; i < queue.count; i++) {
             const Place *place = &queue.places[i];
             const Arrival *arrival = &place->arrival;

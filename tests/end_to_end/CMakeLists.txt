@@ -3,8 +3,6 @@ if(APPLE OR WIN32)
   return()
 endif()
 
-set(VELVET_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
-
 # The very same game, with a virtual gamepad that takes its orders from standard input.
 add_executable(velvet-paws-with-pad piped_pad.c)
 target_link_libraries(velvet-paws-with-pad PRIVATE game_main virtual_pad)

@@ -5,8 +5,6 @@ if(APPLE OR WIN32)
   return()
 endif()
 
-set(VELVET_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
-
 add_test(NAME sim/program
          COMMAND ${VELVET_PYTHON} -B -m pytest -p no:cacheprovider --tb=short
                  --basetemp=${CMAKE_CURRENT_BINARY_DIR}/scratch

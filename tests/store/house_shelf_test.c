@@ -12,6 +12,16 @@
 
 #define NO_ASSETS "no such folder"
 
+// -1 if it is not there.
+static int place_of(const HouseShelf *shelf, const char *path) {
+    for (int i = 0; i < shelf->count; i++) {
+        if (strcmp(shelf->entries[i].path.text, path) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 static void write_text(const char *name, const char *text) {
     scratch_write(name, text, strlen(text));
 }
@@ -42,7 +52,7 @@ static void assert_kept_as(const char *name, const char *text, const char *kept_
     assert_succeeds(drop(name, &kept, &problem), problem);
     assert_string_equal(path_file_name(kept.text), kept_name);
     HouseShelf shelf = players_shelf();
-    assert_in_range(house_shelf_find(&shelf, kept.text), 0, shelf.count - 1);
+    assert_in_range(place_of(&shelf, kept.text), 0, shelf.count - 1);
     house_shelf_free(&shelf);
     File copy;
     assert_succeeds(file_read(&copy, kept.text, strlen(text), &problem), problem);
@@ -148,7 +158,7 @@ TEST(a_dropped_copy_of_a_shipped_file_is_that_file) {
     Path kept;
     Problem problem;
     assert_succeeds(drop("copy.ini", &kept, &problem), problem);
-    assert_int_equal(house_shelf_find(&shelf, kept.text), 1);
+    assert_int_equal(place_of(&shelf, kept.text), 1);
     assert_false(scratch_has("rules"));
     house_shelf_free(&shelf);
 }

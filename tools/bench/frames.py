@@ -189,6 +189,10 @@ def by_hand(program: str) -> None:
         print(f"minimised: {(game.cpu_ms() - before) / 50:.2f}% of a core")
 
 
+def stolen_seconds() -> float:
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def main() -> None:
     parts: dict[str, Callable[[str], None]] = {
         "zones": by_zone, "modes": by_mode, "big": lambda program: by_mode(program, "1920x1080"),
@@ -196,7 +200,9 @@ def main() -> None:
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
         sys.exit(__doc__)
     for name in sys.argv[2:] or parts:
+        before = stolen_seconds()
         parts[name](sys.argv[1])
+        print(f"({stolen_seconds() - before:.1f} s were taken by other virtual machines)")
 
 
 if __name__ == "__main__":

@@ -8,4 +8,4 @@ target_compile_definitions(velvet-monkey PRIVATE ASSET_FOLDER="${PROJECT_SOURCE_
 target_link_libraries(velvet-monkey PRIVATE game virtual_pad)
 set_target_properties(velvet-monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_test(NAME monkey COMMAND velvet-monkey ${CMAKE_CURRENT_BINARY_DIR}/homes events 2000)
+add_test(NAME monkey COMMAND velvet-monkey ${CMAKE_CURRENT_BINARY_DIR}/homes events 8000)

@@ -5,8 +5,8 @@
 
 enum {
     SCREENS_MOST = 40,
-    EVENTS_A_MOOD = 250,
-    MOODS_A_LAUNCH = 12,
+    FRAMES_A_MOOD = 24,
+    MOODS_A_LAUNCH = 36,
     PRESSES_TO_GET_HOME = 3000, // the longest way takes a few dozen
     CALLS_MOST = 200,
 };
@@ -54,8 +54,11 @@ static void have_a_mood(Monkey *monkey) {
                                               prank_mouse};
     Visit *visit = monkey->hands.visit;
     const int favourite = rng_below(&visit->rng, COUNT_OF(pranks));
-    const int haste = 1 + rng_below(&visit->rng, 6); // events a frame
-    for (int i = 0; i < EVENTS_A_MOOD && !shows(monkey, "none"); i++) {
+    const int haste = 1 << rng_below(&visit->rng, 8); // events a frame
+    for (int i = 0; i < FRAMES_A_MOOD * haste; i++) {
+        if (shows(monkey, "none")) {
+            visit_show(visit, title_screen(&visit->game.app)); // quicker than a launch
+        }
         const int any = rng_below(&visit->rng, COUNT_OF(pranks));
         count_event(monkey);
         if (rng_percent(&visit->rng, 3)) {
@@ -85,19 +88,41 @@ static bool finds_the_way_home(Monkey *monkey) {
     return false;
 }
 
+// Or most of the events would fall on a run and its pause.
+static void wander(Monkey *monkey) {
+    Visit *visit = monkey->hands.visit;
+    visit_show(visit, title_screen(&visit->game.app));
+    for (int depth = rng_below(&visit->rng, 3); depth >= 0; depth--) {
+        for (int steps = rng_below(&visit->rng, 8); steps > 0; steps--) {
+            visit_tap(SDL_SCANCODE_DOWN);
+        }
+        visit_tap(SDL_SCANCODE_RETURN);
+    }
+    visit_frame(visit, 100);
+}
+
 static bool launch_and_meddle(Monkey *monkey, int count) {
     Visit *visit = monkey->hands.visit;
     Plan plan = {DIFFICULTY_NORMAL, .mode = (Mode)rng_below(&visit->rng, MODE_COUNT)};
     plan.night = plan.mode == MODE_TOUR ? VENUES * NIGHTS_A_VENUE - 1 : 0;
-    visit_launch(visit, rng_percent(&visit->rng, 50) ? &plan : NULL, small_window);
+    visit_launch(visit, rng_percent(&visit->rng, 70) ? &plan : NULL, small_window);
     monkey->launches++;
     bool fine = true;
     for (int mood = 0; fine && mood < MOODS_A_LAUNCH && monkey->events < count; mood++) {
-        if (rng_percent(&visit->rng, mood == 0 ? 60 : 5)) {
+        if (rng_percent(&visit->rng, mood == 0 ? 70 : 3)) {
             play_or_idle(monkey);
         }
+        if (mood % 6 == 2) {
+            count_event(monkey);
+            prank_window(&monkey->hands);
+        }
         have_a_mood(monkey);
-        fine = mood % 4 < 3 || finds_the_way_home(monkey);
+        if (mood % 3 == 2) {
+            fine = finds_the_way_home(monkey);
+        }
+        if (fine && mood % 3 != 0) {
+            wander(monkey);
+        }
     }
     hands_unplug(&monkey->hands);
     visit_quit(visit);

@@ -79,18 +79,22 @@ void prank_desk(Hands *hands) {
     static const Uint8 changes[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
                                     SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_EXPOSED};
     const int kind = roll(hands, 100);
-    if (kind < 4) {
-        const int width = WINDOW_WIDTH_LEAST + roll(hands, 160);
-        SDL_SetWindowSize(hands->visit->game.window.handle, width,
-                          WINDOW_HEIGHT_LEAST + roll(hands, 160));
-    } else if (kind < 5) {
-        SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
-    } else if (kind < 10) {
+    if (kind < 6) {
         drop_a_file(hands);
     } else if (kind < 50) {
         unplug(&hands->pads[roll(hands, PADS_MOST)]);
     } else {
         SDL_PushEvent(&(SDL_Event){
             .window = {SDL_WINDOWEVENT, .event = changes[roll(hands, COUNT_OF(changes))]}});
+    }
+}
+
+void prank_window(Hands *hands) {
+    const int width = WINDOW_WIDTH_LEAST + roll(hands, 160);
+    const int height = WINDOW_HEIGHT_LEAST + roll(hands, 160);
+    if (roll(hands, 5) == 0) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    } else {
+        SDL_SetWindowSize(hands->visit->game.window.handle, width, height);
     }
 }

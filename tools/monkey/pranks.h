@@ -17,7 +17,10 @@ void prank_key(Hands *hands);
 void prank_pad(Hands *hands);
 void prank_mouse(Hands *hands);
 
-// Mostly the focus and hot-plugging; now and then a resize, a dropped file or lost textures.
+// Mostly the focus and hot-plugging; now and then a dropped file.
 void prank_desk(Hands *hands);
+
+// A resize or lost textures. All the art is made again, so it is slow.
+void prank_window(Hands *hands);
 
 void hands_unplug(Hands *hands);

@@ -1,4 +1,3 @@
-#include "platform/clock.h"
 #include "trials.h"
 
 #include <malloc.h>
@@ -18,13 +17,8 @@ static long heap_kilobytes(void) {
     return (long)((heap.uordblks + heap.hblkhd) / KILOBYTE);
 }
 
-static void show(Visit *visit, Screen *screen) {
-    stack_restart(&visit->game.app.stack, screen);
-    stack_settle(&visit->game.app.stack, &visit->game.app);
-}
-
 static void idle(Visit *visit) {
-    show(visit, title_screen(&visit->game.app));
+    visit_show(visit, title_screen(&visit->game.app));
     for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
         canvas_wait_for_art(&visit->game.canvas);
         visit_frame(visit, FRAME_MS);
@@ -33,7 +27,7 @@ static void idle(Visit *visit) {
 
 // Confirm signs the initials, plays again and goes on to the next night.
 static void play(Visit *visit, Mode mode) {
-    show(visit, play_screen(&visit->game.app, (Plan){DIFFICULTY_HARD, .mode = mode}));
+    visit_show(visit, play_screen(&visit->game.app, (Plan){DIFFICULTY_HARD, .mode = mode}));
     for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
         if (frame % 9 == 0 && strcmp(visit_screen(visit), "play") == 0) {
             visit_call(visit, rng_percent(&visit->rng, 92));

@@ -25,7 +25,7 @@ void visit_prepare(Visit *visit, const char *folder, uint64_t seed) {
     SDL_setenv("XDG_DATA_HOME", home.text, 1);
     SDL_setenv("XDG_CONFIG_HOME", home.text, 1);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     visit->rng = rng_seeded(seed, STREAM_BOT);
     visit->now = SECOND;
@@ -48,14 +48,18 @@ void visit_launch(Visit *visit, const Plan *plan, WindowSize size) {
     app->onlooker = (Listener){look_on, visit};
     visit->run = (Run){0};
     if (plan) {
-        stack_restart(&app->stack, play_screen(app, *plan));
-        stack_settle(&app->stack, app);
+        visit_show(visit, play_screen(app, *plan));
     }
 }
 
 void visit_quit(Visit *visit) {
     Problem problem;
     insist(game_close(&visit->game, &problem), &problem);
+}
+
+void visit_show(Visit *visit, Screen *screen) {
+    stack_restart(&visit->game.app.stack, screen);
+    stack_settle(&visit->game.app.stack, &visit->game.app);
 }
 
 void visit_frame(Visit *visit, int milliseconds) {

@@ -20,6 +20,7 @@ void visit_prepare(Visit *visit, const char *folder, uint64_t seed);
 void visit_launch(Visit *visit, const Plan *plan, WindowSize size);
 void visit_quit(Visit *visit);
 
+void visit_show(Visit *visit, Screen *screen);
 void visit_frame(Visit *visit, int milliseconds);
 
 // "none" once the player has quit.

@@ -57,6 +57,8 @@ wine  program openbox      openbox           -                 -                
 wine  program xdotool      xdotool           -                 -                -          -
 wine  program import       imagemagick       -                 -                -          -
 wine  program unzip        unzip             -                 -                -          -
+media program ffmpeg       ffmpeg            ffmpeg-free       ffmpeg           -          -
+media program xvfb-run     xvfb,xauth        /usr/bin/xvfb-run xorg-server-xvfb -          -
 '
 
 say() {
