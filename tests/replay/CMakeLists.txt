@@ -17,7 +17,8 @@ add_test(NAME replay/compilers
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compilers.sh ${CMAKE_CURRENT_BINARY_DIR})
 set(fuzz ${PROJECT_SOURCE_DIR}/tools/fuzz/run ${CMAKE_CURRENT_BINARY_DIR}/fuzz)
 add_test(NAME replay/fuzz COMMAND ${fuzz} replay rules -seed=1 -runs=5000)
-add_test(NAME formats/fuzz COMMAND ${fuzz} settings data tour sound drawing options -seed=1 -runs=300)
+add_test(NAME formats/fuzz COMMAND ${fuzz} settings data tour sound drawing options mappings
+                                   -seed=1 -runs=300)
 set_tests_properties(replay/compilers replay/fuzz formats/fuzz PROPERTIES TIMEOUT 240)
 # Whichever comes first builds the fuzzer for both.
 set_tests_properties(replay/fuzz formats/fuzz PROPERTIES RESOURCE_LOCK fuzzer)

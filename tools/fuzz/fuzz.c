@@ -16,7 +16,7 @@ static const struct {
 } targets[] = {
     {"replay", fuzz_replay},   {"rules", fuzz_rules},       {"data", fuzz_data},
     {"tour", fuzz_tour},       {"sound", fuzz_sound},       {"drawing", fuzz_drawing},
-    {"options", fuzz_options}, {"settings", fuzz_settings},
+    {"options", fuzz_options}, {"settings", fuzz_settings}, {"mappings", fuzz_mappings},
 };
 
 void require_safe(const char *text) {

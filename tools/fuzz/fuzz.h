@@ -15,6 +15,7 @@ void fuzz_tour(Document input);
 void fuzz_sound(Document input);
 void fuzz_drawing(Document input);
 void fuzz_options(Document input);
+void fuzz_mappings(Document input);
 
 static inline void require(bool holds, const char *otherwise) {
     if (!holds) {

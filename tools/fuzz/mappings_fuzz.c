@@ -1,0 +1,20 @@
+// The reader of gamecontrollerdb.txt, up to where it hands a line to SDL.
+#include "../../src/platform/mappings.h"
+#include "fuzz.h"
+
+#include <SDL.h>
+#include <string.h>
+
+// It stands in for SDL's, which would keep every mapping for good.
+int SDL_GameControllerAddMapping(const char *mappingString) {
+    require(strchr(mappingString, ':') && !strpbrk(mappingString, "\r\n"), "not one mapping");
+    return 1;
+}
+
+void fuzz_mappings(Document input) {
+    FILE *file = fopen(input.name, "wb");
+    require(file && fwrite(input.bytes, 1, input.size, file) == input.size && fclose(file) == 0,
+            "cannot write the input");
+    Problem problem;
+    accepted(mappings_add_file(input.name, &problem), input, &problem);
+}
