@@ -37,11 +37,11 @@ const char *command_id(Command command) {
     return ids[command];
 }
 
-static bool can_share(Command one, Command other) {
+static bool can_share(Command first, Command second) {
     const bool for_menus =
-        other == COMMAND_CONFIRM || other == COMMAND_BACK || other == COMMAND_AGAIN;
-    return (command_is_for_runs(one) && for_menus) ||
-           (one == COMMAND_PAUSE && other == COMMAND_BACK);
+        second == COMMAND_CONFIRM || second == COMMAND_BACK || second == COMMAND_AGAIN;
+    return (command_is_for_runs(first) && for_menus) ||
+           (first == COMMAND_PAUSE && second == COMMAND_BACK);
 }
 
 bool commands_clash(Command one, Command other) {

@@ -1,6 +1,7 @@
 #include "settings_parts.h"
 
 // A setting's section and key are the names of its members in Settings.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a member's name cannot be bracketed
 #define AT(section, key) #section, #key, offsetof(Settings, section.key)
 
 static const Setting table[] = {

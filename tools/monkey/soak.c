@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    FRAME_MS = 100,
+    FRAME_MS = 250,
     FRAMES_A_MINUTE = 60 * THOUSAND / FRAME_MS,
     MINUTES_A_TURN = 5,
     TURNS_AN_HOUR = 60 / MINUTES_A_TURN,
@@ -29,9 +29,9 @@ static void idle(Visit *visit) {
 static void play(Visit *visit, Mode mode) {
     visit_show(visit, play_screen(&visit->game.app, (Plan){DIFFICULTY_HARD, .mode = mode}));
     for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
-        if (frame % 9 == 0 && strcmp(visit_screen(visit), "play") == 0) {
+        if (frame % 4 == 0 && strcmp(visit_screen(visit), "play") == 0) {
             visit_call(visit, rng_percent(&visit->rng, 92));
-        } else if (frame % 9 == 0) {
+        } else if (frame % 4 == 0) {
             visit_tap(SDL_SCANCODE_RETURN);
         }
         canvas_wait_for_art(&visit->game.canvas);
@@ -42,7 +42,7 @@ static void play(Visit *visit, Mode mode) {
 bool trial_hours(Visit *visit, int hours) {
     long first = 0;
     long most = 0;
-    visit_launch(visit, NULL, (WindowSize){STAGE_WIDTH / 2, STAGE_HEIGHT / 2});
+    visit_launch(visit, NULL, (WindowSize){STAGE_WIDTH / 4, STAGE_HEIGHT / 4});
     for (int hour = 1; hour <= hours; hour++) {
         for (int turn = 0; turn < TURNS_AN_HOUR / 2; turn++) {
             play(visit, (Mode)(turn % MODE_COUNT));
