@@ -44,7 +44,7 @@ static void play_or_idle(Monkey *monkey) {
         if (shows(monkey, "play")) {
             visit_call(visit, true);
         }
-        canvas_wait_for_art(&visit->game.canvas);
+        visit_wait_for_art(visit);
         visit_frame(visit, 250);
     }
 }
@@ -80,7 +80,7 @@ static bool finds_the_way_home(Monkey *monkey) {
             return true;
         }
         prank_menu_key(&monkey->hands);
-        canvas_wait_for_art(&visit->game.canvas);
+        visit_wait_for_art(visit);
         visit_frame(visit, 800); // slower than hammering, which is ignored after a run
     }
     fprintf(stderr, "velvet-monkey: a dead end on \"%s\" after %d events\n", visit_screen(visit),
@@ -101,6 +101,14 @@ static void wander(Monkey *monkey) {
     visit_frame(visit, 100);
 }
 
+// Art for a large one takes long to make.
+static void shrink_window(DisplaySettings *display) {
+    display->fullscreen = false;
+    if (display->window.width >= 2 * small_window.width) {
+        display->window = small_window;
+    }
+}
+
 static bool launch_and_meddle(Monkey *monkey, int count) {
     Visit *visit = monkey->hands.visit;
     Plan plan = {DIFFICULTY_NORMAL, .mode = (Mode)rng_below(&visit->rng, MODE_COUNT)};
@@ -112,11 +120,12 @@ static bool launch_and_meddle(Monkey *monkey, int count) {
         if (rng_percent(&visit->rng, mood == 0 ? 70 : 3)) {
             play_or_idle(monkey);
         }
-        if (mood % 6 == 2) {
+        if (mood % 12 == 2) {
             count_event(monkey);
             prank_window(&monkey->hands);
         }
         have_a_mood(monkey);
+        shrink_window(&visit->game.preferences.settings.display);
         if (mood % 3 == 2) {
             fine = finds_the_way_home(monkey);
         }

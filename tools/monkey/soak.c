@@ -20,7 +20,7 @@ static long heap_kilobytes(void) {
 static void idle(Visit *visit) {
     visit_show(visit, title_screen(&visit->game.app));
     for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
-        canvas_wait_for_art(&visit->game.canvas);
+        visit_wait_for_art(visit);
         visit_frame(visit, FRAME_MS);
     }
 }
@@ -34,7 +34,7 @@ static void play(Visit *visit, Mode mode) {
         } else if (frame % 4 == 0) {
             visit_tap(SDL_SCANCODE_RETURN);
         }
-        canvas_wait_for_art(&visit->game.canvas);
+        visit_wait_for_art(visit);
         visit_frame(visit, FRAME_MS);
     }
 }

@@ -68,6 +68,12 @@ void visit_frame(Visit *visit, int milliseconds) {
     insist(game_frame(&visit->game, visit->now, &problem), &problem);
 }
 
+void visit_wait_for_art(Visit *visit) {
+    if (visit->game.app.curtain == 1 || !canvas_has_all_art(&visit->game.canvas)) {
+        canvas_wait_for_art(&visit->game.canvas);
+    }
+}
+
 const char *visit_screen(const Visit *visit) {
     const App *app = &visit->game.app;
     return app_running(app) ? stack_top(&app->stack)->kind->name : "none";

@@ -23,6 +23,9 @@ void visit_quit(Visit *visit);
 void visit_show(Visit *visit, Screen *screen);
 void visit_frame(Visit *visit, int milliseconds);
 
+// Only if the game is held up for want of it.
+void visit_wait_for_art(Visit *visit);
+
 // "none" once the player has quit.
 const char *visit_screen(const Visit *visit);
 
