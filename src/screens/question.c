@@ -12,7 +12,7 @@ typedef struct {
 } Asking;
 
 static Box answer_box(bool yes) {
-    return (Box){card.x + (yes ? 336 : 44), card.y + card.h - 90, 260, 54};
+    return (Box){card.x + (yes ? 336.0f : 44.0f), card.y + card.h - 90, 260, 54};
 }
 
 static void take(Screen *screen, App *app, const Input *input) {
