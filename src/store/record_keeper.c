@@ -82,8 +82,10 @@ static bool save(Desk *desk, Problem *trouble) {
         }
     }
     Problem problem;
+    Upkeep upkeep = desk->upkeep; // a pointer into the desk would hide `unsaved` from the analyser
     const SaveResult result =
-        records_save(desk->folder, unsaved->items, unsaved->count, &desk->upkeep, &problem);
+        records_save(desk->folder, unsaved->items, unsaved->count, &upkeep, &problem);
+    desk->upkeep = upkeep;
     if (result == SAVE_FAILED) {
         *trouble = problem;
         return false;

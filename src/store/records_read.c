@@ -163,27 +163,30 @@ static bool read_place(Database *database, int64_t run_id, int *place, Problem *
     return database_finish(database, row, problem);
 }
 
-static bool read_copy(const Copy *copy, int64_t place_of_run, Records *records, Problem *problem) {
+static bool read_copy(const Copy *copy, int64_t place_of_run, Records *result, Problem *problem) {
+    Records records = records_empty();
     Database database;
     bool read = database_open_to_read(&database, &copy->path, PATIENCE_MS, problem);
     if (read && database.version >= 1) {
-        read = read_profile(&database, &records->profile, problem) &&
-               read_tables(&database, records, problem) &&
-               read_place(&database, place_of_run, &records->place, problem);
+        read = read_profile(&database, &records.profile, problem) &&
+               read_tables(&database, &records, problem) &&
+               read_place(&database, place_of_run, &records.place, problem);
     }
     if (read && database.version >= 2) {
-        read = attempts_read(&database, &records->daily, problem) &&
-               tallies_read(&database, &records->drill, problem) &&
-               read_table_names(&database, records, problem);
+        read = attempts_read(&database, &records.daily, problem) &&
+               tallies_read(&database, &records.drill, problem) &&
+               read_table_names(&database, &records, problem);
     }
     if (read && database.version >= 3) {
-        read = night_rows_read(&database, &records->progress, problem) &&
-               marathon_rows_read(&database, &records->progress, problem) &&
-               award_rows_read(&database, &records->progress.awards, problem);
+        read = night_rows_read(&database, &records.progress, problem) &&
+               marathon_rows_read(&database, &records.progress, problem) &&
+               award_rows_read(&database, &records.progress.awards, problem);
     }
     database_close(&database);
-    if (!read) {
-        records_free(records);
+    if (read) {
+        *result = records;
+    } else {
+        records_free(&records);
     }
     return read;
 }
