@@ -4,7 +4,7 @@
 #include "core/rules.h"
 
 enum {
-    SUMMARY_SENTENCES_MOST = 48, // more than there are things to say
+    SUMMARY_SENTENCES_MOST = 64, // more than there are things to say
     SUMMARY_SENTENCE_LENGTH_MOST = 80,
 };
 

@@ -310,11 +310,10 @@ TEST(a_table_follows_the_values_and_nothing_else) {
     }
 }
 
-static File read_guide(void) {
+static File read_guide(const char *path) {
     File guide;
     Problem problem;
-    assert_succeeds(file_read(&guide, DOCS_FOLDER "/house-rules.md", INI_BYTES_MOST, &problem),
-                    problem);
+    assert_succeeds(file_read(&guide, path, INI_BYTES_MOST, &problem), problem);
     guide.bytes[guide.size] = '\0';
     return guide;
 }
@@ -340,10 +339,9 @@ static FieldValueText range_of(const Field *field) {
 TEST(the_guide_has_every_key_with_its_range_and_default_and_no_other) {
     const FieldTable table = rules_fields();
     const Rules neutral = rules_neutral();
-    File guide = read_guide();
-    char *keys = strstr(guide.bytes, "\n## Keys\n");
-    assert_non_null(keys);
-    char *end = strstr(keys + 1, "\n## ");
+    File guide = read_guide(DOCS_FOLDER "/rules-keys.md");
+    char *keys = guide.bytes;
+    char *end = strstr(keys, "\n## How a night plays");
     assert_non_null(end);
     *end = '\0';
     int rows = 0;
@@ -354,10 +352,10 @@ TEST(the_guide_has_every_key_with_its_range_and_default_and_no_other) {
     for (int i = 0; i < table.count; i++) {
         const Field *field = &table.fields[i];
         char wanted[512];
-        snprintf(wanted, sizeof wanted, "\n### [%s]\n", field->section);
+        snprintf(wanted, sizeof wanted, "\n## [%s]\n", field->section);
         const char *section = strstr(keys, wanted);
         assert_non_null(section);
-        const char *next = strstr(section + 1, "\n### ");
+        const char *next = strstr(section + 1, "\n## ");
         snprintf(wanted, sizeof wanted, "\n| `%s` | %s | %s | ", field->key, range_of(field).text,
                  field_value_text(field, &neutral).text);
         const char *row = strstr(section, wanted);
@@ -369,7 +367,7 @@ TEST(the_guide_has_every_key_with_its_range_and_default_and_no_other) {
 }
 
 TEST(the_guides_example_gives_the_summary_that_it_shows) {
-    File guide = read_guide();
+    File guide = read_guide(DOCS_FOLDER "/house-rules.md");
     const char *start = strstr(guide.bytes, "```ini\n");
     assert_non_null(start);
     start = strchr(start, '\n');
