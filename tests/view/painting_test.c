@@ -2,6 +2,7 @@
 #include "check.h"
 #include "light.h"
 #include "rig.h"
+#include "view/layout.h"
 
 #include <stdlib.h>
 
@@ -21,8 +22,8 @@ static void draw_and_keep(void) {
     memcpy(kept, rig_draw(rig)->pixels, sizeof kept);
 }
 
-// The pixels in which some channel is off by more than `leeway`.
-static int differences(const SDL_Surface *frame, int leeway) {
+// The pixels left of `right` in which some channel is off by more than `leeway`.
+static int differences(const SDL_Surface *frame, int leeway, int right) {
     const Uint32 *pixels = frame->pixels;
     int count = 0;
     for (int i = 0; i < AREA; i++) {
@@ -31,7 +32,7 @@ static int differences(const SDL_Surface *frame, int leeway) {
             differs = differs ||
                       abs((int)(pixels[i] >> shift & 255) - (int)(kept[i] >> shift & 255)) > leeway;
         }
-        count += differs;
+        count += differs && i % WIDTH < right;
     }
     return count;
 }
@@ -52,13 +53,14 @@ TEST(a_frame_painted_over_the_last_is_the_frame_painted_afresh) {
                 rig_wait(rig, 1.0 / RIG_FRAME_RATE);
                 draw_and_keep();
             }
-            assert_int_equal(differences(draw_afresh(), 0), 0);
+            assert_int_equal(differences(draw_afresh(), 0, WIDTH), 0);
             rig_press(rig, moment == 30 || moment == 32 ? BUTTON_PAUSE : 0);
         }
     }
 }
 
-// Only rounding differs, once the cats have stopped walking.
+// Only rounding differs, once the cats have stopped walking. It can move a dancer's head by a
+// pixel.
 TEST(a_graphics_card_is_given_the_same_picture) {
     rig_launch(rig, "");
     rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_EASY, .seeded = true, .seed = 1}));
@@ -68,9 +70,11 @@ TEST(a_graphics_card_is_given_the_same_picture) {
         rig_wait(rig, 0.7);
         draw_and_keep();
         rig->as_if_accelerated = true;
-        const int count = differences(draw_afresh(), 12);
+        draw_afresh();
         rig->as_if_accelerated = false;
-        assert_in_range(count, 0, AREA / 1000);
+        assert_in_range(differences(rig->frame, 12, canvas_pixels(&rig->canvas, DOORWAY).x), 0,
+                        AREA / 1000);
+        assert_in_range(differences(rig->frame, 12, WIDTH), 0, AREA / 50);
     }
 }
 

@@ -5,6 +5,7 @@ endif()
 
 add_executable(velvet-monkey main.c monkey.c pranks.c soak.c visit.c)
 target_compile_definitions(velvet-monkey PRIVATE ASSET_FOLDER="${PROJECT_SOURCE_DIR}/assets")
+target_include_directories(velvet-monkey PRIVATE ${PROJECT_SOURCE_DIR}/src/screens)
 target_link_libraries(velvet-monkey PRIVATE game virtual_pad)
 set_target_properties(velvet-monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

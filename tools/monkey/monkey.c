@@ -1,4 +1,5 @@
 #include "pranks.h"
+#include "routes.h"
 #include "trials.h"
 
 #include <string.h>
@@ -91,6 +92,10 @@ static bool finds_the_way_home(Monkey *monkey) {
 // Or most of the events would fall on a run and its pause.
 static void wander(Monkey *monkey) {
     Visit *visit = monkey->hands.visit;
+    if (rng_percent(&visit->rng, 3)) {
+        visit_show(visit, ending_screen(&visit->game.app)); // it lies behind the whole Tour
+        return;
+    }
     visit_show(visit, title_screen(&visit->game.app));
     for (int depth = rng_below(&visit->rng, 3); depth >= 0; depth--) {
         for (int steps = rng_below(&visit->rng, 8); steps > 0; steps--) {
