@@ -14,6 +14,5 @@ velvet_layer(view
   USES platform
   PRIVATE_USES PkgConfig::SDL2_ttf PkgConfig::SDL2_image)
 
-# GCC vectorises loops of unknown length only when told to.
-set_source_files_properties(patches.c PROPERTIES COMPILE_OPTIONS
-  "$<$<C_COMPILER_ID:GNU>:-ftree-vectorize;-fvect-cost-model=dynamic>")
+# GCC vectorises loops of unknown length only at this level.
+set_source_files_properties(patches.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

@@ -112,7 +112,8 @@ static void draw_sign(Canvas *canvas, Point middle, Sign sign) {
 
 static float cap_width(Canvas *canvas, const Cap *cap) {
     const float words = text_width(canvas, cap_style, cap->words);
-    const float width = words + 18 + (words > 0 && cap->sign != SIGN_NONE ? ARROW_ROOM : 0);
+    const float width =
+        words + 18 + (words > 0 && cap->sign != SIGN_NONE ? (float)ARROW_ROOM : 0.0f);
     return width < CAP_SIZE + 4 ? CAP_SIZE : width;
 }
 

@@ -97,9 +97,7 @@ TEST(values_are_read_as_they_were_meant) {
         {"[audio]\nmusic = 40", "[AUDIO]\r\n  Music=40%\r\n", "\xef\xbb\xbf[ audio ]\rmusic: 40 %",
          "[audio]\nmusic = \"40\" # low", "[audio]\nmusic = '40%'", "[audio]\nmusic = 40.0",
          "[audio]\nmusic = 40,0", "[audio]\nmusic = +040;low",
-         "[audio] ; caf\xe9\nmusic = 40 ; \xe9",
-         "[audio]\nmusic\t=\xc2\xa0"
-         "40\xc2\xa0%"},
+         "[audio] ; caf\xe9\nmusic = 40 ; \xe9", "[audio]\nmusic\t=\u00a040\u00a0%"},
         {"[assist]\nhighlight_rows = yes", "[assist]\nHighlight Rows = ON",
          "[assist]\nhighlight-rows = True", "[assist]\nhighlight_rows = 1"},
         {"[controls]\nrumble = no", "[controls]\nrumble = Off", "[controls]\nrumble = FALSE",

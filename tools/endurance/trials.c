@@ -49,12 +49,14 @@ typedef struct {
 // Each run is a new best, so that each has a replay to write and one to remove.
 static pid_t start_writer(const char *folder, Receipts *receipts) {
     const pid_t child = start_child();
-    while (child == 0) {
+    if (child != 0) {
+        return child;
+    }
+    for (;;) {
         const int run = ++receipts->latest_run;
         insist(run < RUNS_MOST, &(Problem){"too many runs"});
         receipts->reported[run] = player_save(folder, run, run);
     }
-    return child;
 }
 
 static void kill_writer(pid_t writer) {

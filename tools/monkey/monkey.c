@@ -144,7 +144,7 @@ static bool launch_and_meddle(Monkey *monkey, int count) {
 }
 
 bool trial_events(Visit *visit, int count) {
-    Monkey monkey = {.hands = {visit}};
+    Monkey monkey = {.hands.visit = visit};
     while (monkey.events < count) {
         if (!launch_and_meddle(&monkey, count)) {
             return false;

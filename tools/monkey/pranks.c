@@ -73,7 +73,7 @@ static void drop_a_file(Hands *hands) {
     if (SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = path}}) != 1) {
         SDL_free(path);
     }
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the path
 
 void prank_desk(Hands *hands) {
     static const Uint8 changes[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
