@@ -138,11 +138,7 @@ void canvas_unclip(Canvas *canvas) {
 
 void canvas_fill_wedge(Canvas *canvas, Wedge wedge, int top, int rows, Colour colour,
                        float opacity) {
-    const SDL_Rect first = wedge_row(wedge, top, 0);
-    const SDL_Rect last = wedge_row(wedge, top, rows - 1);
-    const int left = int_min(first.x, last.x);
-    const int right = int_max(first.x + first.w, last.x + last.w) + !wedge_is_upright(wedge);
-    Stroke stroke = {.place = {left, top, right - left, rows},
+    Stroke stroke = {.place = wedge_span(wedge, top, 0, rows),
                      .colour = colour,
                      .opacity = opacity < 1 ? (int)(255 * opacity) : 255,
                      .wedge = wedge};

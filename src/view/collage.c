@@ -82,14 +82,12 @@ static void paint_layer(SDL_Renderer *renderer, const Stroke *layer) {
         brush_paint(renderer, layer);
         return;
     }
-    for (int solid = 0; solid <= 1; solid++) {
-        brush_load(layer, !solid || layer->opacity < 255);
-        for (int i = 0; i < layer->decal->patches.count; i++) {
-            const Patch *patch = &layer->decal->patches.items[i];
-            SDL_Rect area;
-            if (patch->solid == solid && stroke_patch_area(layer, patch, &area)) {
-                brush_copy(renderer, layer, area);
-            }
+    const Areas inked = layer->decal->patches.inked;
+    brush_load(layer, !stroke_is_opaque(layer));
+    for (int i = 0; i < inked.count; i++) {
+        SDL_Rect area;
+        if (stroke_patch_area(layer, inked.items[i], &area)) {
+            brush_copy(renderer, layer, area);
         }
     }
 }
@@ -136,6 +134,7 @@ Decal *collage_of(Collages *collages, Painter *painter, const Stroke *strokes, i
     for (int i = 0; i < count; i++) {
         const Stroke moved = moved_into(&strokes[i], area);
         signature = signature_mixed(signature, stroke_signature(&moved));
+        signature = signature_mixed_with_four(signature, &moved.bounds);
     }
     int place = 0;
     bool found = false;

@@ -69,9 +69,9 @@ Sprite cutout_to_sprite(Cutout cutout, Painter *painter) {
         return (Sprite){0};
     }
     const Sprite sprite = {
-        .decal =
-            painter_decal(painter, SDL_CreateTextureFromSurface(painter->renderer, cutout.surface),
-                          painter->surface ? patches_cut(cutout.surface) : (Patches){0}),
+        .decal = painter_decal(
+            painter, SDL_CreateTextureFromSurface(painter->renderer, cutout.surface),
+            painter->surface ? patches_cut(cutout.surface) : (Patches){.opaque = false}),
         .pixels = {cutout.corner.x, cutout.corner.y, cutout.surface->w, cutout.surface->h},
         .density = cutout.density,
     };

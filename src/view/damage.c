@@ -100,27 +100,55 @@ static void cover(Damage *damage, SDL_Rect area) {
     }
 }
 
-static void sign(Damage *damage, Footprint footprint, uint64_t signature) {
+// A tile is signed with only those edges of the bounds that cross it. So when a clip moves, or a
+// band of a leaning picture grows, the tiles within are left alone.
+static void sign(Damage *damage, Footprint footprint, const Stroke *stroke) {
+    const SDL_Rect bounds = stroke->bounds;
+    const int first = damage->column_at[bounds.x];
+    const int last = damage->column_at[bounds.x + bounds.w - 1];
+    const uint64_t signature = stroke_signature(stroke);
     for (int i = 0; i < footprint.rows; i++) {
         uint64_t *signatures = damage->rows[footprint.top + i].signatures;
-        for (Tiles left = damage->shown[footprint.start + i]; left; left &= left - 1) {
-            const int column = __builtin_ctzll(left);
-            signatures[column] = signature_mixed(signatures[column], signature);
+        const uint64_t top = i == 0 ? (uint64_t)bounds.y + 1 : 0;
+        const uint64_t bottom = i == footprint.rows - 1 ? (uint64_t)(bounds.y + bounds.h) : 0;
+        const uint64_t in_row = signature ^ top ^ bottom << 16;
+        for (Tiles tiles = damage->shown[footprint.start + i]; tiles; tiles &= tiles - 1) {
+            const int column = __builtin_ctzll(tiles);
+            const uint64_t left = column == first ? (uint64_t)bounds.x + 1 : 0;
+            const uint64_t right = column == last ? (uint64_t)(bounds.x + bounds.w) : 0;
+            signatures[column] =
+                signature_mixed(signatures[column], in_row ^ left << 32 ^ right << 48);
         }
     }
 }
 
-// A tile that a patch hides has been touched by it too, so the order of the patches is no matter.
+// A slanting beam crosses few of the tiles within its bounds.
+static void survey_wedge(const Damage *damage, Footprint footprint, const Stroke *stroke) {
+    const int top = stroke->place.y;
+    for (int row = footprint.top; row < footprint.top + footprint.rows; row++) {
+        const int first = row * TILE_HEIGHT - top;
+        SDL_Rect area;
+        if (rect_overlap(wedge_span(stroke->wedge, top, first, TILE_HEIGHT), stroke->bounds,
+                         &area)) {
+            touch(damage, footprint, area);
+        }
+    }
+}
+
 static void survey_patches(Damage *damage, Footprint footprint, const Stroke *stroke) {
     const Patches *patches = &stroke->decal->patches;
     const int past_bounds = stroke->bounds.y + stroke->bounds.h - stroke->place.y;
-    for (int i = 0; i < patches->count && patches->items[i].area.y < past_bounds; i++) {
-        SDL_Rect area;
-        if (stroke_patch_area(stroke, &patches->items[i], &area)) {
+    const Areas inked = patches->inked;
+    const Areas solid = stroke->opacity == 255 ? patches->solid : (Areas){0};
+    SDL_Rect area;
+    for (int i = 0; i < inked.count && inked.items[i].y < past_bounds; i++) {
+        if (stroke_patch_area(stroke, inked.items[i], &area)) {
             touch(damage, footprint, area);
-            if (patches->items[i].solid && stroke->opacity == 255) {
-                cover(damage, area);
-            }
+        }
+    }
+    for (int i = 0; i < solid.count && solid.items[i].y < past_bounds; i++) {
+        if (stroke_patch_area(stroke, solid.items[i], &area)) {
+            cover(damage, area);
         }
     }
 }
@@ -141,13 +169,15 @@ static Footprint survey_stroke(Damage *damage, const Stroke *stroke) {
         }
     } else if (stroke->decal) {
         survey_patches(damage, footprint, stroke);
-    } else {
+    } else if (stroke_is_box(stroke)) {
         touch(damage, footprint, bounds);
-        if (stroke->opacity == 255 && wedge_is_upright(stroke->wedge)) {
+        if (stroke_is_opaque(stroke)) {
             cover(damage, bounds);
         }
+    } else {
+        survey_wedge(damage, footprint, stroke);
     }
-    sign(damage, footprint, stroke_signature(stroke));
+    sign(damage, footprint, stroke);
     return footprint;
 }
 

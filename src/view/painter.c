@@ -52,20 +52,19 @@ static void fill_piece(void *context, SDL_Rect piece) {
     }
 }
 
-// Changing between copying and blending costs, so each kind of patch is done in one go, starting
-// with the kind that was done last.
-static void paint_patches(Painter *painter, int index, bool solid) {
+// Solid parts are blended along with their edges: SDL passes over them quickly, and changing
+// between copying and blending costs more.
+static void paint_patches(Painter *painter, int index) {
     const Stroke *stroke = &painter->strokes.items[index];
-    const Patches *patches = &stroke->decal->patches;
-    const bool blended = !solid || stroke->opacity < 255;
+    const Areas inked = stroke->decal->patches.inked;
+    const bool blended = !stroke_is_opaque(stroke);
     const int past_bounds = stroke->bounds.y + stroke->bounds.h - stroke->place.y;
     Job job = {painter, stroke,
                blended ? &painter->work.pixels_blended : &painter->work.pixels_copied};
     brush_load(stroke, blended);
-    for (int i = 0; i < patches->count && patches->items[i].area.y < past_bounds; i++) {
+    for (int i = 0; i < inked.count && inked.items[i].y < past_bounds; i++) {
         SDL_Rect area;
-        if (patches->items[i].solid == solid &&
-            stroke_patch_area(stroke, &patches->items[i], &area)) {
+        if (stroke_patch_area(stroke, inked.items[i], &area)) {
             damage_divide(painter->damage, index, area, copy_piece, &job);
         }
     }
@@ -84,10 +83,7 @@ static void paint_what_changed(Painter *painter) {
             damage_divide(painter->damage, i, stroke->bounds, fill_piece,
                           &(Job){painter, stroke, NULL});
         } else if (stroke_is_divisible(stroke)) {
-            const bool solid_first = !stroke->decal->blending;
-            paint_patches(painter, i, solid_first);
-            paint_patches(painter, i, !solid_first);
-            stroke->decal->blending = solid_first;
+            paint_patches(painter, i);
         } else {
             painter->work.pixels_blended += (int64_t)stroke->bounds.w * stroke->bounds.h;
             brush_paint(painter->renderer, stroke);

@@ -6,27 +6,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Each patch costs a call to SDL, so a shorter run is not worth its own.
-enum { BAND_ROWS = 16, SOLID_RUN_LEAST = 28, CLEAR_RUN_LEAST = 16 };
+// Each patch costs a call to SDL, so a narrower gap is painted over. A narrower solid run would
+// seldom hide a whole tile.
+enum { BAND_ROWS = 16, GAP_LEAST = 16, SOLID_RUN_LEAST = 24 };
 
-typedef enum { CLEAR, MIXED, SOLID } Cover;
-
+// For each column of a band of rows, its pixels ANDed together, and ORed.
 typedef struct {
-    Patches patches;
-    int room;
-    int width;
-    Uint32 *in_all; // for each column of the band, its pixels ANDed together
-    Uint32 *in_any; // and ORed
-    int *above;     // for each column, the last patch to have begun there, counting from 1
-} Cutter;
+    SDL_Rect area;
+    Uint32 *in_all;
+    Uint32 *in_any;
+} Band;
 
-static void gather_band(const Cutter *cutter, const SDL_Surface *surface, int top, int rows) {
-    const int width = cutter->width;
-    Uint32 *restrict in_all = cutter->in_all;
-    Uint32 *restrict in_any = cutter->in_any;
+static void gather(const Band *band, const SDL_Surface *surface) {
+    const int width = band->area.w;
+    Uint32 *restrict in_all = band->in_all;
+    Uint32 *restrict in_any = band->in_any;
     memset(in_all, 0xff, (size_t)width * sizeof *in_all);
     memset(in_any, 0, (size_t)width * sizeof *in_any);
-    for (int y = top; y < top + rows; y++) {
+    for (int y = band->area.y; y < band->area.y + band->area.h; y++) {
         const Uint32 *restrict row =
             (const Uint32 *)surface->pixels + (ptrdiff_t)y * surface->pitch / 4;
         for (int x = 0; x < width; x++) {
@@ -36,65 +33,72 @@ static void gather_band(const Cutter *cutter, const SDL_Surface *surface, int to
     }
 }
 
-static Cover cover_at(const Cutter *cutter, int x) {
-    if (cutter->in_any[x] >> 24 == 0) {
-        return CLEAR;
+// Lengthens the area just above, if that has the same columns.
+static void add(Areas *areas, SDL_Rect area) {
+    for (int i = areas->count - 1; i >= 0; i--) {
+        SDL_Rect *above = &areas->items[i];
+        if (above->x == area.x && above->w == area.w && above->y + above->h == area.y) {
+            above->h += area.h;
+            return;
+        }
     }
-    return cutter->in_all[x] >> 24 == 0xff ? SOLID : MIXED;
+    areas->items = room_for(areas->items, &areas->room, areas->count + 1, sizeof area);
+    areas->items[areas->count++] = area;
 }
 
-static void add_patch(Cutter *cutter, SDL_Rect area, bool solid) {
-    Patches *patches = &cutter->patches;
-    if (area.w == 0) {
-        return;
+static void cut_inked(Areas *inked, const Band *band) {
+    SDL_Rect run = {0, band->area.y, 0, band->area.h};
+    for (int x = 0; x < band->area.w; x++) {
+        if (band->in_any[x] >> 24 == 0) {
+            continue;
+        }
+        if (run.w > 0 && x - (run.x + run.w) >= GAP_LEAST) {
+            add(inked, run);
+            run.w = 0;
+        }
+        run.x = run.w > 0 ? run.x : x;
+        run.w = x + 1 - run.x;
     }
-    Patch *above = cutter->above[area.x] > 0 ? &patches->items[cutter->above[area.x] - 1] : NULL;
-    if (above && above->solid == solid && above->area.w == area.w &&
-        above->area.y + above->area.h == area.y) {
-        above->area.h += area.h;
-        return;
+    if (run.w > 0) {
+        add(inked, run);
     }
-    patches->items = room_for(patches->items, &cutter->room, patches->count + 1, sizeof(Patch));
-    patches->items[patches->count++] = (Patch){area, solid};
-    cutter->above[area.x] = patches->count;
 }
 
-static void cut_band(Cutter *cutter, int top, int rows) {
-    int blended_from = 0;
-    for (int start = 0, end = 0; start < cutter->width; start = end) {
-        const Cover cover = cover_at(cutter, start);
-        while (end < cutter->width && cover_at(cutter, end) == cover) {
+static void cut_solid(Areas *solid, const Band *band) {
+    for (int start = 0, end = 0; start < band->area.w; start = ++end) {
+        while (end < band->area.w && band->in_all[end] >> 24 == 0xff) {
             end++;
         }
-        const bool at_an_end = start == blended_from || end == cutter->width;
-        if (cover == SOLID ? end - start >= SOLID_RUN_LEAST
-                           : cover == CLEAR && (at_an_end || end - start >= CLEAR_RUN_LEAST)) {
-            add_patch(cutter, (SDL_Rect){blended_from, top, start - blended_from, rows}, false);
-            add_patch(cutter, (SDL_Rect){start, top, cover == SOLID ? end - start : 0, rows}, true);
-            blended_from = end;
+        if (end - start >= SOLID_RUN_LEAST) {
+            add(solid, (SDL_Rect){start, band->area.y, end - start, band->area.h});
         }
     }
-    add_patch(cutter, (SDL_Rect){blended_from, top, cutter->width - blended_from, rows}, false);
 }
 
 Patches patches_cut(const SDL_Surface *surface) {
-    const int width = surface->w;
-    Cutter cutter = {
-        .width = width,
-        .in_all = room_zeroed(width, sizeof *cutter.in_all),
-        .in_any = room_zeroed(width, sizeof *cutter.in_any),
-        .above = room_zeroed(width, sizeof *cutter.above),
-    };
+    const SDL_Rect whole = {0, 0, surface->w, surface->h};
+    Patches patches = {0};
     if (surface->format->Amask == 0) {
-        add_patch(&cutter, (SDL_Rect){0, 0, width, surface->h}, true);
+        add(&patches.inked, whole);
+        add(&patches.solid, whole);
+    } else {
+        Band band = {whole, room_zeroed(whole.w, sizeof(Uint32)),
+                     room_zeroed(whole.w, sizeof(Uint32))};
+        for (; band.area.y < whole.h; band.area.y += BAND_ROWS) {
+            band.area.h = int_min(BAND_ROWS, whole.h - band.area.y);
+            gather(&band, surface);
+            cut_inked(&patches.inked, &band);
+            cut_solid(&patches.solid, &band);
+        }
+        free(band.in_all);
+        free(band.in_any);
     }
-    for (int top = 0; surface->format->Amask != 0 && top < surface->h; top += BAND_ROWS) {
-        const int rows = int_min(BAND_ROWS, surface->h - top);
-        gather_band(&cutter, surface, top, rows);
-        cut_band(&cutter, top, rows);
-    }
-    free(cutter.in_all);
-    free(cutter.in_any);
-    free(cutter.above);
-    return cutter.patches;
+    patches.opaque = patches.solid.count == 1 && SDL_RectEquals(patches.solid.items, &whole);
+    return patches;
+}
+
+void patches_free(Patches *patches) {
+    free(patches->inked.items);
+    free(patches->solid.items);
+    *patches = (Patches){0};
 }

@@ -1,21 +1,23 @@
-// Cuts a picture into rectangles by what it takes to draw them. SDL's software renderer spends
-// nearly as long on a clear or solid pixel as on one that needs blending, so the clear are left out
-// and the solid are set apart to be copied.
+// A picture cut into rectangles, for the software renderer, whose price is the pixels that it
+// reads.
 #pragma once
 
 #include <SDL.h>
 #include <stdbool.h>
 
+// In order of their tops. None overlap.
 typedef struct {
-    SDL_Rect area;
-    bool solid;
-} Patch;
-
-// They never overlap, and are in the order of their top edges. Free the items.
-typedef struct {
-    Patch *items;
+    SDL_Rect *items;
     int count;
+    int room;
+} Areas;
+
+typedef struct {
+    Areas inked; // all the rest is clear, and is not painted
+    Areas solid; // they hide what lies under them
+    bool opaque; // all over, so that it can be copied
 } Patches;
 
-// The surface has 32 bits a pixel, with any alpha at the top. Safe on any thread.
+// The surface has 32-bit pixels, with any alpha in the top byte.
 Patches patches_cut(const SDL_Surface *surface);
+void patches_free(Patches *patches);

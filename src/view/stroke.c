@@ -2,11 +2,9 @@
 
 #include "room.h"
 
-#include <string.h>
-
 Decal *decal_make(SDL_Texture *texture, Patches patches, uint64_t serial) {
     if (!texture) {
-        free(patches.items);
+        patches_free(&patches);
         return NULL;
     }
     Decal *decal = room_zeroed(1, sizeof *decal);
@@ -18,7 +16,7 @@ Decal *decal_make(SDL_Texture *texture, Patches patches, uint64_t serial) {
 void decal_release(Decal *decal) {
     if (decal && --decal->users == 0) {
         SDL_DestroyTexture(decal->texture);
-        free(decal->patches.items);
+        patches_free(&decal->patches);
         free(decal);
     }
 }
@@ -38,17 +36,13 @@ void strokes_drop(Strokes *strokes, int first) {
     strokes->count = first;
 }
 
-static uint64_t mixed_with_four(uint64_t signature, const void *numbers) {
-    uint64_t pairs[2];
-    memcpy(pairs, numbers, sizeof pairs);
-    return signature_mixed(signature_mixed(signature, pairs[0]), pairs[1]);
-}
-
 uint64_t stroke_signature(const Stroke *stroke) {
     const int look[4] = {stroke->colour, stroke->opacity, (int)(stroke->degrees * 64)};
-    uint64_t signature = signature_mixed(1, stroke->decal ? stroke->decal->serial : 0);
-    signature = mixed_with_four(signature, look);
-    signature = mixed_with_four(signature, &stroke->place);
-    signature = mixed_with_four(signature, &stroke->bounds);
-    return stroke->decal ? signature : mixed_with_four(signature, &stroke->wedge);
+    const uint64_t signature = signature_mixed_with_four(1, look);
+    if (stroke_is_box(stroke)) {
+        return signature;
+    }
+    const uint64_t placed = signature_mixed_with_four(signature, &stroke->place);
+    return stroke->decal ? signature_mixed(placed, stroke->decal->serial)
+                         : signature_mixed_with_four(placed, &stroke->wedge);
 }

@@ -5,15 +5,17 @@
 #include "patches.h"
 #include "view/canvas.h"
 
+#include <string.h>
+
 // A texture and its patches. It lasts until the last of its users lets go.
 struct Decal {
     SDL_Texture *texture;
     int width;
     int height;
     Patches patches;
+
     uint64_t serial; // never used twice, as an address might be
     int users;
-    bool blending; // as it was last painted
 };
 
 typedef struct {
@@ -41,12 +43,19 @@ void strokes_add(Strokes *strokes, const Stroke *stroke);
 // Forgets all from that index on.
 void strokes_drop(Strokes *strokes, int first);
 
-// The same for two strokes that draw the same pixels.
+// The same for two strokes that draw the same pixels wherever their bounds overlap.
 uint64_t stroke_signature(const Stroke *stroke);
 
 static inline uint64_t signature_mixed(uint64_t signature, uint64_t more) {
     signature = (signature ^ more) * 0x9e3779b97f4a7c15U;
     return signature ^ signature >> 29;
+}
+
+// Four ints or floats.
+static inline uint64_t signature_mixed_with_four(uint64_t signature, const void *numbers) {
+    uint64_t pairs[2];
+    memcpy(pairs, numbers, sizeof pairs);
+    return signature_mixed(signature_mixed(signature, pairs[0]), pairs[1]);
 }
 
 // Whether it can be drawn a part at a time with the same result.
@@ -66,14 +75,25 @@ static inline bool rect_overlap(SDL_Rect one, SDL_Rect other, SDL_Rect *shared) 
 }
 
 // Where a patch of the stroke's decal shows. Returns false if it does not.
-static inline bool stroke_patch_area(const Stroke *stroke, const Patch *patch, SDL_Rect *area) {
-    const SDL_Rect placed = {stroke->place.x + patch->area.x, stroke->place.y + patch->area.y,
-                             patch->area.w, patch->area.h};
+static inline bool stroke_patch_area(const Stroke *stroke, SDL_Rect patch, SDL_Rect *area) {
+    const SDL_Rect placed = {stroke->place.x + patch.x, stroke->place.y + patch.y, patch.w,
+                             patch.h};
     return rect_overlap(placed, stroke->bounds, area);
 }
 
 static inline bool wedge_is_upright(Wedge wedge) {
     return wedge.left_step == 0 && wedge.width_step == 0;
+}
+
+// Whether it is one colour all over its bounds.
+static inline bool stroke_is_box(const Stroke *stroke) {
+    return !stroke->decal && wedge_is_upright(stroke->wedge);
+}
+
+// Whether it hides all that lies within its bounds.
+static inline bool stroke_is_opaque(const Stroke *stroke) {
+    return stroke->opacity == 255 &&
+           (stroke->decal ? stroke->decal->patches.opaque : stroke_is_box(stroke));
 }
 
 // The pixels of a wedge's row, counted from its top.
@@ -82,4 +102,13 @@ static inline SDL_Rect wedge_row(Wedge wedge, int top, int row) {
     const float width = wedge.width + wedge.width_step * (float)row;
     return (SDL_Rect){(int)(wedge.left + wedge.left_step * (float)row + (FAR + 0.5f)) - FAR,
                       top + row, (int)(width + 0.99f), 1};
+}
+
+// What some of its rows cover together. Rounding can take a row in between a pixel further right.
+static inline SDL_Rect wedge_span(Wedge wedge, int top, int first_row, int rows) {
+    const SDL_Rect first = wedge_row(wedge, top, first_row);
+    const SDL_Rect last = wedge_row(wedge, top, first_row + rows - 1);
+    const int left = int_min(first.x, last.x);
+    const int right = int_max(first.x + first.w, last.x + last.w) + !wedge_is_upright(wedge);
+    return (SDL_Rect){left, first.y, right - left, rows};
 }
