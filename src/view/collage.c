@@ -128,6 +128,19 @@ static Decal *bake(Painter *painter, const Stroke *strokes, int count, SDL_Rect 
     return decal;
 }
 
+// Where it is kept, or else the place that has been idle longest. Most are found at the first try.
+static int place_for(const Collages *collages, uint64_t signature) {
+    int idlest = (int)(signature % COLLAGES_MOST);
+    for (uint64_t tries = 0; tries < COLLAGES_MOST; tries++) {
+        const int place = (int)((signature % COLLAGES_MOST + tries) % COLLAGES_MOST);
+        if (collages->signatures[place] == signature && collages->decals[place]) {
+            return place;
+        }
+        idlest = collages->last_used[place] < collages->last_used[idlest] ? place : idlest;
+    }
+    return idlest;
+}
+
 Decal *collage_of(Collages *collages, Painter *painter, const Stroke *strokes, int count,
                   SDL_Rect area) {
     uint64_t signature = 0;
@@ -136,13 +149,8 @@ Decal *collage_of(Collages *collages, Painter *painter, const Stroke *strokes, i
         signature = signature_mixed(signature, stroke_signature(&moved));
         signature = signature_mixed_with_four(signature, &moved.bounds);
     }
-    int place = 0;
-    bool found = false;
-    for (int i = 0; i < COLLAGES_MOST && !found; i++) {
-        found = collages->signatures[i] == signature && collages->decals[i];
-        place = found || collages->last_used[i] < collages->last_used[place] ? i : place;
-    }
-    if (!found) {
+    const int place = place_for(collages, signature);
+    if (collages->signatures[place] != signature || !collages->decals[place]) {
         Decal *baked =
             bake(painter, strokes, count, area); // first, as it may be made from the one that goes
         forget(collages, place);

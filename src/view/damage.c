@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-enum { COLUMNS = 64, TILE_HEIGHT = 8, ALL_LINES = 0xff };
+enum { COLUMNS = 64, TILE_HEIGHT = 8 };
 
 typedef uint64_t Tiles; // of one row; bit n is column n
 
 typedef struct {
     Tiles hidden; // by the strokes surveyed so far
     Tiles damaged;
-    uint8_t covered[COLUMNS];     // a bit for each line of the tile
+    Tiles covered[TILE_HEIGHT];   // on each line of the tiles
     uint64_t signatures[COLUMNS]; // of the strokes that show there
     uint64_t signatures_before[COLUMNS];
 } Row;
@@ -61,10 +61,12 @@ void damage_close(Damage *damage) {
     }
 }
 
-static Tiles columns_touched(const Damage *damage, SDL_Rect area) {
-    const int first = damage->column_at[area.x];
-    const int last = damage->column_at[area.x + area.w - 1];
+static Tiles columns_between(int first, int last) {
     return (~(Tiles)0 << first) & (~(Tiles)0 >> (COLUMNS - 1 - last));
+}
+
+static Tiles columns_touched(const Damage *damage, SDL_Rect area) {
+    return columns_between(damage->column_at[area.x], damage->column_at[area.x + area.w - 1]);
 }
 
 static int top_row(SDL_Rect area) {
@@ -75,62 +77,65 @@ static int bottom_row(SDL_Rect area) {
     return (int)((unsigned)(area.y + area.h - 1) / TILE_HEIGHT);
 }
 
-static void touch(const Damage *damage, Footprint footprint, SDL_Rect area) {
+static inline void touch(const Damage *damage, Footprint footprint, SDL_Rect area) {
     const Tiles columns = columns_touched(damage, area);
     for (int row = top_row(area); row <= bottom_row(area); row++) {
         damage->shown[footprint.start + row - footprint.top] |= columns & ~damage->rows[row].hidden;
     }
 }
 
+static void cover_lines(Row *row, Tiles columns, int first_line, int end_line) {
+    if (first_line > 0 || end_line < TILE_HEIGHT) {
+        for (int line = int_max(first_line, 0); line < int_min(end_line, TILE_HEIGHT); line++) {
+            row->covered[line] |= columns;
+        }
+        for (int line = 0; columns && line < TILE_HEIGHT; line++) {
+            columns &= row->covered[line];
+        }
+    }
+    row->hidden |= columns;
+}
+
 static void cover(Damage *damage, SDL_Rect area) {
     const int right = area.x + area.w;
     const int bottom = area.y + area.h == damage->height ? INT32_MAX / 2 : area.y + area.h;
     const int first = area.x == 0 ? 0 : damage->column_at[area.x - 1] + 1;
-    const int end =
-        right == damage->width ? damage->column_at[right - 1] + 1 : damage->column_at[right];
-    for (int index = top_row(area); first < end && index <= bottom_row(area); index++) {
-        Row *row = &damage->rows[index];
-        const int from = int_max(area.y - index * TILE_HEIGHT, 0);
-        const int to = int_min(bottom - index * TILE_HEIGHT, TILE_HEIGHT);
-        const uint8_t lines = (uint8_t)((1U << to) - (1U << from));
-        for (int column = first; column < end; column++) {
-            row->covered[column] |= lines;
-            row->hidden |= (Tiles)(row->covered[column] == ALL_LINES) << column;
-        }
+    const int last =
+        right == damage->width ? damage->column_at[right - 1] : damage->column_at[right] - 1;
+    for (int row = top_row(area); first <= last && row <= bottom_row(area); row++) {
+        cover_lines(&damage->rows[row], columns_between(first, last), area.y - row * TILE_HEIGHT,
+                    bottom - row * TILE_HEIGHT);
     }
 }
 
-// A tile is signed with only those edges of the bounds that cross it. So when a clip moves, or a
-// band of a leaning picture grows, the tiles within are left alone.
+static inline void sign_tiles(Row *row, Tiles tiles, uint64_t signature) {
+    for (; tiles; tiles &= tiles - 1) {
+        uint64_t *so_far = &row->signatures[__builtin_ctzll(tiles)];
+        *so_far = *so_far * 3 + signature; // so that the order counts
+    }
+}
+
+// A clipped picture signs a tile with only those edges of its bounds that cross it. So when a clip
+// moves, or a band of a leaning picture grows, the tiles within are left alone.
 static void sign(Damage *damage, Footprint footprint, const Stroke *stroke) {
     const SDL_Rect bounds = stroke->bounds;
-    const int first = damage->column_at[bounds.x];
-    const int last = damage->column_at[bounds.x + bounds.w - 1];
     const uint64_t signature = stroke_signature(stroke);
+    const Tiles *shown = damage->shown + footprint.start;
+    Row *rows = damage->rows + footprint.top;
     for (int i = 0; i < footprint.rows; i++) {
-        uint64_t *signatures = damage->rows[footprint.top + i].signatures;
-        const uint64_t top = i == 0 ? (uint64_t)bounds.y + 1 : 0;
-        const uint64_t bottom = i == footprint.rows - 1 ? (uint64_t)(bounds.y + bounds.h) : 0;
-        const uint64_t in_row = signature ^ top ^ bottom << 16;
-        for (Tiles tiles = damage->shown[footprint.start + i]; tiles; tiles &= tiles - 1) {
-            const int column = __builtin_ctzll(tiles);
-            const uint64_t left = column == first ? (uint64_t)bounds.x + 1 : 0;
-            const uint64_t right = column == last ? (uint64_t)(bounds.x + bounds.w) : 0;
-            signatures[column] =
-                signature_mixed(signatures[column], in_row ^ left << 32 ^ right << 48);
-        }
+        sign_tiles(&rows[i], shown[i], signature);
     }
-}
-
-// A slanting beam crosses few of the tiles within its bounds.
-static void survey_wedge(const Damage *damage, Footprint footprint, const Stroke *stroke) {
-    const int top = stroke->place.y;
-    for (int row = footprint.top; row < footprint.top + footprint.rows; row++) {
-        const int first = row * TILE_HEIGHT - top;
-        SDL_Rect area;
-        if (rect_overlap(wedge_span(stroke->wedge, top, first, TILE_HEIGHT), stroke->bounds,
-                         &area)) {
-            touch(damage, footprint, area);
+    if (stroke_is_box(stroke) || memcmp(&bounds, &stroke->place, sizeof bounds) != 0) {
+        const int last = footprint.rows - 1;
+        const Tiles columns = columns_touched(damage, bounds);
+        const uint64_t left = signature_mixed(1, (uint64_t)bounds.x << 8);
+        const uint64_t right = signature_mixed(2, (uint64_t)(bounds.x + bounds.w) << 8);
+        sign_tiles(&rows[0], shown[0], signature_mixed(3, (uint64_t)bounds.y << 8));
+        sign_tiles(&rows[last], shown[last],
+                   signature_mixed(4, (uint64_t)(bounds.y + bounds.h) << 8));
+        for (int i = 0; i <= last; i++) {
+            sign_tiles(&rows[i], shown[i] & ~(columns << 1), left);
+            sign_tiles(&rows[i], shown[i] & ~(columns >> 1), right);
         }
     }
 }
@@ -169,13 +174,11 @@ static Footprint survey_stroke(Damage *damage, const Stroke *stroke) {
         }
     } else if (stroke->decal) {
         survey_patches(damage, footprint, stroke);
-    } else if (stroke_is_box(stroke)) {
+    } else {
         touch(damage, footprint, bounds);
         if (stroke_is_opaque(stroke)) {
             cover(damage, bounds);
         }
-    } else {
-        survey_wedge(damage, footprint, stroke);
     }
     sign(damage, footprint, stroke);
     return footprint;

@@ -25,25 +25,29 @@ static inline void wash_one_by_one(Uint32 *pixels, int count, Wash wash) {
 
 #ifdef __SSE2__
 // NOLINTBEGIN(portability-simd-intrinsics): wash_one_by_one is the portable twin
+static inline __m128i wash_four(__m128i old, __m128i kept, __m128i added) {
+    const __m128i zero = _mm_setzero_si128();
+    const __m128i first = _mm_add_epi16(_mm_mullo_epi16(_mm_unpacklo_epi8(old, zero), kept), added);
+    const __m128i last = _mm_add_epi16(_mm_mullo_epi16(_mm_unpackhi_epi8(old, zero), kept), added);
+    return _mm_packus_epi16(_mm_srli_epi16(first, 8), _mm_srli_epi16(last, 8));
+}
+
 // Writes back, unchanged, up to three pixels past the last.
 static inline void wash_quickly(Uint32 *pixels, int count, Wash wash) {
-    const __m128i kept = _mm_set1_epi16((short)wash.kept);
-    const __m128i added_red_and_blue = _mm_set1_epi32((int)wash.added_red_and_blue);
-    const __m128i added_green = _mm_set1_epi32((int)(wash.added_green >> 8));
-    for (int done = 0; done < count; done += 4) {
-        const __m128i inside =
-            _mm_cmplt_epi32(_mm_setr_epi32(0, 1, 2, 3), _mm_set1_epi32(count - done));
-        __m128i *four = (__m128i *)(void *)(pixels + done);
+    static const int32_t inside_then_outside[] = {-1, -1, -1, -1, 0, 0, 0};
+    const __m128i kept = _mm_set1_epi64x((int64_t)wash.kept * 0x100010001);
+    const __m128i added =
+        _mm_set1_epi64x((int64_t)(wash.added_red_and_blue >> 16) << 32 | wash.added_green << 8 |
+                        (wash.added_red_and_blue & 0xffff));
+    __m128i *four = (__m128i *)(void *)pixels;
+    for (; count > 4; count -= 4, four++) {
+        _mm_storeu_si128(four, wash_four(_mm_loadu_si128(four), kept, added));
+    }
+    if (count > 0) {
+        const __m128i inside = _mm_loadu_si128((const void *)&inside_then_outside[4 - count]);
         const __m128i old = _mm_loadu_si128(four);
-        const __m128i red_and_blue =
-            _mm_add_epi16(_mm_mullo_epi16(_mm_and_si128(old, _mm_set1_epi32(0xff00ff)), kept),
-                          added_red_and_blue);
-        const __m128i green =
-            _mm_add_epi16(_mm_mullo_epi16(_mm_srli_epi16(old, 8), kept), added_green);
-        const __m128i washed = _mm_or_si128(_mm_srli_epi16(red_and_blue, 8),
-                                            _mm_and_si128(green, _mm_set1_epi32(0xff00)));
-        _mm_storeu_si128(
-            four, _mm_or_si128(_mm_and_si128(inside, washed), _mm_andnot_si128(inside, old)));
+        _mm_storeu_si128(four, _mm_or_si128(_mm_and_si128(inside, wash_four(old, kept, added)),
+                                            _mm_andnot_si128(inside, old)));
     }
 }
 // NOLINTEND(portability-simd-intrinsics)

@@ -79,7 +79,6 @@ static void paint_what_changed(Painter *painter) {
             continue;
         }
         if (!stroke->decal) {
-
             damage_divide(painter->damage, i, stroke->bounds, fill_piece,
                           &(Job){painter, stroke, NULL});
         } else if (stroke_is_divisible(stroke)) {

@@ -6,9 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Each patch costs a call to SDL, so a narrower gap is painted over. A narrower solid run would
+// Each patch costs a call to SDL, which is worth so many clear pixels. A narrower solid run would
 // seldom hide a whole tile.
-enum { BAND_ROWS = 16, GAP_LEAST = 16, SOLID_RUN_LEAST = 24 };
+enum {
+    BAND_ROWS = 8,
+    CALL_PIXELS = 256,
+    GAP_LEAST = CALL_PIXELS / BAND_ROWS,
+    SOLID_RUN_LEAST = 24
+};
 
 // For each column of a band of rows, its pixels ANDed together, and ORed.
 typedef struct {
@@ -64,6 +69,36 @@ static void cut_inked(Areas *inked, const Band *band) {
     }
 }
 
+static bool overlaps_a_third(const Areas *areas, int one, int other, SDL_Rect both) {
+    for (int i = 0; i < areas->count; i++) {
+        if (i != one && i != other && SDL_HasIntersection(&both, &areas->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Wherever the clear pixels taken in cost less than the call saved.
+static void join_neighbours(Areas *inked) {
+    for (int upper = 0; upper < inked->count; upper++) {
+        SDL_Rect *above = &inked->items[upper];
+        for (int lower = upper + 1;
+             lower < inked->count && inked->items[lower].y <= above->y + above->h; lower++) {
+            const SDL_Rect below = inked->items[lower];
+            SDL_Rect both;
+            SDL_UnionRect(above, &below, &both);
+            if (both.w * both.h - above->w * above->h - below.w * below.h < CALL_PIXELS &&
+                !overlaps_a_third(inked, upper, lower, both)) {
+                *above = both;
+                inked->count--;
+                memmove(&inked->items[lower], &inked->items[lower + 1],
+                        (size_t)(inked->count - lower) * sizeof both);
+                lower--;
+            }
+        }
+    }
+}
+
 static void cut_solid(Areas *solid, const Band *band) {
     for (int start = 0, end = 0; start < band->area.w; start = ++end) {
         while (end < band->area.w && band->in_all[end] >> 24 == 0xff) {
@@ -90,6 +125,7 @@ Patches patches_cut(const SDL_Surface *surface) {
             cut_inked(&patches.inked, &band);
             cut_solid(&patches.solid, &band);
         }
+        join_neighbours(&patches.inked);
         free(band.in_all);
         free(band.in_any);
     }
