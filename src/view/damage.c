@@ -216,18 +216,29 @@ bool damage_needs(const Damage *damage, int stroke) {
     return needed != 0;
 }
 
+// Whether the run is among the tiles, with a gap on either side.
+static bool has_run(Tiles tiles, Tiles run) {
+    return (tiles & (run << 1 | run | run >> 1)) == run;
+}
+
+// A piece is a run of tiles, and the same run in the rows straight below.
 void damage_divide(const Damage *damage, int stroke, SDL_Rect area,
                    void (*paint)(void *context, SDL_Rect piece), void *context) {
     const Footprint footprint = damage->footprints[stroke];
     const Tiles columns = columns_touched(damage, area);
-    for (int top = top_row(area), end = 0; top <= bottom_row(area); top = end) {
-        Tiles needed = needed_in(damage, footprint, top) & columns;
-        for (end = top + 1;
-             end <= bottom_row(area) && (needed_in(damage, footprint, end) & columns) == needed;) {
-            end++;
-        }
-        while (needed) {
-            const Tiles run = needed & ~(needed + (needed & -needed)); // the lowest bits in a row
+    const int bottom = bottom_row(area);
+    Tiles above = 0;
+    for (int top = top_row(area); top <= bottom; top++) {
+        const Tiles needed = needed_in(damage, footprint, top) & columns;
+        for (Tiles rest = needed == above ? 0 : needed, run = 0; rest; rest &= ~run) {
+            run = rest & ~(rest + (rest & -rest)); // the lowest bits in a row
+            if (has_run(above, run)) {
+                continue;
+            }
+            int end = top + 1;
+            while (end <= bottom && has_run(needed_in(damage, footprint, end) & columns, run)) {
+                end++;
+            }
             const int first = __builtin_ctzll(run);
             const SDL_Rect tiles = {first * damage->tile_width, top * TILE_HEIGHT,
                                     (COLUMNS - __builtin_clzll(run) - first) * damage->tile_width,
@@ -235,7 +246,7 @@ void damage_divide(const Damage *damage, int stroke, SDL_Rect area,
             SDL_Rect piece;
             rect_overlap(area, tiles, &piece);
             paint(context, piece);
-            needed &= ~run;
         }
+        above = needed;
     }
 }

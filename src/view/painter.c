@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+// A frame is painted a strip at a time, so that what is painted over is still in the processor's
+// cache. A strip is a whole number of tiles high.
+enum { STRIP_ROWS = 184 };
+
 typedef struct {
     Painter *painter;
     const Stroke *stroke;
@@ -54,8 +58,7 @@ static void fill_piece(void *context, SDL_Rect piece) {
 
 // Solid parts are blended along with their edges: SDL passes over them quickly, and changing
 // between copying and blending costs more.
-static void paint_patches(Painter *painter, int index) {
-    const Stroke *stroke = &painter->strokes.items[index];
+static void paint_patches(Painter *painter, int index, const Stroke *stroke) {
     const Areas inked = stroke->decal->patches.inked;
     const bool blended = !stroke_is_opaque(stroke);
     const int past_bounds = stroke->bounds.y + stroke->bounds.h - stroke->place.y;
@@ -70,24 +73,37 @@ static void paint_patches(Painter *painter, int index) {
     }
 }
 
+static void paint_part(Painter *painter, int index, const Stroke *part) {
+    if (!part->decal) {
+        damage_divide(painter->damage, index, part->bounds, fill_piece,
+                      &(Job){painter, part, NULL});
+    } else if (stroke_is_divisible(part)) {
+        paint_patches(painter, index, part);
+    } else {
+        painter->work.pixels_blended += (int64_t)part->bounds.w * part->bounds.h;
+        brush_paint(painter->renderer, part);
+    }
+    SDL_RenderFlush(painter->renderer); // or a wedge would overtake it
+}
+
+static void paint_strip(Painter *painter, SDL_Rect strip) {
+    for (int i = 0; i < painter->strokes.count; i++) {
+        SDL_Rect bounds;
+        if (rect_overlap(painter->strokes.items[i].bounds, strip, &bounds) &&
+            damage_needs(painter->damage, i)) {
+            Stroke part = painter->strokes.items[i];
+            part.bounds = bounds;
+            paint_part(painter, i, &part);
+        }
+    }
+}
+
 static void paint_what_changed(Painter *painter) {
+    const SDL_Surface *surface = painter->surface;
     SDL_RenderFlush(painter->renderer);
     damage_survey(painter->damage, &painter->strokes);
-    for (int i = 0; i < painter->strokes.count; i++) {
-        const Stroke *stroke = &painter->strokes.items[i];
-        if (!damage_needs(painter->damage, i)) {
-            continue;
-        }
-        if (!stroke->decal) {
-            damage_divide(painter->damage, i, stroke->bounds, fill_piece,
-                          &(Job){painter, stroke, NULL});
-        } else if (stroke_is_divisible(stroke)) {
-            paint_patches(painter, i);
-        } else {
-            painter->work.pixels_blended += (int64_t)stroke->bounds.w * stroke->bounds.h;
-            brush_paint(painter->renderer, stroke);
-        }
-        SDL_RenderFlush(painter->renderer); // or a wedge would overtake it
+    for (int top = 0; top < surface->h; top += STRIP_ROWS) {
+        paint_strip(painter, (SDL_Rect){0, top, surface->w, STRIP_ROWS});
     }
 }
 
