@@ -1,10 +1,12 @@
 #include "fonts.h"
 
 #include "platform/assets.h"
+#include "view/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SIZES_MOST = 40 };
+enum { SIZES_MOST = 40, FITTINGS_MOST = 32 };
 
 // Changing a font's size or outline throws its glyphs away, so each has a font of its own.
 typedef struct {
@@ -15,10 +17,20 @@ typedef struct {
     int64_t last_asked;
 } SizedFont;
 
+// Measuring a line costs nearly as much as setting it, and every frame asks the same again.
+typedef struct {
+    const TTF_Font *font;
+    int width;
+    int characters;
+    Phrase words;
+} Fitting;
+
 struct Fonts {
     Asset files[TYPEFACE_COUNT];
     SizedFont sizes[SIZES_MOST];
     int64_t asked;
+    Fitting fittings[FITTINGS_MOST];
+    int next_fitting;
 };
 
 Fonts *fonts_open(const char *asset_folder, Problem *problem) {
@@ -77,6 +89,26 @@ TTF_Font *fonts_sized(Fonts *fonts, Typeface typeface, int size, int outline) {
         TTF_SetFontOutline(font, outline);
     }
     TTF_CloseFont(oldest->font);
+    for (int i = 0; i < FITTINGS_MOST; i++) {
+        fonts->fittings[i].font = NULL; // its address may be used again
+    }
     *oldest = (SizedFont){font, typeface, size, outline, ++fonts->asked};
     return font;
+}
+
+int fonts_characters_fitting(Fonts *fonts, TTF_Font *font, const char *text, int width) {
+    for (int i = 0; font && i < FITTINGS_MOST; i++) {
+        const Fitting *known = &fonts->fittings[i];
+        if (known->font == font && known->width == width && strcmp(known->words.text, text) == 0) {
+            return known->characters;
+        }
+    }
+    Fitting fitting = {font, width, 0, {""}};
+    if (!font || TTF_MeasureUTF8(font, text, width, NULL, &fitting.characters) != 0) {
+        return (int)strlen(text);
+    }
+    SDL_strlcpy(fitting.words.text, text, sizeof fitting.words.text);
+    fonts->fittings[fonts->next_fitting] = fitting;
+    fonts->next_fitting = (fonts->next_fitting + 1) % FITTINGS_MOST;
+    return fitting.characters;
 }

@@ -4,8 +4,6 @@
 #include "scraps.h"
 #include "view/motion.h"
 
-#include <stdio.h>
-
 // Here all lengths are in pixels.
 typedef struct {
     int width;
@@ -62,11 +60,10 @@ Sprite panel_sprite(Canvas *canvas, float width, float height, PanelStyle style)
     shape.style.radius =
         fminf(style.radius * density, (float)int_min(shape.width, shape.height) / 2);
     shape.style.edge_width *= density;
-    ScrapKey key;
-    snprintf(key.text, sizeof key.text, "panel %d %d %d %d %d %d", shape.width, shape.height,
-             (int)style.radius, style.fill, style.edge, (int)style.edge_width);
+    const ScrapKey key = {.numbers = {shape.width, shape.height, (int)style.radius, style.fill,
+                                      style.edge, (int)style.edge_width}};
     bool is_new = false;
-    Sprite *sprite = scraps_find(canvas->scraps, &key, &is_new);
+    Sprite *sprite = scraps_find(canvas->scraps, key, &is_new);
     if (is_new) {
         const Cutout cutout = {paint(&shape), {-shape.width / 2, -shape.height / 2}, density};
         *sprite = cutout_to_sprite(cutout, canvas->painter);

@@ -1,26 +1,42 @@
 #include "scraps.h"
 
 #include "cutout.h"
+#include "view/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { SCRAPS_MOST = 384, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 45, LARGE_KEPT_FRAMES = 4 };
 
+typedef struct {
+    int numbers[SCRAP_NUMBERS];
+    bool is_text;
+    Phrase words;
+} Label;
+
 struct Scraps {
     int64_t frame;
     uint32_t hashes[SCRAPS_MOST]; // 0 for a free place
     int64_t last_used[SCRAPS_MOST];
     Sprite sprites[SCRAPS_MOST];
-    ScrapKey keys[SCRAPS_MOST];
+    Label labels[SCRAPS_MOST];
 };
 
-static uint32_t hash_of(const char *text) {
+static uint32_t hash_of(ScrapKey key) {
     uint32_t hash = 0;
-    for (; *text; text++) {
-        hash = hash * 31 + (unsigned char)*text;
+    for (int i = 0; i < SCRAP_NUMBERS; i++) {
+        hash = hash * 31 + (uint32_t)key.numbers[i];
+    }
+    for (const char *letter = key.text; letter && *letter; letter++) {
+        hash = hash * 31 + (unsigned char)*letter;
     }
     return hash ? hash : 1;
+}
+
+static bool is_labelled(const Label *label, ScrapKey key) {
+    return memcmp(label->numbers, key.numbers, sizeof key.numbers) == 0 &&
+           (key.text ? label->is_text && strcmp(label->words.text, key.text) == 0
+                     : !label->is_text);
 }
 
 static void forget(Scraps *scraps, int place) {
@@ -65,11 +81,11 @@ static int least_used(const Scraps *scraps) {
     return place;
 }
 
-Sprite *scraps_find(Scraps *scraps, const ScrapKey *key, bool *is_new) {
-    const uint32_t hash = hash_of(key->text);
+Sprite *scraps_find(Scraps *scraps, ScrapKey key, bool *is_new) {
+    const uint32_t hash = hash_of(key);
     int place = 0;
     while (place < SCRAPS_MOST &&
-           (scraps->hashes[place] != hash || strcmp(scraps->keys[place].text, key->text) != 0)) {
+           (scraps->hashes[place] != hash || !is_labelled(&scraps->labels[place], key))) {
         place++;
     }
     *is_new = place == SCRAPS_MOST;
@@ -77,7 +93,10 @@ Sprite *scraps_find(Scraps *scraps, const ScrapKey *key, bool *is_new) {
         place = least_used(scraps);
         forget(scraps, place);
         scraps->hashes[place] = hash;
-        scraps->keys[place] = *key;
+        Label *label = &scraps->labels[place];
+        memcpy(label->numbers, key.numbers, sizeof key.numbers);
+        label->is_text = key.text != NULL;
+        SDL_strlcpy(label->words.text, key.text ? key.text : "", sizeof label->words.text);
     }
     scraps->last_used[place] = scraps->frame;
     return &scraps->sprites[place];

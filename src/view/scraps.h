@@ -6,9 +6,12 @@
 
 typedef struct Scraps Scraps;
 
-// A printed description of all that decides a scrap's pixels.
+enum { SCRAP_NUMBERS = 6 };
+
+// All that decides a scrap's pixels.
 typedef struct {
-    char text[360];
+    int numbers[SCRAP_NUMBERS];
+    const char *text; // no longer than a phrase; NULL for a panel
 } ScrapKey;
 
 Scraps *scraps_open(void);
@@ -17,4 +20,4 @@ void scraps_clear(Scraps *scraps);
 void scraps_next_frame(Scraps *scraps);
 
 // The sprite kept under `key`. If `is_new` comes back true the caller fills it in.
-Sprite *scraps_find(Scraps *scraps, const ScrapKey *key, bool *is_new);
+Sprite *scraps_find(Scraps *scraps, ScrapKey key, bool *is_new);

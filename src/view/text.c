@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 static const float line_spacing = 1.25f;
@@ -64,11 +63,11 @@ static Cutout set_line(const Canvas *canvas, TextStyle style, const char *text) 
 }
 
 Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words) {
-    ScrapKey key;
-    snprintf(key.text, sizeof key.text, "text %d %d %d %d %s", (int)size_of(canvas, style),
-             style.colour, (int)style.align, (int)style.letters, words.text);
+    const ScrapKey key = {
+        {(int)size_of(canvas, style), style.colour, (int)style.align, (int)style.letters},
+        words.text};
     bool is_new = false;
-    Sprite *sprite = scraps_find(canvas->scraps, &key, &is_new);
+    Sprite *sprite = scraps_find(canvas->scraps, key, &is_new);
     if (is_new) {
         *sprite = cutout_to_sprite(set_line(canvas, style, words.text), canvas->painter);
     }
@@ -94,18 +93,22 @@ void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle styl
     text_draw(canvas, at, text_fitted(canvas, style, words, width_most), words);
 }
 
+static int characters_fitting(const Canvas *canvas, TextStyle style, const char *text,
+                              float width) {
+    return fonts_characters_fitting(canvas->fonts, font_for(canvas, style, 0), text,
+                                    (int)(width * canvas->framing.density));
+}
+
 static bool continues_a_character(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    TTF_Font *font = font_for(canvas, style, 0);
-    const int room = (int)((width_most - size_of(canvas, style)) * canvas->framing.density);
-    int characters = 0;
-    if (text_width(canvas, style, words) <= width_most || !font ||
-        TTF_MeasureUTF8(font, words.text, room, NULL, &characters) != 0) {
+    if (text_width(canvas, style, words) <= width_most) {
         return words;
     }
+    int characters =
+        characters_fitting(canvas, style, words.text, width_most - size_of(canvas, style));
     int length = 0;
     while (words.text[length] && (continues_a_character(words.text[length]) || characters-- > 0)) {
         length++;
@@ -115,13 +118,8 @@ Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width
 
 // How many bytes of whole words fit. A first word that does not fit is taken all the same.
 static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *text, float width) {
-    TTF_Font *font = font_for(canvas, style, 0);
     const size_t whole = strlen(text);
-    int characters = 0;
-    if (!font || TTF_MeasureUTF8(font, text, (int)(width * canvas->framing.density), NULL,
-                                 &characters) != 0) {
-        return whole;
-    }
+    int characters = characters_fitting(canvas, style, text, width);
     size_t length = 0;
     for (size_t i = 0; i <= whole && characters >= 0; i++) {
         length = text[i] == ' ' || i == whole ? i : length;
