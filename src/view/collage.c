@@ -6,6 +6,9 @@
 // A small one may well be wanted again on the next beat. A large one is a frame of an animation.
 enum { COLLAGES_MOST = 192, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 40, LARGE_KEPT_FRAMES = 1 };
 
+// Up to this size, a stretched picture is not worth reading back to be cut into patches.
+enum { UNCUT_PIXELS = 16000 };
+
 struct Collages {
     int64_t frame;
     uint64_t signatures[COLLAGES_MOST];
@@ -92,40 +95,55 @@ static void paint_layer(SDL_Renderer *renderer, const Stroke *layer) {
     }
 }
 
+static void paint_layers(SDL_Renderer *renderer, const Stroke *strokes, int count, SDL_Rect area) {
+    if (count == 1) {
+        const Stroke only = moved_into(strokes, area);
+        brush_load(&only, false);
+        SDL_RenderCopy(renderer, only.decal->texture, NULL, &only.place);
+    }
+    for (int i = 0; count > 1 && i < count; i++) {
+        const Stroke layer = moved_into(&strokes[i], area);
+        paint_layer(renderer, &layer);
+    }
+}
+
+// The texture is the renderer's target.
+static Patches read_back(SDL_Renderer *renderer, SDL_Texture *texture, SDL_Rect area,
+                         bool layered) {
+    void *pixels = room_zeroed(area.w * area.h, sizeof(Uint32));
+    SDL_Surface *copy = SDL_CreateRGBSurfaceWithFormatFrom(pixels, area.w, area.h, 32, area.w * 4,
+                                                           SDL_PIXELFORMAT_ARGB8888);
+    if (copy) {
+        SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels, copy->pitch);
+        if (layered) {
+            straighten_alpha(copy);
+            SDL_UpdateTexture(texture, NULL, pixels, copy->pitch);
+        }
+    }
+    const Patches patches = copy ? patches_cut(copy) : patches_whole(area.w, area.h);
+    SDL_FreeSurface(copy);
+    free(pixels);
+    return patches;
+}
+
 static Decal *bake(Painter *painter, const Stroke *strokes, int count, SDL_Rect area) {
     SDL_Renderer *renderer = painter->renderer;
     SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
                                              SDL_TEXTUREACCESS_TARGET, area.w, area.h);
-    void *pixels = malloc((size_t)area.w * (size_t)area.h * 4);
-    SDL_Surface *copy =
-        pixels ? SDL_CreateRGBSurfaceWithFormatFrom(pixels, area.w, area.h, 32, area.w * 4,
-                                                    SDL_PIXELFORMAT_ARGB8888)
-               : NULL;
-    Decal *decal = NULL;
-    if (texture && copy && SDL_SetRenderTarget(renderer, texture) == 0) {
-        if (count == 1) {
-            const Stroke only = moved_into(strokes, area);
-            brush_load(&only, false);
-            SDL_RenderCopy(renderer, only.decal->texture, NULL, &only.place);
-        }
-        for (int i = 0; count > 1 && i < count; i++) {
-            const Stroke layer = moved_into(&strokes[i], area);
-            paint_layer(renderer, &layer);
-        }
-        SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels, copy->pitch);
-        SDL_SetRenderTarget(renderer, NULL);
-        if (count > 1) {
-            straighten_alpha(copy);
-            SDL_UpdateTexture(texture, NULL, pixels, copy->pitch);
-        }
-        painter->work.pixels_baked += (int64_t)area.w * area.h;
-        decal = painter_decal(painter, texture, patches_cut(copy));
-    } else if (texture) {
-        SDL_DestroyTexture(texture);
+    if (!texture) {
+        return NULL;
     }
-    SDL_FreeSurface(copy);
-    free(pixels);
-    return decal;
+    if (SDL_SetRenderTarget(renderer, texture) != 0) {
+        SDL_DestroyTexture(texture);
+        return NULL;
+    }
+    paint_layers(renderer, strokes, count, area);
+    const Patches patches = count == 1 && area.w * area.h <= UNCUT_PIXELS
+                                ? patches_whole(area.w, area.h)
+                                : read_back(renderer, texture, area, count > 1);
+    SDL_SetRenderTarget(renderer, NULL);
+    painter->work.pixels_baked += (int64_t)area.w * area.h;
+    return painter_decal(painter, texture, patches);
 }
 
 // Where it is kept, or else the place that has been idle longest. Most are found at the first try.

@@ -7,7 +7,7 @@
 
 // A frame is painted a strip at a time, so that what is painted over is still in the processor's
 // cache. A strip is a whole number of tiles high.
-enum { STRIP_ROWS = 184 };
+enum { STRIP_ROWS = 128 };
 
 typedef struct {
     Painter *painter;

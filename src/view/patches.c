@@ -133,6 +133,12 @@ Patches patches_cut(const SDL_Surface *surface) {
     return patches;
 }
 
+Patches patches_whole(int width, int height) {
+    Patches patches = {0};
+    add(&patches.inked, (SDL_Rect){0, 0, width, height});
+    return patches;
+}
+
 void patches_free(Patches *patches) {
     free(patches->inked.items);
     free(patches->solid.items);
