@@ -11,7 +11,7 @@ void brush_load(const Stroke *stroke, bool blended) {
 }
 
 void brush_copy(SDL_Renderer *renderer, const Stroke *stroke, SDL_Rect area) {
-    const SDL_Rect from = {area.x - stroke->place.x, area.y - stroke->place.y, area.w, area.h};
+    const SDL_Rect from = stroke_source(stroke, area);
     SDL_RenderCopy(renderer, stroke->decal->texture, &from, &area);
 }
 

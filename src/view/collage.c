@@ -107,43 +107,39 @@ static void paint_layers(SDL_Renderer *renderer, const Stroke *strokes, int coun
     }
 }
 
-// The texture is the renderer's target.
-static Patches read_back(SDL_Renderer *renderer, SDL_Texture *texture, SDL_Rect area,
-                         bool layered) {
-    void *pixels = room_zeroed(area.w * area.h, sizeof(Uint32));
-    SDL_Surface *copy = SDL_CreateRGBSurfaceWithFormatFrom(pixels, area.w, area.h, 32, area.w * 4,
-                                                           SDL_PIXELFORMAT_ARGB8888);
+static SDL_Surface *read_back(SDL_Renderer *renderer, SDL_Rect area) {
+    SDL_Surface *copy =
+        SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, SDL_PIXELFORMAT_ARGB8888);
     if (copy) {
-        SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels, copy->pitch);
-        if (layered) {
-            straighten_alpha(copy);
-            SDL_UpdateTexture(texture, NULL, pixels, copy->pitch);
-        }
+        SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_ARGB8888, copy->pixels, copy->pitch);
     }
-    const Patches patches = copy ? patches_cut(copy) : patches_whole(area.w, area.h);
-    SDL_FreeSurface(copy);
-    free(pixels);
-    return patches;
+    return copy;
 }
 
 static Decal *bake(Painter *painter, const Stroke *strokes, int count, SDL_Rect area) {
     SDL_Renderer *renderer = painter->renderer;
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_TARGET, area.w, area.h);
-    if (!texture) {
-        return NULL;
-    }
-    if (SDL_SetRenderTarget(renderer, texture) != 0) {
-        SDL_DestroyTexture(texture);
+    SDL_Texture *target = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                            SDL_TEXTUREACCESS_TARGET, area.w, area.h);
+    if (!target || SDL_SetRenderTarget(renderer, target) != 0) {
+        SDL_DestroyTexture(target);
         return NULL;
     }
     paint_layers(renderer, strokes, count, area);
-    const Patches patches = count == 1 && area.w * area.h <= UNCUT_PIXELS
-                                ? patches_whole(area.w, area.h)
-                                : read_back(renderer, texture, area, count > 1);
-    SDL_SetRenderTarget(renderer, NULL);
     painter->work.pixels_baked += (int64_t)area.w * area.h;
-    return painter_decal(painter, texture, patches);
+    SDL_Surface *copy =
+        count > 1 || area.w * area.h > UNCUT_PIXELS ? read_back(renderer, area) : NULL;
+    SDL_SetRenderTarget(renderer, NULL);
+    Decal *decal = NULL;
+    if (count > 1 && copy) {
+        SDL_DestroyTexture(target);
+        straighten_alpha(copy);
+        decal = painter_decal_of(painter, copy);
+    } else {
+        decal = painter_decal(painter, target,
+                              copy ? patches_cut(copy) : patches_whole(area.w, area.h));
+    }
+    SDL_FreeSurface(copy);
+    return decal;
 }
 
 // Where it is kept, or else the place that has been idle longest. Most are found at the first try.

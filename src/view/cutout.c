@@ -69,9 +69,7 @@ Sprite cutout_to_sprite(Cutout cutout, Painter *painter) {
         return (Sprite){0};
     }
     const Sprite sprite = {
-        .decal = painter_decal(
-            painter, SDL_CreateTextureFromSurface(painter->renderer, cutout.surface),
-            painter->surface ? patches_cut(cutout.surface) : (Patches){.opaque = false}),
+        .decal = painter_decal_of(painter, cutout.surface),
         .pixels = {cutout.corner.x, cutout.corner.y, cutout.surface->w, cutout.surface->h},
         .density = cutout.density,
     };

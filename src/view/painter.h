@@ -17,5 +17,8 @@ void painter_begin(Painter *painter, SDL_Renderer *renderer, SDL_Surface *surfac
 void painter_end(Painter *painter);
 void painter_free(Painter *painter);
 
+// A decal of a surface with 32-bit pixels, or NULL if there is no memory for one.
+Decal *painter_decal_of(Painter *painter, SDL_Surface *surface);
+
 // As decal_make.
 Decal *painter_decal(Painter *painter, SDL_Texture *texture, Patches patches);

@@ -9,7 +9,14 @@ Decal *decal_make(SDL_Texture *texture, Patches patches, uint64_t serial) {
     }
     Decal *decal = room_zeroed(1, sizeof *decal);
     *decal = (Decal){texture, .patches = patches, .serial = serial, .users = 1};
-    SDL_QueryTexture(texture, NULL, NULL, &decal->width, &decal->height);
+    int access = 0;
+    void *pixels = NULL;
+    SDL_QueryTexture(texture, NULL, &access, &decal->width, &decal->height);
+    if (access == SDL_TEXTUREACCESS_STREAMING &&
+        SDL_LockTexture(texture, NULL, &pixels, &decal->memory.pitch) == 0) {
+        decal->memory.pixels = pixels;
+        SDL_UnlockTexture(texture);
+    }
     return decal;
 }
 

@@ -7,13 +7,18 @@
 
 #include <string.h>
 
+typedef struct {
+    const void *pixels;
+    int pitch;
+} Memory;
+
 // A texture and its patches. It lasts until the last of its users lets go.
 struct Decal {
     SDL_Texture *texture;
     int width;
     int height;
     Patches patches;
-
+    Memory memory;   // where a streaming texture was last seen; only ever prefetched
     uint64_t serial; // never used twice, as an address might be
     int users;
 };
@@ -79,6 +84,11 @@ static inline bool stroke_patch_area(const Stroke *stroke, SDL_Rect patch, SDL_R
     const SDL_Rect placed = {stroke->place.x + patch.x, stroke->place.y + patch.y, patch.w,
                              patch.h};
     return rect_overlap(placed, stroke->bounds, area);
+}
+
+// The part of its decal that a divisible stroke shows in that area.
+static inline SDL_Rect stroke_source(const Stroke *stroke, SDL_Rect area) {
+    return (SDL_Rect){area.x - stroke->place.x, area.y - stroke->place.y, area.w, area.h};
 }
 
 static inline bool wedge_is_upright(Wedge wedge) {
