@@ -1,5 +1,5 @@
 // The instruments of instruments.ini. Every drum, synth and chime is the same voice with different
-// settings: oscillators, then noise, a filter, an envelope and drive. docs/sound.md has each key.
+// settings: oscillators, then noise, a filter, an envelope and drive. See docs/composing.md.
 #pragma once
 
 #include "filter.h"

@@ -1,5 +1,5 @@
 // A tune's score. Its form is a row of sections; a section is a row of chords and the parts that
-// play over them; a part is some tracks of one stem. docs/sound.md has the format.
+// play over them; a part is some tracks of one stem. docs/composing.md has the format.
 #pragma once
 
 #include "core/meter.h"

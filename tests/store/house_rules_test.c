@@ -341,7 +341,7 @@ TEST(the_guide_has_every_key_with_its_range_and_default_and_no_other) {
     const Rules neutral = rules_neutral();
     File guide = read_guide(DOCS_FOLDER "/rules-keys.md");
     char *keys = guide.bytes;
-    char *end = strstr(keys, "\n## How a night plays");
+    char *end = strstr(keys, "\n## The game's own files");
     assert_non_null(end);
     *end = '\0';
     int rows = 0;
