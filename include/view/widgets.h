@@ -13,6 +13,7 @@ float control_width(Canvas *canvas, Device device, int control);
 
 // For use in a sentence.
 Phrase control_name(Device device, int control);
+Phrase prompt_name(const Canvas *canvas, Button button);
 
 // A prompt and what it does, in a row about `middle`.
 void hint_draw(Canvas *canvas, Point middle, Button button, Phrase words);

@@ -64,10 +64,10 @@ static void draw(Screen *screen, App *app) {
     picture_draw(canvas, PICTURE_CATNIP, point_moved(at, -28, -28));
     picture_draw(canvas, PICTURE_GIFT, point_moved(at, 24, 28));
     at = draw_idea(canvas, 2, PINK, phrase("Catch the tips"),
-                   phrase("Press up while a fish is in the air: %d, %d, then %d each. Drop one and "
+                   phrase("Press %s while a fish is in the air: %d, %d, then %d each. Drop one and "
                           "you start again.",
-                          rules->tips.ladder[FISH_SARDINE], rules->tips.ladder[FISH_MACKEREL],
-                          rules->tips.ladder[FISH_TUNA]));
+                          prompt_name(canvas, BUTTON_CATCH).text, rules->tips.ladder[FISH_SARDINE],
+                          rules->tips.ladder[FISH_MACKEREL], rules->tips.ladder[FISH_TUNA]));
     for (int i = -1; i <= 1; i++) {
         picture_draw(canvas, (Picture)(PICTURE_MACKEREL + i),
                      point_moved(at, 0, 62 * (float)i - 4));

@@ -138,6 +138,10 @@ static int prompted_control(const Canvas *canvas, Button button) {
                           button);
 }
 
+Phrase prompt_name(const Canvas *canvas, Button button) {
+    return control_name(canvas->device, prompted_control(canvas, button));
+}
+
 float prompt_width(Canvas *canvas, Button button) {
     return control_width(canvas, canvas->device, prompted_control(canvas, button));
 }

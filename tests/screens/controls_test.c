@@ -163,6 +163,7 @@ TEST(prompts_name_each_makers_controls_and_stay_narrow) {
     bindings()->of[HARDWARE_KEYBOARD][COMMAND_LET_IN].controls[0] = KEY_SPACE;
     assert_true(prompt_width(&rig->canvas, BUTTON_LET_IN) > arrow);
     assert_true(prompt_width(&rig->canvas, BUTTON_RIGHT) == arrow);
+    assert_string_equal(prompt_name(&rig->canvas, BUTTON_LET_IN).text, "Space");
 }
 
 int main(void) {
