@@ -239,7 +239,6 @@ bool art_collect(Art *art, Painter *painter, Problem *problem) {
     SDL_LockMutex(art->lock);
     for (int i = 0; i < art->count; i++) {
         if (art->jobs[i].finished.surface) {
-
             sprite_free(&art->sprites[i]);
             art->sprites[i] = cutout_to_sprite(art->jobs[i].finished, painter);
             art->jobs[i].finished.surface = NULL;

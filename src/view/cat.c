@@ -3,7 +3,6 @@
 #include "core/rng.h"
 #include "view/comfort.h"
 #include "view/motion.h"
-
 #include "wardrobe.h"
 
 // In a cat's own units.

@@ -5,7 +5,6 @@
 #include "view/comfort.h"
 #include "view/layout.h"
 #include "view/motion.h"
-
 #include "view/panel.h"
 #include "view/pictures.h"
 

@@ -7,7 +7,6 @@
 #include <stdio.h>
 
 static const char *const files[PICTURE_COUNT] = {
-
     [PICTURE_BULBS_A] = "scene/bulbs-a",
     [PICTURE_BULBS_B] = "scene/bulbs-b",
     [PICTURE_FLOOR_A] = "scene/floor-a",

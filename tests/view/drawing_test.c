@@ -158,6 +158,27 @@ TEST(wrapping_never_overflows_and_percent_signs_stay_text) {
     assert_string_equal(paragraph.lines[2].text, "end");
 }
 
+TEST(a_line_wraps_the_same_whatever_was_measured_before) {
+    enum { WIDTHS = 50 };
+    const Phrase words = phrase("Nine lives and one guest list, with a bouncer at the door");
+    const TextStyle styles[] = {{TEXT_BODY, INK, ALIGN_LEFT, LETTERS_PLAIN},
+                                {TEXT_LARGE, INK, ALIGN_LEFT, LETTERS_BOLD}};
+    Phrase first_lines[WIDTHS];
+    for (int i = 0; i < WIDTHS; i++) {
+        first_lines[i] =
+            paragraph_make(rig_canvas(rig), styles[0], words, 200 + 8 * (float)i).lines[0];
+    }
+    assert_string_not_equal(first_lines[0].text, first_lines[WIDTHS - 1].text);
+    for (int i = WIDTHS - 1; i >= 0; i--) {
+        const float width = 200 + 8 * (float)i;
+        const Paragraph large = paragraph_make(rig_canvas(rig), styles[1], words, width);
+        const Paragraph again = paragraph_make(rig_canvas(rig), styles[0], words, width);
+        assert_string_equal(again.lines[0].text, first_lines[i].text);
+        assert_true(strlen(large.lines[0].text) <= strlen(again.lines[0].text));
+        assert_true(large.width <= width + 2);
+    }
+}
+
 TEST(huge_figures_are_brief_and_rounded_down) {
     assert_string_equal(points_brief(999999999).text, "999,999,999");
     assert_string_equal(points_brief(1239999999).text, "1.23 B");
@@ -220,6 +241,7 @@ int main(void) {
         cmocka_unit_test(in_the_queue_no_two_attributes_look_alike_in_grey_and_none_hides_another),
         cmocka_unit_test(every_name_fits_its_row_and_every_quip_its_bubble),
         cmocka_unit_test(wrapping_never_overflows_and_percent_signs_stay_text),
+        cmocka_unit_test(a_line_wraps_the_same_whatever_was_measured_before),
         cmocka_unit_test(huge_figures_are_brief_and_rounded_down),
         cmocka_unit_test(a_cat_reaches_the_door_on_the_tick_that_a_call_counts),
         cmocka_unit_test(the_report_accounts_for_every_point_and_follows_the_meter),

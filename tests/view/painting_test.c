@@ -126,12 +126,59 @@ TEST(the_vectorised_light_and_the_portable_one_agree) {
     SDL_FreeSurface(portable);
 }
 
+static int areas_at(Areas areas, SDL_Point point) {
+    int count = 0;
+    for (int i = 0; i < areas.count; i++) {
+        count += SDL_PointInRect(&point, &areas.items[i]) == SDL_TRUE;
+        assert_true(i == 0 || areas.items[i - 1].y <= areas.items[i].y);
+    }
+    return count;
+}
+
+static void scribble(SDL_Surface *picture, Rng *rng) {
+    static const Uint32 inks[] = {0, 0x80FFFFFF, 0xFFFFFFFF};
+    SDL_FillRect(picture, NULL, 0);
+    for (int i = 0; i < 12; i++) {
+        SDL_Rect blot;
+        blot.x = rng_below(rng, picture->w);
+        blot.y = rng_below(rng, picture->h);
+        blot.w = 1 + rng_below(rng, 60);
+        blot.h = 1 + rng_below(rng, 30);
+        SDL_FillRect(picture, &blot, inks[i % COUNT_OF(inks)]);
+    }
+}
+
+TEST(patches_hold_all_the_ink_once_and_call_nothing_solid_that_shows_through) {
+    Rng rng = rng_seeded(1, STREAM_EFFECTS);
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, 150, 61, 32, SDL_PIXELFORMAT_ARGB8888);
+    int solid_pixels = 0;
+    int skipped_pixels = 0;
+    for (int round = 0; round < 100; round++) {
+        scribble(picture, &rng);
+        Patches patches = patches_cut(picture);
+        for (int i = 0; i < picture->w * picture->h; i++) {
+            const SDL_Point point = {i % picture->w, i / picture->w};
+            const Uint32 alpha = ((const Uint32 *)picture->pixels)[i] >> 24;
+            const int inked = areas_at(patches.inked, point);
+            const int solid = areas_at(patches.solid, point);
+            assert_in_range(inked, alpha > 0, 1);
+            assert_in_range(solid, 0, alpha == 255);
+            skipped_pixels += !inked;
+            solid_pixels += solid;
+        }
+        patches_free(&patches);
+    }
+    assert_true(solid_pixels > 0 && skipped_pixels > 0);
+    SDL_FreeSurface(picture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_painted_over_the_last_is_the_frame_painted_afresh),
         cmocka_unit_test(a_graphics_card_is_given_the_same_picture),
         cmocka_unit_test(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing),
         cmocka_unit_test(the_vectorised_light_and_the_portable_one_agree),
+        cmocka_unit_test(patches_hold_all_the_ink_once_and_call_nothing_solid_that_shows_through),
     };
     rig = rig_open(ASSET_FOLDER, WIDTH, HEIGHT);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
