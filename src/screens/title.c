@@ -1,33 +1,12 @@
 // The title: the club on a good night, with the bouncer working the door by himself.
+#include "screens/title.h"
+
 #include "menu.h"
 #include "routes.h"
 #include "runner/runner.h"
 #include "view/comfort.h"
 #include "view/motion.h"
 #include "view/panel.h"
-
-enum {
-    ITEM_PLAY,
-    ITEM_DIFFICULTY,
-    ITEM_MODES,
-    ITEM_SCORES,
-    ITEM_HISTORY,
-    ITEM_AWARDS,
-    ITEM_HELP,
-    ITEM_OPTIONS,
-    ITEM_QUIT,
-    ITEM_COUNT
-};
-enum {
-    WAY_TOUR,
-    WAY_AFTER_HOURS,
-    WAY_DAILY,
-    WAY_PRACTICE,
-    WAY_HOUSE_RULES,
-    WAY_MARATHON,
-    WAY_BACK,
-    WAY_COUNT
-};
 
 enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
 

@@ -2,8 +2,6 @@
 #include "playing.h"
 #include "view/presents_view.h"
 
-enum { AFTER_HOURS = 1, HOUSE_RULES = 4 }; // under More to play
-
 static const char lucky[] = "[rules]\nname = 100% \"Lucky\" %s\n[combo]\ncap = 0\n";
 
 static void drop_rules(const char *name, const char *text) {
@@ -26,7 +24,7 @@ static void call_until_a_tip_is_aloft(void) {
 }
 
 TEST(the_after_hours_tutorial_comes_once_and_a_slow_player_loses_nothing_in_it) {
-    open_mode(AFTER_HOURS);
+    open_mode(WAY_AFTER_HOURS);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("tutorial");
     const int cats = rig->data.after_hours_lessons.script.count;
@@ -45,7 +43,7 @@ TEST(the_after_hours_tutorial_comes_once_and_a_slow_player_loses_nothing_in_it) 
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
     rig_launch(rig, scratch_folder());
-    open_mode(AFTER_HOURS);
+    open_mode(WAY_AFTER_HOURS);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
 }
@@ -73,7 +71,7 @@ TEST(after_hours_ends_on_the_bell_in_its_own_table_and_look) {
 }
 
 TEST(a_shipped_file_plays_from_the_menu) {
-    open_mode(HOUSE_RULES);
+    open_mode(WAY_HOUSE_RULES);
     assert_screen("house rules");
     rig_press(rig, BUTTON_UP);
     rig_press(rig, BUTTON_CONFIRM);

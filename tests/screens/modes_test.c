@@ -184,7 +184,7 @@ TEST(practice_never_drains_enters_no_table_and_feeds_the_drill) {
     }
     rig_launch(rig, scratch_folder());
     assert_int_equal(rig->ledger.report.records.table_count, 0);
-    open_mode(3);
+    open_mode(WAY_PRACTICE);
     assert_screen("practice");
     rig_press(rig, BUTTON_RIGHT);
     rig_press(rig, BUTTON_CONFIRM);

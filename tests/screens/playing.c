@@ -13,16 +13,8 @@ int game_quit(void **cmocka_state) {
     return scratch_remove(cmocka_state);
 }
 
-static void pick(int place) {
-    for (int i = 0; i < place; i++) {
-        rig_press(rig, BUTTON_DOWN);
-    }
-    rig_press(rig, BUTTON_CONFIRM);
-}
-
-void open_mode(int place) {
-    pick(2);
-    pick(place);
+void open_mode(TitleWay way) {
+    rig_choose_mode(rig, way);
     rig_draw(rig);
 }
 

@@ -15,8 +15,7 @@ extern Rig *rig;
 int game_launch(void **cmocka_state);
 int game_quit(void **cmocka_state);
 
-// From the title, by its place under More to play.
-void open_mode(int place);
+void open_mode(TitleWay way);
 
 void drop(const char *path);
 

@@ -2,8 +2,6 @@
 #include "playing.h"
 #include "view/layout.h"
 
-enum { TOUR = 0, MARATHON = 5 }; // under More to play
-
 static const NightRecord *record_of(int night) {
     return &rig->ledger.progress.nights[DIFFICULTY_EASY][night];
 }
@@ -28,7 +26,7 @@ static void play_briefed_night(bool rightly) {
 }
 
 TEST(the_whole_tour_leads_to_the_ending_and_survives_a_restart) {
-    open_mode(TOUR);
+    open_mode(WAY_TOUR);
     rig_press(rig, BUTTON_CONFIRM);
     for (int night = 0; night < NIGHTS; night++) {
         play_briefed_night(true);
@@ -52,7 +50,7 @@ TEST(the_whole_tour_leads_to_the_ending_and_survives_a_restart) {
 }
 
 TEST(a_locked_night_does_not_open_and_a_worse_run_takes_no_star) {
-    open_mode(TOUR);
+    open_mode(WAY_TOUR);
     rig_press(rig, BUTTON_RIGHT);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("tour");
@@ -70,7 +68,7 @@ TEST(a_locked_night_does_not_open_and_a_worse_run_takes_no_star) {
 
 TEST(a_broken_night_is_stepped_over) {
     rig->data.tour.nights[1].loaded = false;
-    open_mode(TOUR);
+    open_mode(WAY_TOUR);
     rig_press(rig, BUTTON_CONFIRM);
     play_briefed_night(true);
     rig_press(rig, BUTTON_CONFIRM);
@@ -81,11 +79,11 @@ TEST(a_broken_night_is_stepped_over) {
 }
 
 TEST(a_marathon_can_be_left_and_resumed_and_makes_its_table_when_cut_short) {
-    open_mode(MARATHON);
+    open_mode(WAY_MARATHON);
     play_briefed_night(true);
     const int64_t first_night = rig->run.state.score;
     rig_launch(rig, scratch_folder());
-    open_mode(MARATHON);
+    open_mode(WAY_MARATHON);
     play_briefed_night(true);
     assert_int_equal(rig->run.setup.opening_score, first_night);
     rig_press(rig, BUTTON_CONFIRM);

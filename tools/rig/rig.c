@@ -119,6 +119,23 @@ void rig_press(Rig *rig, Buttons buttons) {
     rig_give(rig, (Input){INPUT_PRESS, .buttons = buttons});
 }
 
+static void pick(Rig *rig, int place) {
+    for (int i = 0; i < place; i++) {
+        rig_press(rig, BUTTON_DOWN);
+    }
+    rig_press(rig, BUTTON_CONFIRM);
+}
+
+void rig_choose(Rig *rig, TitleItem item) {
+    rig_show(rig, title_screen(&rig->app));
+    pick(rig, (int)item);
+}
+
+void rig_choose_mode(Rig *rig, TitleWay way) {
+    rig_choose(rig, ITEM_MODES);
+    pick(rig, (int)way);
+}
+
 void rig_type(Rig *rig, const char *letters) {
     for (; *letters; letters++) {
         rig_give(rig, (Input){INPUT_PRESS, .letter = *letters});

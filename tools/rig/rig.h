@@ -3,6 +3,7 @@
 #pragma once
 
 #include "screens/screens.h"
+#include "screens/title.h"
 
 enum { RIG_FRAME_RATE = 60 };
 
@@ -41,6 +42,10 @@ const char *rig_screen(const Rig *rig);
 void rig_give(Rig *rig, Input input);
 void rig_press(Rig *rig, Buttons buttons);
 void rig_type(Rig *rig, const char *letters);
+
+// Both press their way there from a fresh title.
+void rig_choose(Rig *rig, TitleItem item);
+void rig_choose_mode(Rig *rig, TitleWay way);
 
 // Nothing is drawn meanwhile. Saving finishes within the frame.
 void rig_wait(Rig *rig, double seconds);

@@ -11,7 +11,7 @@ static void add_after(Page *page, Rig *rig, double seconds) {
 
 static void draw_pages(Rig *rig, const char *folder) {
     Page page = page_new(2, 3, CELL_WIDTH, CELL_HEIGHT);
-    choose(rig, ITEM_OPTIONS);
+    rig_choose(rig, ITEM_OPTIONS);
     for (int i = 0; i < OPTION_PAGES; i++) {
         rig_press(rig, i == 0 ? 0 : BUTTON_AGAIN);
         rig_press(rig, BUTTON_DOWN);
@@ -26,7 +26,7 @@ static void draw_pages(Rig *rig, const char *folder) {
 static void draw_bindings(Rig *rig, const char *folder) {
     Page page = page_new(2, 2, CELL_WIDTH, CELL_HEIGHT);
     for (Device device = DEVICE_KEYBOARD; device <= DEVICE_NINTENDO; device++) {
-        choose(rig, ITEM_OPTIONS);
+        rig_choose(rig, ITEM_OPTIONS);
         rig->canvas.device = device;
         rig_press(rig, BUTTON_AGAIN);
         rig_press(rig, BUTTON_DOWN);

@@ -13,11 +13,11 @@ static void play_to_the_end(Rig *rig, double seconds_a_cat, int wrong_every) {
 
 static void draw_first_visit(Rig *rig, const char *folder) {
     still(rig, folder, "screen-title", 3);
-    choose(rig, ITEM_DIFFICULTY);
+    rig_choose(rig, ITEM_DIFFICULTY);
     still(rig, folder, "screen-difficulty", 1);
-    choose(rig, ITEM_HELP);
+    rig_choose(rig, ITEM_HELP);
     still(rig, folder, "screen-how-to-play", 1);
-    choose(rig, ITEM_PLAY);
+    rig_choose(rig, ITEM_PLAY);
     rig_call(rig, true);
     still(rig, folder, "screen-tutorial", 2);
     for (int i = 1; i < rig->data.lessons.script.count; i++) {
@@ -39,22 +39,22 @@ static void draw_other_modes(Rig *rig, const char *folder) {
         play_to_the_end(rig, 1.2, 9 + day);
     }
     rig_press(rig, BUTTON_CONFIRM);
-    choose_mode(rig, WAY_DAILY);
+    rig_choose_mode(rig, WAY_DAILY);
     still(rig, folder, "screen-daily", 1);
     rig_press(rig, BUTTON_CONFIRM);
     for (int i = 0; i < 20; i++) {
         rig_call(rig, true);
     }
     still(rig, folder, "screen-daily-retry", 0.5);
-    choose_mode(rig, WAY_PRACTICE);
+    rig_choose_mode(rig, WAY_PRACTICE);
     rig_press(rig, BUTTON_RIGHT);
     still(rig, folder, "screen-practice", 1);
     rig_press(rig, BUTTON_CONFIRM);
     rig_call(rig, true);
     still(rig, folder, "screen-practising", 0.5);
-    choose(rig, ITEM_HISTORY);
+    rig_choose(rig, ITEM_HISTORY);
     still(rig, folder, "screen-history", 1);
-    choose(rig, ITEM_SCORES);
+    rig_choose(rig, ITEM_SCORES);
     rig_press(rig, BUTTON_DOWN);
     still(rig, folder, "screen-high-scores-chosen", 1);
     rig_press(rig, BUTTON_CONFIRM);
@@ -100,7 +100,7 @@ static bool is_over(const RunState *state) {
 }
 
 static void draw_after_hours(Rig *rig, const char *folder) {
-    choose_mode(rig, WAY_AFTER_HOURS);
+    rig_choose_mode(rig, WAY_AFTER_HOURS);
     still(rig, folder, "screen-after-hours", 1);
     rig_press(rig, BUTTON_CONFIRM);
     play_greedily(rig, has_four_cats_behind);
@@ -119,7 +119,7 @@ static void draw_after_hours(Rig *rig, const char *folder) {
 }
 
 static void draw_house_rules(Rig *rig, const char *folder) {
-    choose_mode(rig, WAY_HOUSE_RULES);
+    rig_choose_mode(rig, WAY_HOUSE_RULES);
     still(rig, folder, "screen-house-rules", 1);
     Path path;
     Problem problem;

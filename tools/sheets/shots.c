@@ -19,20 +19,3 @@ void strip(Rig *rig, const char *folder, const char *name, double seconds_apart)
     }
     page_save(&page, folder, name, SIGHT_COLOUR);
 }
-
-static void pick(Rig *rig, int item) {
-    for (int i = 0; i < item; i++) {
-        rig_press(rig, BUTTON_DOWN);
-    }
-    rig_press(rig, BUTTON_CONFIRM);
-}
-
-void choose(Rig *rig, int item) {
-    rig_show(rig, title_screen(&rig->app));
-    pick(rig, item);
-}
-
-void choose_mode(Rig *rig, int way) {
-    choose(rig, ITEM_MODES);
-    pick(rig, way);
-}
