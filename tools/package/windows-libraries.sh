@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # Fetches the distribution's source packages, and builds them as static libraries for Windows.
 # The caller sets $work, $prefix and $toolchain, and has sourced tools/shell.
-: "${work:?}" "${prefix:?}" "${toolchain:?}" "${cores:?}" "${root:?}"
+: "${work:?}" "${prefix:?}" "${toolchain:?}" "${cores:?}"
 
 sources=$work/sources
 # In the order of building.
-source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3)
+source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3 libinih)
 
 # With lists of its own, so that it needs no root and leaves the system's alone.
 private_apt() {
@@ -25,11 +25,20 @@ list_sources() {
     private_apt update
 }
 
+# Not every mirror keeps all the sources of an older release.
+fetch_from_stable() {
+    awk '$2 ~ /\/debian\/$/ { print $1, $2, "stable", $4; exit }' "$work/apt/sources.list" \
+        >"$work/apt/stable.list"
+    local stable=(-o Dir::Etc::sourcelist="$work/apt/stable.list" -o APT::Get::List-Cleanup=false)
+    rm -f -- ./*
+    private_apt "${stable[@]}" update && private_apt "${stable[@]}" source --only-source "$1"
+}
+
 fetch() {
     local download=$work/download
     rm -rf -- "$download"
     mkdir -p "$download" "$sources"
-    (cd "$download" && private_apt source --only-source "$1")
+    (cd "$download" && { private_apt source --only-source "$1" || fetch_from_stable "$1"; })
     mv -- "$download"/*/ "$sources/$1"
     rm -rf -- "$download"
 }
@@ -60,22 +69,17 @@ install_one_file() {
     cp -p -- "$3" "$prefix/include"
 }
 
-# describe_version VERSION MODULE LIBS tells pkg-config how to link it statically. The packages'
-# own files are missing, or are written for DLLs.
-describe_version() {
+# describe PACKAGE MODULE LIBS tells pkg-config how to link it statically. The packages' own files
+# are missing, or are written for DLLs.
+describe() {
     cat >"$prefix/modules/$2.pc" <<END
 prefix=\${pcfiledir}/..
 Name: $2
 Description: $2 for Windows
-Version: $1
+Version: $(source_version "$1" | sed 's/^[0-9]*://; s/[-+~].*//')
 Cflags: -I\${prefix}/include -I\${prefix}/include/SDL2
 Libs: -L\${prefix}/lib $3
 END
-}
-
-# describe PACKAGE MODULE LIBS
-describe() {
-    describe_version "$(source_version "$1" | sed 's/^[0-9]*://; s/[-+~].*//')" "${@:2}"
 }
 
 source_version() {
@@ -122,10 +126,9 @@ build_sqlite3() {
     describe sqlite3 sqlite3 -lsqlite3
 }
 
-# It stands in for inih, whose source package not every mirror serves.
-build_line_splitter() {
-    install_one_file ini "$root"/tools/package/windows-ini/ini.{c,h}
-    describe_version 55 inih -lini
+build_libinih() {
+    install_one_file ini "$sources"/libinih/ini.{c,h}
+    describe libinih inih -lini
 }
 
 # A library is built again when its source or its recipe changes.
@@ -140,6 +143,5 @@ build_libraries() {
         logged "build-$package" "build_$package"
         echo "$recipe" >"$prefix/recipes/$package"
     done
-    logged build-line-splitter build_line_splitter
     rm -rf -- "$work/objects"
 }
