@@ -207,11 +207,11 @@ static Tiles needed_in(const Damage *damage, Footprint footprint, int row) {
     return damage->shown[footprint.start + row - footprint.top] & damage->rows[row].damaged;
 }
 
-bool damage_needs(const Damage *damage, int stroke) {
+bool damage_needs(const Damage *damage, int stroke, SDL_Rect area) {
     const Footprint footprint = damage->footprints[stroke];
     Tiles needed = 0;
-    for (int row = footprint.top; row < footprint.top + footprint.rows && !needed; row++) {
-        needed = needed_in(damage, footprint, row);
+    for (int row = top_row(area); row <= bottom_row(area); row++) {
+        needed |= needed_in(damage, footprint, row);
     }
     return needed != 0;
 }

@@ -14,8 +14,8 @@ void damage_close(Damage *damage);
 // The strokes' bounds lie within the window.
 void damage_survey(Damage *damage, const Strokes *strokes);
 
-// These two go by the last survey, and a stroke's index in it.
-bool damage_needs(const Damage *damage, int stroke);
+// These two go by the last survey, and a stroke's index in it. The area is within its bounds.
+bool damage_needs(const Damage *damage, int stroke, SDL_Rect area);
 
 // Calls `paint` for each piece of the area in which the stroke is needed.
 void damage_divide(const Damage *damage, int stroke, SDL_Rect area,

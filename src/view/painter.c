@@ -7,7 +7,7 @@
 
 // A frame is painted a strip at a time, so that what is painted over is still in the processor's
 // cache. A strip is a whole number of tiles high.
-enum { STRIP_ROWS = 128 };
+enum { STRIP_ROWS = 64 };
 
 typedef struct {
     Painter *painter;
@@ -54,7 +54,7 @@ Decal *painter_decal_of(Painter *painter, SDL_Surface *surface) {
 }
 
 // Between frames the processor's cache goes cold, and the rows of a piece lie too far apart for it
-// to see them coming. Asking for them all at once saves a fifth of the time spent drawing.
+// to see them coming. Asking for them all at once saves up to a fifth of the drawing time.
 __attribute__((always_inline)) // or GCC drops the call, as having no effect
 static inline void
 prefetch(Memory memory, SDL_Rect area) {
@@ -75,7 +75,9 @@ static void copy_piece(void *context, SDL_Rect piece) {
     const Stroke *stroke = job->stroke;
     const SDL_Surface *surface = job->painter->surface;
     *job->tally += (int64_t)piece.w * piece.h;
-    prefetch((Memory){surface->pixels, surface->pitch}, piece);
+    if (stroke_is_opaque(stroke)) { // what is blended on has only just been painted
+        prefetch((Memory){surface->pixels, surface->pitch}, piece);
+    }
     prefetch(stroke->decal->memory, stroke_source(stroke, piece));
     brush_copy(job->painter->renderer, stroke, piece);
 }
@@ -123,7 +125,7 @@ static void paint_strip(Painter *painter, SDL_Rect strip) {
     for (int i = 0; i < painter->strokes.count; i++) {
         SDL_Rect bounds;
         if (rect_overlap(painter->strokes.items[i].bounds, strip, &bounds) &&
-            damage_needs(painter->damage, i)) {
+            damage_needs(painter->damage, i, bounds)) {
             Stroke part = painter->strokes.items[i];
             part.bounds = bounds;
             paint_part(painter, i, &part);
