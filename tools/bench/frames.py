@@ -84,10 +84,11 @@ def launch(program: str, *options: str) -> Iterator[Game]:
 
 def report(name: str, steps: list[tuple[Frame, Frame]], megabytes: float) -> None:
     intervals = [after.shown_ms - before.shown_ms for before, after in steps]
-    cpu = sum(after.cpu_ms - before.cpu_ms for before, after in steps)
-    print(f"{name:24} {1000 * len(steps) / sum(intervals):5.1f} fps  CPU {cpu / len(steps):5.2f} ms"
-          f"  p99 {percentile(intervals, 99):5.1f} ms  worst {max(intervals):5.1f} ms"
-          f"  {megabytes:4.0f} MB", flush=True)
+    cpu = [after.cpu_ms - before.cpu_ms for before, after in steps]
+    worst, cpu_in_worst = max(zip(intervals, cpu, strict=True))  # little CPU: the machine stalled
+    print(f"{name:24} {1000 * len(steps) / sum(intervals):5.1f} fps"
+          f"  CPU {sum(cpu) / len(steps):5.2f} ms  p99 {percentile(intervals, 99):5.1f} ms"
+          f"  worst {worst:5.1f} ms, CPU {cpu_in_worst:4.1f}  {megabytes:4.0f} MB", flush=True)
 
 
 def steps_in_play(game: Game) -> list[tuple[Frame, Frame]]:
