@@ -67,9 +67,9 @@ static void draw_card(App *app, Difficulty difficulty, bool selected) {
     text_draw_wrapped(canvas, point_moved(top, 0, 328), card.w - 32,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
                       description(difficulty));
-    figure_draw(canvas, point_moved(top, -76, 446), phrase("up to %d", last.good + last.bad),
+    figure_draw(canvas, point_moved(top, -66, 446), phrase("up to %d", last.good + last.bad),
                 phrase("rows to read"));
-    figure_draw(canvas, point_moved(top, 70, 446),
+    figure_draw(canvas, point_moved(top, 76, 446),
                 phrase("%s", points_text(table.count > 0 ? table.entries[0].score : 0).text),
                 phrase("your best"));
 }
