@@ -30,7 +30,6 @@ fetch_from_stable() {
     awk '$2 ~ /\/debian\/$/ { print $1, $2, "stable", $4; exit }' "$work/apt/sources.list" \
         >"$work/apt/stable.list"
     local stable=(-o Dir::Etc::sourcelist="$work/apt/stable.list" -o APT::Get::List-Cleanup=false)
-    rm -f -- ./*
     private_apt "${stable[@]}" update && private_apt "${stable[@]}" source --only-source "$1"
 }
 
