@@ -112,13 +112,14 @@ static bool print(const Options *options, Problem *problem) {
     return fflush(stdout) == 0 || problem_set(problem, "standard output: %s", strerror(errno));
 }
 
-// Left to itself, glibc keeps megabytes that the art's worker has finished with.
+// Left to itself, glibc keeps megabytes that the art's worker has finished with. But memory given
+// back is slow to take again, so the limits leave room for a few walking cats at 1920x1080.
 static void keep_the_heap_small(void) {
 #ifdef __GLIBC__
     enum { MEGABYTE = 1024 * 1024 };
     mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, MEGABYTE);
-    mallopt(M_TRIM_THRESHOLD, 2 * MEGABYTE);
+    mallopt(M_MMAP_THRESHOLD, 2 * MEGABYTE);
+    mallopt(M_TRIM_THRESHOLD, 8 * MEGABYTE);
 #endif
 }
 

@@ -21,7 +21,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 ZONES = ["danger", "1x", "2x", "3x", "4x"]
-MODES = ["classic", "after-hours", "tour:6", "tour:11", "tour:12", "tour:14", "tour:18"]
+MODES = ["classic", "daily", "practice", "after-hours", "marathon",
+         "tour:6", "tour:11", "tour:12", "tour:14", "tour:18"]
 
 
 class Frame(NamedTuple):
