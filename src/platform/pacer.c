@@ -12,13 +12,18 @@ static int64_t least(int64_t one, int64_t other) {
     return one < other ? one : other;
 }
 
+// A frame that is too slow to be held may be followed by a slower one, so that gets some room.
+static int64_t lead_allowed(int64_t work) {
+    return work > HELD_MOST ? work + (work - HELD_MOST) : HELD_MOST;
+}
+
 void pacer_advance(Pacer *pacer, FrameTimes frame, int frames_a_second, bool vsync) {
     const int64_t period = SECOND / frames_a_second;
     const int64_t work = least(frame.drawn - frame.begun, period);
     pacer->slowest = work > pacer->slowest ? work : pacer->slowest - pacer->slowest / FORGETTING;
     // A graphics card needs time of its own, which cannot be measured from here.
     pacer->lead = vsync ? least(pacer->slowest + period / 4, period)
-                        : least(pacer->slowest + WAKING, least(HELD_MOST, period));
+                        : least(pacer->slowest + WAKING, least(lead_allowed(work), period));
 
     // Frames keep to a grid, so that rounding never adds up, unless the display sets the beat.
     // Lost frames are not made up for.

@@ -52,6 +52,21 @@ TEST(uneven_frames_are_shown_evenly_and_begun_late) {
     }
 }
 
+TEST(a_swell_of_slow_frames_is_shown_evenly_and_then_input_is_fresh_again) {
+    static const int milliseconds[] = {3, 5, 7, 9, 12, 9, 9, 7, 3};
+    restart();
+    frame(FRAME, 60, 0); // a swell has been seen before
+    frame(WORK, 60, 0);
+    frame(WORK, 60, 0);
+    for (int i = 0; i < COUNT_OF(milliseconds); i++) {
+        const int64_t before = now;
+        const FrameTimes times = frame((int64_t)milliseconds[i] * MILLISECOND, 60, 0);
+        assert_in_range(times.shown - before, FRAME - 2 * MILLISECOND, FRAME + 2 * MILLISECOND);
+    }
+    const FrameTimes after = frame(WORK, 60, 0);
+    assert_in_range(after.shown - after.begun, WORK, 5 * MILLISECOND);
+}
+
 TEST(with_vsync_no_refresh_is_missed_and_input_is_under_half_a_frame_old) {
     const int64_t refresh = 16683333; // 59.94 Hz, which SDL calls 59
     restart();
@@ -85,6 +100,7 @@ int main(void) {
         cmocka_unit_test(
             a_minute_of_frames_takes_a_minute_at_any_rate_without_vsync_or_with_a_false_one),
         cmocka_unit_test(uneven_frames_are_shown_evenly_and_begun_late),
+        cmocka_unit_test(a_swell_of_slow_frames_is_shown_evenly_and_then_input_is_fresh_again),
         cmocka_unit_test(with_vsync_no_refresh_is_missed_and_input_is_under_half_a_frame_old),
         cmocka_unit_test(lost_frames_are_not_made_up_for_and_a_stall_is_soon_forgotten),
         cmocka_unit_test(sleep_ends_no_more_than_a_millisecond_early),
