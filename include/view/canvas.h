@@ -116,12 +116,14 @@ void canvas_unclip(Canvas *canvas);
 
 void canvas_fill(Canvas *canvas, Box box, Colour colour, float opacity);
 
-// Rows of pixels whose ends move steadily, such as a slice of a beam.
+// Rows of pixels whose ends move steadily, such as a beam.
 typedef struct {
     float left; // of the top row
     float width;
     float left_step; // for each row down
     float width_step;
+    float spent; // its opacity falls by the square of this, to nothing at 1
+    float spent_step;
 } Wedge;
 
 void canvas_fill_wedge(Canvas *canvas, Wedge wedge, int top, int rows, Colour colour,

@@ -1,7 +1,7 @@
 velvet_layer(view
   SOURCES
     # From strokes to pixels
-    brush.c collage.c damage.c light.c painter.c patches.c stroke.c
+    brush.c collage.c damage.c light.c oven.c painter.c patches.c stroke.c
     # Textures and drawing
     art.c canvas.c cutout.c drawing.c fonts.c panel.c pictures.c scraps.c sprite.c text.c
     # The scene

@@ -2,25 +2,34 @@
 
 #include <math.h>
 
-// The rows that share one opacity. The steps show less in a thin beam.
-enum { BAND_ROWS = 12, THIN_BAND_ROWS = 32 };
-
-void beam_draw(Canvas *canvas, Beam beam) {
+// `dimming` is how much of its light it has spent by its far end.
+static void draw(Canvas *canvas, Beam beam, float dimming) {
     const float density = canvas->framing.density;
     const SDL_Rect source = canvas_pixels(canvas, (Box){beam.from.x, beam.from.y, 0, 0});
     const int rows = (int)(fabsf(beam.reach) * density);
-    const int band = beam.spread < 0.05f ? THIN_BAND_ROWS : BAND_ROWS;
-    const float down = beam.reach < 0 ? -1.0f : 1.0f;
-    for (int first = 0; first < rows; first += band) {
-        const int count = int_min(band, rows - first);
-        const float to_top = (float)(down > 0 ? first : first + count - 1);
-        const float width = beam.width * density + beam.spread * to_top;
-        const Wedge wedge = {(float)source.x + beam.slant * to_top - width / 2, width,
-                             down * (beam.slant - beam.spread / 2), down * beam.spread};
-        const float along = (float)first / (float)rows;
-        canvas_fill_wedge(canvas, wedge, source.y + (int)(down * to_top), count, beam.colour,
-                          beam.opacity * (1 - along * along));
+    if (rows == 0) {
+        return;
     }
+    const float down = beam.reach < 0 ? -1.0f : 1.0f;
+    const float to_top = (float)(down > 0 ? 0 : rows - 1);
+    const float width = beam.width * density + beam.spread * to_top;
+    const Wedge wedge = {
+        .left = (float)source.x + beam.slant * to_top - width / 2,
+        .width = width,
+        .left_step = down * (beam.slant - beam.spread / 2),
+        .width_step = down * beam.spread,
+        .spent = dimming * to_top / (float)rows,
+        .spent_step = dimming * down / (float)rows,
+    };
+    canvas_fill_wedge(canvas, wedge, source.y - (int)to_top, rows, beam.colour, beam.opacity);
+}
+
+void beam_draw(Canvas *canvas, Beam beam) {
+    draw(canvas, beam, 1);
+}
+
+void beam_draw_undimmed(Canvas *canvas, Beam beam) {
+    draw(canvas, beam, 0);
 }
 
 void beam_draw_laser(Canvas *canvas, Point from, float reach, float slant, Colour colour) {

@@ -14,6 +14,7 @@ typedef struct {
 } Beam;
 
 void beam_draw(Canvas *canvas, Beam beam);
+void beam_draw_undimmed(Canvas *canvas, Beam beam);
 
 // A thin bright line with a halo.
 void beam_draw_laser(Canvas *canvas, Point from, float reach, float slant, Colour colour);

@@ -1,7 +1,5 @@
 #include "brush.h"
 
-enum { ROWS_AT_ONCE = 16 };
-
 void brush_load(const Stroke *stroke, bool blended) {
     SDL_Texture *texture = stroke->decal->texture;
     const Colour tint = stroke->colour;
@@ -15,20 +13,23 @@ void brush_copy(SDL_Renderer *renderer, const Stroke *stroke, SDL_Rect area) {
     SDL_RenderCopy(renderer, stroke->decal->texture, &from, &area);
 }
 
-void brush_fill(SDL_Renderer *renderer, const Stroke *stroke, SDL_Rect area) {
-    const Colour colour = stroke->colour;
-    SDL_SetRenderDrawBlendMode(renderer,
-                               stroke->opacity < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+static void load_colour(SDL_Renderer *renderer, Colour colour, int opacity) {
+    SDL_SetRenderDrawBlendMode(renderer, opacity < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     SDL_SetRenderDrawColor(renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour,
-                           (Uint8)stroke->opacity);
-    if (wedge_is_upright(stroke->wedge)) {
+                           (Uint8)opacity);
+}
+
+void brush_fill(SDL_Renderer *renderer, const Stroke *stroke, SDL_Rect area) {
+    if (stroke_is_box(stroke)) {
+        load_colour(renderer, stroke->colour, stroke->opacity);
         SDL_RenderFillRect(renderer, &area);
         return;
     }
     for (int y = area.y; y < area.y + area.h;) {
-        SDL_Rect rows[ROWS_AT_ONCE];
+        SDL_Rect rows[WEDGE_BAND_ROWS];
         int count = 0;
-        for (; count < ROWS_AT_ONCE && y < area.y + area.h; y++) {
+        load_colour(renderer, stroke->colour, wedge_opacity_at(stroke, y));
+        for (const int end = wedge_band_end(y, area.y + area.h); y < end; y++) {
             count += rect_overlap(wedge_row(stroke->wedge, stroke->place.y, y - stroke->place.y),
                                   area, &rows[count]);
         }
@@ -46,8 +47,9 @@ void brush_paint(SDL_Renderer *renderer, const Stroke *stroke) {
         brush_copy(renderer, stroke, stroke->bounds);
         return;
     }
+    const SDL_Rect whole = {0, 0, stroke->decal->width, stroke->decal->height};
     SDL_RenderSetClipRect(renderer, &stroke->bounds);
-    SDL_RenderCopyEx(renderer, stroke->decal->texture, NULL, &stroke->place, stroke->degrees, NULL,
-                     SDL_FLIP_NONE);
+    SDL_RenderCopyEx(renderer, stroke->decal->texture, &whole, &stroke->place, stroke->degrees,
+                     NULL, SDL_FLIP_NONE);
     SDL_RenderSetClipRect(renderer, NULL);
 }

@@ -89,6 +89,7 @@ static void draw_result(const Callout *callout, Canvas *canvas, const Rules *rul
     const Pose pose = {
         .scale = mix(0.6f, 1, ease_spring(comfort_progress(canvas, callout->age, 0, 0.16f))),
         .fade = progress(callout->age, result_seconds - 0.25f, result_seconds),
+        .fleeting = true,
     };
     const TextStyle headline = {TEXT_TITLE, result.colour, ALIGN_CENTRE, LETTERS_OUTLINED};
     const TextStyle detail = text_fitted(

@@ -149,6 +149,6 @@ void canvas_fill_wedge(Canvas *canvas, Wedge wedge, int top, int rows, Colour co
 
 void canvas_fill(Canvas *canvas, Box box, Colour colour, float opacity) {
     const SDL_Rect pixels = canvas_pixels(canvas, box);
-    canvas_fill_wedge(canvas, (Wedge){(float)pixels.x, (float)pixels.w, 0, 0}, pixels.y, pixels.h,
-                      colour, opacity);
+    canvas_fill_wedge(canvas, (Wedge){(float)pixels.x, .width = (float)pixels.w}, pixels.y,
+                      pixels.h, colour, opacity);
 }

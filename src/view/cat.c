@@ -156,10 +156,11 @@ static void draw_layers(Canvas *canvas, const CatPose *pose, bool gathers) {
 
 // Without a graphics card, stretching a cat costs half as much once it is in one piece. On the move
 // between two sizes it holds its head and tail still, so that it is put together only once.
+// A leaving cat is gathered before it shrinks, and so not in the same frame as the arriving one.
 static void draw_one(Canvas *canvas, const CatPose *pose) {
     const float rack_scale = wardrobe_rack(canvas->wardrobe, pose->scale)->scale;
-    if (!pose->in_transit || !canvas_is_software(canvas) ||
-        (fabsf(pose->scale - rack_scale) < 0.001f && pose->fade == 0)) {
+    const bool plain = fabsf(pose->scale - rack_scale) < 0.001f && pose->fade == 0;
+    if (!pose->in_transit || !canvas_is_software(canvas) || (plain && rack_scale < CAT_AT_DOOR)) {
         draw_layers(canvas, pose, canvas_is_software(canvas));
         return;
     }

@@ -38,7 +38,7 @@ static void draw_backdrop(const Club *club, Canvas *canvas) {
     const Box window = canvas_window(canvas);
     const Picture picture = (Picture)(PICTURE_BACKDROP + club->zone);
     const SDL_Rect covered = picture_sprite(canvas, picture).pixels;
-    if (covered.w != (canvas->framing.width | 1) || covered.h != canvas->framing.height) {
+    if (covered.w != canvas->framing.width || covered.h != canvas->framing.height) {
         canvas_fill(canvas, window, NIGHT, 1);
     }
     picture_place(canvas, picture);

@@ -50,9 +50,7 @@ Cutout cutout_of_drawing(const Drawing *drawing, Point anchor, float scale, floa
 }
 
 Cutout cutout_of_backdrop(const Drawing *under, const Drawing *over, Framing framing) {
-    // SDL copies rows of an even width past the processor's cache, which slows all that is then
-    // drawn over them.
-    const SDL_Rect area = {-framing.origin.x, -framing.origin.y, framing.width | 1, framing.height};
+    const SDL_Rect area = {-framing.origin.x, -framing.origin.y, framing.width, framing.height};
     SDL_Surface *layers = drawing_rasterise(under, over, (Point){0, 0}, framing.density, area);
     // With no alpha it is copied, not blended.
     SDL_Surface *opaque =

@@ -6,6 +6,9 @@
 
 enum { COLUMNS = 64, TILE_HEIGHT = 8 };
 
+// A beam damages a staircase of tiles. Smaller steps save pixels, but each costs a call to SDL.
+enum { WEDGE_STEP_ROWS = 32 };
+
 typedef uint64_t Tiles; // of one row; bit n is column n
 
 typedef struct {
@@ -158,6 +161,18 @@ static void survey_patches(Damage *damage, Footprint footprint, const Stroke *st
     }
 }
 
+static void survey_wedge(const Damage *damage, Footprint footprint, const Stroke *stroke) {
+    const SDL_Rect bounds = stroke->bounds;
+    const int top = stroke->place.y;
+    for (int y = bounds.y, end = 0; y < bounds.y + bounds.h; y = end) {
+        end = int_min((y | (WEDGE_STEP_ROWS - 1)) + 1, bounds.y + bounds.h);
+        SDL_Rect area;
+        if (rect_overlap(wedge_span(stroke->wedge, top, y - top, end - y), bounds, &area)) {
+            touch(damage, footprint, area);
+        }
+    }
+}
+
 static Footprint survey_stroke(Damage *damage, const Stroke *stroke) {
     const SDL_Rect bounds = stroke->bounds;
     const Footprint footprint = {top_row(bounds), bottom_row(bounds) - top_row(bounds) + 1,
@@ -174,6 +189,8 @@ static Footprint survey_stroke(Damage *damage, const Stroke *stroke) {
         }
     } else if (stroke->decal) {
         survey_patches(damage, footprint, stroke);
+    } else if (!stroke_is_box(stroke)) {
+        survey_wedge(damage, footprint, stroke);
     } else {
         touch(damage, footprint, bounds);
         if (stroke_is_opaque(stroke)) {

@@ -55,19 +55,25 @@ static inline void wash_quickly(Uint32 *pixels, int count, Wash wash) {
 #define wash_quickly wash_one_by_one
 #endif
 
+static inline Wash wash_of(Colour colour, int opacity) {
+    const Uint32 share = (Uint32)(opacity + opacity / 128); // out of 256
+    return (Wash){256 - share, ((Uint32)colour & 0xff00ff) * share,
+                  ((Uint32)colour & 0xff00) * share};
+}
+
 static inline void wash_rows(SDL_Surface *surface, const Stroke *stroke, SDL_Rect area,
                              void (*wash_row)(Uint32 *pixels, int count, Wash wash)) {
-    const Uint32 share = (Uint32)(stroke->opacity + stroke->opacity / 128); // out of 256
-    const Wash wash = {256 - share, ((Uint32)stroke->colour & 0xff00ff) * share,
-                       ((Uint32)stroke->colour & 0xff00) * share};
     const Wedge wedge = stroke->wedge;
     const int top = stroke->place.y;
     const ptrdiff_t stride = surface->pitch / 4;
     Uint32 *line = (Uint32 *)surface->pixels + area.y * stride;
-    for (int y = area.y; y < area.y + area.h; y++, line += stride) {
-        const SDL_Rect row = wedge_row(wedge, top, y - top);
-        const int left = int_max(row.x, area.x);
-        wash_row(line + left, int_min(row.x + row.w, area.x + area.w) - left, wash);
+    for (int y = area.y; y < area.y + area.h;) {
+        const Wash wash = wash_of(stroke->colour, wedge_opacity_at(stroke, y));
+        for (const int end = wedge_band_end(y, area.y + area.h); y < end; y++, line += stride) {
+            const SDL_Rect row = wedge_row(wedge, top, y - top);
+            const int left = int_max(row.x, area.x);
+            wash_row(line + left, int_min(row.x + row.w, area.x + area.w) - left, wash);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "brush.h"
 #include "light.h"
+#include "room.h"
 
 #include <stdlib.h>
 
@@ -36,21 +37,46 @@ void painter_free(Painter *painter) {
     damage_close(painter->damage);
 }
 
-Decal *painter_decal(Painter *painter, SDL_Texture *texture, Patches patches) {
+static Decal *adopt(Painter *painter, Decal made) {
+    if (!made.texture) {
+        return NULL;
+    }
+    Decal *decal = room_zeroed(1, sizeof *decal);
+    *decal = made;
+    decal->serial = ++painter->decals_made;
+    decal->users = 1;
     painter->work.textures_made++;
-    return decal_make(texture, patches, ++painter->decals_made);
+    return decal;
+}
+
+// A lock on a streaming texture of the software renderer gives the very memory that it draws from.
+Decal *painter_clear_decal(Painter *painter, Uint32 format, int width, int height) {
+    // SDL copies opaque rows of an even width past the processor's cache, which slows all that is
+    // then drawn over them.
+    const int padded = SDL_ISPIXELFORMAT_ALPHA(format) ? width : width | 1;
+    SDL_Texture *texture =
+        SDL_CreateTexture(painter->renderer, format, SDL_TEXTUREACCESS_STREAMING, padded, height);
+    Memory memory;
+    if (!texture || SDL_LockTexture(texture, NULL, &memory.pixels, &memory.pitch) != 0) {
+        SDL_DestroyTexture(texture);
+        return NULL;
+    }
+    SDL_UnlockTexture(texture);
+    return adopt(painter, (Decal){texture, width, height, format, .memory = memory});
 }
 
 Decal *painter_decal_of(Painter *painter, SDL_Surface *surface) {
+    const SDL_Rect whole = {0, 0, surface->w, surface->h};
     if (!painter->surface) {
-        return painter_decal(painter, SDL_CreateTextureFromSurface(painter->renderer, surface),
-                             (Patches){0});
+        return adopt(painter, (Decal){SDL_CreateTextureFromSurface(painter->renderer, surface),
+                                      whole.w, whole.h, .format = surface->format->format});
     }
-    // The software renderer says where only this kind is kept.
-    SDL_Texture *texture = SDL_CreateTexture(painter->renderer, surface->format->format,
-                                             SDL_TEXTUREACCESS_STREAMING, surface->w, surface->h);
-    SDL_UpdateTexture(texture, NULL, surface->pixels, surface->pitch);
-    return painter_decal(painter, texture, patches_cut(surface));
+    Decal *decal = painter_clear_decal(painter, surface->format->format, whole.w, whole.h);
+    if (decal) {
+        SDL_UpdateTexture(decal->texture, &whole, surface->pixels, surface->pitch);
+        decal->patches = patches_cut(surface);
+    }
+    return decal;
 }
 
 // Between frames the processor's cache goes cold, and the rows of a piece lie too far apart for it
@@ -75,9 +101,7 @@ static void copy_piece(void *context, SDL_Rect piece) {
     const Stroke *stroke = job->stroke;
     const SDL_Surface *surface = job->painter->surface;
     *job->tally += (int64_t)piece.w * piece.h;
-    if (stroke_is_opaque(stroke)) { // what is blended on has only just been painted
-        prefetch((Memory){surface->pixels, surface->pitch}, piece);
-    }
+    prefetch((Memory){surface->pixels, surface->pitch}, piece);
     prefetch(stroke->decal->memory, stroke_source(stroke, piece));
     brush_copy(job->painter->renderer, stroke, piece);
 }
@@ -118,7 +142,9 @@ static void paint_part(Painter *painter, int index, const Stroke *part) {
         painter->work.pixels_blended += (int64_t)part->bounds.w * part->bounds.h;
         brush_paint(painter->renderer, part);
     }
-    SDL_RenderFlush(painter->renderer); // or a wedge would overtake it
+    if (part->decal || !light_suits(painter->surface)) {
+        SDL_RenderFlush(painter->renderer); // or a wedge would overtake it
+    }
 }
 
 static void paint_strip(Painter *painter, SDL_Rect strip) {

@@ -17,8 +17,9 @@ void painter_begin(Painter *painter, SDL_Renderer *renderer, SDL_Surface *surfac
 void painter_end(Painter *painter);
 void painter_free(Painter *painter);
 
-// A decal of a surface with 32-bit pixels, or NULL if there is no memory for one.
+// A decal of a surface with 32-bit pixels, or NULL if there is no memory for one. The caller is its
+// first user.
 Decal *painter_decal_of(Painter *painter, SDL_Surface *surface);
 
-// As decal_make.
-Decal *painter_decal(Painter *painter, SDL_Texture *texture, Patches patches);
+// The same, for the software renderer only, with its pixels and patches still to be filled in.
+Decal *painter_clear_decal(Painter *painter, Uint32 format, int width, int height);

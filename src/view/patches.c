@@ -26,15 +26,20 @@ static void gather(const Band *band, const SDL_Surface *surface) {
     const int width = band->area.w;
     Uint32 *restrict in_all = band->in_all;
     Uint32 *restrict in_any = band->in_any;
-    memset(in_all, 0xff, (size_t)width * sizeof *in_all);
-    memset(in_any, 0, (size_t)width * sizeof *in_any);
-    for (int y = band->area.y; y < band->area.y + band->area.h; y++) {
-        const Uint32 *restrict row =
-            (const Uint32 *)surface->pixels + (ptrdiff_t)y * surface->pitch / 4;
-        for (int x = 0; x < width; x++) {
-            in_all[x] &= row[x];
-            in_any[x] |= row[x];
+    const Uint32 *rows[BAND_ROWS];
+    for (int i = 0; i < BAND_ROWS; i++) {
+        const int y = band->area.y + int_min(i, band->area.h - 1);
+        rows[i] = (const Uint32 *)surface->pixels + (ptrdiff_t)y * surface->pitch / 4;
+    }
+    for (int x = 0; x < width; x++) {
+        Uint32 all = rows[0][x];
+        Uint32 any = all;
+        for (int i = 1; i < BAND_ROWS; i++) {
+            all &= rows[i][x];
+            any |= rows[i][x];
         }
+        in_all[x] = all;
+        in_any[x] = any;
     }
 }
 
@@ -130,12 +135,6 @@ Patches patches_cut(const SDL_Surface *surface) {
         free(band.in_any);
     }
     patches.opaque = patches.solid.count == 1 && SDL_RectEquals(patches.solid.items, &whole);
-    return patches;
-}
-
-Patches patches_whole(int width, int height) {
-    Patches patches = {0};
-    add(&patches.inked, (SDL_Rect){0, 0, width, height});
     return patches;
 }
 

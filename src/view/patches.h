@@ -21,7 +21,4 @@ typedef struct {
 // The surface has 32-bit pixels, with any alpha in the top byte.
 Patches patches_cut(const SDL_Surface *surface);
 
-// One inked patch, for a picture whose pixels are not known.
-Patches patches_whole(int width, int height);
-
 void patches_free(Patches *patches);

@@ -4,7 +4,10 @@
 #include "view/comfort.h"
 #include "view/motion.h"
 
-enum { CONFETTI_A_SECOND = 22 };
+enum {
+    CONFETTI_A_SECOND = 22,
+    SHRINKING_STEPS = 15, // one a frame, and the same for all, so that each size is made only once
+};
 
 static float between(Sparks *sparks, float least, float most) {
     return mix(least, most, (float)rng_below(&sparks->rng, 1000) / 1000);
@@ -75,8 +78,8 @@ void sparks_update(Sparks *sparks, float seconds) {
 static void draw_confetti(Canvas *canvas, const Spark *spark, float size) {
     const Point at = point_moved(spark->at, 9 * wave(spark->life * 0.9f), 0);
     const float width = size * (3 + 4 * fabsf(wave(spark->life * 1.3f)));
-    beam_draw(canvas,
-              (Beam){at, 11 * size, 0.6f * wave(spark->life * 0.7f), width, 0, spark->colour, 1});
+    beam_draw_undimmed(
+        canvas, (Beam){at, 11 * size, 0.6f * wave(spark->life * 0.7f), width, 0, spark->colour, 1});
 }
 
 void sparks_draw(const Sparks *sparks, Canvas *canvas) {
@@ -86,7 +89,8 @@ void sparks_draw(const Sparks *sparks, Canvas *canvas) {
         if (size > 0 && spark->colour != NO_COLOUR) {
             draw_confetti(canvas, spark, size);
         } else if (size > 0 && (spark->picture != PICTURE_FLASH || comfort_flashes(canvas))) {
-            picture_draw_posed(canvas, spark->picture, spark->at, (Pose){.scale = size});
+            const Pose pose = {.scale = ceilf(size * SHRINKING_STEPS) / SHRINKING_STEPS};
+            picture_draw_posed(canvas, spark->picture, spark->at, pose);
         }
     }
 }

@@ -38,16 +38,29 @@ static SDL_Rect turning_room(SDL_Rect place) {
     return (SDL_Rect){place.x + (place.w - side) / 2, place.y + (place.h - side) / 2, side, side};
 }
 
+static void bake_tint(const Canvas *canvas, Stroke *stroke) {
+    const SDL_Rect whole = {0, 0, stroke->decal->width, stroke->decal->height};
+    const Stroke tinted = {stroke->decal, whole, whole, stroke->colour,
+                           .opacity = stroke->opacity / TINTED_OPACITY_STEP * TINTED_OPACITY_STEP};
+    Decal *decal = collage_of(canvas->collages, canvas->painter, &tinted, 1, whole);
+    if (decal) {
+        *stroke = (Stroke){decal, stroke->place, stroke->bounds, WHITE, .opacity = 255};
+    }
+}
+
+static void bake_stretch(const Canvas *canvas, Stroke *stroke) {
+    const Stroke stretched = {stroke->decal, stroke->place, stroke->place, WHITE, .opacity = 255};
+    Decal *decal = collage_of(canvas->collages, canvas->painter, &stretched, 1, stroke->place);
+    stroke->decal = decal ? decal : stroke->decal;
+}
+
 // Swaps a stretched or tinted decal for one that is drawn as it is.
 static void bake_pose(const Canvas *canvas, Stroke *stroke) {
-    const bool tinted = stroke->colour != WHITE;
-    Stroke baked = *stroke;
-    baked.opacity = tinted ? stroke->opacity / TINTED_OPACITY_STEP * TINTED_OPACITY_STEP : 255;
-    Decal *decal = collage_of(canvas->collages, canvas->painter, &baked, 1, stroke->place);
-    if (decal) {
-        stroke->decal = decal;
-        stroke->colour = WHITE;
-        stroke->opacity = tinted ? 255 : stroke->opacity;
+    if (stroke->colour != WHITE) {
+        bake_tint(canvas, stroke);
+    }
+    if (!stroke_is_divisible(stroke)) {
+        bake_stretch(canvas, stroke);
     }
 }
 

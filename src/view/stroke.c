@@ -2,30 +2,17 @@
 
 #include "room.h"
 
-Decal *decal_make(SDL_Texture *texture, Patches patches, uint64_t serial) {
-    if (!texture) {
-        patches_free(&patches);
-        return NULL;
-    }
-    Decal *decal = room_zeroed(1, sizeof *decal);
-    *decal = (Decal){texture, .patches = patches, .serial = serial, .users = 1};
-    int access = 0;
-    void *pixels = NULL;
-    SDL_QueryTexture(texture, NULL, &access, &decal->width, &decal->height);
-    if (access == SDL_TEXTUREACCESS_STREAMING &&
-        SDL_LockTexture(texture, NULL, &pixels, &decal->memory.pitch) == 0) {
-        decal->memory.pixels = pixels;
-        SDL_UnlockTexture(texture);
-    }
-    return decal;
-}
-
 void decal_release(Decal *decal) {
     if (decal && --decal->users == 0) {
         SDL_DestroyTexture(decal->texture);
         patches_free(&decal->patches);
         free(decal);
     }
+}
+
+SDL_Surface *decal_view(const Decal *decal) {
+    return SDL_CreateRGBSurfaceWithFormatFrom(decal->memory.pixels, decal->width, decal->height, 32,
+                                              decal->memory.pitch, decal->format);
 }
 
 void strokes_add(Strokes *strokes, const Stroke *stroke) {
@@ -50,6 +37,10 @@ uint64_t stroke_signature(const Stroke *stroke) {
         return signature;
     }
     const uint64_t placed = signature_mixed_with_four(signature, &stroke->place);
-    return stroke->decal ? signature_mixed(placed, stroke->decal->serial)
-                         : signature_mixed_with_four(placed, &stroke->wedge);
+    if (stroke->decal) {
+        return signature_mixed(placed, stroke->decal->serial);
+    }
+    const Wedge wedge = stroke->wedge;
+    const float dimming[4] = {wedge.spent, wedge.spent_step};
+    return signature_mixed_with_four(signature_mixed_with_four(placed, &wedge), dimming);
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 typedef struct {
-    const void *pixels;
+    void *pixels;
     int pitch;
 } Memory;
 
@@ -17,10 +17,11 @@ struct Decal {
     SDL_Texture *texture;
     int width;
     int height;
-    Patches patches;
-    Memory memory;   // where a streaming texture was last seen; only ever prefetched
-    uint64_t serial; // never used twice, as an address might be
+    Uint32 format;
     int users;
+    Patches patches; // these two are empty with a graphics card
+    Memory memory;
+    uint64_t serial; // never used twice, as an address might be
 };
 
 typedef struct {
@@ -39,9 +40,10 @@ typedef struct {
     int room;
 } Strokes;
 
-// Takes the texture and the patches. The caller is its first user.
-Decal *decal_make(SDL_Texture *texture, Patches patches, uint64_t serial);
 void decal_release(Decal *decal);
+
+// A surface that shares the decal's memory, or NULL. Free it before the decal.
+SDL_Surface *decal_view(const Decal *decal);
 
 void strokes_add(Strokes *strokes, const Stroke *stroke);
 
@@ -97,7 +99,7 @@ static inline bool wedge_is_upright(Wedge wedge) {
 
 // Whether it is one colour all over its bounds.
 static inline bool stroke_is_box(const Stroke *stroke) {
-    return !stroke->decal && wedge_is_upright(stroke->wedge);
+    return !stroke->decal && wedge_is_upright(stroke->wedge) && stroke->wedge.spent_step == 0;
 }
 
 // Whether it hides all that lies within its bounds.
@@ -121,4 +123,19 @@ static inline SDL_Rect wedge_span(Wedge wedge, int top, int first_row, int rows)
     const int left = int_min(first.x, last.x);
     const int right = int_max(first.x + first.w, last.x + last.w) + !wedge_is_upright(wedge);
     return (SDL_Rect){left, first.y, right - left, rows};
+}
+
+// A wedge dims in bands. They are counted from the window's top, so that a part matches the whole.
+enum { WEDGE_BAND_ROWS = 8 };
+
+// The row after the last of y's band, or `end` if that comes first.
+static inline int wedge_band_end(int y, int end) {
+    return int_min((y | (WEDGE_BAND_ROWS - 1)) + 1, end);
+}
+
+// Out of 255.
+static inline int wedge_opacity_at(const Stroke *stroke, int y) {
+    const int middle = (y & -WEDGE_BAND_ROWS) + WEDGE_BAND_ROWS / 2 - stroke->place.y;
+    const float spent = stroke->wedge.spent + stroke->wedge.spent_step * (float)middle;
+    return int_max((int)((float)stroke->opacity * (1 - spent * spent)), 0);
 }

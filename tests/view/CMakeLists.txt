@@ -1,3 +1,6 @@
 velvet_test(drawing rig test_helpers)
 velvet_test(painting rig)
-target_include_directories(view_painting_test PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
+velvet_test(strokes rig)
+foreach(test painting strokes)
+  target_include_directories(view_${test}_test PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
+endforeach()

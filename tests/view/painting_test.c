@@ -100,6 +100,29 @@ TEST(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing) {
     assert_int_equal(still.pixels_blended + still.pixels_copied + still.textures_made, 0);
 }
 
+static int64_t baked_in_next_frame(void) {
+    rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+    rig_draw(rig);
+    return canvas_work(&rig->canvas).pixels_baked;
+}
+
+TEST(the_two_walking_cats_are_put_together_in_different_frames) {
+    int64_t baked[3] = {0};
+    rig_launch(rig, "");
+    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_EASY, .seeded = true, .seed = 1}));
+    for (int call = 0; call < 5; call++) {
+        rig_cat_is_vip(rig);
+        rig_wait(rig, 0.7);
+        rig_draw(rig);
+        assert_true(rig_call(rig, true));
+        for (int frame = 0; frame < COUNT_OF(baked); frame++) {
+            baked[frame] += baked_in_next_frame();
+        }
+    }
+    // The second frame also stretches them both, as the third does.
+    assert_in_range(baked[1], baked[2], baked[2] + baked[0] * 3 / 2);
+}
+
 TEST(the_vectorised_light_and_the_portable_one_agree) {
     Rng rng = rng_seeded(1, STREAM_EFFECTS);
     SDL_Surface *portable = SDL_CreateRGBSurfaceWithFormatFrom(kept, WIDTH, HEIGHT, 32, WIDTH * 4,
@@ -110,7 +133,7 @@ TEST(the_vectorised_light_and_the_portable_one_agree) {
     SDL_Surface *quick = SDL_DuplicateSurface(portable);
     for (int i = 0; i < 300; i++) {
         Stroke wedge = {.place.y = rng_below(&rng, HEIGHT - 20),
-                        .wedge = {.left_step = 0.7f, .width_step = 1.3f}};
+                        .wedge = {.left_step = 0.7f, .width_step = 1.3f, .spent_step = 0.04f}};
         wedge.colour = rng_below(&rng, COLOURS + 1);
         wedge.opacity = i % 256;
         wedge.wedge.left = (float)rng_below(&rng, WIDTH + 40) - 40;
@@ -177,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_frame_painted_over_the_last_is_the_frame_painted_afresh),
         cmocka_unit_test(a_graphics_card_is_given_the_same_picture),
         cmocka_unit_test(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing),
+        cmocka_unit_test(the_two_walking_cats_are_put_together_in_different_frames),
         cmocka_unit_test(the_vectorised_light_and_the_portable_one_agree),
         cmocka_unit_test(patches_hold_all_the_ink_once_and_call_nothing_solid_that_shows_through),
     };

@@ -1,0 +1,8 @@
+// Bakes strokes into a new decal for the software renderer, straight into its texture's memory.
+#pragma once
+
+#include "painter.h"
+
+// `area` is the union of their bounds. They are layered and tinted, and must be divisible; or
+// there is one, which is only stretched. Returns NULL if there is no memory.
+Decal *oven_bake(Painter *painter, const Stroke *strokes, int count, SDL_Rect area);
