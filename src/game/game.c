@@ -138,9 +138,11 @@ bool game_close(Game *game, Problem *problem) {
     return event_log_close(&game->log, problem);
 }
 
-static void take_inputs(Game *game, int64_t now) {
+bool game_take_inputs(Game *game, int64_t now) {
+    bool pressed = false;
     Input input;
     while (controls_next(game->controls, now, &input)) {
+        pressed |= input.kind == INPUT_CLICK || (input.kind == INPUT_PRESS && !input.repeat);
         game->canvas.device = controls_device(game->controls);
         input.pointer = canvas_point_at(&game->canvas, window_pixel(&game->window, input.pointer));
         if (input.kind == INPUT_POINT || (input.kind == INPUT_PRESS && input.control != UNBOUND)) {
@@ -156,12 +158,13 @@ static void take_inputs(Game *game, int64_t now) {
             app_take(&game->app, &input);
         }
     }
+    return pressed;
 }
 
 bool game_frame(Game *game, int64_t now, Problem *problem) {
     App *app = &game->app;
     app->unix_time = time(NULL);
-    take_inputs(game, now);
+    game_take_inputs(game, now);
     preferences_follow(&game->preferences, &game->window, app);
     sound_set_asleep(game->sound, window_hidden(&game->window));
     if (window_hidden(&game->window)) {

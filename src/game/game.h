@@ -32,6 +32,9 @@ bool game_open(Game *game, const Options *options, const GameData *data, const c
 // Ends and saves a run that is under way.
 bool game_close(Game *game, Problem *problem);
 
+// Takes the input ahead of a frame. True if it held a fresh press or a click.
+bool game_take_inputs(Game *game, int64_t now);
+
 // Takes the input, moves on to `now` in nanoseconds, and draws the result, ready to be presented.
 // It never waits.
 bool game_frame(Game *game, int64_t now, Problem *problem);

@@ -6,16 +6,24 @@
 // Waiting for events instead would poll every millisecond whenever a pad is plugged in.
 enum { HIDDEN_NAP = 100 * MILLISECOND };
 
+static void wait_for_frame(Game *game, Pacer *pacer) {
+    clock_sleep_until(pacer_soonest_beginning(pacer));
+    if (game_take_inputs(game, pacer->soonest)) {
+        pacer_hurry(pacer, clock_now());
+    }
+    clock_sleep_until(pacer_beginning(pacer));
+}
+
 static bool run_frame(Game *game, Pacer *pacer, Problem *problem) {
     const Window *window = &game->window;
-    clock_sleep_until(pacer_beginning(pacer));
+    wait_for_frame(game, pacer);
     FrameTimes times = {.begun = clock_now()};
     // The frame shows the game as it will be when it is seen.
     if (!game_frame(game, times.begun > pacer->due ? times.begun : pacer->due, problem)) {
         return false;
     }
     if (window_hidden(window)) {
-        pacer->due = times.begun + HIDDEN_NAP;
+        pacer->due = pacer->soonest = times.begun + HIDDEN_NAP;
         return true;
     }
     const int cap = game->preferences.settings.display.frame_cap;
@@ -34,7 +42,8 @@ static bool run_frame(Game *game, Pacer *pacer, Problem *problem) {
 
 bool pacing_run(Game *game, Problem *problem) {
     system_catch_hang_up(); // SDL turns SIGTERM into a request to quit, which saves the run
-    Pacer pacer = {.due = clock_now()};
+    const int64_t now = clock_now();
+    Pacer pacer = {.due = now, .soonest = now};
     while (app_running(&game->app)) {
         if (!run_frame(game, &pacer, problem)) {
             return false;

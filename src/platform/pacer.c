@@ -5,7 +5,7 @@
 enum {
     FORGETTING = 64,             // frames, for a slow one to fade by two thirds
     WAKING = MILLISECOND / 2,    // a sleep can overrun by this much
-    HELD_MOST = 5 * MILLISECOND, // with a frame's wait and presenting, a press shows within 25 ms
+    HELD_MOST = 5 * MILLISECOND, // or input goes stale
 };
 
 static int64_t least(int64_t one, int64_t other) {
@@ -15,6 +15,11 @@ static int64_t least(int64_t one, int64_t other) {
 // A frame that is too slow to be held may be followed by a slower one, so that gets some room.
 static int64_t lead_allowed(int64_t work) {
     return work > HELD_MOST ? work + (work - HELD_MOST) : HELD_MOST;
+}
+
+void pacer_hurry(Pacer *pacer, int64_t now) {
+    const int64_t ready = now + pacer->lead;
+    pacer->due = least(pacer->due, ready > pacer->soonest ? ready : pacer->soonest);
 }
 
 void pacer_advance(Pacer *pacer, FrameTimes frame, int frames_a_second, bool vsync) {
@@ -29,4 +34,6 @@ void pacer_advance(Pacer *pacer, FrameTimes frame, int frames_a_second, bool vsy
     // Lost frames are not made up for.
     const bool off_the_grid = frame.shown > pacer->due + (vsync ? 0 : period);
     pacer->due = (off_the_grid ? frame.shown : pacer->due) + period;
+    // Half a frame at 60 a second is one tick, which a press needs to take effect.
+    pacer->soonest = vsync ? pacer->due : pacer->due - period / 2;
 }

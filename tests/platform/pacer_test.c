@@ -67,6 +67,50 @@ TEST(a_swell_of_slow_frames_is_shown_evenly_and_then_input_is_fresh_again) {
     assert_in_range(after.shown - after.begun, WORK, 5 * MILLISECOND);
 }
 
+// Runs frames as the game does, and gives the one that takes the press.
+static FrameTimes frame_after_press(int64_t pressed, int64_t refresh) {
+    for (;;) {
+        const int64_t before = now;
+        now = later(now, pacer_soonest_beginning(&pacer));
+        if (pressed <= now) {
+            pacer_hurry(&pacer, now);
+        }
+        const FrameTimes times = frame(WORK, 60, refresh);
+        assert_in_range(times.shown - before, refresh > 0 ? refresh : FRAME / 2, FRAME);
+        if (pressed <= times.begun) {
+            return times;
+        }
+    }
+}
+
+TEST(a_press_at_any_moment_waits_half_a_frame_at_most_and_leaves_no_gap) {
+    restart();
+    frame(WORK, 60, 0);
+    frame(WORK, 60, 0);
+    for (int64_t wait = 0; wait < (int64_t)3 * FRAME; wait += MILLISECOND / 4) {
+        const int64_t pressed = now - WORK + wait;
+        assert_in_range(frame_after_press(pressed, 0).shown - pressed, WORK,
+                        FRAME / 2 + WORK + MILLISECOND);
+    }
+}
+
+TEST(a_press_that_is_seen_late_leaves_time_to_draw_and_delays_no_frame) {
+    restart();
+    frame(WORK, 60, 0);
+    const Pacer planned = pacer;
+    pacer_hurry(&pacer, planned.due);
+    assert_int_equal(pacer.due, planned.due);
+    pacer_hurry(&pacer, planned.soonest);
+    assert_int_equal(pacer_beginning(&pacer), planned.soonest);
+}
+
+TEST(a_press_does_not_hurry_a_frame_that_waits_for_the_display) {
+    restart();
+    frame(WORK, 60, FRAME);
+    const FrameTimes times = frame_after_press(now, FRAME);
+    assert_in_range(times.shown - times.begun, WORK, FRAME / 2);
+}
+
 TEST(with_vsync_no_refresh_is_missed_and_input_is_under_half_a_frame_old) {
     const int64_t refresh = 16683333; // 59.94 Hz, which SDL calls 59
     restart();
@@ -101,6 +145,9 @@ int main(void) {
             a_minute_of_frames_takes_a_minute_at_any_rate_without_vsync_or_with_a_false_one),
         cmocka_unit_test(uneven_frames_are_shown_evenly_and_begun_late),
         cmocka_unit_test(a_swell_of_slow_frames_is_shown_evenly_and_then_input_is_fresh_again),
+        cmocka_unit_test(a_press_at_any_moment_waits_half_a_frame_at_most_and_leaves_no_gap),
+        cmocka_unit_test(a_press_that_is_seen_late_leaves_time_to_draw_and_delays_no_frame),
+        cmocka_unit_test(a_press_does_not_hurry_a_frame_that_waits_for_the_display),
         cmocka_unit_test(with_vsync_no_refresh_is_missed_and_input_is_under_half_a_frame_old),
         cmocka_unit_test(lost_frames_are_not_made_up_for_and_a_stall_is_soon_forgotten),
         cmocka_unit_test(sleep_ends_no_more_than_a_millisecond_early),
