@@ -170,7 +170,7 @@ static bool check_that(Database *database, const char *question, Problem *proble
 bool database_check(Database *database, Problem *problem) {
     // quick_check would miss an index that disagrees with its table, which hides runs.
     return schema_check(database, problem) &&
-           check_that(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)",
+           check_that(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1",
                       problem) &&
            (database->version < 4 ||
             check_that(database,
