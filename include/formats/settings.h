@@ -23,8 +23,9 @@ typedef struct {
 typedef enum { RENDERER_AUTO, RENDERER_SOFTWARE, RENDERER_ACCELERATED } RendererChoice;
 
 typedef struct {
-    int music;   // percent
-    int effects; // percent
+    int music;          // percent
+    int effects;        // percent
+    bool in_background; // heard while another window has the focus
 } AudioSettings;
 
 typedef struct {

@@ -26,6 +26,7 @@ WindowSize window_size(const Window *window);
 WindowSize window_display_size(const Window *window);
 
 bool window_hidden(const Window *window);
+bool window_has_focus(const Window *window);
 
 // The cap, or with FRAME_CAP_AUTO as many frames a second as are worth drawing.
 int window_frame_rate(const Window *window, int cap);

@@ -80,6 +80,9 @@ void sound_set_zone(Sound *sound, Zone zone);
 // Turns the music down and muffles it, as if behind a shut door.
 void sound_set_paused(Sound *sound, bool paused);
 
+// Fades everything out, or in again. The music and the beat go on unheard.
+void sound_set_muted(Sound *sound, bool muted);
+
 // For a minimised window; call it as often as you like. Asleep, the device is closed, so nothing
 // is heard or computed: the music and the beat stand still, and cues are dropped. Waking fades in
 // from the same place. Only a change takes time, as it waits for the device to close or open.

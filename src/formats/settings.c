@@ -9,6 +9,8 @@ static const Setting table[] = {
      100},
     {AT(audio, effects), "100", "How loud the sound effects are, from 0 to 100.",
      .kind = SETTING_PERCENT, 0, 100},
+    {AT(audio, in_background), "no", "Keep sounding while another window is in front: yes or no.",
+     .kind = SETTING_SWITCH},
 
     {AT(display, fullscreen), "no", "Fill the screen: yes or no.", .kind = SETTING_SWITCH},
     {AT(display, window), "1280x720", "The window's size, from 320x180.", .kind = SETTING_SIZE},

@@ -26,7 +26,7 @@ typedef struct {
 } Setting;
 
 enum {
-    FIRST_BINDING = 16, // the bindings come after the rest
+    FIRST_BINDING = 17, // the bindings come after the rest
     SETTING_COUNT = FIRST_BINDING + HARDWARE_COUNT * COMMAND_COUNT
 };
 

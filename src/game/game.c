@@ -103,6 +103,7 @@ static Rng unrepeatable_rng(void) {
 bool game_open(Game *game, const Options *options, const GameData *data, const char *asset_folder,
                Plan plan, Problem *problem) {
     *game = (Game){0};
+    SDL_SetHint(SDL_HINT_APP_NAME, "Velvet Paws"); // for the system's mixer and its screensaver
     if (!read_replay(game, options, problem) ||
         !open_all(game, options, data, asset_folder, problem)) {
         return false;
@@ -166,6 +167,8 @@ bool game_frame(Game *game, int64_t now, Problem *problem) {
     app->unix_time = time(NULL);
     game_take_inputs(game, now);
     preferences_follow(&game->preferences, &game->window, app);
+    sound_set_muted(game->sound,
+                    !window_has_focus(&game->window) && !app->settings->audio.in_background);
     sound_set_asleep(game->sound, window_hidden(&game->window));
     if (window_hidden(&game->window)) {
         ledger_update(&game->ledger);

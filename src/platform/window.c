@@ -189,6 +189,10 @@ bool window_hidden(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
+bool window_has_focus(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS;
+}
+
 int window_frame_rate(const Window *window, int cap) {
     if (cap != FRAME_CAP_AUTO) {
         return cap;

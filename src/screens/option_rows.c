@@ -110,6 +110,8 @@ static void fill_controls(OptionPage *page, App *app) {
         page, &controls->mouse_calls, phrase("Mouse buttons make the calls"),
         phrase(
             "Left turns away and right lets in, wherever the pointer is. The wheel catches tips."));
+    add_switch(page, &app->settings->audio.in_background, phrase("Sound in the background"),
+               phrase("When this is off, the club falls silent behind other windows."));
 }
 
 static void fill_access(OptionPage *page, App *app) {

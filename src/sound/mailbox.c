@@ -7,6 +7,7 @@ void mailbox_start(Mailbox *mailbox) {
     atomic_init(&mailbox->sounding, NULL);
     atomic_init(&mailbox->zone, ZONE_1X);
     atomic_init(&mailbox->paused, false);
+    atomic_init(&mailbox->muted, false);
     atomic_init(&mailbox->music_percent, 100);
     atomic_init(&mailbox->effects_percent, 100);
     atomic_init(&mailbox->cues_posted, 0);
@@ -24,6 +25,10 @@ void mailbox_post_zone(Mailbox *mailbox, Zone zone) {
 
 void mailbox_post_paused(Mailbox *mailbox, bool paused) {
     atomic_store(&mailbox->paused, paused);
+}
+
+void mailbox_post_muted(Mailbox *mailbox, bool muted) {
+    atomic_store(&mailbox->muted, muted);
 }
 
 void mailbox_post_volumes(Mailbox *mailbox, int music, int effects) {
@@ -73,6 +78,7 @@ void mailbox_deliver(Mailbox *mailbox, Mixer *mixer) {
     deliver_tune(mailbox, mixer);
     mixer_set_zone(mixer, (Zone)atomic_load(&mailbox->zone));
     mixer_set_paused(mixer, atomic_load(&mailbox->paused));
+    mixer_set_muted(mixer, atomic_load(&mailbox->muted));
     mixer_set_volumes(mixer, atomic_load(&mailbox->music_percent),
                       atomic_load(&mailbox->effects_percent));
     for (unsigned i = atomic_load(&mailbox->cues_delivered); i != posted; i++) {

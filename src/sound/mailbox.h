@@ -20,6 +20,7 @@ typedef struct {
     _Atomic(const Song *) sounding; // the mixer's song at the last delivery
     atomic_int zone;
     atomic_bool paused;
+    atomic_bool muted;
     atomic_int music_percent;
     atomic_int effects_percent;
     PostedCue cues[MAILBOX_CUES];
@@ -33,6 +34,7 @@ void mailbox_start(Mailbox *mailbox);
 void mailbox_post_tune(Mailbox *mailbox, Tune tune);
 void mailbox_post_zone(Mailbox *mailbox, Zone zone);
 void mailbox_post_paused(Mailbox *mailbox, bool paused);
+void mailbox_post_muted(Mailbox *mailbox, bool muted);
 void mailbox_post_volumes(Mailbox *mailbox, int music, int effects);
 void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail);
 

@@ -12,6 +12,7 @@ static const float music_gain = 0.76f; // leaves room for the effects
 static const float open_hertz = 20000;
 static const float muffled_octaves = 5.4f; // down to 470 Hz
 static const float muffle_seconds = 0.15f;
+static const float mute_seconds = 0.2f;
 static const float heartbeat_gap_seconds = 0.35f; // at least
 
 struct Mixer {
@@ -19,6 +20,8 @@ struct Mixer {
     Band band;
     Effects effects;
     bool paused;
+    bool muted;
+    float mute;        // 0 to 1
     float music_level; // the player's two volumes, as gains
     float effects_level;
     float effects_gain; // as the last block ended
@@ -69,6 +72,10 @@ void mixer_set_zone(Mixer *mixer, Zone zone) {
 
 void mixer_set_paused(Mixer *mixer, bool paused) {
     mixer->paused = paused;
+}
+
+void mixer_set_muted(Mixer *mixer, bool muted) {
+    mixer->muted = muted;
 }
 
 // The ear hears a gain of about a third as half as loud.
@@ -154,6 +161,16 @@ static void add_effects(Mixer *mixer, Bus *bus) {
     mixer->effects_gain = mixer->effects_level;
 }
 
+static void mute(Mixer *mixer, Bus *bus) {
+    const float before = mixer->mute;
+    mixer->mute = dsp_approach(before, mixer->muted ? 1 : 0, mute_seconds);
+    for (int channel = BUS_LEFT; channel <= BUS_RIGHT; channel++) {
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
+            bus->channels[channel][i] *= 1 - dsp_ramp(before, mixer->mute, i);
+        }
+    }
+}
+
 static void render_block(Mixer *mixer) {
     Bus bus = bus_silent();
     band_render(&mixer->band, &bus);
@@ -163,6 +180,7 @@ static void render_block(Mixer *mixer) {
     add_effects(mixer, &bus);
     echo_render(&mixer->echo, mixer->band.tempo, &bus);
     reverb_render(&mixer->reverb, &bus);
+    mute(mixer, &bus);
     limiter_render(&mixer->limiter, &bus, mixer->block);
 }
 

@@ -1,7 +1,7 @@
 // The whole synthesiser, with no SDL, threads or clock: the same calls give the same samples. In
 // the game it belongs to the audio thread; tests and tools drive it directly.
 //
-//     band -> muffle and fade --+--> reverb and echo -> limiter
+//     band -> muffle and fade --+--> reverb and echo -> mute -> limiter
 //     effects ------------------+
 #pragma once
 
@@ -19,6 +19,7 @@ void mixer_free(Mixer *mixer);
 void mixer_play_tune(Mixer *mixer, Tune tune);
 void mixer_set_zone(Mixer *mixer, Zone zone);
 void mixer_set_paused(Mixer *mixer, bool paused);
+void mixer_set_muted(Mixer *mixer, bool muted);
 void mixer_set_volumes(Mixer *mixer, int music, int effects);
 void mixer_play(Mixer *mixer, Cue cue, int detail);
 

@@ -112,6 +112,10 @@ void sound_set_paused(Sound *sound, bool paused) {
     mailbox_post_paused(&sound->mailbox, paused);
 }
 
+void sound_set_muted(Sound *sound, bool muted) {
+    mailbox_post_muted(&sound->mailbox, muted);
+}
+
 void sound_set_asleep(Sound *sound, bool asleep) {
     if (asleep == sound->asleep) {
         return;

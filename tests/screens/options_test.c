@@ -61,6 +61,13 @@ TEST(sliders_step_and_stop_at_their_ends) {
     assert_int_equal(rig->settings.assist.speed, 50);
 }
 
+TEST(sound_in_the_background_is_off_until_it_is_asked_for) {
+    assert_false(rig->settings.audio.in_background);
+    open_from_title(PAGE_CONTROLS, 4);
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_true(rig->settings.audio.in_background);
+}
+
 TEST(only_window_sizes_that_fit_the_display_are_offered) {
     rig->app.display = (WindowSize){1366, 768};
     open_from_title(PAGE_GENERAL, 3);
@@ -233,6 +240,7 @@ TEST(a_call_asks_for_a_rumble_and_a_bots_does_not) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(sliders_step_and_stop_at_their_ends),
+        GAME_TEST(sound_in_the_background_is_off_until_it_is_asked_for),
         GAME_TEST(only_window_sizes_that_fit_the_display_are_offered),
         GAME_TEST(each_accessibility_switch_has_a_setting_of_its_own_and_a_reset_asks_first),
         GAME_TEST(the_tables_are_cleared_only_on_a_deliberate_yes),

@@ -147,11 +147,35 @@ STUDIO_TEST(each_volume_turns_down_its_own_sounds_and_no_others) {
     assert_below(level_at(repertoire, TUNE_NONE, 100, 0), -80);
 }
 
+STUDIO_TEST(muting_silences_everything_and_the_music_keeps_its_place) {
+    Mixer *mixers[2];
+    Recording afterwards[2];
+    for (int muted = 0; muted <= 1; muted++) {
+        Mixer *mixer = mixers[muted] = studio_mixer(repertoire, TUNE_CLUB_A, ZONE_4X);
+        studio_measure(mixer, 1);
+        mixer_set_muted(mixer, muted);
+        assert_above(studio_measure(mixer, 0.25).rms, -40); // a fade, not a cut
+        mixer_play(mixer, CUE_WRONG, 0);
+        assert_int_equal(studio_measure(mixer, 1).peak == 0, muted);
+        mixer_set_muted(mixer, false);
+        studio_measure(mixer, 1);
+        afterwards[muted] = studio_record(mixer, 0.5);
+    }
+    assert_between(recording_levels(afterwards[1]).rms - recording_levels(afterwards[0]).rms, -0.1,
+                   0.1);
+    assert_between(mixer_beats(mixers[1]) - mixer_beats(mixers[0]), 0, 0);
+    for (int i = 0; i < COUNT_OF(mixers); i++) {
+        recording_free(&afterwards[i]);
+        mixer_free(mixers[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cue_is_audible_and_unlike_the_rest),
         cmocka_unit_test(cats_have_voices_of_their_own),
         cmocka_unit_test(each_volume_turns_down_its_own_sounds_and_no_others),
+        cmocka_unit_test(muting_silences_everything_and_the_music_keeps_its_place),
         cmocka_unit_test(the_chime_climbs_the_scale_of_the_tune),
         cmocka_unit_test(the_same_take_never_comes_twice_running),
         cmocka_unit_test(any_detail_makes_a_sound_and_an_unknown_cue_none),

@@ -23,6 +23,8 @@ tests program Xvfb         xvfb              /usr/bin/Xvfb     xorg-server-xvfb 
 tests program openbox      openbox           openbox           openbox          -          -
 tests program xdotool      xdotool           xdotool           xdotool          -          -
 tests program setxkbmap    x11-xkb-utils     setxkbmap         xorg-setxkbmap   -          -
+tests program pulseaudio   pulseaudio        pulseaudio        pulseaudio       -          -
+tests program pactl        pulseaudio-utils  pulseaudio-utils  libpulse         -          -
 tests driver  swrast       libgl1,libgl1-mesa-dri mesa-dri-drivers mesa         -          -
 tests locale  de_DE        locales           glibc-locale-source glibc          -          -
 tests program clang        clang             clang             clang            -          -
