@@ -24,6 +24,7 @@ typedef struct {
     int best_combo;
     int calls;
     int right_calls;
+    int daily_day; // of a Daily, in UTC days since 1970; otherwise 0
 } ScoreEntry;
 
 typedef struct {
@@ -49,7 +50,9 @@ TableId table_id_for_run(const RunSetup *setup, bool assisted);
 
 ShortText points_text(int64_t points); // "12,345"
 ShortText hour_text(int list_changes); // "10 PM" at first, and "10 PM +1" a day later
-ShortText date_text(int64_t seconds);  // "2026-12-25", in the local time zone
+
+// "2026-12-25": a Daily's own date, and for any other run the local one on which it ended.
+ShortText entry_date_text(const ScoreEntry *entry);
 
 // Rounded down, so that 100 means no mistake.
 int accuracy_percent(int right_calls, int calls);

@@ -4,7 +4,7 @@
 
 #include "formats/score_table.h"
 
-// What the records know of the day of the latest attempt. All zero if there has been none.
+// What the records know of one day.
 typedef struct {
     int day;
     int attempts;    // begun on that day, finished or not
@@ -16,6 +16,12 @@ typedef struct {
     int64_t best_score;
 } DailyRecord;
 
+// Every day with an attempt, in order. A clock that was wrong can leave some that are yet to come.
+typedef struct {
+    int count;
+    DailyRecord *days;
+} DailyDays;
+
 typedef struct {
     char text[160];
 } DailyResult;
@@ -25,11 +31,11 @@ int daily_day(int64_t unix_seconds);
 uint64_t daily_seed(int day);       // 20261225
 ShortText daily_date_text(int day); // "2026-12-25"
 
-// The record if it is today's, and otherwise one with no attempts.
-DailyRecord daily_today(const DailyRecord *record, int today);
+// A day that was not played has a record with no attempts.
+DailyRecord daily_on(const DailyDays *daily, int day);
 
 // A streak lives until a whole day has passed with no attempt.
-int daily_streak(const DailyRecord *record, int today);
+int daily_streak(const DailyDays *daily, int today);
 
 // "Velvet Paws Daily 2026-12-25: 6,200 points, reached 3 AM, 95% right, 4-day streak"
 DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak);

@@ -1,6 +1,6 @@
 // Where the records keep replays: in replays/ beside records.db. There is one for each entry of a
-// top ten, one for the best run of the latest Daily, and one for the last run played. A file can be
-// missing all the same, as for a run from a release that kept none.
+// top ten, cleared or not, one for the best run of the latest Daily, and one for the last run
+// played. A file can be missing all the same, as for a run from a release that kept none.
 #pragma once
 
 #include "store/files.h"

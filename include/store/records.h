@@ -65,7 +65,8 @@ typedef enum {
     CHANGE_MARATHON_BEGIN, // marathon, from marathon_begin_night
     CHANGE_MARATHON_NIGHT, // run and marathon, from marathon_end_night
     CHANGE_AWARDS,         // awards, from award_tracker_change
-    CHANGE_CLEAR_TABLES,   // clearing_id; every run and kept replay goes, and all else stays
+    CHANGE_CLEAR_TABLES,   // every run is set aside, with its replay
+    CHANGE_RESTORE_TABLES, // every run that was set aside comes back
 } ChangeKind;
 
 // Each kind reads only what is named beside it.
@@ -81,7 +82,6 @@ typedef struct {
         RunTally tallied;
         PlayedNight played;
         AwardBests awards;
-        int64_t clearing_id; // so that a clearing made twice counts once; the keeper sets it
     };
 } RecordChange;
 
@@ -95,24 +95,20 @@ static inline bool record_change_has_replay(const RecordChange *change) {
 }
 
 typedef struct {
-    int64_t score;
-    int64_t finished_at; // seconds since 1970
-} PastScore;
-
-typedef struct {
     int total_runs; // all that the table has ever had
     int count;
-    PastScore recent[HISTORY_RUNS_MOST]; // oldest first, in the order of saving
+    ScoreEntry recent[HISTORY_RUNS_MOST]; // oldest first, in the order of saving
 } ScoreHistory;
 
-// A copy of what the screens show. It owns its tables and histories.
+// A copy of what the screens show. It owns its tables, histories and days.
 typedef struct {
     Profile profile;
     int table_count;
     ScoreTable *tables;      // in the order of their ids
     ScoreHistory *histories; // one for each table
-    int place; // of the run asked about, among all in its table; 0 if it is in no table
-    DailyRecord daily;
+    int place;        // of the run asked about, among all in its table; 0 if it is in no table
+    int cleared_runs; // that can be restored
+    DailyDays daily;
     DrillTally drill; // for drill_pick
     Progress progress;
 } Records;
@@ -125,8 +121,8 @@ Records records_empty(void);
 void records_free(Records *records);
 
 // Reads the better copy and mends nothing. Missing files, or a folder of "", read as empty records,
-// and nothing is created. Its work does not grow with the history, but for counting the runs above
-// `place_of_run`.
+// and nothing is created. Its work does not grow with the history, but for the Daily's attempts and
+// for counting the cleared runs and those above `place_of_run`.
 bool records_read(const char *folder, int64_t place_of_run, Records *records, Problem *problem);
 
 // What a save or a mend has to say besides its result. Start it zeroed.

@@ -38,12 +38,13 @@ ShortText hour_text(int list_changes) {
     return clock;
 }
 
-ShortText date_text(int64_t seconds) {
-    const time_t moment = (time_t)seconds;
-    struct tm local;
+ShortText entry_date_text(const ScoreEntry *entry) {
+    const time_t midnight = (time_t)entry->daily_day * 24 * 60 * 60;
+    const time_t moment = (time_t)entry->finished_at;
+    struct tm parts;
     ShortText date;
-    if (!localtime_r(&moment, &local) ||
-        !strftime(date.text, sizeof date.text, "%Y-%m-%d", &local)) {
+    if (!(entry->daily_day ? gmtime_r(&midnight, &parts) : localtime_r(&moment, &parts)) ||
+        !strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts)) {
         return (ShortText){"?"};
     }
     return date;
@@ -63,7 +64,7 @@ const char *score_entry_json(const ScoreTable *table, int index, JsonLine *line)
     json_integer(line, "rank", index + 1);
     json_string(line, "name", entry->name.text);
     json_integer(line, "score", entry->score);
-    json_string(line, "date", date_text(entry->finished_at).text);
+    json_string(line, "date", entry_date_text(entry).text);
     json_string(line, "hour", hour_text(entry->list_changes).text);
     json_integer(line, "best_combo", entry->best_combo);
     json_integer(line, "accuracy", accuracy_percent(entry->right_calls, entry->calls));

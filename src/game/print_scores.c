@@ -19,7 +19,7 @@ static void print_table(const ScoreTable *table) {
         printf("%4d  %-4s %*s  %-7s %5d  %4d%%  %s\n", i + 1, entry->name.text, width,
                points_text(entry->score).text, hour_text(entry->list_changes).text,
                entry->best_combo, accuracy_percent(entry->right_calls, entry->calls),
-               date_text(entry->finished_at).text);
+               entry_date_text(entry).text);
     }
 }
 

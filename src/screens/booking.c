@@ -45,7 +45,7 @@ void booking_open(Booking *booking, App *app, Plan plan) {
         .assists_used = plan.marathon.assisted && plan.marathon.pauses <= FREE_PAUSES,
         .marathon =
             plan.marathon.under_way ? plan.marathon : marathon_start(plan.difficulty, new_id(app)),
-        .daily = daily_today(&app->ledger->report.records.daily, today),
+        .daily = daily_on(&app->ledger->report.records.daily, today),
         .record = {.entry.run_id = new_id(app), .daily = daily, .day = today},
     };
     booking->setup.drill = plan.drill;
@@ -62,7 +62,7 @@ BookingNews booking_catch_up(Booking *booking) {
         return BOOKING_UNCHANGED;
     }
     booking->early = false;
-    booking->daily = daily_today(&ledger->report.records.daily, booking->record.day);
+    booking->daily = daily_on(&ledger->report.records.daily, booking->record.day);
     return booking->blind && plan->mode == MODE_MARATHON && booking_counts(booking) &&
                    !plan->marathon.under_way &&
                    ledger->progress.marathons[plan->difficulty].under_way

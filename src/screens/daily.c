@@ -8,7 +8,7 @@
 enum { WEEK = 7, SECONDS_A_DAY = 24 * 60 * 60 };
 
 static DailyRecord todays_record(const App *app) {
-    return daily_today(&app->ledger->report.records.daily, daily_day(app->unix_time));
+    return daily_on(&app->ledger->report.records.daily, daily_day(app->unix_time));
 }
 
 static DailyResult result_of(const DailyRecord *daily) {

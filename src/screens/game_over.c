@@ -17,14 +17,19 @@ typedef struct {
     float menu_age;
 } GameOver;
 
+static DailyRecord its_day(const Booking *booking) {
+    return daily_on(&booking->app->ledger->report.records.daily, booking->record.day);
+}
+
 static void choose(GameOver *over, App *app, Item item) {
     const Booking *booking = &over->after.booking;
+    const DailyRecord daily = its_day(booking);
     switch (item) {
     case ITEM_AGAIN:
         stack_restart(&app->stack, play_screen(app, plan_again(booking->plan)));
         break;
     case ITEM_COPY:
-        copy_daily_result(app, &app->ledger->report.records.daily);
+        copy_daily_result(app, &daily);
         break;
     case ITEM_REPLAY:
         aftermath_watch_replay(&over->after);
@@ -48,11 +53,12 @@ static void take(Screen *screen, App *app, const Input *input) {
     }
 }
 
-static void make_menu(GameOver *over, const Records *records) {
+static void make_menu(GameOver *over) {
     const Booking *booking = &over->after.booking;
+    const DailyRecord daily = its_day(booking);
     aftermath_offer(&over->after, ITEM_AGAIN, phrase("Play again"));
-    if (booking->record.daily && records->daily.first_finished &&
-        records->daily.first.run_id == booking->record.entry.run_id) {
+    if (booking->record.daily && daily.first_finished &&
+        daily.first.run_id == booking->record.entry.run_id) {
         aftermath_offer(&over->after, ITEM_COPY, phrase("Copy result"));
     }
     aftermath_offer(&over->after, ITEM_REPLAY, phrase("Watch replay"));
@@ -82,7 +88,7 @@ static void learn_place(GameOver *over, App *app) {
     if (report->saving && report->replay_trouble.text[0] != '\0') {
         app_tell(app, phrase("The replay could not be saved: %s", report->replay_trouble.text));
     }
-    make_menu(over, &report->records);
+    make_menu(over);
     set_the_scene(&over->screen, app);
     if (over->place == 1) {
         sound_play(app->sound, CUE_NEW_BEST, 0);

@@ -100,10 +100,10 @@ static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t be
                     figures[i][1]);
     }
     text_draw(canvas, (Point){plot.x, y}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
-              phrase("%s", date_text(scores->recent[0].finished_at).text));
+              phrase("%s", entry_date_text(&scores->recent[0]).text));
     text_draw(canvas, (Point){plot.x + plot.w, y},
               (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
-              phrase("%s", date_text(scores->recent[last].finished_at).text));
+              phrase("%s", entry_date_text(&scores->recent[last]).text));
     text_draw_fitted(canvas, (Point){box_centre(plot).x, y}, plot.w - 260,
                      (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
                      phrase("Gold beat every bar before it. Dots are the running mean."));

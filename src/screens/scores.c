@@ -97,7 +97,7 @@ static void draw_row(Canvas *canvas, const Standing *row, Box box, bool marked) 
         [COLUMN_HOUR] = phrase("%s", hour_text(entry->list_changes).text),
         [COLUMN_COMBO] = phrase("%d", entry->best_combo),
         [COLUMN_RIGHT] = phrase("%d%%", accuracy_percent(entry->right_calls, entry->calls)),
-        [COLUMN_DATE] = phrase("%s", date_text(entry->finished_at).text),
+        [COLUMN_DATE] = phrase("%s", entry_date_text(entry).text),
     };
     text_draw(canvas, badge,
               (TextStyle){TEXT_BODY, marked ? INK : GOLD, ALIGN_CENTRE, LETTERS_BOLD},

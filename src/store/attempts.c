@@ -2,6 +2,8 @@
 
 #include "columns.h"
 
+#include <stdlib.h>
+
 bool attempts_claim(Database *database, DailyAttempt attempt, Problem *problem) {
     return database_run_with(database, "INSERT OR IGNORE INTO attempts (run_id, day) VALUES (?, ?)",
                              (int64_t[]){attempt.run_id, attempt.day}, 2, problem);
@@ -20,78 +22,44 @@ bool attempts_is_first(Database *database, int64_t run_id, bool *first, Problem 
     return database_finish(database, row, problem);
 }
 
-// By the order of saving and not by date, or one launch with the clock years ahead would hide every
-// day until then.
-static bool read_day(Database *database, DailyRecord *daily, Problem *problem) {
-    sqlite3_stmt *row =
-        database_prepare(database,
-                         "SELECT day, (SELECT count(*) FROM attempts WHERE day = latest.day) "
-                         "FROM attempts AS latest ORDER BY number DESC LIMIT 1",
-                         problem);
-    if (!row) {
+// The row is of an attempt on the latest day so far, or on a later one.
+static void add_attempt(DailyDays *daily, sqlite3_stmt *row) {
+    const ScoreEntry entry = column_entry(row);
+    const bool finished = sqlite3_column_int(row, ENTRY_COLUMN_COUNT) != 0;
+    if (daily->count == 0 || daily->days[daily->count - 1].day != entry.daily_day) {
+        const DailyRecord fresh = {
+            .day = entry.daily_day,
+            .streak_days = daily_streak(daily, entry.daily_day) + 1,
+            .first_finished = finished,
+            .first_assisted = sqlite3_column_int(row, ENTRY_COLUMN_COUNT + 1) != 0,
+            .first = entry,
+        };
+        daily->days[daily->count++] = fresh;
+    }
+    DailyRecord *day = &daily->days[daily->count - 1];
+    day->attempts++;
+    if (finished && (day->best_run_id == 0 || entry.score > day->best_score)) {
+        day->best_run_id = entry.run_id;
+        day->best_score = entry.score;
+    }
+}
+
+bool attempts_read(Database *database, DailyDays *daily, Problem *problem) {
+    int64_t attempts = 0;
+    if (!database_ask(database, "SELECT count(*) FROM attempts", &attempts, problem)) {
         return false;
     }
-    if (sqlite3_step(row) == SQLITE_ROW) {
-        daily->day = sqlite3_column_int(row, 0);
-        daily->attempts = sqlite3_column_int(row, 1);
+    *daily = (DailyDays){.days = calloc((size_t)attempts + 1, sizeof *daily->days)};
+    if (!daily->days) {
+        return problem_set(problem, "out of memory");
     }
-    return database_finish(database, row, problem);
-}
-
-static sqlite3_stmt *ask_of_day(Database *database, const char *sql, int64_t day,
-                                Problem *problem) {
-    return database_prepare_with(database, sql, &day, 1, problem);
-}
-
-static bool read_first(Database *database, DailyRecord *daily, Problem *problem) {
-    sqlite3_stmt *row = ask_of_day(database,
-                                   "SELECT " ENTRY_COLUMNS ", table_id NOTNULL, "
-                                   "table_id GLOB '*-assisted' "
-                                   "FROM attempts LEFT JOIN runs USING (run_id) "
-                                   "WHERE day = ? ORDER BY attempts.number LIMIT 1",
-                                   daily->day, problem);
-    if (!row) {
-        return false;
+    sqlite3_stmt *row = database_prepare(
+        database,
+        "SELECT " ENTRY_COLUMNS ", table_id NOTNULL, table_id GLOB '*-assisted' "
+        "FROM attempts LEFT JOIN runs USING (run_id) ORDER BY day, attempts.number",
+        problem);
+    while (row && attempts-- > 0 && sqlite3_step(row) == SQLITE_ROW) {
+        add_attempt(daily, row);
     }
-    if (sqlite3_step(row) == SQLITE_ROW) {
-        daily->first = column_entry(row);
-        daily->first_finished = sqlite3_column_int(row, ENTRY_COLUMN_COUNT) != 0;
-        daily->first_assisted = sqlite3_column_int(row, ENTRY_COLUMN_COUNT + 1) != 0;
-    }
-    return database_finish(database, row, problem);
-}
-
-static bool read_best(Database *database, DailyRecord *daily, Problem *problem) {
-    sqlite3_stmt *row = ask_of_day(database,
-                                   "SELECT run_id, score FROM attempts JOIN runs USING (run_id) "
-                                   "WHERE day = ? ORDER BY score DESC, runs.number LIMIT 1",
-                                   daily->day, problem);
-    if (!row) {
-        return false;
-    }
-    if (sqlite3_step(row) == SQLITE_ROW) {
-        daily->best_run_id = sqlite3_column_int64(row, 0);
-        daily->best_score = sqlite3_column_int64(row, 1);
-    }
-    return database_finish(database, row, problem);
-}
-
-static bool read_streak(Database *database, DailyRecord *daily, Problem *problem) {
-    sqlite3_stmt *row =
-        ask_of_day(database, "SELECT DISTINCT day FROM attempts WHERE day <= ? ORDER BY day DESC",
-                   daily->day, problem);
-    if (!row) {
-        return false;
-    }
-    while (sqlite3_step(row) == SQLITE_ROW &&
-           sqlite3_column_int64(row, 0) == (int64_t)daily->day - daily->streak_days) {
-        daily->streak_days++;
-    }
-    return database_finish(database, row, problem);
-}
-
-bool attempts_read(Database *database, DailyRecord *daily, Problem *problem) {
-    *daily = (DailyRecord){0};
-    return read_day(database, daily, problem) && read_first(database, daily, problem) &&
-           read_best(database, daily, problem) && read_streak(database, daily, problem);
+    return row && database_finish(database, row, problem);
 }

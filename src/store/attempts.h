@@ -9,4 +9,5 @@ bool attempts_claim(Database *database, DailyAttempt attempt, Problem *problem);
 
 bool attempts_is_first(Database *database, int64_t run_id, bool *first, Problem *problem);
 
-bool attempts_read(Database *database, DailyRecord *daily, Problem *problem);
+// The caller frees the days, even on failure.
+bool attempts_read(Database *database, DailyDays *daily, Problem *problem);

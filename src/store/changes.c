@@ -1,6 +1,7 @@
 #include "changes.h"
 
 #include "attempts.h"
+#include "columns.h"
 #include "marathon_rows.h"
 #include "progress_rows.h"
 #include "replay_shelf.h"
@@ -110,18 +111,19 @@ static bool set_profile(Database *database, const Profile *profile, Problem *pro
     return database_finish(database, statement, problem);
 }
 
-// The runs' ids stay, so that no merge brings them back. With no runs left, replay_shelf_strike
-// lets every replay go.
-static bool clear_tables(Database *database, int64_t clearing_id, Problem *problem) {
-    if (!database_run_with(database,
-                           "UPDATE edition SET clearing = ?1 WHERE clearing != ?1 OR ?1 = 0",
-                           &clearing_id, 1, problem)) {
-        return false;
-    }
-    return sqlite3_changes(database->handle) == 0 ||
-           database_run(database,
-                        "INSERT OR REPLACE INTO cleared_runs SELECT run_id, ticks FROM runs;"
-                        "DELETE FROM runs; DELETE FROM house_tables",
+static bool clear_tables(Database *database, Problem *problem) {
+    return database_run(database,
+                        "INSERT OR REPLACE INTO cleared_runs SELECT NULL, " RUN_COLUMNS
+                        " FROM runs ORDER BY number; DELETE FROM runs",
+                        problem);
+}
+
+// They are older than any run since, and so are numbered below those.
+static bool restore_tables(Database *database, Problem *problem) {
+    return database_run(database,
+                        "INSERT INTO runs SELECT number - (SELECT max(number) FROM cleared_runs) "
+                        "+ (SELECT ifnull(min(number), 1) FROM runs) - 1, " RUN_COLUMNS
+                        " FROM cleared_runs",
                         problem);
 }
 
@@ -146,7 +148,9 @@ bool change_make(Database *database, RecordChange *change, Problem *problem) {
     case CHANGE_AWARDS:
         return award_rows_raise(database, &change->awards, problem);
     case CHANGE_CLEAR_TABLES:
-        return clear_tables(database, change->clearing_id, problem);
+        return clear_tables(database, problem);
+    case CHANGE_RESTORE_TABLES:
+        return restore_tables(database, problem);
     case CHANGE_LAST_REPLAY:
         break; // it is only a file
     }

@@ -27,5 +27,6 @@ ScoreEntry column_entry(sqlite3_stmt *row) {
         .best_combo = sqlite3_column_int(row, 5),
         .calls = sqlite3_column_int(row, 6),
         .right_calls = sqlite3_column_int(row, 7),
+        .daily_day = sqlite3_column_int(row, 8),
     };
 }

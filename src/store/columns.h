@@ -5,9 +5,15 @@
 
 #include <sqlite3.h>
 
+// Of `runs` joined with `attempts`.
 #define ENTRY_COLUMNS                                                                              \
-    "run_id, name, score, finished_at, list_changes, best_combo, calls, right_calls"
-enum { ENTRY_COLUMN_COUNT = 8 };
+    "run_id, name, score, finished_at, list_changes, best_combo, calls, right_calls, day"
+enum { ENTRY_COLUMN_COUNT = 9 };
+
+// All that `runs` and `cleared_runs` have after their `number`.
+#define RUN_COLUMNS                                                                                \
+    "run_id, table_id, name, score, finished_at, list_changes, best_combo, calls, right_calls, "   \
+    "ticks, seed"
 
 // "" for NULL. It lasts until the next step.
 const char *column_text(sqlite3_stmt *row, int column);

@@ -19,7 +19,7 @@ void copies_close(Copies *copies) {
 
 bool edition_read(Database *database, Edition *edition, Problem *problem) {
     *edition = (Edition){0};
-    if (database->version < 4) {
+    if (database->version == 0) {
         return true;
     }
     sqlite3_stmt *row = database_prepare(
@@ -47,9 +47,8 @@ bool edition_advance(Database *database, int64_t stamp, Problem *problem) {
 
 static CopyState state_after(Fault fault) {
     static const CopyState states[] = {
-        [FAULT_OTHER] = COPY_UNREADABLE,
-        [FAULT_DAMAGED] = COPY_DAMAGED,
-        [FAULT_NOT_OURS] = COPY_NOT_OURS,
+        [FAULT_OTHER] = COPY_UNREADABLE, [FAULT_REFUSED] = COPY_UNREADABLE,
+        [FAULT_DAMAGED] = COPY_DAMAGED,  [FAULT_NOT_OURS] = COPY_NOT_OURS,
         [FAULT_LOCKED] = COPY_LOCKED,
     };
     return states[fault];
@@ -61,6 +60,9 @@ static void survey(Copy *copy, int patience_ms) {
         edition_read(&database, &copy->edition, &copy->trouble)) {
         copy->state = database.version > 0 ? COPY_SOUND : COPY_ABSENT;
     } else {
+        if (database.fault == FAULT_REFUSED && database.version > 0) {
+            database_check(&database, &copy->trouble);
+        }
         copy->state = state_after(database.fault);
     }
     copy->version = database.version;

@@ -9,7 +9,7 @@
 
 // Two files of one edition hold the same records.
 typedef struct {
-    int64_t saves; // 0 for a file from before there were editions
+    int64_t saves;
     int64_t stamp; // random, and new with each save
     int64_t runs;  // gives away rows that another program has added or removed
 } Edition;

@@ -36,12 +36,19 @@ ShortText daily_date_text(int day) {
     return text;
 }
 
-DailyRecord daily_today(const DailyRecord *record, int today) {
-    return record->day == today ? *record : (DailyRecord){.day = today};
+DailyRecord daily_on(const DailyDays *daily, int day) {
+    int index = daily->count - 1;
+    while (index >= 0 && daily->days[index].day > day) {
+        index--;
+    }
+    return index >= 0 && daily->days[index].day == day ? daily->days[index]
+                                                       : (DailyRecord){.day = day};
 }
 
-int daily_streak(const DailyRecord *record, int today) {
-    return record->day == today || record->day == today - 1 ? record->streak_days : 0;
+int daily_streak(const DailyDays *daily, int today) {
+    const DailyRecord record = daily_on(daily, today);
+    return record.attempts > 0 || today <= 0 ? record.streak_days
+                                             : daily_on(daily, today - 1).streak_days;
 }
 
 DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak) {

@@ -22,9 +22,9 @@ static bool fail(Database *database, Problem *problem) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         return database_call_damaged(database, problem);
-    case SQLITE_ERROR: // such as a missing column
+    case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
-        return refuse(database, FAULT_DAMAGED, message, problem);
+        return refuse(database, FAULT_REFUSED, message, problem);
     case SQLITE_BUSY:
         return refuse(database, FAULT_LOCKED, "another program has the file locked", problem);
     case SQLITE_READONLY:
@@ -111,7 +111,8 @@ static int32_t big_endian(const uint8_t *bytes) {
 // Before any query, which would use up a journal that lies beside the file, and which fails on a
 // newer release's damaged file without saying whose it is.
 static bool check_header(Database *database, Problem *problem) {
-    enum { WRITE_FORMAT_AT = 18, WRITE_FORMAT_MOST = 2, VERSION_AT = 60, APPLICATION_AT = 68 };
+    enum { WRITE_FORMAT_AT = 18, SCHEMA_FORMAT_AT = 47, VERSION_AT = 60, APPLICATION_AT = 68 };
+    enum { WRITE_FORMAT_MOST = 2, SCHEMA_FORMAT_MOST = 4 };
     static const char magic[] = "SQLite format 3";
     uint8_t header[100] = {0};
     sqlite3_file *file = NULL;
@@ -129,7 +130,9 @@ static bool check_header(Database *database, Problem *problem) {
     if (big_endian(header + VERSION_AT) > SCHEMA_VERSION) {
         return refuse_newer(database, problem);
     }
-    return header[WRITE_FORMAT_AT] <= WRITE_FORMAT_MOST || database_call_damaged(database, problem);
+    return (header[WRITE_FORMAT_AT] <= WRITE_FORMAT_MOST &&
+            header[SCHEMA_FORMAT_AT] <= SCHEMA_FORMAT_MOST) ||
+           database_call_damaged(database, problem);
 }
 
 // Gives version 0 for a file with nothing in it yet.
@@ -144,6 +147,9 @@ static bool check_owner(Database *database, Problem *problem) {
     if (application == APPLICATION_ID) {
         database->version = (int)version;
         return (version >= 1 || database_call_damaged(database, problem)) &&
+               (version >= SCHEMA_FIRST_VERSION ||
+                refuse(database, FAULT_NOT_OURS, "made before the game's first release",
+                       problem)) &&
                (version <= SCHEMA_VERSION || refuse_newer(database, problem));
     }
     return database_ask(database, "SELECT count(*) FROM sqlite_master", &tables, problem) &&
@@ -172,11 +178,10 @@ bool database_check(Database *database, Problem *problem) {
     return schema_check(database, problem) &&
            check_that(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1",
                       problem) &&
-           (database->version < 4 ||
-            check_that(database,
-                       "SELECT NOT EXISTS (SELECT table_id, count(*) FROM runs GROUP BY table_id "
-                       "EXCEPT SELECT table_id, runs FROM totals)",
-                       problem));
+           check_that(database,
+                      "SELECT NOT EXISTS (SELECT table_id, count(*) FROM runs GROUP BY table_id "
+                      "EXCEPT SELECT table_id, runs FROM totals)",
+                      problem);
 }
 
 static bool find_file(Database *database, const Path *path, bool *filled, Problem *problem) {

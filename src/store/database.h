@@ -10,6 +10,7 @@ enum { PATIENCE_MS = 5000, GLANCE_MS = 20 };
 
 typedef enum {
     FAULT_OTHER,
+    FAULT_REFUSED, // a query was, which damage can cause but does not prove: see database_check
     FAULT_DAMAGED,
     FAULT_NOT_OURS, // another program's, or a newer release's
     FAULT_LOCKED,
@@ -30,7 +31,8 @@ bool database_open_to_write(Database *database, const Path *path, Problem *probl
 // For reading a damaged file, in which any query may fail.
 bool database_open_to_salvage(Database *database, const Path *path);
 
-// Reads the whole file, and fails if any of it is damaged.
+// Reads the whole file. Only this, a bad header or length, and SQLite's own word that the file is
+// corrupt give FAULT_DAMAGED.
 bool database_check(Database *database, Problem *problem);
 
 // Always returns false.

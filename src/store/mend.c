@@ -98,12 +98,9 @@ static bool start_from_salvage(Copies *copies, News *news, Problem *problem) {
 static bool is_worth_salvaging(const Copy *damaged, const Copy *leader) {
     Database database;
     Edition edition;
-    int64_t version = 0;
-    Problem ignored;
     const bool differs = database_open_to_salvage(&database, &damaged->path) &&
-                         database_ask(&database, "PRAGMA user_version", &version, &ignored) &&
-                         (version < 4 || (edition_read(&database, &edition, &ignored) &&
-                                          edition.stamp != leader->edition.stamp));
+                         edition_read(&database, &edition, &(Problem){0}) &&
+                         edition.stamp != leader->edition.stamp;
     database_close(&database);
     return differs;
 }

@@ -1,5 +1,7 @@
 #include "merge.h"
 
+#include "columns.h"
+
 // The columns of `select` are the parameters of `insert`.
 typedef struct {
     int since_version;
@@ -9,8 +11,7 @@ typedef struct {
 
 // The test of types keeps out most of what noise makes of a row.
 #define SELECT_RUNS                                                                                \
-    "SELECT number, run_id, table_id, name, score, finished_at, list_changes, best_combo, calls, " \
-    "right_calls, ticks, seed FROM runs NOT INDEXED WHERE typeof(run_id) = 'integer' "             \
+    "SELECT number, " RUN_COLUMNS " FROM runs NOT INDEXED WHERE typeof(run_id) = 'integer' "       \
     "AND typeof(score) = 'integer' AND typeof(table_id) = 'text' AND typeof(name) = 'text' "
 
 // A run keeps its number if that is free. A Marathon's entry is the one that has gone further.
@@ -23,7 +24,7 @@ static const char insert_run[] =
 
 static const Transfer transfers[] = {
     // They go below the target's own, whose latest stays the one to resume.
-    {3,
+    {4,
      "SELECT run_id, difficulty, night, begun, try_id, score, ticks, calls, right_calls, "
      "best_combo, pauses, assisted FROM marathons ORDER BY number DESC",
      "INSERT OR IGNORE INTO marathons VALUES ((SELECT min(number) - 1 FROM marathons), "
@@ -31,36 +32,36 @@ static const Transfer transfers[] = {
      "ON CONFLICT (run_id) DO UPDATE SET night = ?3, begun = ?4, try_id = ?5, score = ?6, "
      "ticks = ?7, calls = ?8, right_calls = ?9, best_combo = ?10, pauses = ?11, assisted = ?12 "
      "WHERE ?7 > ticks OR (?7 = ticks AND ?3 = night AND ?4 > begun)"},
-    {4, "SELECT run_id, ticks FROM cleared_runs",
-     "INSERT OR IGNORE INTO cleared_runs VALUES (?1, ?2) "
-     "ON CONFLICT (run_id) DO UPDATE SET ticks = ?2 WHERE ?2 > ticks"},
-    {1, SELECT_RUNS "ORDER BY number", insert_run},
-    {1, "SELECT key, value FROM profile",
+    {5, "SELECT " RUN_COLUMNS " FROM cleared_runs ORDER BY number",
+     "INSERT OR IGNORE INTO cleared_runs SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 "
+     "WHERE ?1 NOT IN (SELECT run_id FROM runs)"},
+    {4, SELECT_RUNS "ORDER BY number", insert_run},
+    {4, "SELECT key, value FROM profile",
      "INSERT OR IGNORE INTO profile VALUES (?1, ?2) "
      "ON CONFLICT (key) DO UPDATE SET value = max(value, ?2) WHERE key GLOB '*_seen'"},
     // An earlier day's go below the target's own, since the last row says which day is the latest.
-    {2, "SELECT run_id, day FROM attempts ORDER BY number",
+    {4, "SELECT run_id, day FROM attempts ORDER BY number",
      "INSERT OR IGNORE INTO attempts VALUES ("
      "iif(?2 < (SELECT day FROM attempts ORDER BY number DESC LIMIT 1), "
      "(SELECT min(number) - 1 FROM attempts), NULL), ?1, ?2)"},
-    {2, "SELECT run_id FROM replays", "INSERT OR IGNORE INTO replays VALUES (?)"},
-    {2, "SELECT attribute, seen, missed FROM tallies",
+    {4, "SELECT run_id FROM replays", "INSERT OR IGNORE INTO replays VALUES (?)"},
+    {4, "SELECT attribute, seen, missed FROM tallies",
      "INSERT OR IGNORE INTO tallies VALUES (?, ?, ?)"},
-    {2, "SELECT run_id FROM tallied_runs", "INSERT OR IGNORE INTO tallied_runs VALUES (?)"},
-    {2, "SELECT table_id, name FROM house_tables",
+    {4, "SELECT run_id FROM tallied_runs", "INSERT OR IGNORE INTO tallied_runs VALUES (?)"},
+    {4, "SELECT table_id, name FROM house_tables",
      "INSERT OR IGNORE INTO house_tables VALUES (?, ?)"},
-    {3, "SELECT difficulty, night, cleared, stars, score, ticks, rank FROM nights",
+    {4, "SELECT difficulty, night, cleared, stars, score, ticks, rank FROM nights",
      "INSERT OR IGNORE INTO nights VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
      "ON CONFLICT (difficulty, night) DO UPDATE SET cleared = max(cleared, ?3), "
      "stars = stars | ?4, score = max(score, ?5), rank = max(rank, ?7), "
      "ticks = iif(cleared AND ?3, min(ticks, ?6), max(ticks, ?6))"},
-    {3, "SELECT award, best FROM awards",
+    {4, "SELECT award, best FROM awards",
      "INSERT OR IGNORE INTO awards VALUES (?1, ?2) "
      "ON CONFLICT (award) DO UPDATE SET best = max(best, ?2)"},
 };
 
 // A bad page stops a reader, so the runs beyond it are reached from the other end.
-static const Transfer runs_backwards = {1, SELECT_RUNS "ORDER BY number DESC", insert_run};
+static const Transfer runs_backwards = {4, SELECT_RUNS "ORDER BY number DESC", insert_run};
 
 static bool insert_rows(Database *into, const char *sql, sqlite3_stmt *row, Problem *problem) {
     sqlite3_stmt *insert = database_prepare(into, sql, problem);
@@ -98,10 +99,7 @@ static bool transfer_all(Database *into, Database *from, Problem *unread, Proble
             return false;
         }
     }
-    return database_run(into,
-                        "DELETE FROM runs WHERE ticks <= "
-                        "(SELECT ticks FROM cleared_runs WHERE run_id = runs.run_id)",
-                        problem);
+    return true;
 }
 
 bool merge_all(Database *into, Database *from, Problem *problem) {

@@ -1,6 +1,6 @@
-// Adds one file's records to another's. Every run, attempt, star and award of either is kept, but
-// for runs that either has cleared. Where only one value can stand, as for a name, the target's
-// does.
+// Adds one file's records to another's. Every run, attempt, star and award of either is kept, and a
+// run stays cleared only if neither has it in a table. Where only one value can stand, as for a
+// name, the target's does.
 #pragma once
 
 #include "database.h"

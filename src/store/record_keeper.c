@@ -1,6 +1,6 @@
 #include "store/record_keeper.h"
 
-#include "database.h"
+#include "store/files.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -251,8 +251,6 @@ void record_keeper_stop(RecordKeeper *keeper) {
 void record_keeper_change(RecordKeeper *keeper, RecordChange change) {
     if (record_change_has_replay(&change)) {
         change.run.replay = copy_replay(change.run.replay);
-    } else if (change.kind == CHANGE_CLEAR_TABLES) {
-        change.clearing_id = database_random_id();
     }
     pthread_mutex_lock(&keeper->lock);
     append(&keeper->inbox, &change, 1);

@@ -18,6 +18,7 @@ Records records_empty(void) {
 void records_free(Records *records) {
     free(records->tables);
     free(records->histories);
+    free(records->daily.days);
     *records = records_empty();
 }
 
@@ -62,10 +63,11 @@ static bool read_profile(Database *database, Profile *profile, Problem *problem)
 }
 
 static bool read_entries(Database *database, ScoreTable *table, Problem *problem) {
-    sqlite3_stmt *row = database_prepare(
-        database,
-        "SELECT " ENTRY_COLUMNS " FROM runs WHERE table_id = ? ORDER BY score DESC, number",
-        problem);
+    sqlite3_stmt *row =
+        database_prepare(database,
+                         "SELECT " ENTRY_COLUMNS " FROM runs LEFT JOIN attempts USING (run_id) "
+                         "WHERE table_id = ? ORDER BY score DESC, runs.number",
+                         problem);
     if (!row) {
         return false;
     }
@@ -80,17 +82,17 @@ static bool read_history(Database *database, const TableId *id, ScoreHistory *hi
                          Problem *problem) {
     sqlite3_stmt *row = database_prepare_with(
         database,
-        "SELECT score, finished_at FROM runs WHERE number IN ("
+        "SELECT " ENTRY_COLUMNS " FROM runs LEFT JOIN attempts USING (run_id) "
+        "WHERE runs.number IN ("
         "  SELECT number FROM runs WHERE table_id = ?2 ORDER BY number DESC LIMIT ?1) "
-        "ORDER BY number",
+        "ORDER BY runs.number",
         (int64_t[]){HISTORY_RUNS_MOST}, 1, problem);
     if (!row) {
         return false;
     }
     sqlite3_bind_text(row, 2, id->text, -1, SQLITE_STATIC);
     while (history->count < HISTORY_RUNS_MOST && sqlite3_step(row) == SQLITE_ROW) {
-        history->recent[history->count++] =
-            (PastScore){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+        history->recent[history->count++] = column_entry(row);
     }
     return database_finish(database, row, problem);
 }
@@ -116,10 +118,7 @@ static bool add_table(Database *database, const char *id, int total_runs, Record
 
 static bool read_tables(Database *database, Records *records, Problem *problem) {
     sqlite3_stmt *row = database_prepare(
-        database,
-        database->version >= 4
-            ? "SELECT table_id, runs FROM totals WHERE table_id > '' AND runs > 0 ORDER BY 1"
-            : "SELECT table_id, count(*) FROM runs WHERE table_id > '' GROUP BY 1 ORDER BY 1",
+        database, "SELECT table_id, runs FROM totals WHERE table_id > '' AND runs > 0 ORDER BY 1",
         problem);
     if (!row) {
         return false;
@@ -163,25 +162,36 @@ static bool read_place(Database *database, int64_t run_id, int *place, Problem *
     return database_finish(database, row, problem);
 }
 
+// Version 4 kept nothing of a cleared run but its id.
+static bool count_cleared(Database *database, int *count, Problem *problem) {
+    int64_t rows = 0;
+    const bool counted =
+        database->version < 5 ||
+        database_ask(database, "SELECT count(*) FROM cleared_runs WHERE table_id != ''", &rows,
+                     problem);
+    *count = (int)rows;
+    return counted;
+}
+
+static bool read_all(Database *database, int64_t place_of_run, Records *records, Problem *problem) {
+    return read_profile(database, &records->profile, problem) &&
+           read_tables(database, records, problem) &&
+           read_table_names(database, records, problem) &&
+           read_place(database, place_of_run, &records->place, problem) &&
+           count_cleared(database, &records->cleared_runs, problem) &&
+           attempts_read(database, &records->daily, problem) &&
+           tallies_read(database, &records->drill, problem) &&
+           night_rows_read(database, &records->progress, problem) &&
+           marathon_rows_read(database, &records->progress, problem) &&
+           award_rows_read(database, &records->progress.awards, problem);
+}
+
 static bool read_copy(const Copy *copy, int64_t place_of_run, Records *result, Problem *problem) {
     Records records = records_empty();
     Database database;
-    bool read = database_open_to_read(&database, &copy->path, PATIENCE_MS, problem);
-    if (read && database.version >= 1) {
-        read = read_profile(&database, &records.profile, problem) &&
-               read_tables(&database, &records, problem) &&
-               read_place(&database, place_of_run, &records.place, problem);
-    }
-    if (read && database.version >= 2) {
-        read = attempts_read(&database, &records.daily, problem) &&
-               tallies_read(&database, &records.drill, problem) &&
-               read_table_names(&database, &records, problem);
-    }
-    if (read && database.version >= 3) {
-        read = night_rows_read(&database, &records.progress, problem) &&
-               marathon_rows_read(&database, &records.progress, problem) &&
-               award_rows_read(&database, &records.progress.awards, problem);
-    }
+    const bool read =
+        database_open_to_read(&database, &copy->path, PATIENCE_MS, problem) &&
+        (database.version == 0 || read_all(&database, place_of_run, &records, problem));
     database_close(&database);
     if (read) {
         *result = records;

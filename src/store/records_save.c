@@ -60,11 +60,15 @@ static bool commit_without_replays(Save *save, const Copy *copy, Problem *proble
     return saved;
 }
 
+static bool suspects_damage(const Save *save) {
+    return save->fault == FAULT_DAMAGED || save->fault == FAULT_REFUSED;
+}
+
 static bool commit_to_first(Save *save, Copies *copies, Upkeep *upkeep, Problem *problem) {
     if (commit_to(save, &copies->first, problem)) {
         return true;
     }
-    if (save->fault == FAULT_DAMAGED) {
+    if (suspects_damage(save)) {
         return mend(copies, upkeep, problem) && commit_to(save, &copies->first, problem);
     }
     return save->fault == FAULT_OTHER && save->replays == REPLAYS_WRITTEN &&
@@ -78,7 +82,7 @@ static void commit_to_backup(Save *save, Copies *copies, Upkeep *upkeep) {
         return; // a mend has failed already
     }
     if (copies_in_step(copies) &&
-        (commit_to(save, &copies->backup, trouble) || save->fault != FAULT_DAMAGED)) {
+        (commit_to(save, &copies->backup, trouble) || !suspects_damage(save))) {
         return;
     }
     copies_survey(copies, PATIENCE_MS);
@@ -89,7 +93,7 @@ static bool save_to_both(Save *save, Copies *copies, Upkeep *upkeep, Problem *pr
     copies_survey(copies, PATIENCE_MS);
     if ((copies_in_step(copies) || mend(copies, upkeep, problem)) &&
         commit_to_first(save, copies, upkeep, problem)) {
-        replay_shelf_prune(save->folder, save->made, save->count, &save->struck);
+        replay_shelf_prune(save->folder, &save->struck);
         commit_to_backup(save, copies, upkeep);
         return true;
     }
@@ -97,7 +101,7 @@ static bool save_to_both(Save *save, Copies *copies, Upkeep *upkeep, Problem *pr
     const bool locked = copies->first.state == COPY_LOCKED || save->fault == FAULT_LOCKED;
     if (locked && copies->backup.state == COPY_SOUND &&
         commit_to(save, &copies->backup, &(Problem){0})) {
-        replay_shelf_prune(save->folder, save->made, save->count, &save->struck);
+        replay_shelf_prune(save->folder, &save->struck);
     }
     return false;
 }

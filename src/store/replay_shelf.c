@@ -1,6 +1,5 @@
 #include "replay_shelf.h"
 
-#include "attempts.h"
 #include "store/kept_replays.h"
 
 #include <stdlib.h>
@@ -29,18 +28,19 @@ static bool was_struck(const Struck *struck, int64_t run_id) {
 }
 
 bool replay_shelf_strike(Database *database, Struck *struck, Problem *problem) {
-    DailyRecord daily;
-    if (!attempts_read(database, &daily, problem)) {
-        return false;
-    }
     sqlite3_stmt *row = database_prepare_with(
         database,
-        "DELETE FROM replays WHERE run_id != ? AND run_id NOT IN ("
+        "DELETE FROM replays WHERE run_id NOT IN (SELECT run_id FROM cleared_runs) "
+        "AND run_id NOT IN ("
+        "  SELECT run_id FROM attempts JOIN runs USING (run_id) "
+        "  WHERE day = (SELECT day FROM attempts ORDER BY number DESC LIMIT 1) "
+        "  ORDER BY score DESC, attempts.number LIMIT 1) "
+        "AND run_id NOT IN ("
         "  SELECT run_id FROM runs WHERE table_id = ("
         "    SELECT table_id FROM runs WHERE run_id = replays.run_id AND table_id != '')"
         "  ORDER BY score DESC, number LIMIT ?) "
         "RETURNING run_id",
-        (int64_t[]){daily.best_run_id, TABLE_PLACES}, 2, problem);
+        (int64_t[]){TABLE_PLACES}, 1, problem);
     if (!row) {
         return false;
     }
@@ -66,7 +66,7 @@ static bool is_kept(const RecordChange *change, const Struck *struck) {
 // The change that decides what last.replay holds, or NULL.
 static const RecordChange *find_last(const RecordChange *changes, int count) {
     for (int i = count - 1; i >= 0; i--) {
-        if (record_change_has_replay(&changes[i]) || changes[i].kind == CHANGE_CLEAR_TABLES) {
+        if (record_change_has_replay(&changes[i])) {
             return &changes[i];
         }
     }
@@ -77,9 +77,8 @@ bool replay_shelf_keep_last(const char *folder, const RecordChange *changes, int
                             Problem *problem) {
     const RecordChange *last = find_last(changes, count);
     Path path;
-    return !last || !record_change_has_replay(last) ||
-           (kept_replay_last_path(&path, folder, problem) &&
-            write_replay(folder, &path, last->run.replay, problem));
+    return !last || (kept_replay_last_path(&path, folder, problem) &&
+                     write_replay(folder, &path, last->run.replay, problem));
 }
 
 bool replay_shelf_write(const char *folder, const RecordChange *changes, int count,
@@ -113,24 +112,18 @@ static void remove_last(const char *folder) {
 
 void replay_shelf_withdraw(const char *folder, const RecordChange *changes, int count,
                            const Struck *struck) {
-    const RecordChange *last = find_last(changes, count);
     for (int i = 0; i < count; i++) {
         if (is_kept(&changes[i], struck)) {
             remove_kept(folder, changes[i].run.entry.run_id);
         }
     }
-    if (last && record_change_has_replay(last)) {
+    if (find_last(changes, count)) {
         remove_last(folder);
     }
 }
 
-void replay_shelf_prune(const char *folder, const RecordChange *changes, int count,
-                        const Struck *struck) {
-    const RecordChange *last = find_last(changes, count);
+void replay_shelf_prune(const char *folder, const Struck *struck) {
     for (int i = 0; i < struck->count; i++) {
         remove_kept(folder, struck->run_ids[i]);
-    }
-    if (last && last->kind == CHANGE_CLEAR_TABLES) {
-        remove_last(folder);
     }
 }

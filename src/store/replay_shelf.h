@@ -29,8 +29,7 @@ void replay_shelf_withdraw(const char *folder, const RecordChange *changes, int 
                            const Struck *struck);
 
 // After the commit.
-void replay_shelf_prune(const char *folder, const RecordChange *changes, int count,
-                        const Struck *struck);
+void replay_shelf_prune(const char *folder, const Struck *struck);
 
 // For when the records cannot be opened: last.replay is in no list.
 bool replay_shelf_keep_last(const char *folder, const RecordChange *changes, int count,

@@ -4,12 +4,13 @@
 
 #include <stdio.h>
 
-// Step n takes the schema from version n to n + 1. Released steps never change.
+// A step for each version, from the first. Released ones never change, not even their spacing:
+// schema_check compares their text.
 static const char *const migrations[] = {
     "CREATE TABLE runs ("
     "  number INTEGER PRIMARY KEY," // the order of saving, which breaks ties
     "  run_id INTEGER NOT NULL UNIQUE,"
-    "  table_id TEXT NOT NULL,"
+    "  table_id TEXT NOT NULL," // '' for a run in no table
     "  name TEXT NOT NULL,"
     "  score INTEGER NOT NULL,"
     "  finished_at INTEGER NOT NULL,"
@@ -20,9 +21,7 @@ static const char *const migrations[] = {
     "  ticks INTEGER NOT NULL,"
     "  seed INTEGER NOT NULL);"
     "CREATE INDEX runs_by_rank ON runs (table_id, score DESC);"
-    "CREATE TABLE profile (key TEXT PRIMARY KEY, value NOT NULL);",
-
-    // From here on, a run in no table has a table_id of ''.
+    "CREATE TABLE profile (key TEXT PRIMARY KEY, value NOT NULL);"
     "CREATE INDEX runs_in_order ON runs (table_id);"
     "CREATE TABLE attempts ("
     "  number INTEGER PRIMARY KEY," // the lowest of a day owns it
@@ -35,8 +34,7 @@ static const char *const migrations[] = {
     "  seen INTEGER NOT NULL,"
     "  missed INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE tallied_runs (run_id INTEGER PRIMARY KEY);"
-    "CREATE TABLE house_tables (table_id TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;",
-
+    "CREATE TABLE house_tables (table_id TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE nights ("
     "  difficulty TEXT NOT NULL,"
     "  night INTEGER NOT NULL,"
@@ -60,21 +58,18 @@ static const char *const migrations[] = {
     "  best_combo INTEGER NOT NULL DEFAULT 0,"
     "  pauses INTEGER NOT NULL DEFAULT 0,"
     "  assisted INTEGER NOT NULL DEFAULT 0);"
-    "CREATE TABLE awards (award TEXT PRIMARY KEY, best INTEGER NOT NULL) WITHOUT ROWID;",
-
+    "CREATE TABLE awards (award TEXT PRIMARY KEY, best INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE edition ("
     "  saves INTEGER NOT NULL,"
     "  stamp INTEGER NOT NULL,"
     "  clearing INTEGER NOT NULL);"
-    "INSERT INTO edition SELECT count(*), random(), 0 FROM runs;"
+    "INSERT INTO edition VALUES (0, random(), 0);"
     "CREATE INDEX marathons_in_order ON marathons (difficulty);"
     "CREATE TABLE cleared_runs (run_id INTEGER PRIMARY KEY, ticks INTEGER NOT NULL);"
-    // A Marathon that goes on after a clearing has more ticks, and so enters its table again.
     "CREATE TRIGGER stay_cleared BEFORE INSERT ON runs"
     "  WHEN new.ticks <= (SELECT ticks FROM cleared_runs WHERE run_id = new.run_id)"
     "  BEGIN SELECT RAISE(IGNORE); END;"
     "CREATE TABLE totals (table_id TEXT PRIMARY KEY, runs INTEGER NOT NULL) WITHOUT ROWID;"
-    "INSERT INTO totals SELECT table_id, count(*) FROM runs GROUP BY table_id;"
     "CREATE TRIGGER count_added AFTER INSERT ON runs BEGIN"
     "  INSERT INTO totals VALUES (new.table_id, 1)"
     "    ON CONFLICT (table_id) DO UPDATE SET runs = runs + 1; END;"
@@ -84,16 +79,29 @@ static const char *const migrations[] = {
     "  UPDATE totals SET runs = runs - 1 WHERE table_id = old.table_id;"
     "  INSERT INTO totals VALUES (new.table_id, 1)"
     "    ON CONFLICT (table_id) DO UPDATE SET runs = runs + 1; END;",
+
+    "DROP TRIGGER stay_cleared;"
+    "DROP TABLE cleared_runs;"
+    "CREATE TABLE cleared_runs ("
+    "  number INTEGER PRIMARY KEY,"
+    "  run_id INTEGER NOT NULL UNIQUE,"
+    "  table_id, name, score, finished_at, list_changes, best_combo, calls, right_calls, ticks,"
+    "  seed);"
+    "CREATE TRIGGER bring_back AFTER INSERT ON runs BEGIN"
+    "  DELETE FROM cleared_runs WHERE run_id = new.run_id; END;",
 };
 
-_Static_assert(COUNT_OF(migrations) == SCHEMA_VERSION, "each version has one step");
+_Static_assert(COUNT_OF(migrations) == SCHEMA_VERSION - SCHEMA_FIRST_VERSION + 1,
+               "each version has one step");
 
 bool schema_migrate(Database *database, int version, Problem *problem) {
-    for (; database->version < version; database->version++) {
+    while (database->version < version) {
+        database->version = int_max(database->version + 1, SCHEMA_FIRST_VERSION);
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                 APPLICATION_ID, database->version + 1);
-        if (!database_run(database, migrations[database->version], problem) ||
+                 APPLICATION_ID, database->version);
+        if (!database_run(database, migrations[database->version - SCHEMA_FIRST_VERSION],
+                          problem) ||
             !database_run(database, stamp, problem)) {
             return false;
         }

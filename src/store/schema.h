@@ -4,11 +4,12 @@
 #include "database.h"
 
 enum {
-    SCHEMA_VERSION = 4,
+    SCHEMA_FIRST_VERSION = 4, // that a release had
+    SCHEMA_VERSION = 5,
     APPLICATION_ID = 0x50415753, // "PAWS", in the file's header
 };
 
-// Inside a transaction.
+// Inside a transaction. An empty file has version 0.
 bool schema_migrate(Database *database, int version, Problem *problem);
 
 // Whether the file has all that its version should. Noise can rename a column and leave SQLite

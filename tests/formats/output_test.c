@@ -190,8 +190,9 @@ TEST(a_score_line_has_table_rank_name_score_and_date) {
 
 TEST(a_date_is_local_and_an_impossible_one_is_a_question_mark) {
     set_time_zone("EAST-13");
-    assert_string_equal(date_text(1798200000).text, "2026-12-26");
-    assert_string_equal(date_text(INT64_MAX).text, "?");
+    assert_string_equal(entry_date_text(&(ScoreEntry){.finished_at = 1798200000}).text,
+                        "2026-12-26");
+    assert_string_equal(entry_date_text(&(ScoreEntry){.finished_at = INT64_MAX}).text, "?");
 }
 
 TEST(the_clock_starts_at_10_pm_and_gains_an_hour_with_each_list) {

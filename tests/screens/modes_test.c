@@ -38,6 +38,10 @@ static Path novice_replay(const RunSetup *setup) {
     return path;
 }
 
+static DailyRecord today(void) {
+    return daily_on(&rig->ledger.report.records.daily, daily_day(rig->app.unix_time));
+}
+
 static void watch_novice(void) {
     const RunSetup setup = game_data_classic(&rig->data, DIFFICULTY_NORMAL, 2);
     drop(novice_replay(&setup).text);
@@ -154,7 +158,7 @@ TEST(only_the_first_daily_of_a_day_is_ranked_and_days_in_a_row_make_a_streak) {
             assert_screen(attempt == 1 ? "initials" : "game over");
         }
         assert_int_equal(table_of("daily-normal").count, day);
-        assert_int_equal(rig->ledger.report.records.daily.streak_days, day);
+        assert_int_equal(today().streak_days, day);
         assert_true(table_of("daily-normal").entries[0].score < 200);
     }
 }
@@ -163,12 +167,12 @@ TEST(leaving_a_daily_uses_up_the_day_but_leaving_its_count_in_does_not) {
     rig_show(rig, play_screen(&rig->app, daily));
     rig_wait(rig, 1);
     rig_launch(rig, scratch_folder());
-    assert_int_equal(rig->ledger.report.records.daily.attempts, 0);
+    assert_int_equal(today().attempts, 0);
     start_run(daily);
     start_run(daily);
     score_at_least(1);
     wait_for_the_end();
-    assert_int_equal(rig->ledger.report.records.daily.attempts, 2);
+    assert_int_equal(today().attempts, 2);
     assert_int_equal(table_of("daily-normal").count, 0);
 }
 

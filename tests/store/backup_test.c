@@ -45,7 +45,7 @@ static void assert_has_career(int runs) {
     assert_string_equal(records.profile.initials.text, "ANN");
     assert_int_equal(award_bests_get(&records.progress.awards, "combo"), 12);
     assert_int_equal(progress_stars(&records.progress, DIFFICULTY_EASY), 2);
-    assert_int_equal(daily_today(&records.daily, TODAY).attempts, 1);
+    assert_int_equal(daily_on(&records.daily, TODAY).attempts, 1);
     records_free(&records);
 }
 
@@ -125,10 +125,10 @@ static size_t find(const File *file, const char *text) {
 TEST(one_wrong_byte_in_the_header_the_schema_or_a_key_is_found) {
     enum { WRITE_FORMAT_AT = 18, SCHEMA_FORMAT_AT = 47 };
     save_career();
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 5; i++) {
         File file = scratch_read(FIRST);
         const size_t places[] = {WRITE_FORMAT_AT, SCHEMA_FORMAT_AT, find(&file, "finished_at"),
-                                 find(&file, "classic-normalCAT")};
+                                 find(&file, "stamp"), find(&file, "classic-normalCAT")};
         file.bytes[places[i]] = 'x';
         assert_mends(FIRST, &file, i + 1);
         file_free(&file);
@@ -272,44 +272,11 @@ TEST(another_machines_file_put_in_place_is_pooled) {
     assert_each_copy_has_career(RUNS + 1);
     assert_int_equal(saved_place(RUNS + 1), 2);
     Records records = saved_records();
-    assert_int_equal(records.daily.streak_days, 2);
+    assert_int_equal(daily_streak(&records.daily, TODAY), 2);
     assert_int_equal(records.progress.nights[DIFFICULTY_EASY][0].best_ticks, 700);
     assert_int_equal(records.progress.marathons[DIFFICULTY_EASY].night_index, 2);
     assert_int_equal(records_table(&records, (TableId){"marathon-easy"}).entries[0].score, 1000);
     records_free(&records);
-}
-
-TEST(clearing_empties_only_the_tables_and_no_restore_or_merge_undoes_it) {
-    save_career();
-    copy(FIRST, "old");
-    save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
-    assert_each_copy_has_career(0);
-    scratch_write(FIRST, "noise", 5);
-    mend_records();
-    assert_each_copy_has_career(0);
-    copy("old", BACKUP);
-    mend_records();
-    assert_each_copy_has_career(0);
-    copy("old", FIRST);
-    run_sql(FIRST, "UPDATE edition SET saves = 1000");
-    mend_records();
-    assert_each_copy_has_career(0);
-}
-
-TEST(a_clearing_made_twice_counts_once_and_a_marathon_goes_on_through_it) {
-    const RecordChange changes[] = {
-        sample_run(1, 900), {CHANGE_CLEAR_TABLES, .clearing_id = 7}, sample_run(2, 500)};
-    Marathon marathon = marathon_start(DIFFICULTY_EASY, -2);
-    Problem problem;
-    save_marathon_night(&marathon);
-    for (int i = 0; i < 2; i++) {
-        assert_succeeds(records_write(scratch_folder(), changes, 3, &problem), problem);
-        assert_int_equal(saved_table().count, 1);
-        assert_int_equal(saved_place(2), 1);
-        assert_int_equal(saved_place(marathon.run_id), 0);
-    }
-    save_marathon_night(&marathon);
-    assert_int_equal(saved_place(marathon.run_id), 1);
 }
 
 static int pages_read;
@@ -360,6 +327,101 @@ TEST(a_thousand_times_the_history_is_less_than_three_times_the_reading) {
     assert_in_range(pages_for_a_visit(-2), few, 3 * few);
 }
 
+static int cleared_runs(void) {
+    Records records = saved_records();
+    const int count = records.cleared_runs;
+    records_free(&records);
+    return count;
+}
+
+TEST(cleared_runs_outlive_damage_and_come_back_above_their_equals) {
+    save_career();
+    save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
+    assert_each_copy_has_career(0);
+    save(sample_run(RUNS + 1, RUNS));
+    save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
+    save(sample_run(RUNS + 2, RUNS));
+    scratch_write(FIRST, "noise", 5);
+    mend_records();
+    assert_each_copy_has_career(1);
+    assert_int_equal(cleared_runs(), RUNS + 1);
+    save((RecordChange){.kind = CHANGE_RESTORE_TABLES});
+    assert_each_copy_has_career(RUNS + 2);
+    assert_int_equal(cleared_runs(), 0);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(saved_place(RUNS + i), 1 + i);
+    }
+}
+
+TEST(a_file_that_is_put_back_after_a_clearing_brings_its_runs_back) {
+    static const char *const names[] = {FIRST, BACKUP};
+    save_career();
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        copy(names[i], "old");
+        save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
+        save(sample_run(RUNS + 1 + i, 5));
+        copy("old", names[i]);
+        assert_contains(mend_records().text, "merged");
+        assert_each_copy_has_career(RUNS + 1 + i);
+        assert_int_equal(cleared_runs(), 0);
+    }
+}
+
+TEST(a_clearing_made_twice_counts_once_and_a_marathon_goes_on_through_it) {
+    const RecordChange changes[] = {
+        sample_run(1, 900), {.kind = CHANGE_CLEAR_TABLES}, sample_run(2, 500)};
+    Marathon marathon = marathon_start(DIFFICULTY_EASY, -2);
+    Problem problem;
+    save_marathon_night(&marathon);
+    for (int i = 0; i < 2; i++) {
+        assert_succeeds(records_write(scratch_folder(), changes, 3, &problem), problem);
+        assert_int_equal(saved_table().count, 1);
+        assert_int_equal(saved_place(2), 1);
+        assert_int_equal(saved_place(marathon.run_id), 0);
+        assert_int_equal(cleared_runs(), 2);
+    }
+    save_marathon_night(&marathon);
+    assert_int_equal(saved_place(marathon.run_id), 1);
+    assert_int_equal(cleared_runs(), 1);
+}
+
+static const char *broken_function;
+
+static void raise_error(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count, (void)values;
+    sqlite3_result_error(context, "this library differs", -1);
+}
+
+static int break_function(sqlite3 *handle, char **error, const void *api) {
+    (void)error, (void)api;
+    return sqlite3_create_function(handle, broken_function, -1, SQLITE_UTF8, NULL, raise_error,
+                                   NULL, NULL);
+}
+
+TEST(a_query_that_the_library_refuses_sets_nothing_aside) {
+    static const char *const functions[] = {"total", "count"}; // of the survey, and of the check
+    Problem problem;
+    save_career();
+    for (int i = 0; i < COUNT_OF(functions); i++) {
+        broken_function = functions[i];
+        sqlite3_auto_extension((void (*)(void))break_function);
+        const bool mended = records_mend(scratch_folder(), &(Upkeep){0}, &problem);
+        sqlite3_reset_auto_extension();
+        assert_fails_with(mended, problem, "this library differs");
+        assert_false(scratch_has(FIRST ".damaged-1") || scratch_has(BACKUP ".damaged-1"));
+    }
+    assert_each_copy_has_career(RUNS);
+}
+
+TEST(a_save_that_another_programs_trigger_refuses_sets_nothing_aside) {
+    const RecordChange change = sample_run(RUNS + 1, 5);
+    Problem problem;
+    save_career();
+    run_sql(FIRST, "CREATE TRIGGER no BEFORE INSERT ON runs BEGIN SELECT RAISE(ABORT, 'no!'); END");
+    assert_fails_with(records_write(scratch_folder(), &change, 1, &problem), problem, "no!");
+    assert_false(scratch_has(FIRST ".damaged-1"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(either_copy_cut_short_is_set_aside_and_rebuilt_however_often),
@@ -375,9 +437,12 @@ int main(void) {
         SCRATCH_TEST(a_run_that_only_the_damaged_copy_had_is_salvaged),
         SCRATCH_TEST(an_older_file_put_in_place_takes_nothing_away),
         SCRATCH_TEST(another_machines_file_put_in_place_is_pooled),
-        SCRATCH_TEST(clearing_empties_only_the_tables_and_no_restore_or_merge_undoes_it),
-        SCRATCH_TEST(a_clearing_made_twice_counts_once_and_a_marathon_goes_on_through_it),
         SCRATCH_TEST(a_thousand_times_the_history_is_less_than_three_times_the_reading),
+        SCRATCH_TEST(cleared_runs_outlive_damage_and_come_back_above_their_equals),
+        SCRATCH_TEST(a_file_that_is_put_back_after_a_clearing_brings_its_runs_back),
+        SCRATCH_TEST(a_clearing_made_twice_counts_once_and_a_marathon_goes_on_through_it),
+        SCRATCH_TEST(a_query_that_the_library_refuses_sets_nothing_aside),
+        SCRATCH_TEST(a_save_that_another_programs_trigger_refuses_sets_nothing_aside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,11 +11,22 @@
 
 enum { CHRISTMAS = 20812, MIDNIGHT = 1798156800 }; // 2026-12-25, and its first second
 
-static DailyRecord saved_daily(void) {
+static DailyRecord saved_day(int day) {
     Records records = saved_records();
-    const DailyRecord daily = records.daily;
+    const DailyRecord daily = daily_on(&records.daily, day);
     records_free(&records);
     return daily;
+}
+
+static DailyRecord saved_daily(void) {
+    return saved_day(CHRISTMAS);
+}
+
+static int saved_streak(int today) {
+    Records records = saved_records();
+    const int streak = daily_streak(&records.daily, today);
+    records_free(&records);
+    return streak;
 }
 
 static int ranked_runs(void) {
@@ -92,8 +103,7 @@ TEST(only_the_first_attempt_is_ranked_and_a_retry_can_be_the_best) {
     assert_int_equal(ranked_runs(), 1);
     assert_int_equal(saved_place(1), 1);
     assert_int_equal(saved_place(2), 0);
-    assert_int_equal(daily_today(&daily, CHRISTMAS).best_score, 900);
-    assert_int_equal(daily_today(&daily, CHRISTMAS + 1).attempts, 0);
+    assert_int_equal(saved_day(CHRISTMAS + 1).attempts, 0);
 }
 
 TEST(an_attempt_that_never_finishes_uses_up_the_day) {
@@ -123,7 +133,7 @@ TEST(an_assisted_first_attempt_has_its_own_table_and_uses_up_the_day) {
     Records records = saved_records();
     assert_int_equal(records.table_count, 1);
     assert_string_equal(records.tables[0].id.text, "daily-normal-assisted");
-    assert_true(records.daily.first_assisted);
+    assert_true(saved_daily().first_assisted);
     records_free(&records);
 }
 
@@ -135,7 +145,7 @@ TEST(the_first_to_begin_owns_the_day_though_it_finishes_last_and_after_midnight)
     save(sample_daily(1, CHRISTMAS, 500));
     assert_int_equal(saved_place(1), 2);
     assert_int_equal(saved_place(2), 0);
-    assert_int_equal(saved_daily().day, CHRISTMAS + 1);
+    assert_int_equal(saved_day(CHRISTMAS + 1).first.run_id, 3);
 }
 
 TEST(of_several_games_that_begin_at_once_exactly_one_is_first) {
@@ -162,22 +172,48 @@ TEST(of_several_games_that_begin_at_once_exactly_one_is_first) {
 
 TEST(a_streak_counts_days_in_a_row_and_lives_through_the_next) {
     static const int days_before[] = {5, 4, 2, 1, 1, 0};
-    assert_int_equal(daily_streak(&(DailyRecord){0}, CHRISTMAS), 0);
+    assert_int_equal(saved_streak(CHRISTMAS), 0);
     for (int i = 0; i < COUNT_OF(days_before); i++) {
         save(sample_claim(i + 1, CHRISTMAS - days_before[i]));
     }
-    const DailyRecord daily = saved_daily();
-    assert_int_equal(daily_streak(&daily, CHRISTMAS), 3);
-    assert_int_equal(daily_streak(&daily, CHRISTMAS + 1), 3);
-    assert_int_equal(daily_streak(&daily, CHRISTMAS + 2), 0);
+    assert_int_equal(saved_streak(CHRISTMAS), 3);
+    assert_int_equal(saved_streak(CHRISTMAS + 1), 3);
+    assert_int_equal(saved_streak(CHRISTMAS + 2), 0);
 }
 
 TEST(an_attempt_under_a_clock_set_years_ahead_does_not_hide_the_days_until_then) {
     save(sample_claim(1, CHRISTMAS - 1));
     save(sample_claim(2, CHRISTMAS + 1000));
     save(sample_claim(3, CHRISTMAS));
-    assert_int_equal(saved_daily().day, CHRISTMAS);
-    assert_int_equal(saved_daily().streak_days, 2);
+    assert_int_equal(saved_daily().attempts, 1);
+    assert_int_equal(saved_streak(CHRISTMAS), 2);
+}
+
+TEST(each_day_keeps_its_attempts_and_streak_whichever_was_played_last) {
+    save(sample_daily(1, CHRISTMAS - 1, 100));
+    save(sample_daily(2, CHRISTMAS, 500));
+    save(sample_daily(3, CHRISTMAS + 1, 700));
+    assert_int_equal(saved_daily().first.score, 500);
+    assert_int_equal(saved_streak(CHRISTMAS), 2);
+    save(sample_daily(4, CHRISTMAS, 900));
+    assert_int_equal(saved_day(CHRISTMAS + 1).attempts, 1);
+    assert_int_equal(saved_streak(CHRISTMAS + 1), 3);
+}
+
+TEST(a_daily_bears_its_own_date_in_any_time_zone_and_after_midnight) {
+    static const char *const zones[] = {"EAST-13", "UTC", "WEST+11"};
+    static const int seconds_in[] = {60, 23 * 60 * 60, 25 * 60 * 60};
+    save(sample_daily(1, CHRISTMAS, 500));
+    Records records = saved_records();
+    ScoreEntry entry = records.tables[0].entries[0];
+    assert_int_equal(records.histories[0].recent[0].daily_day, CHRISTMAS);
+    records_free(&records);
+    for (int i = 0; i < COUNT_OF(zones) * COUNT_OF(seconds_in); i++) {
+        setenv("TZ", zones[i % COUNT_OF(zones)], 1);
+        tzset();
+        entry.finished_at = MIDNIGHT + seconds_in[i / COUNT_OF(zones)];
+        assert_string_equal(entry_date_text(&entry).text, "2026-12-25");
+    }
 }
 
 int main(void) {
@@ -195,6 +231,8 @@ int main(void) {
         SCRATCH_TEST(of_several_games_that_begin_at_once_exactly_one_is_first),
         SCRATCH_TEST(a_streak_counts_days_in_a_row_and_lives_through_the_next),
         SCRATCH_TEST(an_attempt_under_a_clock_set_years_ahead_does_not_hide_the_days_until_then),
+        SCRATCH_TEST(each_day_keeps_its_attempts_and_streak_whichever_was_played_last),
+        SCRATCH_TEST(a_daily_bears_its_own_date_in_any_time_zone_and_after_midnight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

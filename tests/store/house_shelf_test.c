@@ -205,7 +205,7 @@ TEST(a_house_table_has_its_latest_name_and_stands_apart) {
     save(under_house_rules(sample_daily(3, 20812, 50), "New \"name\""));
     Records records = saved_records();
     assert_int_equal(records.table_count, 2);
-    assert_int_equal(records.daily.attempts, 0);
+    assert_int_equal(records.daily.count, 0);
     assert_int_equal(records.tables[0].count, 1);
     assert_int_equal(records.tables[1].count, 2);
     JsonLine line;

@@ -215,15 +215,6 @@ TEST(the_keeper_reports_on_the_last_run_until_another_ends) {
     records_free(&report.records);
 }
 
-TEST(clearing_the_tables_removes_the_games_replays_and_none_of_the_players) {
-    fill_table();
-    save(with_replay(sample_daily(20, 100, 500), "daily"));
-    scratch_write("replays/mine.replay", "mine", 4);
-    save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
-    assert_int_equal(file_count(), 1);
-    assert_holds("replays/mine.replay", "mine");
-}
-
 TEST(a_mend_sweeps_away_only_drafts_and_only_stale_ones) {
     static const char *const old[] = {"replays/last.replay.draft-a1B2c3", "records.db.draft",
                                       "replays/last.replay.backup"};
@@ -238,6 +229,16 @@ TEST(a_mend_sweeps_away_only_drafts_and_only_stale_ones) {
     assert_true(scratch_has("replays/last.replay.draft-d4E5f6"));
 }
 
+TEST(cleared_runs_keep_their_replays_until_they_are_restored_and_beaten) {
+    fill_table();
+    const int files = file_count();
+    save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
+    save(with_replay(sample_run(20, POINTS_MOST), "since"));
+    assert_int_equal(file_count(), files + 1);
+    save((RecordChange){.kind = CHANGE_RESTORE_TABLES});
+    assert_int_equal(file_count(), files);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_ranked_run_is_kept_under_its_id_and_as_the_last),
@@ -250,8 +251,8 @@ int main(void) {
         SCRATCH_TEST(records_that_are_newer_prune_nothing_but_the_last_run_is_kept),
         SCRATCH_TEST(the_keeper_holds_its_own_copy_of_a_replay_until_the_run_is_saved),
         SCRATCH_TEST(the_keeper_reports_on_the_last_run_until_another_ends),
-        SCRATCH_TEST(clearing_the_tables_removes_the_games_replays_and_none_of_the_players),
         SCRATCH_TEST(a_mend_sweeps_away_only_drafts_and_only_stale_ones),
+        SCRATCH_TEST(cleared_runs_keep_their_replays_until_they_are_restored_and_beaten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ TEST(a_new_player_has_no_records_and_reading_them_makes_no_file) {
 
 TEST(a_saved_run_reads_back_whole) {
     RecordChange change = sample_run(0, 0);
-    change.run.entry = (ScoreEntry){INT64_MIN, {"ZOE"}, 5000000000, 4200000000, 5, 17, 130, 124};
+    change.run.entry = (ScoreEntry){INT64_MIN, {"ZOE"}, 5000000000, 4200000000, 5, 17, 130, 124, 0};
     save(change);
     assert_int_equal(saved_table().count, 1);
     assert_same_entry(saved_table().entries[0], change.run.entry);
@@ -199,17 +199,18 @@ TEST(an_old_mistake_leaves_the_drill) {
     assert_int_equal(drill_pick(&tally, &shipped()->catalogue), 0);
 }
 
-// Every fixture holds these runs and this profile.
-static void assert_has_version_1(int table_count) {
+#define RELEASED FIXTURE_FOLDER "/records-version-4.db"
+
+static void assert_has_runs_and_profile(void) {
     static const ScoreEntry normal[] = {
-        {-102, {"BOB"}, 22000, 1798203600, 12, 64, 300, 296},
-        {101, {"ANN"}, 6200, 1798200000, 5, 17, 130, 124},
-        {103, {"TIE"}, 6200, 1798207200, 6, 15, 150, 140},
+        {-102, {"BOB"}, 22000, 1798203600, 12, 64, 300, 296, 0},
+        {101, {"ANN"}, 6200, 1798200000, 5, 17, 130, 124, 0},
+        {103, {"TIE"}, 6200, 1798207200, 6, 15, 150, 140, 0},
     };
-    static const ScoreEntry assisted = {104, {"ZOE"}, 2400, 1798210800, 3, 9, 90, 81};
+    static const ScoreEntry assisted = {104, {"ZOE"}, 2400, 1798210800, 3, 9, 90, 81, 0};
     Records records = saved_records();
     const ScoreHistory history = records_history(&records, normal_table(&records).id);
-    assert_int_equal(records.table_count, table_count);
+    assert_int_equal(records.table_count, 5);
     assert_int_equal(history.total_runs, COUNT_OF(normal));
     assert_int_equal(history.recent[1].score, 22000);
     assert_int_equal(normal_table(&records).count, COUNT_OF(normal));
@@ -232,34 +233,15 @@ static void assert_takes_progress(void) {
     records_free(&records);
 }
 
-TEST(records_of_version_1_open_whole_before_and_after_their_first_save) {
-    scratch_copy(FIXTURE_FOLDER "/records-version-1.db", "records.db");
-    File before = scratch_read("records.db");
-    assert_has_version_1(2);
-    File after = scratch_read("records.db");
-    assert_int_equal(after.size, before.size);
-    assert_memory_equal(after.bytes, before.bytes, before.size);
-    file_free(&before);
-    file_free(&after);
-    assert_takes_progress();
-    assert_has_version_1(2);
-    save(sample_daily(201, 20812, 500));
-    assert_has_version_1(3);
-    save(sample_run(105, 6200));
-    assert_int_equal(saved_place(105), 4);
-}
-
-// Those from version 2 on hold these too.
-static void assert_has_version_2(int table_count) {
-    static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400, 4, 12, 110, 101};
-    assert_has_version_1(table_count);
+static void assert_has_daily_drill_and_house(void) {
+    static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400, 4, 12, 110, 101, 0};
     Records records = saved_records();
-    assert_int_equal(records.daily.day, 20812);
-    assert_int_equal(records.daily.attempts, 2);
-    assert_int_equal(records.daily.streak_days, 2);
-    assert_same_entry(records.daily.first, first);
-    assert_int_equal(records.daily.best_run_id, 203);
-    assert_int_equal(records.daily.best_score, 4800);
+    const DailyRecord daily = daily_on(&records.daily, 20812);
+    assert_int_equal(daily.attempts, 2);
+    assert_int_equal(daily.streak_days, 2);
+    assert_same_entry(daily.first, first);
+    assert_int_equal(daily.best_run_id, 203);
+    assert_int_equal(daily.best_score, 4800);
     assert_int_equal(records.drill.count, 2);
     assert_int_equal(drill_pick(&records.drill, &shipped()->catalogue), wearing("hat:top"));
     assert_true(records.profile.after_hours_seen);
@@ -269,20 +251,10 @@ static void assert_has_version_2(int table_count) {
     records_free(&records);
 }
 
-TEST(records_of_version_2_open_whole_before_and_after_their_first_save) {
-    scratch_copy(FIXTURE_FOLDER "/records-version-2.db", "records.db");
-    assert_has_version_2(4);
-    assert_takes_progress();
-    assert_has_version_2(4);
-    save(sample_daily(204, 20812, 9000));
-    save(sample_daily(205, 20813, 3000));
-    assert_int_equal(saved_place(204), 0);
-    assert_int_equal(saved_place(205), 2);
-}
-
-static void assert_has_version_3(void) {
-    static const ScoreEntry entry = {401, {"ZOE"}, 1400, 1798218000, 0, 8, 30, 28};
-    assert_has_version_2(5);
+static void assert_has_all(void) {
+    static const ScoreEntry entry = {401, {"ZOE"}, 1400, 1798218000, 0, 8, 30, 28, 0};
+    assert_has_runs_and_profile();
+    assert_has_daily_drill_and_house();
     Records records = saved_records();
     const Progress *progress = &records.progress;
     const NightRecord last = progress_night(progress, DIFFICULTY_HARD, 17);
@@ -294,7 +266,6 @@ static void assert_has_version_3(void) {
     assert_int_equal(last.best_rank, RANK_B);
     assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].night_index, 1);
     assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].score, 1400);
-    assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].pauses, 2);
     assert_false(progress->marathons[DIFFICULTY_HARD].under_way);
     assert_same_entry(records_table(&records, (TableId){"marathon-normal"}).entries[0], entry);
     assert_int_equal(award_bests_get(&progress->awards, "combo"), 17);
@@ -302,52 +273,50 @@ static void assert_has_version_3(void) {
     records_free(&records);
 }
 
-TEST(records_of_version_3_open_whole_before_and_after_a_save) {
-    scratch_copy(FIXTURE_FOLDER "/records-version-3.db", "records.db");
-    assert_has_version_3();
-    assert_takes_progress();
-    assert_has_version_3();
-}
-
-TEST(records_of_version_4_open_whole_and_remember_what_was_cleared) {
-    scratch_copy(FIXTURE_FOLDER "/records-version-4.db", "records.db");
-    assert_has_version_3();
-    assert_takes_progress();
-    save(sample_run(501, 99000));
-    assert_has_version_3();
-}
-
-TEST(records_of_each_version_gain_a_backup_in_silence_and_come_back_from_it_whole) {
-    static const char *const fixtures[] = {
-        FIXTURE_FOLDER "/records-version-1.db", FIXTURE_FOLDER "/records-version-2.db",
-        FIXTURE_FOLDER "/records-version-3.db", FIXTURE_FOLDER "/records-version-4.db"};
-    for (int version = 1; version <= COUNT_OF(fixtures); version++) {
-        file_remove(scratch_path("records-backup.db").text);
-        scratch_copy(fixtures[version - 1], "records.db");
-        assert_false(records_need_mending(scratch_folder()));
-        assert_string_equal(mend_records().text, "");
-        scratch_write("records.db", "", 0);
-        assert_contains(mend_records().text, "restored");
-        if (version == 1) {
-            assert_has_version_1(2);
-        } else if (version == 2) {
-            assert_has_version_2(4);
-        } else {
-            assert_has_version_3();
-        }
-    }
-}
-
 TEST(a_merge_brings_over_all_that_the_previous_release_kept) {
-    scratch_copy(FIXTURE_FOLDER "/records-version-3.db", "records.db");
+    scratch_copy(RELEASED, "records.db");
     mend_records();
     run_sql("records-backup.db",
             "DELETE FROM runs; DELETE FROM profile; DELETE FROM attempts; DELETE FROM tallies;"
             "DELETE FROM house_tables; DELETE FROM nights; DELETE FROM marathons;"
             "DELETE FROM awards; UPDATE edition SET saves = 1000");
-    scratch_copy(FIXTURE_FOLDER "/records-version-3.db", "records.db");
+    scratch_copy(RELEASED, "records.db");
     assert_contains(mend_records().text, "merged");
-    assert_has_version_3();
+    assert_has_all();
+}
+
+TEST(released_records_open_whole_and_untouched_and_again_after_a_save) {
+    scratch_copy(RELEASED, "records.db");
+    File before = scratch_read("records.db");
+    assert_has_all();
+    assert_true(scratch_holds("records.db", &before));
+    file_free(&before);
+    assert_takes_progress();
+    assert_has_all();
+    save(sample_daily(204, 20812, 9000));
+    save(sample_daily(205, 20813, 3000));
+    save(sample_run(105, 6200));
+    assert_int_equal(saved_place(204), 0);
+    assert_int_equal(saved_place(205), 2);
+    assert_int_equal(saved_place(105), 4);
+}
+
+TEST(released_records_gain_a_backup_in_silence_and_come_back_from_it_whole) {
+    scratch_copy(RELEASED, "records.db");
+    assert_false(records_need_mending(scratch_folder()));
+    assert_string_equal(mend_records().text, "");
+    scratch_write("records.db", "", 0);
+    assert_contains(mend_records().text, "restored");
+    assert_has_all();
+}
+
+TEST(runs_that_the_release_cleared_come_back_with_a_file_that_has_them) {
+    scratch_copy(RELEASED, "records.db");
+    scratch_copy(RELEASED, "records-backup.db");
+    run_sql("records-backup.db", "INSERT INTO cleared_runs SELECT run_id, ticks FROM runs;"
+                                 "DELETE FROM runs; UPDATE edition SET saves = saves + 1");
+    assert_contains(mend_records().text, "merged");
+    assert_has_all();
 }
 
 int main(void) {
@@ -365,12 +334,10 @@ int main(void) {
         SCRATCH_TEST(a_history_has_its_tables_latest_hundred_scores_and_counts_them_all),
         SCRATCH_TEST(a_tally_counts_once_and_500_sightings_halve_what_came_before),
         SCRATCH_TEST(an_old_mistake_leaves_the_drill),
-        SCRATCH_TEST(records_of_version_1_open_whole_before_and_after_their_first_save),
-        SCRATCH_TEST(records_of_version_2_open_whole_before_and_after_their_first_save),
-        SCRATCH_TEST(records_of_version_3_open_whole_before_and_after_a_save),
-        SCRATCH_TEST(records_of_version_4_open_whole_and_remember_what_was_cleared),
-        SCRATCH_TEST(records_of_each_version_gain_a_backup_in_silence_and_come_back_from_it_whole),
         SCRATCH_TEST(a_merge_brings_over_all_that_the_previous_release_kept),
+        SCRATCH_TEST(released_records_open_whole_and_untouched_and_again_after_a_save),
+        SCRATCH_TEST(released_records_gain_a_backup_in_silence_and_come_back_from_it_whole),
+        SCRATCH_TEST(runs_that_the_release_cleared_come_back_with_a_file_that_has_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
