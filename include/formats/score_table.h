@@ -41,8 +41,7 @@ typedef struct {
 // "classic-normal", or "classic-normal-assisted".
 TableId table_id(const char *mode, Difficulty difficulty, bool assisted);
 
-// "house-" and 16 hex digits that follow from the values alone, and only those that are not
-// neutral.
+// "house-" and the rules' fingerprint, as 16 hex digits.
 TableId table_id_for_house(const Rules *rules, bool assisted);
 
 // Whichever of the two the setup calls for.

@@ -12,6 +12,6 @@ Marathon marathon_start(Difficulty difficulty, int64_t run_id);
 RecordChange marathon_begin_night(Marathon *marathon, int64_t try_id);
 
 // Adds a night that has ended, however it did, and that opened with the Marathon's score. Set
-// `pauses` and `assisted` first. Of `record` it needs the table, the replay, the seed and the
+// `assisted` first. Of `record` it needs the table, the replay, the seed and the
 // entry's name and finished_at, and fills in the rest from the totals.
 RecordChange marathon_end_night(Marathon *marathon, const RunState *night, FinishedRun record);

@@ -29,7 +29,6 @@ typedef struct {
     int calls;
     int right_calls;
     int best_combo;
-    int pauses;
     bool assisted; // in any night so far
 } Marathon;
 

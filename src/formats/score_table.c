@@ -1,5 +1,7 @@
 #include "formats/score_table.h"
 
+#include "formats/fingerprint.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <time.h>
@@ -9,6 +11,18 @@ TableId table_id(const char *mode, Difficulty difficulty, bool assisted) {
     snprintf(id.text, sizeof id.text, "%s-%s%s", mode, difficulty_id(difficulty),
              assisted ? "-assisted" : "");
     return id;
+}
+
+TableId table_id_for_house(const Rules *rules, bool assisted) {
+    TableId id;
+    snprintf(id.text, sizeof id.text, "house-%016" PRIx64 "%s", rules_fingerprint(rules),
+             assisted ? "-assisted" : "");
+    return id;
+}
+
+TableId table_id_for_run(const RunSetup *setup, bool assisted) {
+    return setup->house_rules ? table_id_for_house(&setup->rules, assisted)
+                              : table_id(setup->mode, setup->difficulty, assisted);
 }
 
 ShortText points_text(int64_t points) {

@@ -6,6 +6,7 @@
 #include "store/asset_folder.h"
 #include "store/event_log.h"
 #include "store/game_data.h"
+#include "store/released.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
@@ -15,28 +16,41 @@ static void log_event(void *log, const Run *run, const Event *event) {
     event_log_write(log, run, event);
 }
 
-// A replay needs no assets to be verified, so without them its rules are merely not vouched for.
-static bool has_standard_rules(const Replay *replay, Problem *difference) {
+// The assets play no part in the verdict, but they can name the rule that differs.
+static void name_difference(const Replay *replay, Problem *doubt) {
     static GameData data;
     Path assets;
-    return asset_folder_find(folder_of_program().text, &assets, difference) &&
-           game_data_load(&data, assets.text, difference) &&
-           game_data_vouches_for(&data, replay, difference);
+    Problem difference;
+    if (replay->setup.opening_score == 0 &&
+        asset_folder_find(folder_of_program().text, &assets, &difference) &&
+        game_data_load(&data, assets.text, &difference) &&
+        !game_data_vouches_for(&data, replay, &difference)) {
+        const Problem so_far = *doubt;
+        problem_set(doubt, "%s: %s", so_far.text, difference.text);
+    }
+}
+
+static bool check_claim(const Replay *replay, const char *path, Problem *problem) {
+    Problem doubt;
+    if (replay_proves_its_claim(replay, &doubt)) {
+        return true;
+    }
+    name_difference(replay, &doubt);
+    return problem_set(problem, "%s: not verified: %s", path, doubt.text);
 }
 
 static void print_verdict(FILE *out, const Replay *replay) {
     const RunSetup *setup = &replay->setup;
     const int seconds = replay->ticks / TICK_RATE;
-    Problem difference;
-    fprintf(out, "Verified: %" PRId64 " points in %d:%02d, %s on %s, seed %" PRIu64 "%s\n",
-            replay->score, seconds / 60, seconds % 60, setup->mode,
-            difficulty_id(setup->difficulty), setup->seed, replay->assisted ? ", assisted" : "");
+    fprintf(out, "Verified: %" PRId64 " points in %d:%02d, ", replay->score, seconds / 60,
+            seconds % 60);
+    if (setup->house_rules) {
+        fprintf(out, "house rules '%s' based on ", setup->house_rules);
+    }
+    fprintf(out, "%s on %s, seed %" PRIu64 "%s\n", setup->mode, difficulty_id(setup->difficulty),
+            setup->seed, replay->assisted ? ", assisted" : "");
     if (replay->bot[0] != '\0') {
         fprintf(out, "Played by the %s bot\n", replay->bot);
-    }
-    if (!has_standard_rules(replay, &difference)) {
-        asset_folder_explain(folder_of_program().text, &difference);
-        fprintf(out, "Not the standard rules: %s\n", difference.text);
     }
 }
 
@@ -47,7 +61,8 @@ bool verify(const char *replay_path, const char *log_path, Problem *problem) {
     bool verified = replay && (!log_path || event_log_open(&log, log_path, problem)) &&
                     (replay_verify(replay, &(Listener){log_event, &log}, NULL, problem) ||
                      problem_locate(problem, replay_path, 0));
-    verified = event_log_close(&log, verified ? problem : &later_problem) && verified;
+    verified = event_log_close(&log, verified ? problem : &later_problem) && verified &&
+               check_claim(replay, replay_path, problem);
     if (verified) {
         print_verdict(log_path && strcmp(log_path, "-") == 0 ? stderr : stdout, replay);
     }

@@ -41,8 +41,7 @@ void booking_open(Booking *booking, App *app, Plan plan) {
         .setup = setup_for(app->data, &plan, seed),
         .early = true,
         .blind = !app->ledger->report.ever_read,
-        .pauses = plan.marathon.pauses,
-        .assists_used = plan.marathon.assisted && plan.marathon.pauses <= FREE_PAUSES,
+        .assists_used = plan.marathon.assisted,
         .marathon =
             plan.marathon.under_way ? plan.marathon : marathon_start(plan.difficulty, new_id(app)),
         .daily = daily_on(&app->ledger->report.records.daily, today),
@@ -124,7 +123,6 @@ static RecordChange entry_change(Booking *booking, const Run *run) {
     FinishedRun *record = &booking->record;
     RecordChange change = {CHANGE_LAST_REPLAY, .run = *record};
     if (booking->plan.mode == MODE_MARATHON) {
-        booking->marathon.pauses = booking->pauses;
         booking->marathon.assisted = booking_is_assisted(booking);
         record->entry.list_changes = booking->plan.night; // its clock gains an hour a night
         const RecordChange night = marathon_end_night(&booking->marathon, &run->state, *record);
@@ -199,9 +197,11 @@ static void hear(void *context, const Run *run, const Event *event) {
     App *app = booking->app;
     const Listener recorder = recorder_listener(&booking->recorder);
     recorder.hear(recorder.context, run, event);
+    pauses_hear(&booking->pauses, event);
     report_hear(&booking->report, run, event);
     drill_hear(&booking->tally, run->setup.catalogue, event);
     if (event->kind == EVENT_START) {
+        booking->begun = true;
         recall_awards(app);
     }
     if (booking_counts(booking)) {

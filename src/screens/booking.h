@@ -2,11 +2,10 @@
 // report, and hands it to the records the moment that it ends.
 #pragma once
 
+#include "core/pauses.h"
 #include "runner/recorder.h"
 #include "screens/screens.h"
 #include "view/report.h"
-
-enum { FREE_PAUSES = 3 }; // any more, and the run is assisted
 
 typedef struct {
     App *app;
@@ -15,7 +14,8 @@ typedef struct {
     DailyRecord daily; // today's, as it stood before this run
     bool early;        // the records have yet to answer for what came before this run
     bool blind;        // they had never been read when it was planned
-    int pauses;
+    bool begun;
+    Pauses pauses;
     bool assists_used; // for even one tick, of this run or of its Marathon
     Recorder recorder;
     DrillTally tally;
@@ -57,5 +57,5 @@ bool booking_counts(const Booking *booking);
 bool booking_is_ranked(const Booking *booking);
 
 static inline bool booking_is_assisted(const Booking *booking) {
-    return booking->assists_used || booking->pauses > FREE_PAUSES;
+    return booking->assists_used || booking->pauses.overdrawn;
 }

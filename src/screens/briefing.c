@@ -6,7 +6,7 @@
 #include "view/motion.h"
 #include "view/panel.h"
 
-enum { ITEM_START, ITEM_LEAVE, ITEM_COUNT };
+enum { ITEM_START, ITEM_LEAVE, ITEM_DIFFICULTY, ITEM_COUNT };
 
 static const Box card = {12, 14, 730, 692};
 
@@ -24,6 +24,12 @@ static void take(Screen *screen, App *app, const Input *input) {
         stack_restart(&app->stack, play_screen(app, briefing->plan));
     } else if (choice == ITEM_LEAVE) {
         leave_night(app, briefing->plan);
+    } else if (choice == ITEM_DIFFICULTY) {
+        const Difficulty next = (briefing->plan.difficulty + 1) % DIFFICULTY_COUNT;
+        Screen *other = briefing_screen(app, marathon_plan(app, next));
+        ((Briefing *)other)->menu.selected = ITEM_DIFFICULTY;
+        other->age = screen->age;
+        stack_restart(&app->stack, other);
     }
 }
 
@@ -94,10 +100,11 @@ Screen *briefing_screen(App *app, Plan plan) {
     const Story *story = &app->data->tour.nights[plan.night].story;
     briefing->plan = plan;
     briefing->menu =
-        (Menu){.count = ITEM_COUNT,
+        (Menu){.count = plan.mode == MODE_MARATHON ? ITEM_COUNT : ITEM_DIFFICULTY,
                .labels = {[ITEM_START] = phrase("Open the door"),
                           [ITEM_LEAVE] = plan.mode == MODE_MARATHON ? phrase("Rest for now")
-                                                                    : phrase("The map")}};
+                                                                    : phrase("The map"),
+                          [ITEM_DIFFICULTY] = phrase("Other difficulty")}};
     scene_clear(&app->scene, ZONE_2X);
     sound_set_zone(app->sound, ZONE_2X);
     venue_enter(app, plan.night);
@@ -118,6 +125,17 @@ Plan marathon_plan(const App *app, Difficulty difficulty) {
     const Marathon marathon = saved->under_way ? *saved : (Marathon){0};
     return (Plan){difficulty, .mode = MODE_MARATHON, .night = marathon.night_index,
                   .marathon = marathon};
+}
+
+Difficulty marathon_difficulty(const App *app) {
+    const Difficulty usual = app->ledger->profile.difficulty;
+    for (unsigned i = 0; i < DIFFICULTY_COUNT; i++) {
+        const Difficulty each = (usual + i) % DIFFICULTY_COUNT;
+        if (app->ledger->progress.marathons[each].under_way) {
+            return each;
+        }
+    }
+    return usual;
 }
 
 void play_marathon(App *app, Difficulty difficulty) {

@@ -151,9 +151,14 @@ static void clear_tables(App *app) {
 static void ask_to_clear_tables(App *app) {
     stack_push(&app->stack, question_screen((Question){
                                 phrase("Clear the high scores?"),
-                                phrase("Every table, its history and its replays will be gone for "
-                                       "good. Your stars and awards stay."),
-                                phrase("Keep them"), phrase("Clear them"), clear_tables}));
+                                phrase("Every table and its history will be set aside, and you can "
+                                       "restore them here. Your stars and awards stay."),
+                                phrase("Keep them"), phrase("Clear them"), .act = clear_tables}));
+}
+
+static void restore_tables(App *app) {
+    ledger_change(app->ledger, (RecordChange){.kind = CHANGE_RESTORE_TABLES});
+    app_tell(app, phrase("The cleared scores are back in their tables."));
 }
 
 static void reset_options(App *app) {
@@ -166,7 +171,7 @@ static void ask_to_reset_options(App *app) {
                                 phrase("Reset the options?"),
                                 phrase("Every option, key and button goes back to how it was at "
                                        "first. Your scores stay."),
-                                phrase("Keep them"), phrase("Reset them"), reset_options}));
+                                phrase("Keep them"), phrase("Reset them"), .act = reset_options}));
 }
 
 static void fill_records(OptionPage *page, App *app) {
@@ -179,6 +184,12 @@ static void fill_records(OptionPage *page, App *app) {
                phrase("You will be asked first."));
     add_button(page, ask_to_clear_tables, phrase("High scores"), phrase("Clear"),
                phrase("You will be asked first."));
+    const int cleared = ledger->report.records.cleared_runs;
+    add_button(page, cleared > 0 ? restore_tables : NULL, phrase("Cleared scores"),
+               cleared == 0   ? phrase("None to restore")
+               : cleared == 1 ? phrase("Restore 1 run")
+                              : phrase("Restore %d runs", cleared),
+               phrase("Puts them back beside the scores that you have set since."));
 }
 
 OptionPage option_page(App *app, Page page) {

@@ -49,7 +49,7 @@ static void change(const OptionRow *row, App *app, int step) {
         slide_to(row->slider, *row->slider.percent + step * row->slider.step);
     } else if (row->kind == ROW_CHOICE) {
         row->choose(app, step < 0 ? -1 : 1);
-    } else if (row->kind == ROW_BUTTON && step == 0) {
+    } else if (row->kind == ROW_BUTTON && step == 0 && row->press) {
         row->press(app);
     } else {
         return;
@@ -164,7 +164,9 @@ static void draw_row(Canvas *canvas, const OptionRow *row, int index, bool selec
         draw_switch(canvas, index, *row->on);
     } else if (row->kind == ROW_BUTTON) {
         button_draw(canvas, (Box){value.x + 88, value.y - 1, value.w - 88, 42},
-                    (ButtonLook){PAPER_SHADE, INK, selected ? BUTTON_CONFIRM : 0, false},
+                    row->press
+                        ? (ButtonLook){PAPER_SHADE, INK, selected ? BUTTON_CONFIRM : 0, false}
+                        : (ButtonLook){NIGHT, LILAC, 0, false},
                     row->value);
     } else if (row->kind == ROW_SLIDER) {
         draw_arrows(canvas, index);

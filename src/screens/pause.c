@@ -8,14 +8,38 @@ typedef struct {
     Screen screen;
     Menu menu;
     PauseCause cause;
-    bool one_try; // a first Daily, or a Marathon
+    bool one_try; // a first Daily, or a Marathon, that has begun
+    bool marathon;
     bool ranked;
     bool assists_used;
-    int free_pauses; // -1 once the run is assisted
+    Pauses pauses;
+    PauseAnswer asked; // what the question on top is about
+    bool agreed;
     PauseAnswer *answer;
 } Pause;
 
 enum { ITEM_RESUME, ITEM_RESTART, ITEM_END, ITEM_OPTIONS, ITEM_COUNT };
+
+static void answer(const Pause *pause, App *app) {
+    *pause->answer = pause->asked;
+    stack_pop(&app->stack);
+}
+
+static bool needs_asking(const Pause *pause) {
+    return pause->one_try &&
+           (pause->asked == PAUSE_RESTART || (pause->asked == PAUSE_END && pause->marathon));
+}
+
+static Question question_for(Pause *pause) {
+    const bool again = pause->asked == PAUSE_RESTART;
+    return (Question){
+        pause->marathon ? phrase("End this Marathon?") : phrase("End today's ranked try?"),
+        pause->marathon
+            ? phrase("Its score so far stays on the table, but the next one begins at night 1.")
+            : phrase("Its score so far stays on the table, and later tries today are not ranked."),
+        phrase("Carry on"), again ? phrase("Start again") : phrase("End it"),
+        .agreed = &pause->agreed};
+}
 
 static void take(Screen *screen, App *app, const Input *input) {
     Pause *pause = (Pause *)screen;
@@ -27,8 +51,19 @@ static void take(Screen *screen, App *app, const Input *input) {
     if (choice == ITEM_OPTIONS) {
         stack_push(&app->stack, options_screen());
     } else if (choice != NO_CHOICE) {
-        *pause->answer = answers[choice];
-        stack_pop(&app->stack);
+        pause->asked = answers[choice];
+        if (needs_asking(pause)) {
+            stack_push(&app->stack, question_screen(question_for(pause)));
+        } else {
+            answer(pause, app);
+        }
+    }
+}
+
+static void update(Screen *screen, App *app, Elapsed elapsed) {
+    (void)elapsed;
+    if (((Pause *)screen)->agreed) {
+        answer((Pause *)screen, app);
     }
 }
 
@@ -45,23 +80,21 @@ static Phrase cause_text(const Pause *pause) {
 }
 
 static Phrase warning_text(const Pause *pause, const Settings *settings) {
-    const int free_pauses = pause->free_pauses;
+    const int left = pauses_left(&pause->pauses);
     if (!pause->ranked) {
         return phrase("Pause as often as you like.");
     }
     if (pause->assists_used || settings_assist(settings)) {
         return phrase("With assists, the run goes on the assisted table.");
     }
-    if (free_pauses < 0) {
+    if (pause->pauses.overdrawn) {
         return phrase("With this many pauses, the run goes on the assisted table.");
     }
-    if (free_pauses == 0) {
-        return phrase("One more pause, and this run goes on the assisted table.");
+    if (left == 0) {
+        return phrase("Pause again before the list changes, and the run is assisted.");
     }
-    if (free_pauses == 1) {
-        return phrase("You have 1 free pause left.");
-    }
-    return phrase("You have %d free pauses left.", free_pauses);
+    return left == 1 ? phrase("1 pause in hand. Each new list gives one back.")
+                     : phrase("%d pauses in hand. Each new list gives one back.", left);
 }
 
 static void draw(Screen *screen, App *app) {
@@ -82,25 +115,26 @@ static void draw(Screen *screen, App *app) {
                       cause_text(pause));
     text_draw_wrapped(canvas, (Point){middle, card.y + 238}, card.w - 48,
                       (TextStyle){TEXT_BODY,
-                                  pause->ranked && pause->free_pauses <= 0 ? GOLD : LILAC,
+                                  pause->ranked && pauses_left(&pause->pauses) == 0 ? GOLD : LILAC,
                                   ALIGN_CENTRE, LETTERS_PLAIN},
                       warning_text(pause, app->settings));
 }
 
 Screen *pause_screen(PauseCause cause, const Booking *booking, PauseAnswer *answer) {
-    static const ScreenKind kind = {"pause", .take = take, .draw = draw};
+    static const ScreenKind kind = {"pause", .take = take, .update = update, .draw = draw};
     Pause *pause = screen_new(&kind, sizeof *pause);
+    pause->marathon = booking->plan.mode == MODE_MARATHON;
     pause->menu = (Menu){.count = ITEM_COUNT,
                          .labels = {[ITEM_RESUME] = phrase("Resume"),
                                     [ITEM_RESTART] = phrase("Start again"),
-                                    [ITEM_END] = phrase("End the night"),
+                                    [ITEM_END] = pause->marathon ? phrase("End the Marathon")
+                                                                 : phrase("End the night"),
                                     [ITEM_OPTIONS] = phrase("Options")}};
     pause->cause = cause;
     pause->assists_used = booking->assists_used;
     pause->ranked = booking_is_ranked(booking);
-    pause->one_try =
-        pause->ranked && (booking->record.daily || booking->plan.mode == MODE_MARATHON);
-    pause->free_pauses = int_max(FREE_PAUSES - booking->pauses, -1);
+    pause->one_try = pause->ranked && booking->begun && (booking->record.daily || pause->marathon);
+    pause->pauses = booking->pauses;
     pause->answer = answer;
     return &pause->screen;
 }

@@ -40,7 +40,9 @@ static int count_number(const Play *play) {
 
 static void pause_run(Play *play, App *app, PauseCause cause) {
     // A pause that breaks into a count-in has shown nothing new, and so is free.
-    play->booking.pauses += play->count_left <= walk_seconds;
+    if (play->count_left <= walk_seconds) {
+        pauses_take(&play->booking.pauses);
+    }
     play->paused = true;
     play->shift.presses.count = 0;
     scene_hush(&app->scene);

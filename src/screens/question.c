@@ -24,8 +24,10 @@ static void take(Screen *screen, App *app, const Input *input) {
         asking->on_yes = !asking->on_yes;
     }
     const bool answered = button_used(input, BUTTON_CONFIRM, answer_box(asking->on_yes));
-    if (answered && asking->on_yes) {
+    if (answered && asking->on_yes && asking->question.act) {
         asking->question.act(app);
+    } else if (answered && asking->on_yes) {
+        *asking->question.agreed = true;
     }
     if (answered || input_pressed(input, BUTTON_BACK)) {
         sound_play(app->sound, answered && asking->on_yes ? CUE_MENU_CONFIRM : CUE_MENU_BACK, 0);
@@ -48,7 +50,7 @@ static void draw(Screen *screen, App *app) {
     const Asking *asking = (Asking *)screen;
     const Point top = {box_centre(card).x, card.y};
     Canvas *canvas = app->canvas;
-    canvas_fill(canvas, box_grown(SHEET, -12), NIGHT, 0.7f * stack_presence(&app->stack, screen));
+    canvas_fill(canvas, canvas_window(canvas), NIGHT, 0.7f * stack_presence(&app->stack, screen));
     slide_in(app, screen);
     card_draw(canvas, card, CORAL);
     text_draw(canvas, point_moved(top, 0, 56),

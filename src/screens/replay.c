@@ -3,6 +3,7 @@
 #include "menu.h"
 #include "routes.h"
 #include "shift.h"
+#include "store/released.h"
 #include "store/replay_file.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -39,7 +40,7 @@ typedef struct {
     bool paused;
     Arrival glimpse[QUEUE_LENGTH]; // see is_a_blur
     float glimpse_age;             // seconds
-    Phrase difference;             // from the standard rules; empty if there is none
+    Phrase difference;             // from a plain, proved run; empty if there is none
 } Watching;
 
 static int tick_of(const Watching *watching) {
@@ -163,14 +164,14 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
         replay->bot[0] ? phrase("Played by the %s bot", replay->bot) : (Phrase){""},
         replay->assisted ? phrase("An assisted run") : (Phrase){""},
     };
-    float top = 132;
-    for (int i = 0; i < COUNT_OF(notes); i++) {
+    float top = 484; // they pile up from over the bouncer's head, clear of a night's panel
+    for (int i = COUNT_OF(notes) - 1; i >= 0; i--) {
         const Paragraph note = paragraph_make(canvas, style, notes[i], 228);
         if (note.count > 0) {
+            top -= note.height + 16;
             panel_draw(canvas, (Box){1020, top, 252, note.height + 12},
                        (PanelStyle){12, GOLD, INK, 2});
             paragraph_draw(canvas, &note, (Point){1146, top + 6});
-            top += note.height + 16;
         }
     }
 }
@@ -213,13 +214,16 @@ static void log_event(void *ledger, const Run *run, const Event *event) {
 
 static void start_showing(Watching *watching, App *app) {
     const RunSetup *setup = &watching->replay->setup;
-    Problem difference;
-    if (!game_data_vouches_for(app->data, watching->replay, &difference)) {
-        watching->difference = phrase("Not the standard rules: %s", difference.text);
+    Problem reason;
+    const bool standard = game_data_vouches_for(app->data, watching->replay, &reason);
+    if (!replay_proves_its_claim(watching->replay, &reason)) {
+        watching->difference = phrase("Not verified: %s", reason.text);
+    } else if (!standard) {
+        watching->difference = phrase("Not the standard rules: %s", reason.text);
     }
     shift_prepare(&watching->shift, app, setup,
                   source_from_replay(&watching->playback, watching->replay), setup_name(setup));
-    app->scene.quiet = watching->difference.text[0] != '\0'; // quips go by the standard catalogue
+    app->scene.quiet = !standard; // quips go by the standard catalogue
     runner_begin(&watching->shift.runner);
 }
 

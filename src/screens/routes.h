@@ -11,6 +11,9 @@ void play_classic(App *app, Difficulty difficulty);
 
 void play_after_hours(App *app);
 
+// That of an unfinished Marathon if there is one, and otherwise the player's usual one.
+Difficulty marathon_difficulty(const App *app);
+
 // Opens on the night that comes next, or tells the player why a Marathon cannot be run.
 void play_marathon(App *app, Difficulty difficulty);
 
@@ -40,9 +43,9 @@ typedef struct {
     Phrase no;
     Phrase yes;
     void (*act)(App *app); // on yes; it must leave the stack alone
+    bool *agreed;          // set on yes, for an asker with more to do than that
 } Question;
 
-// It goes on top of a sheet.
 Screen *question_screen(Question question);
 
 typedef enum { PAUSE_ASKED, PAUSE_FOCUS_LOST, PAUSE_PAD_LOST } PauseCause;

@@ -24,7 +24,10 @@ typedef struct {
     int cat_arrived; // the tick
 } Title;
 
-static void turn_page(Title *title) {
+static void turn_page(Title *title, const App *app) {
+    const Plan marathon = marathon_plan(app, marathon_difficulty(app));
+    title->modes.labels[WAY_MARATHON] =
+        marathon.night > 0 ? phrase("Marathon, night %d", marathon.night + 1) : phrase("Marathon");
     title->in_modes = !title->in_modes;
     title->menu_shown_at = title->screen.age;
 }
@@ -35,7 +38,7 @@ static void take_in_modes(Title *title, App *app, const Input *input) {
         stack_push(&app->stack, tour_map_screen(app, app->ledger->profile.difficulty));
         break;
     case WAY_MARATHON:
-        play_marathon(app, app->ledger->profile.difficulty);
+        play_marathon(app, marathon_difficulty(app));
         break;
     case WAY_AFTER_HOURS:
         stack_push(&app->stack, after_hours_screen());
@@ -50,7 +53,7 @@ static void take_in_modes(Title *title, App *app, const Input *input) {
         stack_push(&app->stack, house_rules_screen(app, NULL));
         break;
     case WAY_BACK:
-        turn_page(title);
+        turn_page(title, app);
         break;
     default:
         break;
@@ -77,7 +80,7 @@ static void take(Screen *screen, App *app, const Input *input) {
         stack_push(&app->stack, difficulty_screen(app));
         break;
     case ITEM_MODES:
-        turn_page(title);
+        turn_page(title, app);
         break;
     case ITEM_SCORES:
         stack_push(&app->stack, scores_screen(app, table, 0));
@@ -232,7 +235,6 @@ Screen *title_screen(App *app) {
                                      [WAY_DAILY] = phrase("Daily"),
                                      [WAY_PRACTICE] = phrase("Practice"),
                                      [WAY_HOUSE_RULES] = phrase("House rules"),
-                                     [WAY_MARATHON] = phrase("Marathon"),
                                      [WAY_BACK] = phrase("Back")}};
     title->scene = &app->scene;
     title->menu_shown_at = -1; // already in place

@@ -4,7 +4,8 @@ velvet_layer(store
     attempts.c award_tracker.c awards.c changes.c columns.c copies.c daily.c database.c event_log.c
     files.c game_data.c house_files.c house_intake.c house_rules.c house_shelf.c kept_replays.c
     marathon.c marathon_rows.c mend.c merge.c news.c progress.c progress_rows.c record_keeper.c
-    records_read.c records_save.c replay_file.c replay_shelf.c schema.c settings_disk.c
+    records_read.c records_save.c released.c replay_file.c
+    replay_shelf.c schema.c settings_disk.c
     settings_file.c tallies.c tour.c
   USES formats
   PRIVATE_USES PkgConfig::sqlite Threads::Threads)

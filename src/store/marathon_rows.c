@@ -21,12 +21,11 @@ bool marathon_rows_advance(Database *database, const Marathon *marathon, bool *c
                            Problem *problem) {
     const int64_t numbers[] = {night_number(marathon), marathon->score,       marathon->ticks,
                                marathon->calls,        marathon->right_calls, marathon->best_combo,
-                               marathon->pauses,       marathon->assisted,    marathon->run_id,
-                               marathon->try_id};
+                               marathon->assisted,     marathon->run_id,      marathon->try_id};
     const bool ran = database_run_with(
         database,
         "UPDATE marathons SET begun = 0, night = ?, score = ?, ticks = ?, calls = ?, "
-        "right_calls = ?, best_combo = ?, pauses = ?, assisted = ? "
+        "right_calls = ?, best_combo = ?, assisted = ? "
         "WHERE run_id = ? AND try_id = ? AND begun",
         numbers, COUNT_OF(numbers), problem);
     *counted = ran && sqlite3_changes(database->handle) > 0;
@@ -38,7 +37,7 @@ static bool read_latest(Database *database, Difficulty difficulty, Marathon *mar
     sqlite3_stmt *row = database_prepare(
         database,
         "SELECT begun, night, run_id, try_id, score, ticks, calls, right_calls, best_combo, "
-        "pauses, assisted FROM marathons WHERE difficulty = ? ORDER BY number DESC LIMIT 1",
+        "assisted FROM marathons WHERE difficulty = ? ORDER BY number DESC LIMIT 1",
         problem);
     if (!row) {
         return false;
@@ -57,8 +56,7 @@ static bool read_latest(Database *database, Difficulty difficulty, Marathon *mar
             .calls = sqlite3_column_int(row, 6),
             .right_calls = sqlite3_column_int(row, 7),
             .best_combo = sqlite3_column_int(row, 8),
-            .pauses = sqlite3_column_int(row, 9),
-            .assisted = sqlite3_column_int(row, 10) != 0,
+            .assisted = sqlite3_column_int(row, 9) != 0,
         };
     }
     return database_finish(database, row, problem);

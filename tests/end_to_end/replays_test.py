@@ -13,7 +13,7 @@ def events_in(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
-def test_a_run_by_hand_verifies_with_the_same_log_and_can_be_watched(installed, launch):
+def test_a_run_on_altered_assets_is_not_verified_but_logs_and_can_be_watched(installed, launch):
     installed.shorten_runs()
     game = launch("--mode", "classic")
     game.begin_run()
@@ -23,12 +23,13 @@ def test_a_run_by_hand_verifies_with_the_same_log_and_can_be_watched(installed, 
     last = installed.records.parent / "replays/last.replay"
     saved = installed.records.read_bytes()
 
+    assert installed.run("--verify", last).returncode == 1
     del installed.environment["VELVET_PAWS_ASSETS"]
     verified = installed.run("--verify", last, "--log", "-")
-    assert verified.returncode == 0
+    assert verified.returncode == 1
     assert events_in(verified.stdout) == game.events()
-    assert f"Verified: {score} points" in verified.stderr
-    assert "Not the standard rules" in verified.stderr
+    assert f"not verified: its calls give {score} points" in verified.stderr
+    assert "its rule 'start' in [meter]" in verified.stderr
 
     watching = launch("--replay", last)
     watching.expect_screens("title", "replay")
@@ -39,6 +40,22 @@ def test_a_run_by_hand_verifies_with_the_same_log_and_can_be_watched(installed, 
     watching.terminate()
     assert watching.events() == game.events()
     assert installed.records.read_bytes() == saved
+
+
+@pytest.mark.parametrize("name, status, verdict", [
+    ("1-normal-expert", 0, "Verified: 18850 points in 5:36, classic on normal, seed 2"),
+    ("1-tour-as-released", 0, "Verified: 6519 points in 0:52, tour:18 on normal"),
+    ("1-house-every-part", 0, "Verified: 104221 points in 1:00, house rules '"),
+    ("1-night-look-alikes", 1, "of its 9,360 points are only stated"),
+    ("1-neutral-rules", 1, "under rules that no release has shipped for house"),
+])
+def test_a_verdict_needs_no_assets_and_is_on_the_first_line(headless, name, status, verdict):
+    headless.environment["VELVET_PAWS_ASSETS"] = str(headless.home)
+    result = headless.run("--verify", GOLDEN.with_stem(name), "--log", "run.log")
+    assert result.returncode == status
+    assert verdict in (result.stdout + result.stderr).splitlines()[0]
+    assert ("Verified" in result.stdout) == (status == 0)
+    assert events_in((headless.home / "run.log").read_text())[-1]["event"] == "end"
 
 
 @pytest.mark.parametrize("option", ["--verify", "--replay"])

@@ -55,7 +55,7 @@ def test_both_programs_find_their_assets_through_a_link(tree, tmp_path):
         (tmp_path / program).symlink_to(tree / "bin" / program)
     replay = tmp_path / "run.replay"
     output(tmp_path / "velvet-sim", "play", "--bot", "masher", "--record", replay)
-    assert "Not the standard rules" not in output(tmp_path / "velvet-paws", "--verify", replay)
+    assert output(tmp_path / "velvet-paws", "--verify", replay).startswith("Verified: ")
 
 
 @pytest.mark.parametrize("command, lost", [

@@ -140,6 +140,7 @@ TEST(the_fourth_pause_moves_a_run_to_the_assisted_table) {
         start_run(normal);
         score_at_least(1);
         for (int i = 0; i < pauses; i++) {
+            assert_true(rig_call(rig, true));
             pause_and_resume();
         }
         wait_for_the_end();
@@ -254,6 +255,42 @@ TEST(with_unusable_records_the_game_plays_on_and_asks_for_no_initials) {
     assert_screen("game over");
 }
 
+TEST(pop_ups_with_no_call_between_them_are_one_pause) {
+    start_run(normal);
+    score_at_least(1);
+    for (int i = 0; i < 6; i++) {
+        rig_give(rig, (Input){.kind = INPUT_FOCUS_LOST});
+        assert_screen("pause");
+        rig_press(rig, BUTTON_CONFIRM);
+        rig_wait(rig, 2);
+    }
+    wait_for_the_end();
+    assert_int_equal(table_of("classic-normal").count, 1);
+}
+
+TEST(each_change_of_list_gives_back_one_pause_up_to_three) {
+    static const struct {
+        int before, changes, after;
+        bool assisted;
+    } runs[] = {
+        {3, 1, 1, false}, {3, 1, 2, true}, {3, 2, 2, false}, {0, 2, 4, true}, {4, 1, 1, true}};
+    int assisted = 0;
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        start_run(normal);
+        for (int taken = 0; taken < runs[i].before + runs[i].after; taken++) {
+            while (taken >= runs[i].before && rig->run.state.list_changes < runs[i].changes) {
+                assert_true(rig_call(rig, true));
+            }
+            assert_true(rig_call(rig, true));
+            pause_and_resume();
+        }
+        score_at_least(1);
+        wait_for_the_end();
+        assisted += runs[i].assisted;
+        assert_int_equal(table_of("classic-normal-assisted").count, assisted);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(the_first_play_is_the_tutorial_and_later_ones_are_runs_on_easy),
@@ -275,6 +312,8 @@ int main(void) {
         GAME_TEST(every_way_out_of_a_run_keeps_its_score),
         GAME_TEST(with_unusable_records_the_game_plays_on_and_asks_for_no_initials),
 
+        GAME_TEST(pop_ups_with_no_call_between_them_are_one_pause),
+        GAME_TEST(each_change_of_list_gives_back_one_pause_up_to_three),
     };
     rig = rig_open(ASSET_FOLDER, 320, 180);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

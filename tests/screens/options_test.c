@@ -95,7 +95,7 @@ TEST(each_accessibility_switch_has_a_setting_of_its_own_and_a_reset_asks_first) 
     assert_true(settings_equal(&rig->settings, &usual));
 }
 
-TEST(the_tables_are_cleared_only_on_a_deliberate_yes) {
+TEST(the_tables_are_cleared_only_on_a_deliberate_yes_and_can_be_restored) {
     start_run(normal);
     finish_run();
     open_from_title(PAGE_AFRESH, 1);
@@ -108,6 +108,10 @@ TEST(the_tables_are_cleared_only_on_a_deliberate_yes) {
     rig_press(rig, BUTTON_RIGHT);
     rig_press(rig, BUTTON_CONFIRM);
     assert_int_equal(table_of("classic-normal").count, 0);
+    rig_launch(rig, scratch_folder());
+    open_from_title(PAGE_AFRESH, 2);
+    press_times(BUTTON_CONFIRM, 2);
+    assert_int_equal(table_of("classic-normal").count, 1);
 }
 
 static void set_speed_from_pause(Buttons way) {
@@ -243,7 +247,7 @@ int main(void) {
         GAME_TEST(sound_in_the_background_is_off_until_it_is_asked_for),
         GAME_TEST(only_window_sizes_that_fit_the_display_are_offered),
         GAME_TEST(each_accessibility_switch_has_a_setting_of_its_own_and_a_reset_asks_first),
-        GAME_TEST(the_tables_are_cleared_only_on_a_deliberate_yes),
+        GAME_TEST(the_tables_are_cleared_only_on_a_deliberate_yes_and_can_be_restored),
         GAME_TEST(half_speed_takes_hold_at_once_and_the_run_stays_assisted_after_it),
         GAME_TEST(an_assist_that_is_undone_within_the_pause_costs_nothing),
         GAME_TEST(highlighted_rows_are_an_assist_and_the_comforts_are_not),

@@ -178,6 +178,65 @@ TEST(an_award_is_saved_and_announced_in_the_middle_of_its_run) {
     assert_int_equal(awards_earned(&rig->awards, &rig->ledger.report.records.progress.awards), 1);
 }
 
+TEST(each_night_of_a_marathon_has_three_pauses_of_its_own) {
+    open_mode(WAY_MARATHON);
+    for (int night = 0; night < 2; night++) {
+        rig_press(rig, BUTTON_CONFIRM);
+        for (int i = 0; i < 3; i++) {
+            assert_true(rig_call(rig, true));
+            rig_press(rig, BUTTON_PAUSE);
+            rig_press(rig, BUTTON_PAUSE);
+            rig_wait(rig, 2);
+        }
+        finish_night(true);
+        rig_press(rig, BUTTON_CONFIRM);
+    }
+    assert_int_equal(table_of("marathon-easy").entries[0].score, rig->run.state.score);
+}
+
+TEST(starting_again_or_ending_asks_before_it_ends_a_marathon) {
+    for (int item = 1; item <= 2; item++) {
+        open_mode(WAY_MARATHON);
+        rig_press(rig, BUTTON_CONFIRM);
+        assert_true(rig_call(rig, true));
+        rig_press(rig, BUTTON_PAUSE);
+        for (int i = 0; i < item; i++) {
+            rig_press(rig, BUTTON_DOWN);
+        }
+        rig_press(rig, BUTTON_CONFIRM);
+        assert_screen("question");
+        rig_press(rig, BUTTON_CONFIRM);
+        assert_screen("pause");
+        assert_int_equal(rig->run.state.ending, ENDING_NONE);
+        rig_press(rig, BUTTON_CONFIRM);
+        rig_press(rig, BUTTON_RIGHT);
+        rig_press(rig, BUTTON_CONFIRM);
+        rig_wait(rig, 0.1);
+        assert_int_equal(rig->run.state.ending, ENDING_LEFT);
+        assert_screen(item == 1 ? "play" : "game over");
+        rig_wait(rig, 1.5);
+    }
+}
+
+TEST(the_menu_offers_an_unfinished_marathon_whatever_its_difficulty_and_the_others_too) {
+    start_run(marathon_plan(&rig->app, DIFFICULTY_NORMAL));
+    finish_night(true);
+    const int64_t first_night = rig->run.state.score;
+    for (int turns = 1; turns >= 0; turns--) {
+        rig_launch(rig, scratch_folder());
+        open_mode(WAY_MARATHON);
+        if (turns > 0) {
+            rig_press(rig, BUTTON_UP);
+            rig_press(rig, BUTTON_CONFIRM);
+            rig_press(rig, BUTTON_DOWN);
+        }
+        rig_press(rig, BUTTON_CONFIRM);
+        rig_cat_is_vip(rig);
+        assert_int_equal(rig->run.setup.difficulty, DIFFICULTY_NORMAL + turns);
+        assert_int_equal(rig->run.setup.opening_score, turns > 0 ? 0 : first_night);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(the_whole_tour_leads_to_the_ending_and_survives_a_restart),
@@ -187,6 +246,10 @@ int main(void) {
         GAME_TEST(a_bot_plays_a_marathon_through_by_itself_and_saves_nothing),
         GAME_TEST(what_decides_a_call_is_on_screen_in_every_night),
         GAME_TEST(an_award_is_saved_and_announced_in_the_middle_of_its_run),
+        GAME_TEST(each_night_of_a_marathon_has_three_pauses_of_its_own),
+        GAME_TEST(starting_again_or_ending_asks_before_it_ends_a_marathon),
+        GAME_TEST(
+            the_menu_offers_an_unfinished_marathon_whatever_its_difficulty_and_the_others_too),
     };
     rig = rig_open(ASSET_FOLDER, 480, 270);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

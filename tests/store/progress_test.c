@@ -123,7 +123,6 @@ TEST(a_marathon_resumes_with_its_totals_and_has_one_entry) {
     after_one_night(7, 900);
     save(sample_naming(7, (Initials){"ANN"}));
     Marathon resumed = saved_marathon();
-    resumed.pauses = 2;
     run_night(&resumed, ENDING_CLEARED, 300, "second");
 
     const Marathon saved = saved_marathon();
@@ -135,7 +134,6 @@ TEST(a_marathon_resumes_with_its_totals_and_has_one_entry) {
     assert_int_equal(saved.calls, 40);
     assert_int_equal(saved.right_calls, 38);
     assert_int_equal(saved.best_combo, 9);
-    assert_int_equal(saved.pauses, 2);
     assert_false(saved_progress().marathons[DIFFICULTY_HARD].under_way);
 
     const ScoreTable table = marathon_table(false);

@@ -1,8 +1,7 @@
-// Which table a run belongs in. Players' records hang on these keys, so they must never change.
-#include "formats/field_value.h"
-#include "formats/score_table.h"
+#include "formats/fingerprint.h"
 
-#include <inttypes.h>
+#include "formats/field_value.h"
+
 #include <stdio.h>
 
 // FNV-1a.
@@ -22,7 +21,7 @@ static uint64_t scrambled(uint64_t hash) {
 }
 
 // A sum, so that the order in which the keys are declared is free to change.
-static uint64_t key_of(const Rules *rules) {
+uint64_t rules_fingerprint(const Rules *rules) {
     const FieldTable table = rules_fields();
     const Rules neutral = rules_neutral();
     uint64_t key = 0;
@@ -38,14 +37,11 @@ static uint64_t key_of(const Rules *rules) {
     return key;
 }
 
-TableId table_id_for_house(const Rules *rules, bool assisted) {
-    TableId id;
-    snprintf(id.text, sizeof id.text, "house-%016" PRIx64 "%s", key_of(rules),
-             assisted ? "-assisted" : "");
-    return id;
-}
-
-TableId table_id_for_run(const RunSetup *setup, bool assisted) {
-    return setup->house_rules ? table_id_for_house(&setup->rules, assisted)
-                              : table_id(setup->mode, setup->difficulty, assisted);
+// Names are left out: they decide nothing, and may be reworded.
+uint64_t setup_fingerprint(const RunSetup *setup) {
+    uint64_t fingerprint = rules_fingerprint(&setup->rules);
+    for (int i = 0; i < setup->catalogue->count; i++) {
+        fingerprint = scrambled(fingerprint ^ hash_text(setup->catalogue->attributes[i].id));
+    }
+    return fingerprint;
 }
