@@ -8,7 +8,7 @@
 void settings_load(const char *path, Settings *settings, SettingsComplaints *complaints);
 
 // Reads the file afresh and changes what differs between `before` and `after`. A missing one is
-// written in full. One that would be refused is left alone.
+// written in full. One that would be refused is left alone. Two that save at once take turns.
 bool settings_save(const char *path, const Settings *before, const Settings *after,
                    Problem *problem);
 

@@ -26,16 +26,25 @@ void settings_load(const char *path, Settings *settings, SettingsComplaints *com
     file_free(&file);
 }
 
-// A rename would get past a read-only file.
-static bool replace(const Path *path, const Bytes *bytes, Problem *problem) {
-    const Path folder = path_folder(path->text);
-    return (folder.text[0] == '\0' || folder_make(folder.text, problem)) &&
-           path_check_writable(path->text, problem) &&
-           file_replace(path->text, bytes->data, bytes->size, problem);
+static bool rewrite(const char *path, const Settings *before, const Settings *after,
+                    Problem *problem) {
+    File file = {0};
+    Bytes bytes = {0};
+    const bool drafted = is_missing(path) ? settings_text_write(after, &bytes, problem)
+                                          : file_read(&file, path, INI_BYTES_MOST, problem) &&
+                                                settings_text_update(file_document(&file), before,
+                                                                     after, &bytes, problem);
+    // A rename would get past a read-only file.
+    const bool saved = drafted && path_check_writable(path, problem) &&
+                       file_replace(path, bytes.data, bytes.size, problem);
+    bytes_free(&bytes);
+    file_free(&file);
+    return saved;
 }
 
 bool settings_save(const char *path, const Settings *before, const Settings *after,
                    Problem *problem) {
+    enum { PATIENCE_MS = 5000 };
     if (path[0] == '\0') {
         return problem_set(problem, "there is no home folder to keep them in");
     }
@@ -43,15 +52,14 @@ bool settings_save(const char *path, const Settings *before, const Settings *aft
     if (!path_join(&real, "", path, problem) || !path_follow_links(&real, problem)) {
         return false;
     }
-    File file = {0};
-    Bytes bytes = {0};
-    const bool drafted =
-        is_missing(real.text)
-            ? settings_text_write(after, &bytes, problem)
-            : file_read(&file, real.text, INI_BYTES_MOST, problem) &&
-                  settings_text_update(file_document(&file), before, after, &bytes, problem);
-    const bool saved = drafted && replace(&real, &bytes, problem);
-    bytes_free(&bytes);
-    file_free(&file);
+    // The lock is the folder's, because each save puts a new file in the old one's place.
+    const Path above = path_folder(real.text);
+    const char *folder = above.text[0] != '\0' ? above.text : ".";
+    FolderLock lock;
+    if (!folder_make(folder, problem) || !folder_lock(&lock, folder, PATIENCE_MS, problem)) {
+        return false;
+    }
+    const bool saved = rewrite(real.text, before, after, problem);
+    folder_unlock(&lock);
     return saved;
 }

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -170,11 +171,53 @@ TEST(a_link_stays_a_link_and_its_file_keeps_its_mode) {
     assert_int_equal(status.st_mode & 0777, 0644);
 }
 
+// Another process, which saves as soon as the gate's writing end is closed.
+static pid_t start_saver(const char *name, const Settings *after, const int gate[2]) {
+    const pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        const Settings before = settings_default();
+        close(gate[1]);
+        const bool saved = read(gate[0], &(char){0}, 1) == 0 &&
+                           settings_save(scratch_path(name).text, &before, after, &(Problem){0});
+        _exit(saved ? 0 : 1);
+    }
+    return child;
+}
+
+TEST(two_copies_that_save_at_once_lose_no_change) {
+    assert_int_equal(symlink("new/s.ini", scratch_path("link.ini").text), 0);
+    for (int round = 0; round < 60; round++) {
+        if (round % 2 == 0) {
+            file_remove(scratch_path("new/s.ini").text);
+        }
+        Settings one = settings_default();
+        Settings other = one;
+        one.audio.music = round;
+        other.audio.effects = round + 1;
+        int gate[2];
+        assert_int_equal(pipe(gate), 0);
+        const pid_t savers[] = {start_saver("new/s.ini", &one, gate),
+                                start_saver("link.ini", &other, gate)};
+        close(gate[0]);
+        close(gate[1]);
+        for (int i = 0; i < COUNT_OF(savers); i++) {
+            int status = -1;
+            assert_int_equal(waitpid(savers[i], &status, 0), savers[i]);
+            assert_int_equal(status, 0);
+        }
+        settings_load(scratch_path("new/s.ini").text, &settings, &complaints);
+        assert_int_equal(settings.audio.music, round);
+        assert_int_equal(settings.audio.effects, round + 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_missing_file_is_written_in_full_on_the_first_change),
         SCRATCH_TEST(closing_saves_the_last_of_many_changes),
         SCRATCH_TEST(edits_by_hand_and_by_another_copy_are_not_undone),
+        SCRATCH_TEST(two_copies_that_save_at_once_lose_no_change),
         SCRATCH_TEST(a_failed_save_is_told_once_and_tried_again),
         SCRATCH_TEST(with_no_home_the_defaults_hold_and_a_change_is_trouble),
         SCRATCH_TEST(a_refused_file_is_left_alone),
