@@ -1,6 +1,7 @@
 // Reads INI as people type and save it: any letter case in names, indentation, quotes round a
 // value, any line ending, a byte-order mark, UTF-16. Outside quotes, a comment starts at a `;` or
-// `#` that begins a line or follows a space or a [section].
+// `#` that begins a line or follows a space or a [section]. In text, a `#` also needs a space after
+// it.
 #pragma once
 
 #include "formats/document.h"
@@ -16,7 +17,8 @@ typedef struct {
     int line;
     const char *section;
     const char *key;
-    const char *value;
+    const char *value; // for a number or a choice: "2" of `drain = 2 #fast`
+    const char *text;  // for words to be shown: "Club #1" of `name = Club #1`
     // For a writer, these two point into the text that is being read.
     Word typed_line;  // without its indentation and comment
     Word typed_value; // without its quotes
@@ -48,5 +50,5 @@ int ini_entry_distance(const IniEntry *entry, const char *section, const char *k
 // Puts "name:line: " before the cause, or "name: " when `line` is 0. Always returns false.
 bool problem_locate(Problem *problem, const char *name, int line);
 
-// Copies the entry's value, or says that it is empty or too long.
+// Copies the entry's text, or says that it is empty or too long.
 bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Problem *problem);

@@ -8,7 +8,7 @@
 static bool visit_attribute(void *catalogue, const IniEntry *entry, Problem *problem) {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         if (strcmp(entry->section, slot_id(slot)) == 0) {
-            return catalogue_add(catalogue, slot, entry->key, entry->value, problem);
+            return catalogue_add(catalogue, slot, entry->key, entry->text, problem);
         }
     }
     return problem_set(problem, "[%s] is not a slot: hat, eyes, fur, neck or held", entry->section);

@@ -47,18 +47,19 @@ static bool read_difficulty(Word word, Difficulty *difficulty, Problem *problem)
                        (int)word.length, word.start);
 }
 
-static bool read_head(HouseText *text, int key, const char *value, Problem *problem) {
+static bool read_head(HouseText *text, int key, const IniEntry *entry, Problem *problem) {
     switch (key) {
     case HEAD_NAME:
-        text->title.name = rules_name(value);
+        text->title.name = rules_name(entry->text);
         return true;
     case HEAD_ABOUT:
-        safe_text_copy(value, text->title.about, sizeof text->title.about);
+        safe_text_copy(entry->text, text->title.about, sizeof text->title.about);
         return true;
     case HEAD_BASED_ON:
-        return word_copy(word_before_semicolon(value), text->based_on, sizeof text->based_on);
+        return word_copy(word_before_semicolon(entry->value), text->based_on,
+                         sizeof text->based_on);
     default:
-        return read_difficulty(word_before_semicolon(value), &text->difficulty, problem);
+        return read_difficulty(word_before_semicolon(entry->value), &text->difficulty, problem);
     }
 }
 
@@ -73,7 +74,7 @@ static bool visit(void *context, const IniEntry *entry, Problem *problem) {
                            reading->head_lines[key]);
     }
     reading->head_lines[key] = entry->line;
-    return read_head(reading->text, key, entry->value, problem);
+    return read_head(reading->text, key, entry, problem);
 }
 
 bool house_text_read(Document document, HouseText *text, HouseFault *fault) {

@@ -13,6 +13,7 @@
 typedef struct {
     const char *rest;
     int line;
+    Word whole;   // the line as it is in the file
     Word typed;   // the line without its comment
     Word quoted;  // its value without the quotes; the start is NULL if it has none
     bool awaited; // inih has the line, and has not yet made an entry of it
@@ -116,6 +117,7 @@ static char *next_line(char *buffer, int size, void *stream) {
         return NULL;
     }
     const Word whole = {reading->rest, strcspn(reading->rest, "\r\n")};
+    reading->whole = whole;
     reading->rest += whole.length;
     reading->rest += reading->rest[0] == '\r';
     reading->rest += reading->rest[0] == '\n';
@@ -141,6 +143,26 @@ static Word typed_value(const Reading *reading) {
     return reading->quoted.start ? reading->quoted : value;
 }
 
+// As in "Club #1", but not "Club # one" or "Club ## one".
+static bool is_number_sign(Word line, size_t at) {
+    const size_t end = at + strspn(line.start + at, "#");
+    const Word after = {line.start + end, line.length - end};
+    return end > at && word_trimmed(after).start == after.start;
+}
+
+static Word text_value(const Reading *reading) {
+    if (reading->quoted.start) {
+        return reading->quoted;
+    }
+    const Word line = reading->whole;
+    const size_t start = strcspn(line.start, "=:") + 1;
+    size_t end = start;
+    while (end < line.length && (!starts_comment(line, end) || is_number_sign(line, end))) {
+        end++;
+    }
+    return word_trimmed((Word){line.start + start, end - start});
+}
+
 static int take_entry(void *user, const char *section, const char *key, const char *value) {
     Reading *reading = user;
     char clean_section[LINE_SIZE];
@@ -149,8 +171,11 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     word_copy_lower(word_of(section), clean_section, LINE_SIZE);
     word_copy_lower(word_of(key), clean_key, LINE_SIZE);
     word_copy(reading->quoted.start ? reading->quoted : word_of(value), clean_value, LINE_SIZE);
-    const IniEntry entry = {reading->line, clean_section,  clean_key,
-                            clean_value,   reading->typed, typed_value(reading)};
+    char
+        text[4 * LINE_SIZE]; // it may run past a line's limit, and is cut only where none would fit
+    word_copy(text_value(reading), text, sizeof text);
+    const IniEntry entry = {reading->line, clean_section,  clean_key,           clean_value,
+                            text,          reading->typed, typed_value(reading)};
     Problem cause;
     reading->awaited = false;
     if (!reading->surveyor->entry(reading->surveyor->context, &entry, &cause)) {
@@ -215,7 +240,10 @@ bool ini_text_read(Document document, IniVisitor visit, void *context, Problem *
 }
 
 bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Problem *problem) {
-    return (entry->value[0] != '\0' && word_copy(word_of(entry->value), out, size)) ||
+    if (!utf8_is_valid(entry->text)) {
+        return problem_set(problem, "%s is not UTF-8: save the file as UTF-8", entry->key);
+    }
+    return (entry->text[0] != '\0' && word_copy(word_of(entry->text), out, size)) ||
            problem_set(problem, "%s needs 1 to %zu bytes of text", entry->key, size - 1);
 }
 

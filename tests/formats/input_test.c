@@ -72,6 +72,33 @@ TEST(punctuation_in_a_value_is_not_taken_for_a_comment) {
     assert_reads("a = hat:top = x", "1 [] a=hat:top = x|");
 }
 
+static bool copy_text(void *summary, const IniEntry *entry, Problem *problem) {
+    return ini_entry_copy(entry, ((Summary *)summary)->text, INI_LINE_BYTES_MOST, problem);
+}
+
+TEST(in_text_a_hash_starts_a_comment_only_between_spaces) {
+    static const char *const lines[][2] = {
+        {"a = Club #1", "Club #1"},
+        {"a = #1 Club\r\n", "#1 Club"},
+        {"  a: Club #1 #2 # the best", "Club #1 #2"},
+        {"a = Club #1 ;the best", "Club #1"},
+        {"a = Club #", "Club #"},
+        {"a = Club # one", "Club"},
+        {"a = Club #\tone", "Club"},
+        {"a = Club #\u00a0one", "Club"},
+        {"a = Club ## one", "Club"},
+        {"a = C# club", "C# club"},
+        {"a = 'Club # 1' #one", "Club # 1"},
+    };
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        Summary read = {0};
+        const Document document = {"my.ini", lines[i][0], strlen(lines[i][0])};
+        assert_true(ini_text_read(document, copy_text, &read, &(Problem){0}));
+        assert_string_equal(read.text, lines[i][1]);
+    }
+    assert_reads("drain = 2 #fast\n#off = 1", "1 [] drain=2|");
+}
+
 TEST(an_empty_file_or_value_is_not_an_error_of_syntax) {
     assert_reads("", "");
     assert_reads("a =\nb = \"\"", "1 [] a=|2 [] b=|");
@@ -224,6 +251,7 @@ int main(void) {
         cmocka_unit_test(ini_reads_the_same_however_it_is_typed_or_saved),
         cmocka_unit_test(utf16_is_read_in_either_byte_order_with_or_without_its_mark),
         cmocka_unit_test(punctuation_in_a_value_is_not_taken_for_a_comment),
+        cmocka_unit_test(in_text_a_hash_starts_a_comment_only_between_spaces),
         cmocka_unit_test(an_empty_file_or_value_is_not_an_error_of_syntax),
         cmocka_unit_test(a_malformed_line_is_reported_with_file_line_and_cause),
         cmocka_unit_test(a_line_may_hold_190_bytes_and_a_comment_any_number),

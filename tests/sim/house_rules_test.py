@@ -119,3 +119,19 @@ def test_the_log_gives_the_meter_as_happy_hour_left_it(sim: Sim) -> None:
         drained = (event["tick"] - before["tick"]) / 100
         assert event["meter"] == pytest.approx(before["meter"] - drained - 30, abs=0.002)
     assert {event["happy_hour"] for event in events if event["event"] == "call"} == {1, 2}
+
+
+@pytest.mark.parametrize("typed, name", [
+    ("Club #1", "Club #1"),
+    ("#1 Club # the best", "#1 Club"),
+    ("Club # comment", "Club"),
+    ("Al's \"A\" #1 'B' #2", "Al's \"A\" #1 'B' #2"),
+])
+def test_a_number_sign_in_a_name_is_text_and_reads_back(sim, typed, name):
+    (sim.folder / "a.ini").write_text(
+        f"[rules]\nname = {typed}\ndifficulty = hard #why not\n[meter]\ndrain = 2 #fast\n")
+    written = sim.output("rules", "a.ini")
+    assert {"drain = 2", "difficulty = hard"} <= set(written.splitlines())
+    (sim.folder / "b.ini").write_text(written)
+    for file in ["a.ini", "b.ini"]:
+        assert sim.json("play", "--bot", "novice", "--rules", file, "--json")[0]["rules"] == name
