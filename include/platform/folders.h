@@ -1,4 +1,4 @@
-// Where the game's files live. No function here needs SDL to have been started.
+// Where the program is. It does not need SDL to have been started.
 #pragma once
 
 typedef struct {
@@ -6,7 +6,3 @@ typedef struct {
 } Folder;
 
 Folder folder_of_program(void);
-
-// Both may not exist yet, and are empty when the player has no home.
-Folder folder_for_data(void); // records, replays and house rules
-Folder folder_for_settings(void);

@@ -21,6 +21,10 @@ bool path_extend(Path *path, const char *start, const char *ending, Problem *pro
 // While the path is a symbolic link, makes it the link's target, which need not exist.
 bool path_follow_links(Path *path, Problem *problem);
 
+// One absolute path for every way of writing this one, whether or not its file and folders exist
+// yet. A path that can lead nowhere, such as a loop of links, is given back as it is.
+Path path_resolved(const char *path);
+
 // What follows the last slash.
 const char *path_file_name(const char *path);
 

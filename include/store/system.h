@@ -34,10 +34,20 @@ typedef struct {
     bool folder;
     uint64_t size;
     int64_t changed_at; // Unix seconds
+    uint64_t volume;
+    uint64_t number; // the same under each of its names, and no other's on the volume; 0 if unknown
 } FileFacts;
 
 // Follows symbolic links.
 bool system_examine(const char *path, FileFacts *facts);
+
+bool system_examine_standard_output(FileFacts *facts);
+
+// The absolute path, with no links, of something that exists.
+bool system_real_path(const char *path, Path *real);
+
+// Chooses one of the spellings that the system takes for the same name, such as lower case.
+void system_spell_plainly(Path *path);
 
 // False unless the path is a symbolic link. A target that is too long fills the buffer.
 bool system_read_link(const char *path, char *target, size_t size);

@@ -13,7 +13,7 @@ static void count_calls(void *context, const Run *run, const Event *event) {
 }
 
 bool frame_log_open(FrameLog *log, App *app, Problem *problem) {
-    const char *path = system_variable("VELVET_PAWS_FRAMES");
+    const char *path = system_variable(FRAME_LOG_VARIABLE);
     *log = (FrameLog){.file = path ? system_open_to_write(path) : NULL};
     if (log->file) {
         app->onlooker = (Listener){count_calls, log};

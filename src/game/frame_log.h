@@ -5,6 +5,8 @@
 #include "screens/app.h"
 
 // It must not move once it has been opened.
+#define FRAME_LOG_VARIABLE "VELVET_PAWS_FRAMES"
+
 typedef struct {
     FILE *file;
     int calls; // judged since the launch

@@ -2,8 +2,8 @@
 
 #include "formats/ini_text.h"
 #include "platform/clock.h"
-#include "platform/folders.h"
 #include "runner/playback.h"
+#include "store/player_folders.h"
 #include "store/replay_file.h"
 
 #include <time.h>
@@ -39,12 +39,12 @@ static bool read_replay(Game *game, const Options *options, Problem *problem) {
 
 // The settings folder's come last, and so win.
 static void add_pad_mappings(Game *game) {
-    const Folder folders[] = {folder_for_data(), folder_for_settings()};
+    const Path folders[] = {folder_for_data(), folder_for_settings()};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         Path path;
         Problem problem;
         if (folders[i].text[0] != '\0' &&
-            path_join(&path, folders[i].text, "gamecontrollerdb.txt", &problem) &&
+            path_join(&path, folders[i].text, PAD_MAPPINGS_FILE_NAME, &problem) &&
             !controls_add_mappings(game->controls, path.text, &problem)) {
             fprintf(stderr, "velvet-paws: %s\n", problem.text);
             app_tell(&game->app, phrase("%s", problem.text));

@@ -4,6 +4,8 @@
 #include "print_scores.h"
 #include "print_settings.h"
 #include "store/asset_folder.h"
+#include "store/outputs.h"
+#include "store/player_folders.h"
 #include "store/settings_file.h"
 #include "store/system.h"
 #include "verify.h"
@@ -39,8 +41,9 @@ static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Prob
 
 // It stays empty when the player has no home.
 static void find_own_settings(Path *path) {
-    const Folder folder = folder_for_settings();
-    if (folder.text[0] != '\0' && !path_join(path, folder.text, "settings.ini", &(Problem){0})) {
+    const Path folder = folder_for_settings();
+    if (folder.text[0] != '\0' &&
+        !path_join(path, folder.text, SETTINGS_FILE_NAME, &(Problem){0})) {
         *path = (Path){""};
     }
 }
@@ -51,6 +54,32 @@ static void plant_settings(const char *path) {
     if (!file_exists(path)) {
         settings_save(path, &usual, &usual, &(Problem){0});
     }
+}
+
+static bool opens_window(Task task) {
+    return task == TASK_TITLE || task == TASK_RUN || task == TASK_REPLAY;
+}
+
+static bool check_outputs(const Options *options, Problem *problem) {
+    const bool plays = opens_window(options->task);
+    const bool verifies = options->task == TASK_VERIFY;
+    Path assets = {""};
+    asset_folder_find(folder_of_program().text, &assets,
+                      &(Problem){0}); // told where they are needed
+    const CommandFiles files = {
+        .named =
+            {
+                {FILE_INPUT, verifies ? "--verify" : "--replay", options->replay},
+                {FILE_INPUT, "--rules", options->rules},
+                {FILE_LOG, "--log", plays || verifies ? options->log : NULL},
+                {FILE_OUTPUT, FRAME_LOG_VARIABLE,
+                 plays ? system_variable(FRAME_LOG_VARIABLE) : NULL},
+                {plays ? FILE_SETTINGS : FILE_INPUT, "--settings", options->settings.text},
+            },
+        .prints = !plays,
+        .assets = assets,
+    };
+    return outputs_check(&files, problem);
 }
 
 static int play(const Options *options, bool own_settings) {
@@ -131,11 +160,14 @@ int main(int argc, char **argv) {
     if (!options_read(argv + (argc > 0), &options, &problem)) {
         return complain(EXIT_BAD_USAGE, &problem);
     }
+    if (!check_outputs(&options, &problem)) {
+        return complain(EXIT_FAILED, &problem);
+    }
     const bool own_settings = options.settings.text[0] == '\0';
     if (own_settings) {
         find_own_settings(&options.settings);
     }
-    if (options.task == TASK_TITLE || options.task == TASK_RUN || options.task == TASK_REPLAY) {
+    if (opens_window(options.task)) {
         return play(&options, own_settings);
     }
     return print(&options, &problem) ? EXIT_FINE : complain(EXIT_FAILED, &problem);

@@ -14,10 +14,8 @@ static Path folder_of_program(const char *program) {
     return folder.text[0] != '\0' ? folder : (Path){"."};
 }
 
-bool assets_load(GameData *data, const char *program, Problem *problem) {
-    Path assets;
-    return asset_folder_find(folder_of_program(program).text, &assets, problem) &&
-           game_data_load(data, assets.text, problem);
+bool assets_find(const char *program, Path *folder, Problem *problem) {
+    return asset_folder_find(folder_of_program(program).text, folder, problem);
 }
 
 void assets_explain(const char *program, Problem *problem) {

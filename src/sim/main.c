@@ -1,6 +1,7 @@
 // velvet-sim: plays the game with bots and no window, for those who tune it.
 #include "assets.h"
 #include "command.h"
+#include "store/outputs.h"
 #include "store/system.h"
 
 #include <assert.h>
@@ -56,6 +57,32 @@ static bool read_arguments(const Command *command, char *const *arguments, const
             problem_set(problem, "%s needs a %s", command->name, command->operand));
 }
 
+// An option that takes a FILE is held to write it, unless it is known not to.
+static FileRole role_of(const Option *option) {
+    if (strcmp(option->name, "--rules") == 0) {
+        return FILE_INPUT;
+    }
+    return strcmp(option->name, "--log") == 0 ? FILE_LOG : FILE_OUTPUT;
+}
+
+static bool check_outputs(const Command *command, const char *const *values, const Path *assets,
+                          Problem *problem) {
+    _Static_assert((int)COMMAND_OPTIONS_MOST < (int)COMMAND_FILES_MOST,
+                   "each argument may be a file");
+    CommandFiles files = {.prints = true, .assets = *assets};
+    const int count = command->option_count;
+    for (int i = 0; i < count; i++) {
+        const Option *option = &command->options[i];
+        if (option->value_name && strcmp(option->value_name, "FILE") == 0) {
+            files.named[i] = (CommandFile){role_of(option), option->name, values[i]};
+        }
+    }
+    if (command->operand) {
+        files.named[count] = (CommandFile){FILE_INPUT, "the input", values[count]};
+    }
+    return outputs_check(&files, problem);
+}
+
 static Status run_command(const Command *command, const char *program, char *const *arguments,
                           Problem *problem) {
     const char *values[COMMAND_OPTIONS_MOST + 1];
@@ -64,8 +91,11 @@ static Status run_command(const Command *command, const char *program, char *con
         return STATUS_BAD_USAGE;
     }
     GameData data;
-    return assets_load(&data, program, problem) ? command->run(values, &data, problem)
-                                                : STATUS_FAILED;
+    Path assets;
+    const bool ready = assets_find(program, &assets, problem) &&
+                       check_outputs(command, values, &assets, problem) &&
+                       game_data_load(&data, assets.text, problem);
+    return ready ? command->run(values, &data, problem) : STATUS_FAILED;
 }
 
 static Status obey(const char *program, char *const *arguments, Problem *problem) {

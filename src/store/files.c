@@ -63,6 +63,57 @@ bool path_follow_links(Path *path, Problem *problem) {
     return problem_set(problem, "%s: %s", path->text, strerror(ELOOP));
 }
 
+static void drop_last_name(Path *path) {
+    const size_t length = (size_t)(path_file_name(path->text) - path->text);
+    const size_t root_length = system_root_length(path);
+    path->text[length > root_length ? length - 1 : root_length] = '\0';
+}
+
+// `path` has no links in it, so its parent is the one that it spells.
+static bool step_to(Path *path, const char *name) {
+    const Path folder = *path;
+    if (strcmp(name, "..") == 0) {
+        drop_last_name(path);
+        return true;
+    }
+    return strcmp(name, ".") == 0 || path_join(path, folder.text, name, &(Problem){0});
+}
+
+// Leaves the real path of as much as exists, and puts each name after that in `missing`, with a
+// slash.
+static bool split_at_missing(Path *path, Path *missing) {
+    enum { STEPS_MOST = 64 };
+    for (int i = 0; i < STEPS_MOST && path_follow_links(path, &(Problem){0}); i++) {
+        const Path typed = *path;
+        const Path later = *missing;
+        if (system_real_path(typed.text[0] != '\0' ? typed.text : ".", path)) {
+            return true;
+        }
+        if (!path_join(missing, path_file_name(typed.text), later.text, &(Problem){0})) {
+            return false;
+        }
+        *path = typed;
+        drop_last_name(path);
+    }
+    return false;
+}
+
+Path path_resolved(const char *path) {
+    Path typed;
+    Path missing = {""};
+    bool resolved = path_join(&typed, "", path, &(Problem){0});
+    Path real = typed;
+    resolved = resolved && split_at_missing(&real, &missing);
+    char *name = missing.text;
+    for (char *slash = strchr(name, '/'); resolved && slash; slash = strchr(name, '/')) {
+        *slash = '\0';
+        resolved = step_to(&real, name);
+        name = slash + 1;
+    }
+    system_spell_plainly(&real);
+    return resolved ? real : typed;
+}
+
 static bool make_one_folder(const char *path, Problem *problem) {
     FileFacts facts;
     if (system_examine(path, &facts)) {

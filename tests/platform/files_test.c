@@ -3,6 +3,7 @@
 #include "platform/assets.h"
 #include "platform/folders.h"
 #include "scratch.h"
+#include "store/player_folders.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,7 @@ static void set_variable(const char *name, const char *value) {
 static void assert_data_folder(const char *data_home, const char *home, const char *expected) {
     set_variable("XDG_DATA_HOME", data_home);
     set_variable("HOME", home);
-    const Folder folder = folder_for_data();
+    const Path folder = folder_for_data();
     assert_string_equal(folder.text, expected);
 }
 
@@ -38,7 +39,7 @@ TEST(with_no_home_there_is_no_data_folder) {
 }
 
 TEST(a_path_too_long_is_not_cut_into_another_folder) {
-    char path[sizeof(Folder)] = "/";
+    char path[sizeof(Path)] = "/";
     memset(path + 1, 'x', sizeof path - 4);
     assert_data_folder(path, "/home/cat", "");
 }

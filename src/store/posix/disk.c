@@ -21,14 +21,44 @@ size_t system_root_length(const Path *path) {
     return path->text[0] == '/';
 }
 
+static FileFacts facts_of(const struct stat *status) {
+    return (FileFacts){
+        .ordinary = S_ISREG(status->st_mode),
+        .folder = S_ISDIR(status->st_mode),
+        .size = (uint64_t)status->st_size,
+        .changed_at = status->st_mtime,
+        .volume = (uint64_t)status->st_dev,
+        .number = status->st_ino,
+    };
+}
+
 bool system_examine(const char *path, FileFacts *facts) {
     struct stat status;
     if (stat(path, &status) != 0) {
         return false;
     }
-    *facts = (FileFacts){S_ISREG(status.st_mode), S_ISDIR(status.st_mode), (uint64_t)status.st_size,
-                         status.st_mtime};
+    *facts = facts_of(&status);
     return true;
+}
+
+bool system_examine_standard_output(FileFacts *facts) {
+    struct stat status;
+    if (fstat(STDOUT_FILENO, &status) != 0) {
+        return false;
+    }
+    *facts = facts_of(&status);
+    return true;
+}
+
+bool system_real_path(const char *path, Path *real) {
+    char *text = realpath(path, NULL);
+    const bool found = text && path_join(real, "", text, &(Problem){0});
+    free(text);
+    return found;
+}
+
+void system_spell_plainly(Path *path) {
+    (void)path; // each name has one spelling
 }
 
 bool system_read_link(const char *path, char *target, size_t size) {

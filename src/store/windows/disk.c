@@ -27,19 +27,33 @@ static int64_t unix_seconds(FILETIME time) {
            from_1601_to_1970;
 }
 
+static FileFacts facts_of(HANDLE file) {
+    BY_HANDLE_FILE_INFORMATION about = {0};
+    const bool on_disk =
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about);
+    const bool folder = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+    return (FileFacts){
+        .ordinary = on_disk && !folder,
+        .folder = folder,
+        .size = join_halves(about.nFileSizeHigh, about.nFileSizeLow),
+        .changed_at = unix_seconds(about.ftLastWriteTime),
+        .volume = about.dwVolumeSerialNumber,
+        .number = join_halves(about.nFileIndexHigh, about.nFileIndexLow),
+    };
+}
+
 bool system_examine(const char *path, FileFacts *facts) {
     HANDLE file = open_to_ask(path, 0);
     if (!is_open(file)) {
         return win32_fail(GetLastError());
     }
-    BY_HANDLE_FILE_INFORMATION about = {0};
-    const bool on_disk =
-        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about);
+    *facts = facts_of(file);
     CloseHandle(file);
-    const bool folder = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-    *facts = (FileFacts){on_disk && !folder, folder,
-                         join_halves(about.nFileSizeHigh, about.nFileSizeLow),
-                         unix_seconds(about.ftLastWriteTime)};
+    return true;
+}
+
+bool system_examine_standard_output(FileFacts *facts) {
+    *facts = facts_of(GetStdHandle(STD_OUTPUT_HANDLE));
     return true;
 }
 
@@ -64,11 +78,7 @@ static const wchar_t *usual_spelling(WidePath *path) {
     return path->text + 6;
 }
 
-// Windows gives only the end of a chain of links, and so a link to nothing counts as no link.
-bool system_read_link(const char *path, char *target, size_t size) {
-    if (!is_link(path)) {
-        return false;
-    }
+static bool final_path(const char *path, char *target, size_t size) {
     HANDLE file = open_to_ask(path, 0);
     if (!is_open(file)) {
         return win32_fail(GetLastError());
@@ -78,6 +88,32 @@ bool system_read_link(const char *path, char *target, size_t size) {
     CloseHandle(file);
     return length > 0 && length < COUNT_OF(end.text) &&
            win32_to_utf8(usual_spelling(&end), target, size);
+}
+
+bool system_real_path(const char *path, Path *real) {
+    if (!final_path(path, real->text, sizeof real->text)) {
+        return false;
+    }
+    system_use_slashes(real);
+    return true;
+}
+
+// The full name has lost any dots and spaces at its end, which Windows ignores.
+void system_spell_plainly(Path *path) {
+    WidePath full;
+    Path plain;
+    const DWORD length =
+        GetFullPathNameW(win32_path(path->text).text, COUNT_OF(full.text), full.text, NULL);
+    if (length > 0 && length < COUNT_OF(full.text) &&
+        win32_to_utf8(CharLowerW(full.text), plain.text, sizeof plain.text)) {
+        *path = plain;
+        system_use_slashes(path);
+    }
+}
+
+// Windows gives only the end of a chain of links, and so a link to nothing counts as no link.
+bool system_read_link(const char *path, char *target, size_t size) {
+    return is_link(path) && final_path(path, target, size);
 }
 
 // Opening it is the one test that heeds both the read-only mark and the access list.
