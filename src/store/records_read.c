@@ -97,8 +97,7 @@ static bool read_history(Database *database, const TableId *id, ScoreHistory *hi
     return database_finish(database, row, problem);
 }
 
-static bool add_table(Database *database, const char *id, int total_runs, Records *records,
-                      Problem *problem) {
+static bool add_table(Database *database, sqlite3_stmt *row, Records *records, Problem *problem) {
     const size_t count = (size_t)records->table_count + 1;
     ScoreTable *tables = realloc(records->tables, count * sizeof *tables);
     records->tables = tables ? tables : records->tables;
@@ -109,41 +108,27 @@ static bool add_table(Database *database, const char *id, int total_runs, Record
     }
     ScoreTable *table = &tables[records->table_count];
     ScoreHistory *history = &histories[records->table_count++];
-    *table = (ScoreTable){0};
-    *history = (ScoreHistory){.total_runs = total_runs};
-    snprintf(table->id.text, sizeof table->id.text, "%s", id);
+    *table = (ScoreTable){.rules = rules_name(column_text(row, 2))};
+    *history = (ScoreHistory){.total_runs = sqlite3_column_int(row, 1)};
+    snprintf(table->id.text, sizeof table->id.text, "%s", column_text(row, 0));
     return read_entries(database, table, problem) &&
            read_history(database, &table->id, history, problem);
 }
 
 static bool read_tables(Database *database, Records *records, Problem *problem) {
     sqlite3_stmt *row = database_prepare(
-        database, "SELECT table_id, runs FROM totals WHERE table_id > '' AND runs > 0 ORDER BY 1",
+        database,
+        "SELECT table_id, runs, name FROM totals LEFT JOIN house_tables USING (table_id) "
+        "WHERE table_id > '' AND runs > 0 ORDER BY 1",
         problem);
     if (!row) {
         return false;
     }
     bool added = true;
     while (added && sqlite3_step(row) == SQLITE_ROW) {
-        added =
-            add_table(database, column_text(row, 0), sqlite3_column_int(row, 1), records, problem);
+        added = add_table(database, row, records, problem);
     }
     return database_finish(database, row, problem) && added;
-}
-
-static bool read_table_names(Database *database, Records *records, Problem *problem) {
-    sqlite3_stmt *row =
-        database_prepare(database, "SELECT table_id, name FROM house_tables", problem);
-    if (!row) {
-        return false;
-    }
-    while (sqlite3_step(row) == SQLITE_ROW) {
-        const int index = find_table(records, column_text(row, 0));
-        if (index >= 0) {
-            records->tables[index].rules = rules_name(column_text(row, 1));
-        }
-    }
-    return database_finish(database, row, problem);
 }
 
 // It counts only the runs above, and from the index alone.
@@ -176,7 +161,6 @@ static bool count_cleared(Database *database, int *count, Problem *problem) {
 static bool read_all(Database *database, int64_t place_of_run, Records *records, Problem *problem) {
     return read_profile(database, &records->profile, problem) &&
            read_tables(database, records, problem) &&
-           read_table_names(database, records, problem) &&
            read_place(database, place_of_run, &records->place, problem) &&
            count_cleared(database, &records->cleared_runs, problem) &&
            attempts_read(database, &records->daily, problem) &&

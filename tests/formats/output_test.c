@@ -179,7 +179,7 @@ TEST(a_score_line_has_table_rank_name_score_and_date) {
     const ScoreTable table = {
         .id = table_id("classic", DIFFICULTY_HARD, true),
         .count = 2,
-        .entries[1] = {7, {"A\"B"}, 6200, 1798200000, 5, 17, 130, 124},
+        .entries[1] = {7, {"A\"B"}, 6200, 1798200000, 5, 17, 130, 124, 0},
     };
     JsonLine line;
     assert_string_equal(score_entry_json(&table, 1, &line),
