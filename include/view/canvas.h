@@ -74,13 +74,19 @@ bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *cata
 void canvas_close(Canvas *canvas);
 
 // Starts a frame, following the renderer's size. `surface` is what a software renderer draws on,
-// and NULL for any other. Fails if a picture turned out to be damaged.
+// and NULL for any other; it must last until canvas_end, and no longer.
+// Fails if a picture turned out to be damaged.
 bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Problem *problem);
 
 // Nothing reaches the renderer until this.
 void canvas_end(Canvas *canvas);
 
-bool canvas_is_software(const Canvas *canvas);
+// Whether stretching, tinting and layering are done once and kept. That pays with the software
+// renderer, so long as there are textures to spare.
+bool canvas_bakes(const Canvas *canvas);
+
+// True once when textures begin to fail. Frames go on, with coarser art, until they can be made.
+bool canvas_take_shortage(Canvas *canvas, Problem *cause);
 
 // What the last frame took. Pixels are counted only for the software renderer.
 typedef struct {
@@ -133,7 +139,7 @@ void sprite_draw(Canvas *canvas, Sprite sprite, Point anchor);
 void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose);
 
 // Sprites drawn between these two, about the anchor 0, 0, are not shown but made into one, which is
-// good for this frame. It is for the software renderer, where it is made only when they change.
+// good for this frame. It is for a canvas that bakes, and is made only when they change.
 typedef struct {
     int first;
     SDL_Rect clip;

@@ -104,6 +104,17 @@ static void tell_news(App *app) {
     }
 }
 
+// Standard error is told too, since there may be no texture for the words.
+static void tell_shortage(App *app) {
+    Problem cause;
+    if (canvas_take_shortage(app->canvas, &cause)) {
+        fprintf(stderr, "velvet-paws: some pictures cannot be made at full size: %s\n", cause.text);
+        app_tell(app,
+                 phrase("Some pictures can't be made at full size (%s). A smaller window may help.",
+                        cause.text));
+    }
+}
+
 void app_update(App *app, int64_t nanoseconds) {
     const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / (float)SECOND, 0.25f)};
     sound_set_volumes(app->sound, app->settings->audio.music, app->settings->audio.effects);
@@ -117,6 +128,7 @@ void app_update(App *app, int64_t nanoseconds) {
     announce_awards(app, elapsed.seconds);
     scene_update(&app->scene, elapsed.seconds);
     ledger_update(app->ledger);
+    tell_shortage(app);
     tell_news(app);
     stack_update(&app->stack, app, elapsed);
 }

@@ -3,7 +3,8 @@ velvet_layer(view
     # From strokes to pixels
     brush.c collage.c damage.c light.c oven.c painter.c patches.c stroke.c
     # Textures and drawing
-    art.c canvas.c cutout.c drawing.c fonts.c panel.c pictures.c scraps.c sprite.c text.c
+    art.c canvas.c cutout.c drawing.c fonts.c panel.c pictures.c scraps.c shortage.c
+    sprite.c text.c
     # The scene
     beam.c bouncer.c cat.c club.c dancers.c leavers.c queue.c scene.c sparks.c speech.c street.c
     wardrobe.c

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PRINTS_MOST = 1024 };
+enum { PRINTS_MOST = 1024, HALVINGS_MOST = 3 };
 
 // A file's place under the asset folder. Its text is read afresh for each print, since keeping all
 // of it would take megabytes.
@@ -25,9 +25,11 @@ typedef struct {
 
 typedef struct {
     Plate plate;
-    bool stale;  // not yet taken up for the present framing
-    bool wanted; // a frame is waiting for it
-    Cutout finished;
+    bool stale;   // not yet taken up for the present framing
+    bool wanted;  // a frame is waiting for it
+    int halvings; // of the framing, one for each failure
+    bool finished;
+    Cutout cutout; // until it is collected
 } Job;
 
 struct Art {
@@ -36,6 +38,7 @@ struct Art {
     int source_count;
     int count;
     Sprite sprites[PRINTS_MOST];
+    bool given_up[PRINTS_MOST]; // it has failed at every size, so no frame waits for it
 
     bool missed;
 
@@ -46,9 +49,18 @@ struct Art {
     Framing framing;
     bool working;
     bool stopping;
-    bool failed;
-    Problem failure;
+    Problem failure; // the last job's to fail
+    bool damaged;    // a file has no shapes
+    Problem damage;
 };
+
+static Framing halved(Framing framing, int halvings) {
+    const int by = 1 << halvings;
+    return (Framing){(framing.width + by - 1) / by,
+                     (framing.height + by - 1) / by,
+                     framing.density / (float)by,
+                     {framing.origin.x / by, framing.origin.y / by}};
+}
 
 static Cutout print_plate(const char *folder, const Plate *plate, Framing framing,
                           Problem *problem) {
@@ -60,8 +72,10 @@ static Cutout print_plate(const char *folder, const Plate *plate, Framing framin
         cutout = plate->backdrop
                      ? cutout_of_backdrop(&backdrop, &drawing, framing)
                      : cutout_of_drawing(&drawing, plate->anchor, plate->scale, framing.density);
-        if (!cutout.surface) {
-            problem_set(problem, "%s: cannot be drawn: %s", drawing.file.path, SDL_GetError());
+        if (cutout.blank) {
+            problem_set(problem, "%s: cannot be drawn: it has no shapes", drawing.file.path);
+        } else if (!cutout.surface) {
+            problem_set(problem, "%s", SDL_GetError());
         }
     }
     drawing_free(&drawing);
@@ -87,7 +101,8 @@ static int next_job(const Art *art) {
 static void do_job(Art *art, Print print) {
     Job *job = &art->jobs[print];
     const Plate plate = job->plate;
-    const Framing framing = art->framing;
+    const int halvings = job->halvings;
+    const Framing framing = halved(art->framing, halvings);
     job->stale = false;
     job->wanted = false;
     SDL_UnlockMutex(art->lock);
@@ -98,12 +113,21 @@ static void do_job(Art *art, Print print) {
         SDL_FreeSurface(cutout.surface);
         return;
     }
-    SDL_FreeSurface(job->finished.surface);
-    job->finished = cutout;
-    if (!cutout.surface) {
-        art->failed = true;
+    SDL_FreeSurface(job->cutout.surface);
+    job->cutout = cutout;
+    job->finished = true;
+    if (cutout.blank && halvings == 0) { // fine art can come out blank when it is made smaller
+        art->damaged = true;
+        art->damage = problem;
+    } else if (!cutout.surface) {
         art->failure = problem;
     }
+}
+
+// Called with the lock held.
+static void wake_worker(Art *art) {
+    art->working = true;
+    SDL_CondBroadcast(art->changed);
 }
 
 static int work(void *context) {
@@ -151,7 +175,7 @@ void art_close(Art *art) {
         SDL_WaitThread(art->worker, NULL);
     }
     for (int i = 0; i < art->count; i++) {
-        SDL_FreeSurface(art->jobs[i].finished.surface);
+        SDL_FreeSurface(art->jobs[i].cutout.surface);
         sprite_free(&art->sprites[i]);
     }
     SDL_DestroyCond(art->changed);
@@ -215,8 +239,9 @@ void art_replace(Art *art, Print print, PrintOrder order) {
     }
 
     sprite_free(&art->sprites[print]);
+    art->given_up[print] = false;
     SDL_LockMutex(art->lock);
-    SDL_FreeSurface(job->finished.surface);
+    SDL_FreeSurface(job->cutout.surface);
     *job = (Job){plate, .stale = true};
     art->working = art->framing.density > 0;
     SDL_CondBroadcast(art->changed);
@@ -228,47 +253,82 @@ void art_frame(Art *art, Framing framing) {
     art->framing = framing;
     for (int i = 0; i < art->count; i++) {
         art->jobs[i].stale = true;
+        art->jobs[i].halvings = 0;
     }
-    art->working = true;
-    SDL_CondBroadcast(art->changed);
+    wake_worker(art);
     SDL_UnlockMutex(art->lock);
+}
+
+void art_try_again(Art *art) {
+    SDL_LockMutex(art->lock);
+    for (int i = 0; i < art->count; i++) {
+        art->jobs[i].stale = art->jobs[i].stale || art->jobs[i].halvings > 0;
+        art->jobs[i].halvings = 0;
+    }
+    wake_worker(art);
+    SDL_UnlockMutex(art->lock);
+}
+
+// Called with the lock held. A print that fails keeps its old sprite, and is ordered at half the
+// size.
+static void collect(Art *art, Print print, Painter *painter) {
+    Job *job = &art->jobs[print];
+    Sprite made = {0};
+    if (job->cutout.surface) {
+        made = cutout_to_sprite(job->cutout, painter);
+    } else {
+        shortage_note(&painter->shortage, art->failure.text);
+    }
+    job->cutout.surface = NULL;
+    job->finished = false;
+    if (made.decal) {
+        sprite_free(&art->sprites[print]);
+        art->sprites[print] = made;
+    } else if (job->halvings < HALVINGS_MOST) {
+        job->halvings++;
+        job->stale = true;
+        wake_worker(art);
+    } else {
+        art->given_up[print] = true;
+    }
 }
 
 bool art_collect(Art *art, Painter *painter, Problem *problem) {
     art->missed = false;
     SDL_LockMutex(art->lock);
-    for (int i = 0; i < art->count; i++) {
-        if (art->jobs[i].finished.surface) {
-            sprite_free(&art->sprites[i]);
-            art->sprites[i] = cutout_to_sprite(art->jobs[i].finished, painter);
-            art->jobs[i].finished.surface = NULL;
+    for (Print print = 0; print < art->count; print++) {
+        if (art->jobs[print].finished) {
+            collect(art, print, painter);
         }
     }
-    const bool failed = art->failed;
-    if (failed) {
-        *problem = art->failure;
+    const bool damaged = art->damaged;
+    if (damaged) {
+        *problem = art->damage;
     }
     SDL_UnlockMutex(art->lock);
-    return !failed;
+    return !damaged;
+}
+
+static bool is_awaited(const Art *art, Print print) {
+    return !art->sprites[print].decal && !art->given_up[print];
 }
 
 Sprite art_sprite(Art *art, Print print) {
     const Sprite sprite = art->sprites[print];
-    art->missed = art->missed || sprite.density == 0;
+    art->missed = art->missed || is_awaited(art, print);
     // Only this thread writes the framing, so it may read it without the lock.
     if (sprite.density != art->framing.density) {
         SDL_LockMutex(art->lock);
         art->jobs[print].wanted = true;
-        art->working = true;
-        SDL_CondBroadcast(art->changed);
+        wake_worker(art);
         SDL_UnlockMutex(art->lock);
     }
     return sprite;
 }
 
 bool art_complete(const Art *art) {
-    for (int i = 0; i < art->count; i++) {
-        if (art->sprites[i].density == 0 && !art->jobs[i].plate.on_demand) {
+    for (Print print = 0; print < art->count; print++) {
+        if (is_awaited(art, print) && !art->jobs[print].plate.on_demand) {
             return false;
         }
     }

@@ -1,6 +1,7 @@
 // The cache of rasterised art. Each print is one drawing at one size. A worker thread makes them
 // all, again whenever the window changes size, and starts with those that a frame has asked for;
-// until then the old ones are stretched.
+// until then the old ones are stretched. One that cannot be had at full size is made smaller, and
+// stretched too.
 #pragma once
 
 #include "painter.h"
@@ -30,7 +31,10 @@ void art_replace(Art *art, Print print, PrintOrder order);
 
 void art_frame(Art *art, Framing framing);
 
-// Turns finished prints into textures. Fails if one could not be made.
+// Orders at full size the prints that were made smaller, or not at all.
+void art_try_again(Art *art);
+
+// Turns finished prints into textures. Fails if a file turned out to have no shapes.
 bool art_collect(Art *art, Painter *painter, Problem *problem);
 
 Sprite art_sprite(Art *art, Print print);

@@ -70,6 +70,10 @@ bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, 
         art_frame(canvas->art, canvas->framing);
         scraps_clear(canvas->scraps);
     }
+    if (shortage_next_frame(&canvas->painter->shortage)) {
+        art_try_again(canvas->art);
+        scraps_clear(canvas->scraps);
+    }
     painter_begin(canvas->painter, renderer, surface);
     canvas_unclip(canvas);
     canvas->shift = (Point){0, 0};
@@ -82,8 +86,12 @@ void canvas_end(Canvas *canvas) {
     painter_end(canvas->painter);
 }
 
-bool canvas_is_software(const Canvas *canvas) {
-    return canvas->painter->surface != NULL;
+bool canvas_bakes(const Canvas *canvas) {
+    return canvas->painter->surface && !canvas->painter->shortage.pressing;
+}
+
+bool canvas_take_shortage(Canvas *canvas, Problem *cause) {
+    return shortage_take_news(&canvas->painter->shortage, cause);
 }
 
 FrameWork canvas_work(const Canvas *canvas) {

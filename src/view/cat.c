@@ -160,8 +160,8 @@ static void draw_layers(Canvas *canvas, const CatPose *pose, bool gathers) {
 static void draw_one(Canvas *canvas, const CatPose *pose) {
     const float rack_scale = wardrobe_rack(canvas->wardrobe, pose->scale)->scale;
     const bool plain = fabsf(pose->scale - rack_scale) < 0.001f && pose->fade == 0;
-    if (!pose->in_transit || !canvas_is_software(canvas) || (plain && rack_scale < CAT_AT_DOOR)) {
-        draw_layers(canvas, pose, canvas_is_software(canvas));
+    if (!pose->in_transit || !canvas_bakes(canvas) || (plain && rack_scale < CAT_AT_DOOR)) {
+        draw_layers(canvas, pose, canvas_bakes(canvas));
         return;
     }
     const Layering layering = layering_begin(canvas);

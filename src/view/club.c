@@ -89,7 +89,7 @@ static void draw_ball_lights(Canvas *canvas, Zone zone) {
 // The tiles are see-through. Without a graphics card they are blended only when they change.
 static void draw_tiles(const Club *club, Canvas *canvas, Picture tiles) {
     const Sprite backdrop = picture_sprite(canvas, (Picture)(PICTURE_BACKDROP + club->zone));
-    if (!canvas_is_software(canvas) || club->age < sweep_seconds ||
+    if (!canvas_bakes(canvas) || club->age < sweep_seconds ||
         backdrop.density != canvas->framing.density) {
         picture_place(canvas, tiles);
         return;

@@ -50,21 +50,19 @@ void drawing_free(Drawing *drawing) {
 }
 
 // SDL_image can only scale a whole picture, so the shapes are given a new root that frames them.
-SDL_Surface *drawing_rasterise(const Drawing *drawing, const Drawing *over, Point origin,
-                               float density, SDL_Rect area) {
-    const int over_length = over ? over->shapes_length : 0;
-    const size_t size = (size_t)drawing->shapes_length + (size_t)over_length + 256;
+SDL_Surface *drawing_rasterise(const Drawing *drawing, Point origin, float density, SDL_Rect area) {
+    const size_t size = (size_t)drawing->shapes_length + 256;
     char *text = malloc(size);
     if (!text) {
         SDL_OutOfMemory();
         return NULL;
     }
-    const int length = snprintf(
-        text, size,
-        "<svg width=\"%d\" height=\"%d\"><g transform=\"translate(%f %f) scale(%f)\">%.*s%.*s"
-        "</g></svg>",
-        area.w, area.h, -origin.x * density - (float)area.x, -origin.y * density - (float)area.y,
-        density, drawing->shapes_length, drawing->shapes, over_length, over ? over->shapes : "");
+    const int length = snprintf(text, size,
+                                "<svg width=\"%d\" height=\"%d\"><g transform=\"translate(%f %f) "
+                                "scale(%f)\">%.*s</g></svg>",
+                                area.w, area.h, -origin.x * density - (float)area.x,
+                                -origin.y * density - (float)area.y, density,
+                                drawing->shapes_length, drawing->shapes);
     SDL_RWops *stream = SDL_RWFromConstMem(text, length);
     SDL_Surface *surface = stream ? IMG_LoadSVG_RW(stream) : NULL;
     if (stream) {

@@ -1,4 +1,5 @@
-// An SVG file, which can be rasterised at any size. Safe on any thread.
+// An SVG file, which can be rasterised at any size. Each is rasterised alone, so its ids are its
+// own. Safe on any thread.
 #pragma once
 
 #include "platform/assets.h"
@@ -16,6 +17,5 @@ bool drawing_load(Drawing *drawing, const char *folder, const char *name, Proble
 void drawing_free(Drawing *drawing);
 
 // The pixels within `area`, with `origin` at pixel 0, 0 and `density` pixels to each of the
-// drawing's units. `over` is drawn on top, and may be NULL. Returns NULL with SDL's error set.
-SDL_Surface *drawing_rasterise(const Drawing *drawing, const Drawing *over, Point origin,
-                               float density, SDL_Rect area);
+// drawing's units. Returns NULL with SDL's error set.
+SDL_Surface *drawing_rasterise(const Drawing *drawing, Point origin, float density, SDL_Rect area);

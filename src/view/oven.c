@@ -36,13 +36,10 @@ static bool bake_stretched(SDL_Surface *baked, const Decal *decal) {
 }
 
 static bool add_layer(SDL_Surface *baked, const Stroke *layer, SDL_Rect area, bool blended) {
-    SDL_Surface *source = stroke_is_divisible(layer) ? decal_view(layer->decal) : NULL;
+    SDL_Surface *source = stroke_is_divisible(layer) ? stroke_view(layer) : NULL;
     if (!source) {
         return false;
     }
-    const Colour tint = layer->colour;
-    SDL_SetSurfaceColorMod(source, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint);
-    SDL_SetSurfaceAlphaMod(source, (Uint8)layer->opacity);
     SDL_SetSurfaceBlendMode(source, blended ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     const Areas inked = layer->decal->patches.inked;
     for (int i = 0; i < inked.count; i++) {
@@ -82,7 +79,8 @@ Decal *oven_bake(Painter *painter, const Stroke *strokes, int count, SDL_Rect ar
     if (baked && bake(baked, strokes, count, area)) {
         decal->patches = patches_cut(baked);
         painter->work.pixels_baked += (int64_t)area.w * area.h;
-    } else {
+    } else if (decal) {
+        shortage_note(&painter->shortage, SDL_GetError());
         decal_release(decal);
         decal = NULL;
     }

@@ -16,18 +16,35 @@ typedef struct {
     int64_t *tally; // of the pixels drawn
 } Job;
 
+static LastFrame frame_on(const SDL_Surface *surface) {
+    enum { SAMPLES = 16 }; // along the diagonal
+    if (!surface) {
+        return (LastFrame){0};
+    }
+    const size_t pixel_size = surface->format->BytesPerPixel;
+    uint64_t fingerprint = signature_mixed((uintptr_t)surface->pixels, surface->format->format);
+    for (int i = 0; i < SAMPLES; i++) {
+        const char *row =
+            (const char *)surface->pixels + (ptrdiff_t)(surface->h * i / SAMPLES) * surface->pitch;
+        Uint32 pixel = 0;
+        memcpy(&pixel, row + (size_t)(surface->w * i / SAMPLES) * pixel_size, pixel_size);
+        fingerprint = signature_mixed(fingerprint, pixel);
+    }
+    return (LastFrame){surface->w, surface->h, fingerprint};
+}
+
 void painter_begin(Painter *painter, SDL_Renderer *renderer, SDL_Surface *surface) {
     strokes_drop(&painter->strokes, 0);
     painter->renderer = renderer;
+    painter->surface = surface;
     painter->work = (FrameWork){0};
-    // A new surface can have the address of the old one, but not its mark.
-    if (surface != painter->surface || (surface && surface->userdata != painter)) {
+    const LastFrame left = painter->last_frame;
+    const LastFrame found = frame_on(surface);
+    if (found.width != left.width || found.height != left.height ||
+        found.fingerprint != left.fingerprint) {
         damage_close(painter->damage);
         painter->damage = surface ? damage_open(surface->w, surface->h) : NULL;
-        painter->surface = surface;
-    }
-    if (surface) {
-        surface->userdata = painter;
+        painter->last_frame = found;
     }
 }
 
@@ -39,6 +56,7 @@ void painter_free(Painter *painter) {
 
 static Decal *adopt(Painter *painter, Decal made) {
     if (!made.texture) {
+        shortage_note(&painter->shortage, SDL_GetError());
         return NULL;
     }
     Decal *decal = room_zeroed(1, sizeof *decal);
@@ -56,18 +74,27 @@ Decal *painter_clear_decal(Painter *painter, Uint32 format, int width, int heigh
     const int padded = SDL_ISPIXELFORMAT_ALPHA(format) ? width : width | 1;
     SDL_Texture *texture =
         SDL_CreateTexture(painter->renderer, format, SDL_TEXTUREACCESS_STREAMING, padded, height);
-    Memory memory;
-    if (!texture || SDL_LockTexture(texture, NULL, &memory.pixels, &memory.pitch) != 0) {
+    Memory memory = {0};
+    if (!texture) {
+        SDL_OutOfMemory(); // this renderer has no other limit, but SDL 3 does not say so
+    } else if (SDL_LockTexture(texture, NULL, &memory.pixels, &memory.pitch) == 0) {
+        SDL_UnlockTexture(texture);
+    } else {
         SDL_DestroyTexture(texture);
-        return NULL;
+        texture = NULL;
     }
-    SDL_UnlockTexture(texture);
     return adopt(painter, (Decal){texture, width, height, format, .memory = memory});
+}
+
+// A decal outlasts the frame, so it cannot go by whether this one has a surface.
+static bool is_software(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE);
 }
 
 Decal *painter_decal_of(Painter *painter, SDL_Surface *surface) {
     const SDL_Rect whole = {0, 0, surface->w, surface->h};
-    if (!painter->surface) {
+    if (!is_software(painter->renderer)) {
         return adopt(painter, (Decal){SDL_CreateTextureFromSurface(painter->renderer, surface),
                                       whole.w, whole.h, .format = surface->format->format});
     }
@@ -132,12 +159,27 @@ static void paint_patches(Painter *painter, int index, const Stroke *stroke) {
     }
 }
 
+// To stretch smoothly or to turn, the software renderer needs memory, and crashes if it gets none.
+// This needs none: it is coarse, and upright.
+static void paint_frugally(SDL_Surface *surface, const Stroke *stroke) {
+    SDL_Surface *view = stroke_view(stroke);
+    if (view) {
+        SDL_Rect place = stroke->place;
+        SDL_SetClipRect(surface, &stroke->bounds);
+        SDL_BlitScaled(view, NULL, surface, &place);
+        SDL_SetClipRect(surface, NULL);
+        SDL_FreeSurface(view);
+    }
+}
+
 static void paint_part(Painter *painter, int index, const Stroke *part) {
     if (!part->decal) {
         damage_divide(painter->damage, index, part->bounds, fill_piece,
                       &(Job){painter, part, NULL});
     } else if (stroke_is_divisible(part)) {
         paint_patches(painter, index, part);
+    } else if (painter->shortage.pressing) {
+        paint_frugally(painter->surface, part);
     } else {
         painter->work.pixels_blended += (int64_t)part->bounds.w * part->bounds.h;
         brush_paint(painter->renderer, part);
@@ -171,6 +213,7 @@ static void paint_what_changed(Painter *painter) {
 void painter_end(Painter *painter) {
     if (painter->surface) {
         paint_what_changed(painter);
+        painter->last_frame = frame_on(painter->surface);
     } else {
         for (int i = 0; i < painter->strokes.count; i++) {
             brush_paint(painter->renderer, &painter->strokes.items[i]);

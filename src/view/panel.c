@@ -65,7 +65,8 @@ Sprite panel_sprite(Canvas *canvas, float width, float height, PanelStyle style)
     bool is_new = false;
     Sprite *sprite = scraps_find(canvas->scraps, key, &is_new);
     if (is_new) {
-        const Cutout cutout = {paint(&shape), {-shape.width / 2, -shape.height / 2}, density};
+        const Cutout cutout = {
+            paint(&shape), {-shape.width / 2, -shape.height / 2}, .density = density};
         *sprite = cutout_to_sprite(cutout, canvas->painter);
     }
     return *sprite;

@@ -171,7 +171,7 @@ SDL_Surface *picture_window_icon(const char *asset_folder, Problem *problem) {
     SDL_Surface *icon = NULL;
     if (drawing_load(&drawing, asset_folder, "art/ui/icon.svg", problem)) {
         const Box box = drawing.view_box;
-        icon = drawing_rasterise(&drawing, NULL, (Point){box.x, box.y}, SIZE / box.w,
+        icon = drawing_rasterise(&drawing, (Point){box.x, box.y}, SIZE / box.w,
                                  (SDL_Rect){0, 0, SIZE, SIZE});
         if (!icon) {
             problem_set(problem, "%s: cannot be drawn: %s", drawing.file.path, SDL_GetError());

@@ -93,7 +93,7 @@ void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose) {
         add_leaning(canvas, stroke, sprite.pixels.y, pose.lean);
         return;
     }
-    if (canvas_is_software(canvas) && pose.degrees == 0 && (!plain || stroke.colour != WHITE) &&
+    if (canvas_bakes(canvas) && pose.degrees == 0 && (!plain || stroke.colour != WHITE) &&
         SDL_HasIntersection(&place, &canvas->clip)) {
         bake_pose(canvas, &stroke);
     }

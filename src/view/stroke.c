@@ -15,6 +15,17 @@ SDL_Surface *decal_view(const Decal *decal) {
                                               decal->memory.pitch, decal->format);
 }
 
+SDL_Surface *stroke_view(const Stroke *stroke) {
+    SDL_Surface *view = decal_view(stroke->decal);
+    if (view) {
+        const Colour tint = stroke->colour;
+        SDL_SetSurfaceColorMod(view, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint);
+        SDL_SetSurfaceAlphaMod(view, (Uint8)stroke->opacity);
+        SDL_SetSurfaceBlendMode(view, SDL_BLENDMODE_BLEND);
+    }
+    return view;
+}
+
 void strokes_add(Strokes *strokes, const Stroke *stroke) {
     strokes->items = room_for(strokes->items, &strokes->room, strokes->count + 1, sizeof *stroke);
     strokes->items[strokes->count++] = *stroke;

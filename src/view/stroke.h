@@ -45,6 +45,9 @@ void decal_release(Decal *decal);
 // A surface that shares the decal's memory, or NULL. Free it before the decal.
 SDL_Surface *decal_view(const Decal *decal);
 
+// The same of a stroke's decal, set to be blitted with its tint and opacity.
+SDL_Surface *stroke_view(const Stroke *stroke);
+
 void strokes_add(Strokes *strokes, const Stroke *stroke);
 
 // Forgets all from that index on.

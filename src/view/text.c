@@ -42,13 +42,14 @@ static Cutout set_line(const Canvas *canvas, TextStyle style, const char *text) 
     TTF_Font *font = font_for(canvas, style, 0);
     SDL_Surface *letters = render(font, text, style.colour);
     if (!letters) {
-        return (Cutout){0};
+        int width = 0; // SDL_ttf also refuses a line that has none
+        return (Cutout){.blank = font && TTF_SizeUTF8(font, text, &width, NULL) == 0 && width == 0};
     }
     int capital_height = 0;
     TTF_GlyphMetrics(font, 'H', NULL, NULL, NULL, &capital_height, NULL);
     Cutout line = {letters,
                    {-letters->w * (int)style.align / 2, capital_height / 2 - TTF_FontAscent(font)},
-                   canvas->framing.density};
+                   .density = canvas->framing.density};
     const int thickness = (int)ceilf((1.5f + size_of(canvas, style) / 16) * line.density);
     SDL_Surface *outline = style.letters == LETTERS_OUTLINED
                                ? render(font_for(canvas, style, thickness), text, INK)

@@ -39,7 +39,6 @@ static int differences(const SDL_Surface *frame, int leeway, int right) {
 
 static const SDL_Surface *draw_afresh(void) {
     SDL_FillRect(rig->frame, NULL, 0x00FF00);
-    rig->frame->userdata = NULL; // which makes it a new surface to the painter
     return rig_draw(rig);
 }
 

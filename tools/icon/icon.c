@@ -9,7 +9,7 @@ enum { SIZE_MOST = 1024 };
 
 static bool save(const Drawing *drawing, int size, const char *path, Problem *problem) {
     const Box box = drawing->view_box;
-    SDL_Surface *icon = drawing_rasterise(drawing, NULL, (Point){box.x, box.y}, (float)size / box.w,
+    SDL_Surface *icon = drawing_rasterise(drawing, (Point){box.x, box.y}, (float)size / box.w,
                                           (SDL_Rect){0, 0, size, size});
     const bool saved = icon && IMG_SavePNG(icon, path) == 0;
     SDL_FreeSurface(icon);

@@ -6,6 +6,9 @@
 // Every attribute on every fur, at both sizes, and the items that lie over each other.
 void draw_cat_sheets(Rig *rig, const char *folder);
 
+// One moment of a seeded run in every look, at every zone.
+void draw_look_sheets(Rig *rig, const char *folder);
+
 // These two play the game. The first leaves the records that it makes in a new folder in `folder`.
 void draw_screen_sheets(Rig *rig, const char *folder);
 void draw_motion_sheets(Rig *rig, const char *folder);
