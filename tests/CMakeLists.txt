@@ -14,7 +14,7 @@ function(velvet_test name)
 endfunction()
 
 foreach(folder core formats store runner replay sim tour platform view sound screens end_to_end
-               install)
+               install newest)
   add_subdirectory(${folder})
 endforeach()
 

@@ -15,6 +15,7 @@ configure() {
     cmake -S "$root" -B "$folder" -G Ninja "$@" >/dev/null
 }
 
+# build FOLDER [OPTION]...
 build() {
-    cmake --build "$1" --parallel "$cores"
+    cmake --build "$@" --parallel "$cores"
 }

@@ -19,6 +19,7 @@ game  library sqlite3      libsqlite3-dev    sqlite-devel      sqlite           
 game  library inih         libinih-dev       inih-devel        libinih          inih       libinih
 tests library cmocka       libcmocka-dev     libcmocka-devel   cmocka           cmocka     cmocka
 tests module  pytest       python3-pytest    python3-pytest    python-pytest    -          -
+newest module PIL          python3-pil       python3-pillow    python-pillow    -          -
 tests program Xvfb         xvfb              /usr/bin/Xvfb     xorg-server-xvfb -          -
 tests program openbox      openbox           openbox           openbox          -          -
 tests program xdotool      xdotool           xdotool           xdotool          -          -
