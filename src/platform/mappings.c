@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     FILE_BYTES_MOST = 4 * 1024 * 1024,
@@ -111,10 +112,14 @@ static bool add_lines(const char *text, const char *path, Problem *problem) {
 }
 
 bool mappings_add_file(const char *path, Problem *problem) {
-    errno = 0; // which SDL leaves alone on Windows
+    errno = 0; // which SDL leaves alone on Windows, and SDL 3 when it refuses a folder
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (!file && errno == 0) {
+        return access(path, F_OK) != 0 ||
+               problem_set(problem, "%s: not a file that can be read", path);
+    }
     if (!file) {
-        return errno == 0 || errno == ENOENT || errno == ENOTDIR ||
+        return errno == ENOENT || errno == ENOTDIR ||
                problem_set(problem, "%s: %s", path, strerror(errno));
     }
     const Sint64 length = SDL_RWsize(file);

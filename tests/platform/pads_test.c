@@ -303,7 +303,7 @@ TEST(prompts_follow_the_device_last_used) {
     SDL_Joystick *switch_pro = plugged_in(virtual_pad_attach_model(0x057e, 0x2009, NULL));
     assert_press(tap(dualshock, SDL_CONTROLLER_BUTTON_A), BUTTON_CONFIRM);
     assert_int_equal(device_in_use(), DEVICE_PLAYSTATION);
-    assert_press(tap(switch_pro, SDL_CONTROLLER_BUTTON_A), BUTTON_CONFIRM);
+    assert_press(tap(switch_pro, RIGHT), GO_RIGHT); // SDLs differ on which of a virtual one's is A
     assert_int_equal(device_in_use(), DEVICE_NINTENDO);
 #endif
     assert_press(tap(plain, RIGHT), GO_RIGHT);

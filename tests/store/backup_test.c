@@ -114,9 +114,12 @@ TEST(noise_on_any_page_is_found_and_costs_nothing) {
     }
 }
 
+// Unless SQLite is built to wipe them, a table's inner pages keep stale copies of its first rows.
 static size_t find(const File *file, const char *text) {
+    enum { INNER_PAGE = 5 };
     size_t at = 0;
-    while (memcmp(file->bytes + at, text, strlen(text)) != 0) {
+    while (memcmp(file->bytes + at, text, strlen(text)) != 0 ||
+           file->bytes[at / PAGE * PAGE] == INNER_PAGE) {
         assert_true(++at + strlen(text) <= file->size);
     }
     return at;

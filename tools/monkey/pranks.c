@@ -69,11 +69,10 @@ void prank_mouse(Hands *hands) {
 static void drop_a_file(Hands *hands) {
     static const char *const files[] = {ASSET_FOLDER "/rules/house/happy-hour.ini",
                                         ASSET_FOLDER "/MANIFEST.md", ASSET_FOLDER, ""};
-    char *path = SDL_strdup(files[roll(hands, COUNT_OF(files))]);
-    if (SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = path}}) != 1) {
-        SDL_free(path);
-    }
-} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the path
+    // sdl2-compat loses the path of a drop that is pushed on to its queue.
+    app_take(&hands->visit->game.app,
+             &(Input){INPUT_DROP, .path = files[roll(hands, COUNT_OF(files))]});
+}
 
 void prank_desk(Hands *hands) {
     static const Uint8 changes[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
