@@ -17,6 +17,9 @@ bool controls_next(Controls *controls, int64_t now, Input *input);
 // The one last used.
 Device controls_device(const Controls *controls);
 
+// While a screen takes letters, they follow Shift, AltGr, Num Lock and dead keys.
+void controls_set_typing(Controls *controls, bool typing);
+
 // Shakes the pad that was last used, unless the keyboard or the mouse has been used since.
 void controls_rumble(Controls *controls, Rumble rumble);
 

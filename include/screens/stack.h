@@ -22,6 +22,7 @@ typedef struct {
     void (*return_to)(Screen *screen, App *app);  // after a screen that took the scene; may be NULL
     bool takes_scene; // for a run of its own, so the screens below are not drawn
     bool holds_run;   // the player's, which nothing may interrupt
+    bool takes_letters;
 } ScreenKind;
 
 // The first member of each screen's own struct.

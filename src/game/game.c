@@ -141,6 +141,8 @@ bool game_close(Game *game, Problem *problem) {
 
 bool game_take_inputs(Game *game, int64_t now) {
     bool pressed = false;
+    const Screen *top = stack_top(&game->app.stack);
+    controls_set_typing(game->controls, top && top->kind->takes_letters);
     Input input;
     while (controls_next(game->controls, now, &input)) {
         pressed |= input.kind == INPUT_CLICK || (input.kind == INPUT_PRESS && !input.repeat);

@@ -27,6 +27,7 @@ typedef struct {
 struct Controls {
     const ControlSettings *settings;
     PadList pads;
+    Keyboard keyboard;
     Wheel wheel;
     Device device;
     Press presses[PRESSES_KEPT]; // the latest first, so that its source is the one in use
@@ -59,6 +60,11 @@ void controls_close(Controls *controls) {
 
 Device controls_device(const Controls *controls) {
     return controls->device;
+}
+
+// With a pad in hand it would bring up a keyboard on the screen.
+void controls_set_typing(Controls *controls, bool typing) {
+    keyboard_set_typing(&controls->keyboard, typing && controls->device == DEVICE_KEYBOARD);
 }
 
 void controls_rumble(Controls *controls, Rumble rumble) {
@@ -151,7 +157,9 @@ static bool read_pad(Controls *controls, SDL_JoystickID id, const SDL_Event *eve
 static bool read_event(Controls *controls, const SDL_Event *event, int64_t now, Input *input) {
     switch (event->type) {
     case SDL_KEYDOWN:
-        return keyboard_read(&controls->settings->bindings, &event->key, input) &&
+    case SDL_TEXTINPUT:
+    case SDL_TEXTEDITING:
+        return keyboard_read(&controls->keyboard, &controls->settings->bindings, event, input) &&
                accept_from_desk(controls, input, now);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:

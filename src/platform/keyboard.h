@@ -3,5 +3,14 @@
 
 #include "platform/input.h"
 
-// Returns false for a key that is not the game's to take.
-bool keyboard_read(const Bindings *bindings, const SDL_KeyboardEvent *key, Input *input);
+typedef struct {
+    bool typing_wanted;
+    bool typing; // letters come from the system's text, and not from the keys alone
+} Keyboard;
+
+void keyboard_set_typing(Keyboard *keyboard, bool wanted);
+
+// Takes SDL_KEYDOWN, SDL_TEXTINPUT and SDL_TEXTEDITING. Returns false if there is nothing in it for
+// the game.
+bool keyboard_read(Keyboard *keyboard, const Bindings *bindings, const SDL_Event *event,
+                   Input *input);

@@ -26,19 +26,44 @@ static Buttons duty_buttons(Hardware hardware, int control) {
     return buttons[duty];
 }
 
+static bool is_bound(const Bindings *bindings, Hardware hardware, int control) {
+    bool bound = false;
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        bound |= control_gives(bindings, hardware, control, command);
+    }
+    return bound;
+}
+
+// The arrow that is printed on a key of the keypad, or else the key itself.
+static int arrow_on(int key) {
+    switch (key) {
+    case SDL_SCANCODE_KP_8:
+        return KEY_UP;
+    case SDL_SCANCODE_KP_2:
+        return KEY_DOWN;
+    case SDL_SCANCODE_KP_4:
+        return KEY_LEFT;
+    case SDL_SCANCODE_KP_6:
+        return KEY_RIGHT;
+    default:
+        return key;
+    }
+}
+
 Buttons control_buttons(const Bindings *bindings, Hardware hardware, int control) {
+    if (hardware == HARDWARE_KEYBOARD && !is_bound(bindings, hardware, control)) {
+        if (control == KEY_BACKSPACE) {
+            return BUTTON_ERASE;
+        }
+        control = arrow_on(control);
+    }
     Buttons buttons = duty_buttons(hardware, control);
     Buttons steers = 0;
-    bool bound = false;
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         if (control_gives(bindings, hardware, control, command)) {
             buttons |= commands[command].button;
             steers |= commands[command].steers;
-            bound = true;
         }
-    }
-    if (!bound && hardware == HARDWARE_KEYBOARD && control == KEY_BACKSPACE) {
-        return BUTTON_ERASE;
     }
     const bool busy_in_menus = buttons & ~(Buttons)BUTTONS_FOR_RUNS;
     return busy_in_menus ? buttons : buttons | steers;

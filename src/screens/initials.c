@@ -138,7 +138,8 @@ static void sign(Screen *screen, App *app) {
 }
 
 Screen *initials_screen(const FinishedRun *record, Plan again) {
-    static const ScreenKind kind = {"initials", .take = take, .draw = draw, .close = sign};
+    static const ScreenKind kind = {"initials", .take = take, .draw = draw, .close = sign,
+                                    .takes_letters = true};
     Signing *signing = screen_new(&kind, sizeof *signing);
     signing->record = *record;
     signing->again = again;

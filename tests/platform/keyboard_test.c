@@ -51,6 +51,60 @@ TEST(cyrillic_keeps_the_places_and_types_latin_letters) {
     assert_stray(press(SDL_SCANCODE_SEMICOLON, u'ж'), SDL_SCANCODE_SEMICOLON);
 }
 
+static void send_text(const char *text) {
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    send_event(event);
+}
+
+static Frame type(SDL_Scancode place, SDL_Keycode symbol, const char *text) {
+    send_key((SDL_Keysym){.scancode = place, .sym = symbol}, false);
+    send_text(text);
+    return next_frame();
+}
+
+TEST(a_latin_key_stands_for_its_plain_letter) {
+    assert_key(press(SDL_SCANCODE_E, u'ğ'), 0, 'G');
+    assert_key(press(SDL_SCANCODE_R, u'ı'), 0, 'I');
+    assert_key(press(SDL_SCANCODE_MINUS, u'ß'), 0, 'S');
+    assert_stray(press(SDL_SCANCODE_Y, SDLK_SCANCODE_MASK), SDL_SCANCODE_Y); // a dead key
+}
+
+TEST(while_typing_the_text_decides_the_letter) {
+    controls_set_typing(controls, true);
+    assert_key(type(SDL_SCANCODE_X, SDLK_x, "Ź"), 0, 'Z');
+    assert_key(type(SDL_SCANCODE_2, SDLK_2, "ě"), 0, 'E');
+    assert_key(type(SDL_SCANCODE_1, SDLK_1, "&"), 0, '1');
+    assert_key(type(SDL_SCANCODE_Z, u'я', "я"), 0, 'Z');
+    assert_nothing(type(SDL_SCANCODE_5, SDLK_5, "\u0300"));
+    assert_nothing(press(SDL_SCANCODE_A, SDLK_a));
+    send_text("ậ");
+    assert_key(next_frame(), 0, 'A');
+}
+
+TEST(an_input_method_is_sent_away_so_that_the_keys_type) {
+    controls_set_typing(controls, true);
+    send_event((SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "あ"}});
+    assert_nothing(next_frame());
+    controls_set_typing(controls, true);
+    assert_key(press(SDL_SCANCODE_K, SDLK_k), 0, 'K');
+}
+
+TEST(the_keypad_follows_the_arrows_unless_it_is_bound) {
+    assert_key(press(SDL_SCANCODE_KP_4, SDLK_KP_4), GO_LEFT, 0);
+    assert_key(press(SDL_SCANCODE_KP_6, SDLK_KP_6), GO_RIGHT, 0);
+    assert_key(press(SDL_SCANCODE_KP_8, SDLK_KP_8), GO_UP, 0);
+    assert_key(press(SDL_SCANCODE_KP_2, SDLK_KP_2), GO_DOWN, 0);
+    bind_to(HARDWARE_KEYBOARD, COMMAND_LET_IN, "Left, Keypad 8");
+    bind_to(HARDWARE_KEYBOARD, COMMAND_TURN_AWAY, "Right");
+    bind_to(HARDWARE_KEYBOARD, COMMAND_AGAIN, "Keypad 2");
+    assert_key(press(SDL_SCANCODE_KP_4, SDLK_KP_4), BUTTON_LEFT | BUTTON_LET_IN, 0);
+    assert_key(press(SDL_SCANCODE_KP_8, SDLK_KP_8), GO_RIGHT, 0);
+    controls_set_typing(controls, true);
+    assert_key(type(SDL_SCANCODE_KP_8, SDLK_KP_8, "8"), GO_RIGHT, '8');
+    assert_key(type(SDL_SCANCODE_KP_2, SDLK_KP_2, "2"), BUTTON_AGAIN, 0);
+}
+
 TEST(a_prompt_shows_the_first_key_that_works) {
     const Bindings *bindings = &control_settings.bindings;
     bind_to(HARDWARE_KEYBOARD, COMMAND_LET_IN, "Escape, L, Right");
@@ -285,6 +339,10 @@ int main(void) {
         RIG_TEST(the_default_keys_are_bound),
         RIG_TEST(azerty_keeps_the_places_and_types_its_own_letters),
         RIG_TEST(cyrillic_keeps_the_places_and_types_latin_letters),
+        RIG_TEST(a_latin_key_stands_for_its_plain_letter),
+        RIG_TEST(while_typing_the_text_decides_the_letter),
+        RIG_TEST(an_input_method_is_sent_away_so_that_the_keys_type),
+        RIG_TEST(the_keypad_follows_the_arrows_unless_it_is_bound),
         RIG_TEST(a_prompt_shows_the_first_key_that_works),
         RIG_TEST(a_key_has_the_layouts_name_if_the_fonts_can_show_it),
         RIG_TEST(a_held_key_is_one_press_and_then_repeats),
