@@ -4,11 +4,14 @@
 
 #include "formats/bindings.h"
 
+#include <limits.h>
+
 enum {
     WINDOW_WIDTH_LEAST = 320,
     WINDOW_HEIGHT_LEAST = 180,
     WINDOW_SIDE_MOST = 16384,
-    FRAME_CAP_AUTO = 0, // follow the display
+    WINDOW_OFFSET_MOST = 65535, // of its place, either way
+    FRAME_CAP_AUTO = 0,         // follow the display
     FRAME_CAP_LEAST = 30,
     FRAME_CAP_MOST = 1000,
     SPEED_LEAST = 50,
@@ -19,6 +22,22 @@ typedef struct {
     int width;
     int height;
 } WindowSize;
+
+// Of the top left corner of its contents, on the whole desktop.
+typedef struct {
+    int x;
+    int y;
+} WindowPlace;
+
+#define WINDOW_PLACE_AUTO ((WindowPlace){INT_MIN, INT_MIN}) // in the middle of the display
+
+static inline bool window_place_equal(WindowPlace one, WindowPlace other) {
+    return one.x == other.x && one.y == other.y;
+}
+
+static inline bool window_place_is_auto(WindowPlace place) {
+    return window_place_equal(place, WINDOW_PLACE_AUTO);
+}
 
 typedef enum { RENDERER_AUTO, RENDERER_SOFTWARE, RENDERER_ACCELERATED } RendererChoice;
 
@@ -33,6 +52,8 @@ typedef struct {
     WindowSize window;
     int frame_cap; // frames a second
     RendererChoice renderer;
+    WindowPlace position; // this and `window` are as when it is not maximised
+    bool maximised;
 } DisplaySettings;
 
 typedef struct {

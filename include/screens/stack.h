@@ -20,6 +20,7 @@ typedef struct {
     void (*draw_early)(Screen *screen, App *app); // over the curtain; may be NULL
     void (*close)(Screen *screen, App *app);      // may be NULL
     void (*return_to)(Screen *screen, App *app);  // after a screen that took the scene; may be NULL
+    bool (*in_play)(const Screen *screen);        // see stack_shows_play; may be NULL
     bool takes_scene; // for a run of its own, so the screens below are not drawn
     bool holds_run;   // the player's, which nothing may interrupt
     bool takes_letters;
@@ -47,6 +48,12 @@ typedef struct {
 // A zeroed screen of `size` bytes, which the stack will free.
 void *screen_new(const ScreenKind *kind, size_t size);
 
+// The `in_play` of a screen that has no pause of its own.
+static inline bool screen_always_in_play(const Screen *screen) {
+    (void)screen;
+    return true;
+}
+
 void stack_push(Stack *stack, Screen *screen);
 void stack_pop(Stack *stack);
 void stack_swap(Stack *stack, Screen *screen);    // for the top one
@@ -63,6 +70,12 @@ Screen *stack_top(const Stack *stack);
 
 // Whether the player is in the middle of a run.
 bool stack_holds_run(const Stack *stack);
+
+// Whether a run is being played or watched just now.
+static inline bool stack_shows_play(const Stack *stack) {
+    const Screen *top = stack_top(stack);
+    return top && top->kind->in_play && top->kind->in_play(top);
+}
 
 // How far in a screen has slid, from 0 to 1.
 float stack_presence(const Stack *stack, const Screen *screen);

@@ -14,16 +14,15 @@ typedef union {
     bool on;
     int number;
     WindowSize size;
+    WindowPlace place;
     RendererChoice renderer;
     Binding binding;
 } Value;
 
 static const size_t sizes[] = {
-    [SETTING_SWITCH] = sizeof(bool),
-    [SETTING_PERCENT] = sizeof(int),
-    [SETTING_RATE] = sizeof(int),
-    [SETTING_SIZE] = sizeof(WindowSize),
-    [SETTING_RENDERER] = sizeof(RendererChoice),
+    [SETTING_SWITCH] = sizeof(bool),       [SETTING_PERCENT] = sizeof(int),
+    [SETTING_RATE] = sizeof(int),          [SETTING_SIZE] = sizeof(WindowSize),
+    [SETTING_PLACE] = sizeof(WindowPlace), [SETTING_RENDERER] = sizeof(RendererChoice),
     [SETTING_BINDING] = sizeof(Binding),
 };
 
@@ -85,6 +84,20 @@ bool window_size_read(Word word, WindowSize *size, Problem *problem) {
     return refuse(word, wanted, problem);
 }
 
+static bool read_offset(const char *from, const char *to, int *offset) {
+    return read_whole((Word){from, (size_t)(to - from)}, -WINDOW_OFFSET_MOST, WINDOW_OFFSET_MOST,
+                      offset);
+}
+
+static bool read_place(Word word, WindowPlace *place, Problem *problem) {
+    const char *comma = memchr(word.start, ',', word.length);
+    *place = WINDOW_PLACE_AUTO;
+    return word_is(word, "auto") ||
+           (comma && read_offset(word.start, comma, &place->x) &&
+            read_offset(comma + 1, word.start + word.length, &place->y)) ||
+           refuse(word, "auto or a place such as 100, 80", problem);
+}
+
 static bool read_renderer(Word word, RendererChoice *renderer, Problem *problem) {
     for (int i = 0; i < COUNT_OF(renderers); i++) {
         if (word_is(word, renderers[i])) {
@@ -116,6 +129,8 @@ static bool read_value(const Setting *setting, Word word, Value *value, Problem 
         return value->on || word_means(word, "no") || refuse(word, "yes or no", problem);
     case SETTING_SIZE:
         return window_size_read(word, &value->size, problem);
+    case SETTING_PLACE:
+        return read_place(word, &value->place, problem);
     case SETTING_RENDERER:
         return read_renderer(word, &value->renderer, problem);
     case SETTING_BINDING:
@@ -149,6 +164,10 @@ SettingText setting_text(const Setting *setting, const Settings *settings) {
         snprintf(out.text, sizeof out.text, "%s", value.on ? "yes" : "no");
     } else if (setting->kind == SETTING_SIZE) {
         snprintf(out.text, sizeof out.text, "%dx%d", value.size.width, value.size.height);
+    } else if (setting->kind == SETTING_PLACE) {
+        if (!window_place_is_auto(value.place)) {
+            snprintf(out.text, sizeof out.text, "%d, %d", value.place.x, value.place.y);
+        }
     } else if (setting->kind == SETTING_RENDERER) {
         snprintf(out.text, sizeof out.text, "%s", renderers[value.renderer]);
     } else if (setting->kind == SETTING_PERCENT || value.number != FRAME_CAP_AUTO) {

@@ -14,6 +14,9 @@ static const Setting table[] = {
 
     {AT(display, fullscreen), "no", "Fill the screen: yes or no.", .kind = SETTING_SWITCH},
     {AT(display, window), "1280x720", "The window's size, from 320x180.", .kind = SETTING_SIZE},
+    {AT(display, position), "auto", "The window's place, such as 100, 80, or auto for the middle.",
+     .kind = SETTING_PLACE},
+    {AT(display, maximised), "no", "Open the window maximised: yes or no.", .kind = SETTING_SWITCH},
     {AT(display, frame_cap), "auto", "Frames a second: 30 to 1000, or auto to follow the display.",
      .kind = SETTING_RATE, FRAME_CAP_LEAST, FRAME_CAP_MOST},
     {AT(display, renderer), "auto", "What draws the game: auto, software or accelerated.",

@@ -8,6 +8,7 @@ typedef enum {
     SETTING_PERCENT, // an int
     SETTING_RATE,    // an int, which may also be FRAME_CAP_AUTO
     SETTING_SIZE,    // a WindowSize
+    SETTING_PLACE,   // a WindowPlace
     SETTING_RENDERER,
     SETTING_BINDING,
 } SettingKind;
@@ -26,7 +27,7 @@ typedef struct {
 } Setting;
 
 enum {
-    FIRST_BINDING = 17, // the bindings come after the rest
+    FIRST_BINDING = 19, // the bindings come after the rest
     SETTING_COUNT = FIRST_BINDING + HARDWARE_COUNT * COMMAND_COUNT
 };
 

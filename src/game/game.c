@@ -168,7 +168,8 @@ bool game_frame(Game *game, int64_t now, Problem *problem) {
     App *app = &game->app;
     app->unix_time = time(NULL);
     game_take_inputs(game, now);
-    preferences_follow(&game->preferences, &game->window, app);
+    preferences_follow(&game->preferences, &game->window, app, now);
+    window_hold_off_screensaver(stack_shows_play(&app->stack) && !window_hidden(&game->window));
     sound_set_muted(game->sound,
                     !window_has_focus(&game->window) && !app->settings->audio.in_background);
     sound_set_asleep(game->sound, window_hidden(&game->window));

@@ -10,10 +10,12 @@
 typedef struct {
     Settings settings;     // with --window and --fullscreen in them
     DisplaySettings shown; // as the window was last told
-    WindowSize seen;       // the window's size at the last look
-    bool size_given;       // by --window, so dragging the window is not remembered either
-    bool kept_fullscreen;  // these two are what the file is to hold
-    WindowSize kept_window;
+    DisplaySettings kept;  // what the file is to hold
+    bool size_given;       // by --window, so what is done to the window is not remembered either
+    WindowState seen;      // at the last look
+    int64_t seen_since;
+    WindowState settled; // the last that it stayed in
+    bool placing;        // it is to be put as chosen once it has settled
     SettingsFile *file;
     Phrase complaint; // about the file, until the player has been told
 } Preferences;
@@ -22,4 +24,5 @@ typedef struct {
 bool preferences_open(Preferences *preferences, const Options *options, Problem *problem);
 void preferences_close(Preferences *preferences);
 
-void preferences_follow(Preferences *preferences, const Window *window, App *app);
+// `now` is in nanoseconds.
+void preferences_follow(Preferences *preferences, const Window *window, App *app, int64_t now);

@@ -6,6 +6,7 @@
 #include "pad_list.h"
 #include "platform/clock.h"
 #include "platform/meaning.h"
+#include "platform/subsystems.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -216,7 +217,7 @@ static bool next_input(Controls *controls, int64_t now, Input *input) {
         return true;
     }
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    while (subsystems_poll(&event)) {
         if (read_event(controls, &event, now, input)) {
             return true;
         }

@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include "placement.h"
+
 #include <string.h>
 
 #ifdef __unix__
@@ -33,8 +35,11 @@ static bool graphics_card_in_reach(void) {
 // renderer, and so does merely asking. The environment can overrule these hints.
 static void prefer_software_renderer(void) {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    if (video_driver_is("x11")) { // Wayland has no other way to show a frame
+    if (video_driver_is("x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    } else if (video_driver_is("wayland")) {
+        // OpenGL still carries the finished frame there, and must not wait: the game paces itself.
+        SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     }
 }
 
@@ -62,6 +67,9 @@ static bool start_video(Problem *problem) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); // or Windows stretches and blurs the picture
+    // As it starts the video, sdl2-compat turns this on, which halves the window at scale 2.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return problem_set(problem, "there is no display to open a window on: %s", SDL_GetError());
     }
@@ -84,16 +92,6 @@ static void destroy(Window *window) {
     *window = (Window){0};
 }
 
-static WindowSize size_of_display(int index) {
-    SDL_Rect bounds = {0, 0, WINDOW_SIDE_MOST, WINDOW_SIDE_MOST};
-    SDL_GetDisplayBounds(index, &bounds);
-    return (WindowSize){bounds.w, bounds.h};
-}
-
-static WindowSize cut_down(WindowSize size, WindowSize display) {
-    return (WindowSize){int_min(size.width, display.width), int_min(size.height, display.height)};
-}
-
 static SDL_RendererInfo renderer_info(const Window *window) {
     SDL_RendererInfo renderer = {.name = "none"};
     SDL_GetRendererInfo(window->renderer, &renderer);
@@ -105,17 +103,22 @@ static void set_vsync(const Window *window, int cap) {
 }
 
 static bool create(Window *window, const DisplaySettings *wanted, Problem *problem) {
-    const WindowSize size = cut_down(wanted->window, size_of_display(0));
+    const SDL_Rect area = placement_of(wanted, 0);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window->handle = SDL_CreateWindow("Velvet Paws", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.width, size.height, flags);
+    window->handle = SDL_CreateWindow("Velvet Paws", area.x, area.y, area.w, area.h, flags);
     if (window->handle) {
         SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_LEAST, WINDOW_HEIGHT_LEAST);
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     }
     if (!window->renderer) {
         return problem_set(problem, "cannot open a window: %s", SDL_GetError());
+    }
+    // At its making, X11 takes the place for that of the frame, which would creep at each launch.
+    if (!wanted->fullscreen && !window_place_is_auto(wanted->position)) {
+        DisplaySettings plain = *wanted;
+        plain.maximised = false;
+        window_place(window, &plain);
     }
     set_vsync(window, wanted->frame_cap);
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "renderer: %s", renderer_info(window).name);
@@ -127,7 +130,8 @@ bool window_open(Window *window, const DisplaySettings *wanted, Problem *problem
     if (!start_video(problem)) {
         return false;
     }
-    const bool choosing = wanted->renderer == RENDERER_AUTO && video_driver_is("x11");
+    const bool choosing =
+        wanted->renderer == RENDERER_AUTO && (video_driver_is("x11") || video_driver_is("wayland"));
     if (wanted->renderer == RENDERER_SOFTWARE || (choosing && !graphics_card_in_reach())) {
         prefer_software_renderer();
     }
@@ -142,43 +146,34 @@ bool window_open(Window *window, const DisplaySettings *wanted, Problem *problem
     return true;
 }
 
-void window_close(Window *window) {
-    destroy(window);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+static void trace_picture(const Window *window) {
+    SDL_version sdl;
+    SDL_Point size;
+    SDL_GetVersion(&sdl);
+    if (window->renderer && SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y) == 0) {
+        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "picture: %dx%d on SDL %d.%d", size.x, size.y,
+                     sdl.major, sdl.minor);
+    }
 }
 
-static void resize(const Window *window, WindowSize wanted) {
-    const WindowSize size = cut_down(wanted, window_display_size(window));
-    const unsigned display = (unsigned)int_max(SDL_GetWindowDisplayIndex(window->handle), 0);
-    const int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
-    SDL_RestoreWindow(window->handle);
-    SDL_SetWindowSize(window->handle, size.width, size.height);
-    SDL_SetWindowPosition(window->handle, centred, centred);
+void window_close(Window *window) {
+    trace_picture(window);
+    destroy(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
 void window_change(const Window *window, const DisplaySettings *from, const DisplaySettings *to) {
     if (from->fullscreen != to->fullscreen) {
         SDL_SetWindowFullscreen(window->handle, to->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (!to->fullscreen && !window_size_equal(from->window, to->window)) {
-        resize(window, to->window);
+    if (!from->fullscreen && !to->fullscreen &&
+        (from->maximised != to->maximised || !window_size_equal(from->window, to->window) ||
+         !window_place_equal(from->position, to->position))) {
+        window_place(window, to);
     }
     if (from->frame_cap != to->frame_cap) {
         set_vsync(window, to->frame_cap);
     }
-}
-
-WindowSize window_size(const Window *window) {
-    WindowSize size = {0, 0};
-    if (!window_hidden(window) &&
-        !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
-        SDL_GetWindowSize(window->handle, &size.width, &size.height);
-    }
-    return size;
-}
-
-WindowSize window_display_size(const Window *window) {
-    return size_of_display(SDL_GetWindowDisplayIndex(window->handle));
 }
 
 static bool is_software(const Window *window) {
@@ -191,6 +186,15 @@ bool window_hidden(const Window *window) {
 
 bool window_has_focus(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS;
+}
+
+void window_hold_off_screensaver(bool hold) {
+    if (hold == !SDL_IsScreenSaverEnabled()) {
+        return;
+    }
+    (hold ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "screensaver: %s",
+                 SDL_IsScreenSaverEnabled() ? "allowed" : "held off");
 }
 
 int window_frame_rate(const Window *window, int cap) {

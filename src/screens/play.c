@@ -189,8 +189,10 @@ static void leave(Screen *screen, App *app) {
 }
 
 Screen *play_screen(App *app, Plan plan) {
-    static const ScreenKind kind = {"play",       .take = take,   .update = update,
-                                    .draw = draw, .close = leave, .holds_run = true};
+    static const ScreenKind kind = {"play",           .take = take,
+                                    .update = update, .draw = draw,
+                                    .close = leave,   .in_play = screen_always_in_play,
+                                    .holds_run = true};
     Play *play = screen_new(&kind, sizeof *play);
     Shift *shift = &play->shift;
     const RunSetup *setup = &play->booking.setup;

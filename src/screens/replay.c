@@ -227,8 +227,14 @@ static void start_showing(Watching *watching, App *app) {
     runner_begin(&watching->shift.runner);
 }
 
-static const ScreenKind kind = {"replay",     .take = take,   .update = update,
-                                .draw = draw, .close = leave, .takes_scene = true};
+static bool in_play(const Screen *screen) {
+    const Watching *watching = (const Watching *)screen;
+    return !watching->paused && !runner_over(&watching->shift.runner);
+}
+
+static const ScreenKind kind = {"replay",           .take = take,   .update = update,
+                                .draw = draw,       .close = leave, .in_play = in_play,
+                                .takes_scene = true};
 
 Screen *replay_screen(App *app, Replay *replay, bool logged, Problem *problem) {
     Watching *watching = screen_new(&kind, sizeof *watching);

@@ -222,7 +222,8 @@ static void draw(Screen *screen, App *app) {
 }
 
 Screen *tutorial_screen(App *app, Mode mode, bool then_play) {
-    static const ScreenKind kind = {"tutorial", .take = take, .update = update, .draw = draw};
+    static const ScreenKind kind = {"tutorial", .take = take, .update = update, .draw = draw,
+                                    .in_play = screen_always_in_play};
     Tutorial *tutorial = screen_new(&kind, sizeof *tutorial);
     const bool after_hours = mode == MODE_AFTER_HOURS;
     const RunSetup setup =

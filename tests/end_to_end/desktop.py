@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shlex
 import struct
 import subprocess
@@ -9,6 +10,7 @@ import subprocess
 from waiting import PATIENCE_SECONDS, wait_for
 
 WIDTH, HEIGHT = 1024, 768
+LARGEST_POINTER = 100  # pixels
 
 
 def private_environment(home):
@@ -70,11 +72,34 @@ class Desktop:
         geometry = dict(line.split("=") for line in lines)
         return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
-    def colours_in(self, left, top, side):
-        """How many there are in a square of the screen, which Xvfb keeps as an XWD file."""
+    def area_of(self, window):
+        """The left, top, width and height of its contents."""
+        report = self.run("xwininfo", "-id", window)
+        return tuple(int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in
+                     ["Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"])
+
+    def maximise(self, window, wanted):
+        change = "add" if wanted else "remove"
+        self.run("wmctrl", "-i", "-r", window, "-b", f"{change},maximized_vert,maximized_horz")
+
+    def rows_of(self, left, top, width, height):
+        """The pixels of part of the screen, which Xvfb keeps as an XWD file."""
         image = self._screen.read_bytes()
         header = struct.unpack_from(">25I", image)
         header_size, row_size, palette_count = header[0], header[12], header[19]
         corner = header_size + 12 * palette_count + top * row_size + 4 * left
-        rows = (struct.unpack_from(f"{side}I", image, corner + y * row_size) for y in range(side))
-        return len(set().union(*rows))
+        return [struct.unpack_from(f"{width}I", image, corner + y * row_size)
+                for y in range(height)]
+
+    def colours_in(self, left, top, side):
+        """How many there are in a square of the screen."""
+        return len(set().union(*self.rows_of(left, top, side, side)))
+
+    def extent_against(self, colour, window):
+        """The size of what stands out from that colour in the window, a pointer aside."""
+        def count(lines):
+            return sum(sum(pixel & 0xFFFFFF != colour for pixel in line) > LARGEST_POINTER
+                       for line in lines)
+
+        rows = self.rows_of(*self.area_of(window))
+        return count(zip(*rows)), count(rows)

@@ -84,6 +84,7 @@ class Game:
     """One launch, played from the keyboard and followed through its trace and its event log."""
 
     program = "velvet-paws"
+    window_options = ["--window", "640x360"]
     buttons = {"admit": "Right", "refuse": "Left", "confirm": "Return", "back": "Escape"}
 
     def __init__(self, installation, desktop, folder, options):
@@ -91,10 +92,12 @@ class Game:
         self.window = None
         self._log = folder / "log.jsonl"
         self._errors = folder / "errors.txt"
+        self._frames = folder / "frames.csv"
         self._screens_seen = 0
-        command = [installation.programs / self.program, "--window", "640x360",
+        command = [installation.programs / self.program, *self.window_options,
                    "--log", self._log, *options]
-        environment = installation.environment | {"VELVET_PAWS_TRACE": "1"}
+        environment = {"VELVET_PAWS_TRACE": "1", "VELVET_PAWS_FRAMES": str(self._frames)}
+        environment |= installation.environment
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(command, env=environment, cwd=folder, bufsize=0,
                                             stdin=subprocess.PIPE, stderr=errors)
@@ -118,6 +121,14 @@ class Game:
         self.wait_for("a first screen", self.screens)
         self.window = self.wait_for("the focus",
                                     lambda: self.desktop.focused_window(self.process.pid))
+
+    def wait_for_a_frame(self, after_seconds=0):
+        """Waits until the game's frames have gone on for that much longer."""
+        def latest():
+            return [int(line.split(",")[0]) / 1e9 for line in whole_lines(self._frames)[-1:]]
+
+        [start] = self.wait_for("a frame", latest)
+        self.wait_for("a later frame", lambda: latest()[0] > start + after_seconds)
 
     def trace(self):
         return whole_lines(self._errors)

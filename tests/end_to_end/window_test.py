@@ -26,6 +26,31 @@ def test_minimising_pauses_and_the_game_can_still_be_stopped(desktop, launch):
     game.terminate()
 
 
+def test_the_screensaver_is_held_off_only_during_play(desktop, launch):
+    def expect(game, *changes):
+        wanted = [f"DEBUG: screensaver: {change}" for change in changes]
+        game.wait_for_a_frame(after_seconds=0.1)
+        assert [line for line in game.trace() if "screensaver" in line] == wanted
+
+    game = launch()
+    expect(game)
+    game.terminate()
+
+    game = launch("--mode", "practice")
+    game.begin_run()
+    expect(game, "held off")
+    game.press("Escape")
+    game.expect_screens("pause")
+    expect(game, "held off", "allowed")
+    game.terminate()
+
+    game = launch("--bot", "perfect")
+    expect(game, "held off")
+    desktop.xdotool("windowminimize", game.window)
+    game.wait_for("the screensaver", lambda: "DEBUG: screensaver: allowed" in game.trace())
+    game.terminate()
+
+
 def test_the_picture_grows_with_the_window(desktop, launch):
     game = launch("--window", "480x270")
     assert desktop.size_of(game.window) == (480, 270)

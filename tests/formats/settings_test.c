@@ -42,8 +42,8 @@ static Settings plainly(const char *text) {
 
 TEST(the_defaults) {
     const Settings expected = {
-        .audio = {100, 100},
-        .display = {false, {1280, 720}, FRAME_CAP_AUTO, RENDERER_AUTO},
+        .audio = {100, 100, false},
+        .display = {false, {1280, 720}, FRAME_CAP_AUTO, RENDERER_AUTO, WINDOW_PLACE_AUTO, false},
         .accessibility = {.flashes = true, .shake = true},
         .assist.speed = SPEED_FULL,
         .controls = {.rumble = true, .bindings = bindings_default()},
@@ -54,8 +54,8 @@ TEST(the_defaults) {
 
 TEST(a_file_of_the_first_version_opens_whole) {
     Settings expected = {
-        .audio = {35, 0},
-        .display = {true, {1920, 1080}, 144, RENDERER_SOFTWARE},
+        .audio = {35, 0, false},
+        .display = {true, {1920, 1080}, 144, RENDERER_SOFTWARE, WINDOW_PLACE_AUTO, false},
         .accessibility = {true, false, false, true, true, true},
         .assist = {70, true},
         .controls = {.rumble = false, .mouse_calls = true},
@@ -119,10 +119,25 @@ TEST(values_are_read_as_they_were_meant) {
     }
 }
 
+TEST(a_place_can_be_left_of_the_first_display) {
+    const Settings settings = plainly("[display]\nposition = -1820,40\nmaximised = yes");
+    assert_int_equal(settings.display.position.x, -1820);
+    assert_int_equal(settings.display.position.y, 40);
+    assert_true(settings.display.maximised);
+    Bytes written;
+    Problem problem;
+    assert_succeeds(settings_text_write(&settings, &written, &problem), problem);
+    assert_same(read_bytes(written.data, written.size), settings);
+    bytes_free(&written);
+}
+
 TEST(a_mistake_is_told_and_costs_nothing_else) {
     static const char *const mistakes[][3] = {
         {"audio", "music = loud",
          "music takes a whole number from 0 to 100, not 'loud'; using 100"},
+        {"display", "position = 100", "position takes auto or a place such as 100, 80, not '100'"},
+        {"display", "position = 100,", "not '100,'"},
+        {"display", "position = 0, 65536", "not '0, 65536'"},
         {"audio", "music = 101", "not '101'"},
         {"audio", "music = -1", "not '-1'"},
         {"audio", "music = 0.4", "not '0.4'"},
@@ -341,6 +356,7 @@ int main(void) {
         cmocka_unit_test(the_defaults),
         cmocka_unit_test(a_file_of_the_first_version_opens_whole),
         cmocka_unit_test(values_are_read_as_they_were_meant),
+        cmocka_unit_test(a_place_can_be_left_of_the_first_display),
         cmocka_unit_test(a_mistake_is_told_and_costs_nothing_else),
         cmocka_unit_test(a_bad_line_does_not_cost_the_keys_below_it),
         cmocka_unit_test(of_duplicates_the_last_good_one_counts),

@@ -5,8 +5,8 @@
 static Window window_of(int width, int height) {
     Window window;
     Problem problem;
-    assert_succeeds(window_open(&window, &(DisplaySettings){.window = {width, height}}, &problem),
-                    problem);
+    const DisplaySettings wanted = {.window = {width, height}, .position = WINDOW_PLACE_AUTO};
+    assert_succeeds(window_open(&window, &wanted, &problem), problem);
     return window;
 }
 
@@ -41,6 +41,17 @@ TEST(a_hidden_window_says_so) {
     window_close(&window);
 }
 
+TEST(the_screensaver_is_allowed_until_it_is_held_off) {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO); // the rig's, so that the window starts it afresh
+    Window window = window_of(640, 360);
+    assert_true(SDL_IsScreenSaverEnabled());
+    window_hold_off_screensaver(true);
+    assert_false(SDL_IsScreenSaverEnabled());
+    window_hold_off_screensaver(false);
+    assert_true(SDL_IsScreenSaverEnabled());
+    window_close(&window);
+}
+
 TEST(looking_away_is_a_loss_of_focus) {
     assert_int_equal(only_input(window_event(SDL_WINDOWEVENT_FOCUS_LOST)).kind, INPUT_FOCUS_LOST);
     assert_int_equal(only_input(window_event(SDL_WINDOWEVENT_MINIMIZED)).kind, INPUT_FOCUS_LOST);
@@ -60,6 +71,7 @@ int main(void) {
         RIG_TEST(a_window_too_big_is_cut_down_to_the_display),
         RIG_TEST(the_software_renderer_is_held_to_sixty_frames_a_second),
         RIG_TEST(a_hidden_window_says_so),
+        RIG_TEST(the_screensaver_is_allowed_until_it_is_held_off),
         RIG_TEST(looking_away_is_a_loss_of_focus),
         RIG_TEST(a_reset_device_and_a_closed_window_are_passed_on),
     };

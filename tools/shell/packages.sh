@@ -24,6 +24,9 @@ tests program Xvfb         xvfb              /usr/bin/Xvfb     xorg-server-xvfb 
 tests program openbox      openbox           openbox           openbox          -          -
 tests program xdotool      xdotool           xdotool           xdotool          -          -
 tests program setxkbmap    x11-xkb-utils     setxkbmap         xorg-setxkbmap   -          -
+tests program wmctrl       wmctrl            wmctrl            wmctrl           -          -
+tests program xwininfo     x11-utils         xwininfo          xorg-xwininfo    -          -
+tests program weston       weston,libegl1    weston            weston           -          -
 tests program pulseaudio   pulseaudio        pulseaudio        pulseaudio       -          -
 tests program pactl        pulseaudio-utils  pulseaudio-utils  libpulse         -          -
 tests driver  swrast       libgl1,libgl1-mesa-dri mesa-dri-drivers mesa         -          -
