@@ -1,6 +1,7 @@
 // Music and effects, synthesised from the scores in assets/audio as they play. Everything here is
-// called on the main thread, and only opening or closing the device waits. With no audio device the
-// game plays silently, and the beat still runs so that lights and dancers keep time.
+// called on the main thread, and only opening, closing, sleeping and waking wait. With no audio
+// device the game plays silently until there is one, and the beat still runs so that lights and
+// dancers keep time.
 #pragma once
 
 #include "core/meter.h"

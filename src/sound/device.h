@@ -1,4 +1,5 @@
-// The audio device. A process can have only one open.
+// The audio device, kept open by a thread of its own: one that is lost or missing is looked for
+// until it is there. A process can have only one.
 #pragma once
 
 #include "core/problem.h"
@@ -6,16 +7,18 @@
 
 enum { DEVICE_BUFFER_FRAMES = 512 }; // 10.7 ms
 
-// Called on the audio thread.
-typedef void (*DeviceFill)(void *context, Frame *frames, int count);
+typedef struct AudioDevice AudioDevice;
 
+// Neither is called on the main thread, and they never run together.
 typedef struct {
-    DeviceFill fill;
+    void (*resume)(void *context); // before the first `fill` of each opening
+    void (*fill)(void *context, Frame *frames, int count);
     void *context;
-} Device;
+} DeviceSource;
 
-// `device` must stay where it is until it is closed.
-bool device_open(Device *device, Problem *problem);
+// Waits for the first try, and sets `silence` if that fails. NULL if there is no thread to be had.
+AudioDevice *device_open(DeviceSource source, Problem *silence);
 
-// Once this returns, `fill` is not running and will not be called again.
-void device_close(void);
+// Once this returns, the source is not running and will not be called again. Both take NULL.
+void device_close(AudioDevice *device);
+bool device_is_playing(const AudioDevice *device);

@@ -13,9 +13,7 @@ static const double latency_seconds = 1.5 * DEVICE_BUFFER_FRAMES / SAMPLE_RATE;
 
 struct Sound {
     Repertoire *repertoire;
-    Device device;
-    bool has_device;
-    bool audible; // the device is open
+    AudioDevice *device; // NULL while asleep
     Problem silence_reason;
 
     // The main thread's.
@@ -23,7 +21,8 @@ struct Sound {
     int tempo;
     double beats;
     bool asleep;
-    bool slept; // since the last frame that was awake
+    bool was_playing; // as it fell asleep
+    bool slept;       // since the last frame that was awake
 
     // The audio thread's, while the device is open.
     Mixer *mixer;
@@ -40,6 +39,17 @@ static void fill(void *context, Frame *frames, int count) {
     const double heard =
         mixer_beats(sound->mixer) - latency_seconds * mixer_tempo(sound->mixer) / 60;
     atomic_store(&sound->heard_milli, (int)(1000 * (heard - floor(heard))));
+}
+
+static void resume(void *context) {
+    Sound *sound = context;
+    mailbox_drop_cues(&sound->mailbox);
+    mixer_fade_in(sound->mixer);
+}
+
+static void open_device(Sound *sound) {
+    problem_set(&sound->silence_reason, "the sound device has gone"); // unless there never is one
+    sound->device = device_open((DeviceSource){resume, fill, sound}, &sound->silence_reason);
 }
 
 Sound *sound_open(const char *asset_folder, Problem *problem) {
@@ -61,9 +71,7 @@ Sound *sound_open(const char *asset_folder, Problem *problem) {
     sound->tempo = BAND_IDLE_TEMPO;
     mailbox_start(&sound->mailbox);
     atomic_init(&sound->heard_milli, 0);
-    sound->device = (Device){fill, sound};
-    sound->audible = device_open(&sound->device, &sound->silence_reason);
-    sound->has_device = sound->audible;
+    open_device(sound);
     return sound;
 }
 
@@ -71,17 +79,15 @@ void sound_close(Sound *sound) {
     if (!sound) {
         return;
     }
-    if (sound->audible) {
-        device_close();
-    }
+    device_close(sound->device);
     mixer_free(sound->mixer);
     repertoire_free(sound->repertoire);
     free(sound);
 }
 
 const char *sound_silence_reason(const Sound *sound) {
-    return sound->audible || (sound->asleep && sound->has_device) ? NULL
-                                                                  : sound->silence_reason.text;
+    const bool playing = sound->asleep ? sound->was_playing : device_is_playing(sound->device);
+    return playing ? NULL : sound->silence_reason.text;
 }
 
 void sound_play_tune(Sound *sound, Tune tune) {
@@ -97,11 +103,7 @@ void sound_play_tune(Sound *sound, Tune tune) {
         sound->tempo = song->tempo;
     }
     sound->tune = tune;
-    if (sound->has_device) {
-        mailbox_post_tune(&sound->mailbox, song ? tune : TUNE_NONE);
-    } else {
-        repertoire_drop(sound->repertoire, tune); // only its tempo was needed
-    }
+    mailbox_post_tune(&sound->mailbox, song ? tune : TUNE_NONE);
 }
 
 void sound_set_zone(Sound *sound, Zone zone) {
@@ -122,15 +124,13 @@ void sound_set_asleep(Sound *sound, bool asleep) {
     }
     sound->asleep = asleep;
     sound->slept = true;
-    if (asleep && sound->audible) {
+    if (asleep) {
         // Closed, because SDL keeps waking the thread of a device that is only paused.
-        device_close();
-        sound->audible = false;
-        mailbox_drop_cues(&sound->mailbox);
-    } else if (!asleep && sound->has_device) {
-        // If the device has gone, the game plays silently, and the next waking tries again.
-        mixer_fade_in(sound->mixer);
-        sound->audible = device_open(&sound->device, &sound->silence_reason);
+        sound->was_playing = device_is_playing(sound->device);
+        device_close(sound->device);
+        sound->device = NULL;
+    } else {
+        open_device(sound);
     }
 }
 
@@ -139,7 +139,7 @@ void sound_set_volumes(Sound *sound, int music, int effects) {
 }
 
 void sound_play(Sound *sound, Cue cue, int detail) {
-    if (sound->audible) {
+    if (device_is_playing(sound->device)) {
         mailbox_post_cue(&sound->mailbox, cue, detail);
     }
 }
@@ -152,7 +152,8 @@ double sound_advance(Sound *sound, double seconds) {
         return sound->beats;
     }
     const double heard = atomic_load(&sound->heard_milli) / 1000.0;
-    sound->beats = sound->audible ? beat_clock_follow(sound->beats, seconds, sound->tempo, heard)
-                                  : beat_clock_run(sound->beats, seconds, sound->tempo);
+    sound->beats = device_is_playing(sound->device)
+                       ? beat_clock_follow(sound->beats, seconds, sound->tempo, heard)
+                       : beat_clock_run(sound->beats, seconds, sound->tempo);
     return sound->beats;
 }

@@ -13,6 +13,7 @@ def speakers(installed):
     with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
         made = Speakers(Path(folder))
         installed.environment |= made.variables
+        installed.environment["ASAN_OPTIONS"] += ":detect_leaks=0"  # SDL's PulseAudio driver leaks
         yield made
 
 
@@ -50,3 +51,22 @@ def test_a_setting_keeps_it_sounding_there(installed, speakers, launch):
         speakers.sounding()  # a fade would be over by the end of this
         game.wait_for("more music", speakers.sounding)
         game.terminate()
+
+
+def test_the_music_goes_on_when_its_device_is_lost(speakers, launch):
+    with speakers.switched_on():
+        game = launch()
+        game.wait_for("music", speakers.sounding)
+        speakers.cut_off_the_player()
+        game.wait_for("music again", speakers.sounding)
+        game.terminate()
+
+
+def test_it_finds_a_sound_server_that_starts_late_and_then_restarts(speakers, launch):
+    game = launch()
+    assert any("without sound" in message for message in game.messages())
+    for _ in range(2):
+        game.wait_for_a_frame(after_seconds=1)
+        with speakers.switched_on():
+            game.wait_for("music", speakers.sounding)
+    game.terminate()

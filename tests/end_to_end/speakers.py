@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import socket
 import subprocess
 
 from desktop import private_environment, running
@@ -15,6 +16,7 @@ class Speakers:
 
     def __init__(self, folder):
         self._socket = folder / "socket"
+        self._console = folder / "console"
         self.variables = {"SDL_AUDIODRIVER": "pulseaudio", "PULSE_SERVER": f"unix:{self._socket}"}
         self._environment = private_environment(folder) | self.variables
         self._environment["XDG_RUNTIME_DIR"] = str(folder)
@@ -23,20 +25,32 @@ class Speakers:
     def switched_on(self):
         server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no",
                   "--high-priority=no", "--disable-shm", "-L", "module-null-sink norewinds=1",
+                  "-L", f"module-cli-protocol-unix socket={self._console}",
                   "-L", f"module-native-protocol-unix socket={self._socket} auth-anonymous=1"]
         with running(server, env=self._environment):
             wait_for("pulseaudio", self._socket.exists)
             yield
 
+    def _streams(self):
+        return json.loads(subprocess.check_output(["pactl", "--format=json", "list", "sink-inputs"],
+                                                  env=self._environment, timeout=PATIENCE_SECONDS))
+
     def players(self):
         """The names that a mixer would list."""
-        streams = subprocess.check_output(["pactl", "--format=json", "list", "sink-inputs"],
-                                          env=self._environment, timeout=PATIENCE_SECONDS)
-        return [stream["properties"]["application.name"] for stream in json.loads(streams)]
+        return [stream["properties"]["application.name"] for stream in self._streams()]
+
+    def cut_off_the_player(self):
+        """As a system does that cannot move a stream from an output that has been unplugged."""
+        [stream] = self._streams()
+        with socket.socket(socket.AF_UNIX) as console:
+            console.connect(str(self._console))
+            console.sendall(f"kill-sink-input {stream['index']}\n".encode())
+            wait_for("the stream to end",
+                     lambda: all(each["index"] != stream["index"] for each in self._streams()))
 
     def sounding(self):
         """Listens for half a second."""
-        recorder = ["parec", "--device=null.monitor", "--rate=48000", "--latency-msec=50"]
+        recorder = ["parec", "--device=@DEFAULT_MONITOR@", "--rate=48000", "--latency-msec=50"]
         with running(recorder, env=self._environment, stdout=subprocess.PIPE) as parec:
             samples = parec.stdout.read(HALF_A_SECOND)
         assert len(samples) == HALF_A_SECOND
