@@ -270,7 +270,7 @@ void art_try_again(Art *art) {
 }
 
 // Called with the lock held. A print that fails keeps its old sprite, and is ordered at half the
-// size.
+// size if that would be finer.
 static void collect(Art *art, Print print, Painter *painter) {
     Job *job = &art->jobs[print];
     Sprite made = {0};
@@ -286,7 +286,7 @@ static void collect(Art *art, Print print, Painter *painter) {
         art->sprites[print] = made;
     } else if (job->halvings < HALVINGS_MOST) {
         job->halvings++;
-        job->stale = true;
+        job->stale = halved(art->framing, job->halvings).density > art->sprites[print].density;
         wake_worker(art);
     } else {
         art->given_up[print] = true;

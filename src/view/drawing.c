@@ -1,5 +1,7 @@
 #include "drawing.h"
 
+#include "room.h"
+
 #include <SDL_image.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,7 +54,7 @@ void drawing_free(Drawing *drawing) {
 // SDL_image can only scale a whole picture, so the shapes are given a new root that frames them.
 SDL_Surface *drawing_rasterise(const Drawing *drawing, Point origin, float density, SDL_Rect area) {
     const size_t size = (size_t)drawing->shapes_length + 256;
-    char *text = malloc(size);
+    char *text = room_for_pixels(area.w, area.h, SPARE_PLENTY) ? malloc(size) : NULL;
     if (!text) {
         SDL_OutOfMemory();
         return NULL;

@@ -74,7 +74,7 @@ Decal *oven_bake(Painter *painter, const Stroke *strokes, int count, SDL_Rect ar
     // What is baked on a backdrop needs no alpha either.
     const Uint32 format = SDL_RectEquals(&strokes[0].bounds, &area) ? strokes[0].decal->format
                                                                     : SDL_PIXELFORMAT_ARGB8888;
-    Decal *decal = painter_clear_decal(painter, format, area.w, area.h);
+    Decal *decal = painter_clear_decal(painter, format, area.w, area.h, SPARE_PLENTY);
     SDL_Surface *baked = decal ? decal_view(decal) : NULL;
     if (baked && bake(baked, strokes, count, area)) {
         decal->patches = patches_cut(baked);

@@ -2,7 +2,6 @@
 
 #include "brush.h"
 #include "light.h"
-#include "room.h"
 
 #include <stdlib.h>
 
@@ -68,12 +67,14 @@ static Decal *adopt(Painter *painter, Decal made) {
 }
 
 // A lock on a streaming texture of the software renderer gives the very memory that it draws from.
-Decal *painter_clear_decal(Painter *painter, Uint32 format, int width, int height) {
+Decal *painter_clear_decal(Painter *painter, Uint32 format, int width, int height, Spare spare) {
     // SDL copies opaque rows of an even width past the processor's cache, which slows all that is
     // then drawn over them.
     const int padded = SDL_ISPIXELFORMAT_ALPHA(format) ? width : width | 1;
-    SDL_Texture *texture =
-        SDL_CreateTexture(painter->renderer, format, SDL_TEXTUREACCESS_STREAMING, padded, height);
+    SDL_Texture *texture = room_for_pixels(padded, height, spare)
+                               ? SDL_CreateTexture(painter->renderer, format,
+                                                   SDL_TEXTUREACCESS_STREAMING, padded, height)
+                               : NULL;
     Memory memory = {0};
     if (!texture) {
         SDL_OutOfMemory(); // this renderer has no other limit, but SDL 3 does not say so
@@ -98,7 +99,8 @@ Decal *painter_decal_of(Painter *painter, SDL_Surface *surface) {
         return adopt(painter, (Decal){SDL_CreateTextureFromSurface(painter->renderer, surface),
                                       whole.w, whole.h, .format = surface->format->format});
     }
-    Decal *decal = painter_clear_decal(painter, surface->format->format, whole.w, whole.h);
+    Decal *decal =
+        painter_clear_decal(painter, surface->format->format, whole.w, whole.h, SPARE_LITTLE);
     if (decal) {
         SDL_UpdateTexture(decal->texture, &whole, surface->pixels, surface->pitch);
         decal->patches = patches_cut(surface);

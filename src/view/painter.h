@@ -3,6 +3,7 @@
 #pragma once
 
 #include "damage.h"
+#include "room.h"
 #include "shortage.h"
 
 // What a surface was like when a frame was left on it. SDL may replace a window's surface, or
@@ -33,4 +34,4 @@ void painter_free(Painter *painter);
 Decal *painter_decal_of(Painter *painter, SDL_Surface *surface);
 
 // The same, for the software renderer only, with its pixels and patches still to be filled in.
-Decal *painter_clear_decal(Painter *painter, Uint32 format, int width, int height);
+Decal *painter_clear_decal(Painter *painter, Uint32 format, int width, int height, Spare spare);
