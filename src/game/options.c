@@ -126,6 +126,7 @@ void window_options_apply(WindowOptions given, DisplaySettings *display) {
     const bool sized = given.size.width > 0;
     display->window = sized ? given.size : display->window;
     display->fullscreen = given.fullscreen || (display->fullscreen && !sized);
+    display->maximised = display->maximised && !sized;
 }
 
 void options_print_help(FILE *out) {

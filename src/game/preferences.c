@@ -24,7 +24,6 @@ bool preferences_open(Preferences *preferences, const Options *options, Problem 
     preferences->size_given = options->window.size.width > 0;
     preferences->complaint = complaint_text(&complaints);
     window_options_apply(options->window, display);
-    display->maximised = display->maximised && !preferences->size_given;
     preferences->placing = display->maximised;
     preferences->shown = *display;
     print_complaints(&complaints);

@@ -67,6 +67,8 @@ static void fill_general(OptionPage *page, App *app) {
     add_slider(page, (Slider){&audio->effects, 0, 10}, phrase("Effects"),
                silent ? no_device
                       : phrase("Meows, chimes and the rope. Each has a twin on screen."));
+    add_switch(page, &audio->in_background, phrase("Sound in the background"),
+               phrase("When this is off, the club falls silent behind other windows."));
     add_switch(page, &display->fullscreen, phrase("Full screen"),
                phrase("Alt+Enter does this on any screen."));
     add(page, (OptionRow){ROW_CHOICE, phrase("Window size"),
@@ -110,8 +112,6 @@ static void fill_controls(OptionPage *page, App *app) {
         page, &controls->mouse_calls, phrase("Mouse buttons make the calls"),
         phrase(
             "Left turns away and right lets in, wherever the pointer is. The wheel catches tips."));
-    add_switch(page, &app->settings->audio.in_background, phrase("Sound in the background"),
-               phrase("When this is off, the club falls silent behind other windows."));
 }
 
 static void fill_access(OptionPage *page, App *app) {

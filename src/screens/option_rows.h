@@ -13,7 +13,7 @@ typedef enum {
     PAGE_COUNT
 } Page;
 
-enum { PAGE_ROWS_MOST = 6 };
+enum { PAGE_ROWS_MOST = 7 };
 
 typedef enum { ROW_SWITCH, ROW_SLIDER, ROW_CHOICE, ROW_BUTTON } RowKind;
 

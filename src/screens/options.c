@@ -19,12 +19,12 @@ static Box tab_box(int page) {
 }
 
 static Box row_box(int row) {
-    return (Box){40, 170 + 66 * (float)row, 944, 60};
+    return (Box){40, 168 + 58 * (float)row, 944, 53};
 }
 
 // Where the row's value is shown, with an arrow at each end.
 static Box value_box(int row) {
-    return (Box){584, row_box(row).y + 8, 388, 44};
+    return (Box){584, box_centre(row_box(row)).y - 22, 388, 44};
 }
 
 static Box arrow_box(int row, int step) {

@@ -33,7 +33,7 @@ def own_file(installation):
 
 
 def test_printing_gives_the_defaults_and_creates_nothing(headless):
-    assert printed(headless)["audio"] == {"music": "100", "effects": "100"}
+    assert printed(headless)["audio"] == {"music": "100", "effects": "100", "in_background": "no"}
     assert printed(headless, "--settings", "missing.ini") == printed(headless)
     assert list(headless.home.iterdir()) == []
 
@@ -57,7 +57,10 @@ def test_no_home_gives_the_defaults(headless):
 
 def test_every_key_is_printed_as_it_was_read(headless):
     fixture = FIXTURES / "version-1.ini"
-    assert printed(headless, "--settings", fixture) == parse(fixture.read_text())
+    expected = parse(fixture.read_text())
+    expected["audio"] |= {"in_background": "no"}
+    expected["display"] |= {"position": "auto", "maximised": "no"}
+    assert printed(headless, "--settings", fixture) == expected
 
 
 def test_mistakes_go_to_standard_error_and_the_output_reads_back(headless):
@@ -66,7 +69,7 @@ def test_mistakes_go_to_standard_error_and_the_output_reads_back(headless):
     assert result.returncode == 0
     assert [line.split(": ")[1] for line in result.stderr.splitlines()] == [
         f"{edited}:{line}" for line in (4, 5, 8, 13, 15, 16)]
-    assert parse(result.stdout)["audio"] == {"music": "40", "effects": "100"}
+    assert parse(result.stdout)["audio"] == {"music": "40", "effects": "100", "in_background": "no"}
     write(own_file(headless), result.stdout)
     assert printed(headless) == parse(result.stdout)
 
@@ -111,7 +114,7 @@ def test_options_take_hold_at_once_and_are_remembered(installed, desktop, launch
     game = launch()
     game.press("Up", "Up", "confirm")
     game.expect_screens("title", "options")
-    game.press("Down", "Right", "Down", "Down", "Down", "Right")
+    game.press("Down", "Right", "Down", "Down", "Down", "Down", "Right")
     game.wait_for("a larger window", lambda: desktop.size_of(game.window) == (960, 540))
     game.terminate()
     assert own_file(installed).read_text().startswith(

@@ -63,14 +63,14 @@ TEST(sliders_step_and_stop_at_their_ends) {
 
 TEST(sound_in_the_background_is_off_until_it_is_asked_for) {
     assert_false(rig->settings.audio.in_background);
-    open_from_title(PAGE_CONTROLS, 4);
+    open_from_title(PAGE_GENERAL, 2);
     rig_press(rig, BUTTON_CONFIRM);
     assert_true(rig->settings.audio.in_background);
 }
 
 TEST(only_window_sizes_that_fit_the_display_are_offered) {
     rig->app.display = (WindowSize){1366, 768};
-    open_from_title(PAGE_GENERAL, 3);
+    open_from_title(PAGE_GENERAL, 4);
     rig_press(rig, BUTTON_RIGHT);
     assert_int_equal(rig->settings.display.window.width, 640);
     rig_press(rig, BUTTON_LEFT);
