@@ -15,8 +15,8 @@ DATA = "data/velvet-paws"
 SETTINGS = "config/velvet-paws/settings.ini"
 KEPT = [SETTINGS] + [f"{DATA}/{name}" for name in [
     "records.db", "records.db-journal", "records.db-wal", "records.db.damaged-1",
-    "records-backup.db", "records-backup.db-journal", "records-cleared.db", "records-cleared-2.db",
-    "replays/last.replay", "replays/run-00000000000000ff.replay", "replays/cleared-2/run-1.replay",
+    "records-backup.db", "records-backup.db-journal",
+    "replays/last.replay", "replays/run-00000000000000ff.replay",
 ]]
 
 
