@@ -22,7 +22,7 @@ if(WIN32)
   include(tools/cmake/windows.cmake)
 endif()
 
-foreach(folder core formats store runner platform view sound screens game sim)
+foreach(folder base core playthrough content save platform view sound screens game sim)
   add_subdirectory(src/${folder})
 endforeach()
 

@@ -2,6 +2,9 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 set(VELVET_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
 
+add_compile_definitions(FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures"
+                        DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")
+
 add_subdirectory(support)
 
 # velvet_test(NAME LIBRARY...) builds NAME_test.c from the calling folder and adds it to CTest.
@@ -13,7 +16,7 @@ function(velvet_test name)
   set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 240)
 endfunction()
 
-foreach(folder core formats store runner replay sim tour platform view sound screens end_to_end
+foreach(folder base core playthrough content save sim platform view sound screens end_to_end
                install newest)
   add_subdirectory(${folder})
 endforeach()

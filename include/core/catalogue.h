@@ -2,14 +2,14 @@
 // a set of them with at most one from each slot.
 #pragma once
 
-#include "core/problem.h"
+#include "base/error.h"
 
 // Head to toe, which is the order of the clipboard's rows.
 typedef enum { SLOT_HAT, SLOT_EYES, SLOT_FUR, SLOT_NECK, SLOT_HELD, SLOT_COUNT } Slot;
 
 enum {
-    ATTRIBUTES_MOST = 64,
-    ATTRIBUTES_LEAST_PER_SLOT = 5, // enough for any list to leave some unlisted
+    ATTRIBUTES_MAX = 64,
+    ATTRIBUTES_MIN_PER_SLOT = 5, // enough for any list to leave some unlisted
     ATTRIBUTE_ID_SIZE = 32,
     ATTRIBUTE_NAME_SIZE = 48,
     NO_ATTRIBUTE = -1,
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Attribute attributes[ATTRIBUTES_MOST];
+    Attribute attributes[ATTRIBUTES_MAX];
     AttributeSet in_slot[SLOT_COUNT];
 } Catalogue;
 
@@ -35,10 +35,10 @@ const char *slot_id(Slot slot);
 
 // `word` is the second half of the id, in lower-case letters, digits and hyphens.
 bool catalogue_add(Catalogue *catalogue, Slot slot, const char *word, const char *name,
-                   Problem *problem);
+                   Error *error);
 
 // Whether there is enough in every slot to deal from.
-bool catalogue_check(const Catalogue *catalogue, Problem *problem);
+bool catalogue_check(const Catalogue *catalogue, Error *error);
 
 // Both give NO_ATTRIBUTE when there is none.
 int catalogue_find(const Catalogue *catalogue, const char *id);

@@ -5,14 +5,14 @@
 #include "core/guest_list.h"
 #include "core/presents.h"
 
-enum { SCRIPT_CATS_MOST = 32 };
+enum { SCRIPT_CATS_MAX = 32 };
 
 // A fixed list, and cats that come before any that chance deals.
 typedef struct {
     GuestList list;
     int count;
-    AttributeSet cats[SCRIPT_CATS_MOST];
-    Presents presents[SCRIPT_CATS_MOST];
+    AttributeSet cats[SCRIPT_CATS_MAX];
+    Presents presents[SCRIPT_CATS_MAX];
 } Script;
 
 typedef struct {
@@ -32,8 +32,8 @@ typedef struct {
     Rng rng;
     int sizes[SIZE_COUNT]; // a shuffled bag
     int sizes_left;
-    AttributeSet regular_furs[REGULARS_MOST];
-    int regular_sizes[REGULARS_MOST];
+    AttributeSet regular_furs[REGULARS_MAX];
+    int regular_sizes[REGULARS_MAX];
 } Crowd;
 
 // What follows the quota. Without a headliner it deals nobody.
@@ -43,7 +43,7 @@ typedef struct {
     int dealt;
     AttributeSet fur; // the star's, and the look-alikes'
     AttributeSet outfit;
-    int order[PHASE_CATS_MOST]; // the places of this phase, shuffled
+    int order[PHASE_CATS_MAX]; // the places of this phase, shuffled
 } Act;
 
 typedef struct {

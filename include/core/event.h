@@ -86,9 +86,9 @@ typedef struct {
     };
 } Event;
 
-enum { EVENTS_MOST = 16 }; // from one step
+enum { EVENTS_MAX = 16 }; // from one step
 
 typedef struct {
     int count;
-    Event items[EVENTS_MOST];
+    Event items[EVENTS_MAX];
 } Events;

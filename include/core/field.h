@@ -2,9 +2,11 @@
 // declared once, with its name, its range and its default. Readers and writers walk the table.
 #pragma once
 
-#include "core/common.h"
+#include "base/common.h"
 
-enum { PAIRS_MOST = 32, THOUSAND = 1000 };
+enum { FIELDS_MAX = 128 }; // in one table
+
+enum { PAIRS_MAX = 32, THOUSAND = 1000 };
 
 typedef struct {
     int good; // on the VIP side
@@ -13,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Pair items[PAIRS_MOST];
+    Pair items[PAIRS_MAX];
 } Pairs;
 
 typedef enum {

@@ -9,7 +9,7 @@ typedef enum { SIDE_VIP, SIDE_BANNED, SIDE_COUNT } Side;
 // A cat matches a row when it has every attribute in it. Rows run head to toe.
 typedef struct {
     int count;
-    AttributeSet rows[SECTION_ROWS_MOST];
+    AttributeSet rows[SECTION_ROWS_MAX];
 } Section;
 
 typedef struct {

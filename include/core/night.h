@@ -2,7 +2,7 @@
 // the parts of the rules and of a run's state that only a night uses.
 #pragma once
 
-#include "core/common.h"
+#include "base/common.h"
 
 typedef enum { SIZE_CAT, SIZE_KITTEN, SIZE_CHONK, SIZE_COUNT } CatSize;
 
@@ -19,10 +19,10 @@ typedef enum { TRICK_NONE, TRICK_LOOK_ALIKES, TRICK_QUICK_CHANGES, TRICK_RIDER, 
 typedef enum { MOUSE_AWAY, MOUSE_PEEKING, MOUSE_FOUND, MOUSE_GONE } Mouse;
 
 enum {
-    REGULARS_MOST = 3,
-    PHASE_CATS_MOST = 12,
-    MOUSE_PEEK_CATS = 3,  // calls for which it stays in sight
-    MOUSE_TRIES_MOST = 3, // at nothing; the last of them scares it off
+    REGULARS_MAX = 3,
+    PHASE_CATS_MAX = 12,
+    MOUSE_PEEK_CATS = 3, // calls for which it stays in sight
+    MOUSE_TRIES_MAX = 3, // at nothing; the last of them scares it off
 };
 
 // With a quota of 0 the run is not a night.

@@ -4,7 +4,7 @@
 
 #include "core/field.h"
 
-#define POINTS_MOST INT64_MAX
+#define POINTS_MAX INT64_MAX
 
 // Exact to a thousandth, however large.
 typedef struct {
@@ -14,17 +14,17 @@ typedef struct {
 
 static inline int64_t points_add(int64_t a, int64_t b) {
     int64_t sum = 0;
-    return __builtin_add_overflow(a, b, &sum) ? POINTS_MOST : sum;
+    return __builtin_add_overflow(a, b, &sum) ? POINTS_MAX : sum;
 }
 
 static inline int64_t points_times(int64_t a, int64_t b) {
     int64_t product = 0;
-    return __builtin_mul_overflow(a, b, &product) ? POINTS_MOST : product;
+    return __builtin_mul_overflow(a, b, &product) ? POINTS_MAX : product;
 }
 
 // 2 to that power.
 static inline int64_t points_doubled(int times) {
-    return times < 63 ? (int64_t)1 << times : POINTS_MOST;
+    return times < 63 ? (int64_t)1 << times : POINTS_MAX;
 }
 
 // Rounds down.

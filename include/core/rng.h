@@ -2,7 +2,7 @@
 // a stream of its own, so that confetti or a bot's nerves can never change the next cat.
 #pragma once
 
-#include "core/common.h"
+#include "base/common.h"
 
 typedef enum {
     STREAM_CATS,

@@ -2,16 +2,16 @@
 // what each is for; rules_keys.c declares each key's name, range and neutral default.
 #pragma once
 
+#include "base/error.h"
 #include "core/field.h"
 #include "core/night.h"
-#include "core/problem.h"
 
 enum {
-    TICK_RATE = 120,                          // steps a second
-    RUN_TICKS_MOST = 2 * 60 * 60 * TICK_RATE, // any run stops at two hours
-    SECTION_ROWS_MOST = 5,                    // one a slot
-    LIST_ROWS_MOST = 8,                       // what the clipboard holds
-    LIST_CHANGES_MOST = 2,                    // rows that are new at once
+    TICK_RATE = 120,                         // steps a second
+    RUN_TICKS_MAX = 2 * 60 * 60 * TICK_RATE, // any run stops at two hours
+    SECTION_ROWS_MAX = 5,                    // one a slot
+    LIST_ROWS_MAX = 8,                       // what the clipboard holds
+    LIST_CHANGES_MAX = 2,                    // rows that are new at once
 };
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
@@ -84,8 +84,8 @@ typedef struct {
     // From here on, the neutral values leave each part out.
     int clock_seconds; // 0 for no limit
     struct {
-        int by_matches[SECTION_ROWS_MOST]; // a guest's base points; 0 for its worth
-        int meter_multiplies;              // a MeterMultiplies
+        int by_matches[SECTION_ROWS_MAX]; // a guest's base points; 0 for its worth
+        int meter_multiplies;             // a MeterMultiplies
     } pay;
     ChainRules chain;
     struct {
@@ -124,7 +124,7 @@ const char *const *rules_field_words(const Field *field);
 bool rules_field_is_basic(const Field *field);
 
 // Finds values that are each in range but impossible together. Returns the field at fault, or NULL.
-const Field *rules_find_conflict(const Rules *rules, Problem *problem);
+const Field *rules_find_conflict(const Rules *rules, Error *error);
 
 static inline bool rules_are_a_night(const Rules *rules) {
     return rules->night.quota > 0;

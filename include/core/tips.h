@@ -3,15 +3,15 @@
 
 #include "core/chain.h"
 
-enum { TIPS_ALOFT_MOST = 4 };
+enum { TIPS_ALOFT_MAX = 4 };
 
 typedef enum { FISH_SARDINE, FISH_MACKEREL, FISH_TUNA } Fish;
 
 typedef struct {
     int aloft;
-    int lands_at[TIPS_ALOFT_MOST]; // ticks; the first is the one that a catch takes
-    int streak;                    // caught in a row
-    int ready_at;                  // the tick from which a catch works again, after a swipe
+    int lands_at[TIPS_ALOFT_MAX]; // ticks; the first is the one that a catch takes
+    int streak;                   // caught in a row
+    int ready_at;                 // the tick from which a catch works again, after a swipe
 } Tips;
 
 // For the n-th catch in a row, from 1.

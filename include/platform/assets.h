@@ -1,7 +1,7 @@
 // Reads the art, fonts and sounds that ship with the game. Safe on any thread.
 #pragma once
 
-#include "formats/document.h"
+#include "base/document.h"
 
 enum { ASSET_PATH_SIZE = 1024 };
 
@@ -11,8 +11,8 @@ typedef struct {
     size_t size;
 } Asset;
 
-// `name` is relative to `folder`: "fonts/text.ttf". A problem names the file.
-bool asset_load(Asset *asset, const char *folder, const char *name, Problem *problem);
+// `name` is relative to `folder`: "fonts/text.ttf". An error names the file.
+bool asset_load(Asset *asset, const char *folder, const char *name, Error *error);
 void asset_free(Asset *asset);
 
 static inline Document asset_document(const Asset *asset) {

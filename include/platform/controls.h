@@ -1,8 +1,8 @@
 // Turns SDL's events into Inputs, from the keyboard, the mouse and any pad that comes or goes.
 #pragma once
 
-#include "formats/settings.h"
 #include "platform/input.h"
+#include "save/settings.h"
 
 typedef struct Controls Controls;
 
@@ -24,5 +24,5 @@ void controls_set_typing(Controls *controls, bool typing);
 void controls_rumble(Controls *controls, Rumble rumble);
 
 // Reads a gamecontrollerdb.txt, which need not exist. It wins over files added before it, and
-// SDL_GAMECONTROLLERCONFIG wins over all. A bad line is a problem, but the good ones still count.
-bool controls_add_mappings(Controls *controls, const char *path, Problem *problem);
+// SDL_GAMECONTROLLERCONFIG wins over all. A bad line is an error, but the good ones still count.
+bool controls_add_mappings(Controls *controls, const char *path, Error *error);

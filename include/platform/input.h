@@ -1,7 +1,7 @@
 // What the player does, whatever it is done with. Screens see these and never an SDL event.
 #pragma once
 
-#include "formats/bindings.h"
+#include "save/bindings.h"
 
 #include <SDL.h>
 

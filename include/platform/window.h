@@ -1,7 +1,7 @@
 // The game's one window, with the renderer that costs least on this machine.
 #pragma once
 
-#include "formats/settings.h"
+#include "save/settings.h"
 
 #include <SDL.h>
 
@@ -13,7 +13,7 @@ typedef struct {
 // Starts SDL's video. The size is cut down to the display's, and the place is brought on to a
 // display. It is not yet maximised: on Wayland, doing that before the first frame can cost the
 // connection. Close the window even on failure.
-bool window_open(Window *window, const DisplaySettings *wanted, Problem *problem);
+bool window_open(Window *window, const DisplaySettings *wanted, Error *error);
 void window_close(Window *window);
 
 // Makes the changes between the two, but for the renderer, which stays until the next launch.

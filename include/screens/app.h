@@ -2,12 +2,12 @@
 // tests and the tools can play it as the program does.
 #pragma once
 
-#include "runner/runner.h"
+#include "content/house_rules.h"
+#include "playthrough/runner.h"
+#include "save/award_tracker.h"
 #include "screens/ledger.h"
 #include "screens/stack.h"
 #include "sound/sound.h"
-#include "store/award_tracker.h"
-#include "store/house_rules.h"
 #include "view/scene.h"
 
 struct App {

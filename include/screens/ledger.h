@@ -2,10 +2,10 @@
 // that a run's `end` is logged only once the run is on the disk, without making a frame wait.
 #pragma once
 
-#include "formats/bytes.h"
-#include "store/event_log.h"
-#include "store/files.h"
-#include "store/record_keeper.h"
+#include "base/bytes.h"
+#include "base/files.h"
+#include "save/event_log.h"
+#include "save/record_keeper.h"
 
 typedef struct {
     Path folder;
@@ -26,7 +26,7 @@ typedef struct {
 
 // Waits for the records to be read, but only for a moment: if they are locked, they arrive with a
 // later update. Trouble with them is no failure: see `report`.
-bool ledger_open(Ledger *ledger, const char *data_folder, EventLog *log, Problem *problem);
+bool ledger_open(Ledger *ledger, const char *data_folder, EventLog *log, Error *error);
 
 // Both wait for all saving and checking to finish, and so have no place in a frame.
 void ledger_close(Ledger *ledger);
@@ -37,7 +37,7 @@ void ledger_update(Ledger *ledger);
 
 // Gives each sentence that the player should be told once, such as that the records were restored.
 // It has been written to standard error already.
-bool ledger_take_news(Ledger *ledger, Problem *news);
+bool ledger_take_news(Ledger *ledger, Error *news);
 
 void ledger_change(Ledger *ledger, RecordChange change);
 void ledger_save_profile(Ledger *ledger);

@@ -1,7 +1,7 @@
 // The screens that the game can open on. Each is handed to the stack.
 #pragma once
 
-#include "formats/replay.h"
+#include "playthrough/replay.h"
 #include "screens/app.h"
 
 // The run that is wanted.
@@ -25,4 +25,4 @@ Screen *play_screen(App *app, Plan plan);
 
 // It goes on top of another screen. Takes the replay, and frees it if it does not verify or its
 // cats cannot be drawn. A `logged` one writes its run to the event log.
-Screen *replay_screen(App *app, Replay *replay, bool logged, Problem *problem);
+Screen *replay_screen(App *app, Replay *replay, bool logged, Error *error);

@@ -33,10 +33,10 @@ struct Screen {
     bool on_top;
 };
 
-enum { STACK_DEPTH_MOST = 6 };
+enum { STACK_DEPTH_MAX = 6 };
 
 typedef struct {
-    Screen *screens[STACK_DEPTH_MOST]; // drawn from the first up
+    Screen *screens[STACK_DEPTH_MAX]; // drawn from the first up
     int count;
     Screen *departing; // taken off, and still sliding away
     float departed;    // seconds

@@ -4,8 +4,8 @@
 // dancers keep time.
 #pragma once
 
+#include "base/error.h"
 #include "core/meter.h"
-#include "core/problem.h"
 
 typedef struct Sound Sound;
 
@@ -65,7 +65,7 @@ typedef enum {
 } Cue;
 
 // Fails only when a score is missing or damaged.
-Sound *sound_open(const char *asset_folder, Problem *problem);
+Sound *sound_open(const char *asset_folder, Error *error);
 void sound_close(Sound *sound);
 
 // Why nothing can be heard, or NULL when there is a device.

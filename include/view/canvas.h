@@ -5,8 +5,8 @@
 
 #include "core/catalogue.h"
 #include "core/night.h"
-#include "formats/settings.h"
 #include "platform/input.h"
+#include "save/settings.h"
 #include "view/colours.h"
 #include "view/geometry.h"
 
@@ -70,13 +70,13 @@ typedef struct {
 // Reads all the art and fonts. It needs no window, so that a bad file is named before one opens.
 // Close the canvas even on failure, and before its renderer.
 bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
-                 const Settings *settings, Problem *problem);
+                 const Settings *settings, Error *error);
 void canvas_close(Canvas *canvas);
 
 // Starts a frame, following the renderer's size. `surface` is what a software renderer draws on,
 // and NULL for any other; it must last until canvas_end, and no longer.
 // Fails if a picture turned out to be damaged.
-bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Problem *problem);
+bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Error *error);
 
 // Nothing reaches the renderer until this.
 void canvas_end(Canvas *canvas);
@@ -86,7 +86,7 @@ void canvas_end(Canvas *canvas);
 bool canvas_bakes(const Canvas *canvas);
 
 // True once when textures begin to fail. Frames go on, with coarser art, until they can be made.
-bool canvas_take_shortage(Canvas *canvas, Problem *cause);
+bool canvas_take_shortage(Canvas *canvas, Error *cause);
 
 // What the last frame took. Pixels are counted only for the software renderer.
 typedef struct {
@@ -100,7 +100,7 @@ FrameWork canvas_work(const Canvas *canvas);
 
 // Draws cats from another catalogue, such as an old replay's, with the art for the same ids. NULL
 // goes back to the game's own. Fails, changing nothing, if an id has no art.
-bool canvas_use_catalogue(Canvas *canvas, const Catalogue *catalogue, Problem *problem);
+bool canvas_use_catalogue(Canvas *canvas, const Catalogue *catalogue, Error *error);
 
 // Has all textures made again.
 void canvas_refresh(Canvas *canvas);

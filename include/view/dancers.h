@@ -4,7 +4,7 @@
 #include "core/meter.h"
 #include "view/canvas.h"
 
-enum { DANCERS_MOST = 5 };
+enum { DANCERS_MAX = 5 };
 
 typedef struct {
     AttributeSet cat;
@@ -13,7 +13,7 @@ typedef struct {
 } Dancer;
 
 typedef struct {
-    Dancer spots[DANCERS_MOST];
+    Dancer spots[DANCERS_MAX];
     int last_spot;
 } Dancers;
 

@@ -5,7 +5,7 @@
 #include "core/event.h"
 #include "view/dancers.h"
 
-enum { LEAVERS_MOST = 6 };
+enum { LEAVERS_MAX = 6 };
 
 typedef struct {
     Call call;
@@ -17,7 +17,7 @@ typedef struct {
 } Leaver;
 
 typedef struct {
-    Leaver items[LEAVERS_MOST];
+    Leaver items[LEAVERS_MAX];
     int newest;
 } Leavers;
 

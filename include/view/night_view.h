@@ -10,7 +10,7 @@
 typedef struct {
     bool has_goals;
     Goals goals;
-    const char *regulars[REGULARS_MOST]; // borrowed, as is the next
+    const char *regulars[REGULARS_MAX]; // borrowed, as is the next
     const char *headliner;
 } Billing;
 

@@ -103,4 +103,4 @@ void picture_draw_posed(Canvas *canvas, Picture picture, Point at, Pose pose);
 void picture_place(Canvas *canvas, Picture picture);
 
 // For the task bar. The caller frees it.
-SDL_Surface *picture_window_icon(const char *asset_folder, Problem *problem);
+SDL_Surface *picture_window_icon(const char *asset_folder, Error *error);

@@ -4,7 +4,7 @@
 #include "core/run.h"
 #include "view/canvas.h"
 
-enum { REPORT_SPANS = 216, REPORT_MISSES_MOST = 6 };
+enum { REPORT_SPANS = 216, REPORT_MISSES_MAX = 6 };
 
 // A stretch of the run's time.
 typedef struct {
@@ -20,10 +20,10 @@ typedef struct {
     int64_t guest_points;
     int64_t combo_points;
     int64_t multiplier_points;
-    int64_t extra_points;            // gifts, tips and entourages
-    int cat_arrived;                 // the tick
-    int deciding_ticks;              // over all calls
-    Call misses[REPORT_MISSES_MOST]; // the latest, oldest first
+    int64_t extra_points;           // gifts, tips and entourages
+    int cat_arrived;                // the tick
+    int deciding_ticks;             // over all calls
+    Call misses[REPORT_MISSES_MAX]; // the latest, oldest first
     int miss_count;
 } Report;
 

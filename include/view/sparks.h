@@ -4,7 +4,7 @@
 #include "core/rng.h"
 #include "view/pictures.h"
 
-enum { SPARKS_MOST = 192 };
+enum { SPARKS_MAX = 192 };
 
 typedef struct {
     Picture picture;
@@ -16,7 +16,7 @@ typedef struct {
 } Spark;
 
 typedef struct {
-    Spark items[SPARKS_MOST];
+    Spark items[SPARKS_MAX];
     int next; // to be replaced
     float confetti_owed;
     Rng rng;

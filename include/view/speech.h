@@ -1,14 +1,14 @@
 // The one speech bubble, and the choice of what goes in it.
 #pragma once
 
+#include "content/banter.h"
 #include "core/rng.h"
-#include "formats/banter.h"
 #include "view/text.h"
 
 typedef struct {
     const Banter *banter;
     Rng rng;
-    int said_at[QUIPS_MOST]; // each quip's turn when it was last said, or 0
+    int said_at[QUIPS_MAX]; // each quip's turn when it was last said, or 0
     int turns;
     const Quip *quip; // NULL in silence
     float age;        // seconds; below 0 while the speaker draws breath

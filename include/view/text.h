@@ -48,13 +48,13 @@ void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle styl
 // Cut short with an ellipsis if need be.
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most);
 
-enum { PARAGRAPH_LINES_MOST = 6 };
+enum { PARAGRAPH_LINES_MAX = 6 };
 
 typedef struct {
     TextStyle style;
     float line_height;
     int count;
-    Phrase lines[PARAGRAPH_LINES_MOST];
+    Phrase lines[PARAGRAPH_LINES_MAX];
     float width;
     float height;
 } Paragraph;

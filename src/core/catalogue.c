@@ -9,36 +9,36 @@ const char *slot_id(Slot slot) {
 }
 
 bool catalogue_add(Catalogue *catalogue, Slot slot, const char *word, const char *name,
-                   Problem *problem) {
+                   Error *error) {
     Attribute added = {.slot = slot};
     // Ids become file names and JSON strings, so they hold nothing that needs escaping.
     if (word[0] == '\0' || word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789-")] != '\0') {
-        return problem_set(problem, "'%s' may only hold letters, digits and hyphens", word);
+        return error_set(error, "'%s' may only hold letters, digits and hyphens", word);
     }
     if (snprintf(added.id, sizeof added.id, "%s:%s", slot_id(slot), word) >= ATTRIBUTE_ID_SIZE) {
-        return problem_set(problem, "'%s' is too long for an id", word);
+        return error_set(error, "'%s' is too long for an id", word);
     }
     if (name[0] == '\0' ||
         snprintf(added.name, sizeof added.name, "%s", name) >= ATTRIBUTE_NAME_SIZE) {
-        return problem_set(problem, "%s needs a name of 1 to %d bytes", added.id,
-                           ATTRIBUTE_NAME_SIZE - 1);
+        return error_set(error, "%s needs a name of 1 to %d bytes", added.id,
+                         ATTRIBUTE_NAME_SIZE - 1);
     }
     if (catalogue_find(catalogue, added.id) != NO_ATTRIBUTE) {
-        return problem_set(problem, "%s is given twice", added.id);
+        return error_set(error, "%s is given twice", added.id);
     }
-    if (catalogue->count == ATTRIBUTES_MOST) {
-        return problem_set(problem, "there can be at most %d attributes", ATTRIBUTES_MOST);
+    if (catalogue->count == ATTRIBUTES_MAX) {
+        return error_set(error, "there can be at most %d attributes", ATTRIBUTES_MAX);
     }
     catalogue->in_slot[slot] |= attribute_bit(catalogue->count);
     catalogue->attributes[catalogue->count++] = added;
     return true;
 }
 
-bool catalogue_check(const Catalogue *catalogue, Problem *problem) {
+bool catalogue_check(const Catalogue *catalogue, Error *error) {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        if (attribute_count(catalogue->in_slot[slot]) < ATTRIBUTES_LEAST_PER_SLOT) {
-            return problem_set(problem, "[%s] needs at least %d attributes", slot_id(slot),
-                               ATTRIBUTES_LEAST_PER_SLOT);
+        if (attribute_count(catalogue->in_slot[slot]) < ATTRIBUTES_MIN_PER_SLOT) {
+            return error_set(error, "[%s] needs at least %d attributes", slot_id(slot),
+                             ATTRIBUTES_MIN_PER_SLOT);
         }
     }
     return true;

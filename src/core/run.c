@@ -1,9 +1,9 @@
 #include "core/run.h"
 
-#include "act.h"
-#include "extras.h"
-#include "mouse.h"
-#include "quota.h"
+#include "deal/act.h"
+#include "night/mouse.h"
+#include "night/quota.h"
+#include "scoring/extras.h"
 
 Event *run_emit(const Run *run, Events *events, EventKind kind) {
     Event *event = &events->items[events->count++];
@@ -28,7 +28,7 @@ Boost run_boost(const Run *run) {
 }
 
 int run_last_tick(const Rules *rules) {
-    return rules->clock_seconds > 0 ? rules->clock_seconds * TICK_RATE : RUN_TICKS_MOST;
+    return rules->clock_seconds > 0 ? rules->clock_seconds * TICK_RATE : RUN_TICKS_MAX;
 }
 
 bool run_list_is_changing(const Run *run) {

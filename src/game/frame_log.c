@@ -1,7 +1,7 @@
 #include "frame_log.h"
 
+#include "base/system.h"
 #include "platform/clock.h"
-#include "store/system.h"
 
 #include <errno.h>
 #include <string.h>
@@ -12,13 +12,13 @@ static void count_calls(void *context, const Run *run, const Event *event) {
     ((FrameLog *)context)->calls += event->kind == EVENT_CALL;
 }
 
-bool frame_log_open(FrameLog *log, App *app, Problem *problem) {
+bool frame_log_open(FrameLog *log, App *app, Error *error) {
     const char *path = system_variable(FRAME_LOG_VARIABLE);
     *log = (FrameLog){.file = path ? system_open_to_write(path) : NULL};
     if (log->file) {
         app->onlooker = (Listener){count_calls, log};
     }
-    return !path || log->file || problem_set(problem, "%s: %s", path, strerror(errno));
+    return !path || log->file || error_set(error, "%s: %s", path, strerror(errno));
 }
 
 void frame_log_close(FrameLog *log) {

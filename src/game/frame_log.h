@@ -12,6 +12,6 @@ typedef struct {
     int calls; // judged since the launch
 } FrameLog;
 
-bool frame_log_open(FrameLog *log, App *app, Problem *problem);
+bool frame_log_open(FrameLog *log, App *app, Error *error);
 void frame_log_close(FrameLog *log);
 void frame_log_write(FrameLog *log, const App *app, FrameTimes times);

@@ -1,15 +1,14 @@
 #include "game.h"
 
-#include "formats/ini_text.h"
+#include "base/player_folders.h"
 #include "platform/clock.h"
-#include "runner/playback.h"
-#include "store/player_folders.h"
-#include "store/replay_file.h"
+#include "playthrough/playback.h"
+#include "save/replay_file.h"
 
 #include <time.h>
 
-static bool set_icon(const Window *window, const char *asset_folder, Problem *problem) {
-    SDL_Surface *icon = picture_window_icon(asset_folder, problem);
+static bool set_icon(const Window *window, const char *asset_folder, Error *error) {
+    SDL_Surface *icon = picture_window_icon(asset_folder, error);
     const bool drawn = icon != NULL;
     if (drawn) {
         SDL_SetWindowIcon(window->handle, icon);
@@ -18,8 +17,8 @@ static bool set_icon(const Window *window, const char *asset_folder, Problem *pr
     return drawn;
 }
 
-static bool open_sound(Game *game, const char *asset_folder, Problem *problem) {
-    game->sound = sound_open(asset_folder, problem);
+static bool open_sound(Game *game, const char *asset_folder, Error *error) {
+    game->sound = sound_open(asset_folder, error);
     if (game->sound && sound_silence_reason(game->sound)) {
         fprintf(stderr, "velvet-paws: playing without sound: %s\n",
                 sound_silence_reason(game->sound));
@@ -28,13 +27,13 @@ static bool open_sound(Game *game, const char *asset_folder, Problem *problem) {
 }
 
 // Before the window opens, so that a bad file costs no flash of one.
-static bool read_replay(Game *game, const Options *options, Problem *problem) {
+static bool read_replay(Game *game, const Options *options, Error *error) {
     if (options->task != TASK_REPLAY) {
         return true;
     }
-    game->replay = replay_file_read(options->replay, problem);
-    return game->replay && (replay_verify(game->replay, NULL, NULL, problem) ||
-                            problem_locate(problem, options->replay, 0));
+    game->replay = replay_file_read(options->replay, error);
+    return game->replay && (replay_verify(game->replay, NULL, NULL, error) ||
+                            error_locate(error, options->replay, 0));
 }
 
 // The settings folder's come last, and so win.
@@ -42,40 +41,39 @@ static void add_pad_mappings(Game *game) {
     const Path folders[] = {folder_for_data(), folder_for_settings()};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         Path path;
-        Problem problem;
+        Error error;
         if (folders[i].text[0] != '\0' &&
-            path_join(&path, folders[i].text, PAD_MAPPINGS_FILE_NAME, &problem) &&
-            !controls_add_mappings(game->controls, path.text, &problem)) {
-            fprintf(stderr, "velvet-paws: %s\n", problem.text);
-            app_tell(&game->app, phrase("%s", problem.text));
+            path_join(&path, folders[i].text, PAD_MAPPINGS_FILE_NAME, &error) &&
+            !controls_add_mappings(game->controls, path.text, &error)) {
+            fprintf(stderr, "velvet-paws: %s\n", error.text);
+            app_tell(&game->app, phrase("%s", error.text));
         }
     }
 }
 
-static bool begin_drawing(Game *game, Problem *problem) {
-    return canvas_begin(&game->canvas, game->window.renderer, window_surface(&game->window),
-                        problem);
+static bool begin_drawing(Game *game, Error *error) {
+    return canvas_begin(&game->canvas, game->window.renderer, window_surface(&game->window), error);
 }
 
 static bool open_all(Game *game, const Options *options, const GameData *data,
-                     const char *asset_folder, Problem *problem) {
+                     const char *asset_folder, Error *error) {
     const Settings *settings = &game->preferences.settings;
     // The first canvas_begin sets the art worker going, while the rest is opened.
-    if (!preferences_open(&game->preferences, options, problem) ||
-        !awards_load(&game->awards, asset_folder, problem) ||
-        !canvas_open(&game->canvas, asset_folder, &data->catalogue, settings, problem) ||
-        !window_open(&game->window, &settings->display, problem) || !begin_drawing(game, problem) ||
-        !set_icon(&game->window, asset_folder, problem) ||
-        (options->log && !event_log_open(&game->log, options->log, problem)) ||
-        !open_sound(game, asset_folder, problem)) {
+    if (!preferences_open(&game->preferences, options, error) ||
+        !awards_load(&game->awards, asset_folder, error) ||
+        !canvas_open(&game->canvas, asset_folder, &data->catalogue, settings, error) ||
+        !window_open(&game->window, &settings->display, error) || !begin_drawing(game, error) ||
+        !set_icon(&game->window, asset_folder, error) ||
+        (options->log && !event_log_open(&game->log, options->log, error)) ||
+        !open_sound(game, asset_folder, error)) {
         return false;
     }
     game->controls = controls_open(&settings->controls);
-    return (game->controls || problem_set(problem, "out of memory")) &&
-           ledger_open(&game->ledger, folder_for_data().text, &game->log, problem);
+    return (game->controls || error_set(error, "out of memory")) &&
+           ledger_open(&game->ledger, folder_for_data().text, &game->log, error);
 }
 
-static bool show_first_screen(Game *game, const Options *options, Plan plan, Problem *problem) {
+static bool show_first_screen(Game *game, const Options *options, Plan plan, Error *error) {
     App *app = &game->app;
     if (plan.mode == MODE_MARATHON && !plan.bot && !plan.seeded) {
         plan = marathon_plan(app, plan.difficulty);
@@ -86,11 +84,11 @@ static bool show_first_screen(Game *game, const Options *options, Plan plan, Pro
     if (!game->replay) {
         return true;
     }
-    Screen *screen = replay_screen(app, game->replay, true, problem);
+    Screen *screen = replay_screen(app, game->replay, true, error);
     game->replay = NULL;
     stack_push(&app->stack, screen);
     stack_settle(&app->stack, app);
-    return screen || problem_locate(problem, options->replay, 0);
+    return screen || error_locate(error, options->replay, 0);
 }
 
 // Two copies that start in the same second must still deal different cats.
@@ -101,11 +99,10 @@ static Rng unrepeatable_rng(void) {
 }
 
 bool game_open(Game *game, const Options *options, const GameData *data, const char *asset_folder,
-               Plan plan, Problem *problem) {
+               Plan plan, Error *error) {
     *game = (Game){0};
     SDL_SetHint(SDL_HINT_APP_NAME, "Velvet Paws"); // for the system's mixer and its screensaver
-    if (!read_replay(game, options, problem) ||
-        !open_all(game, options, data, asset_folder, problem)) {
+    if (!read_replay(game, options, error) || !open_all(game, options, data, asset_folder, error)) {
         return false;
     }
     game->app = (App){data,
@@ -121,11 +118,11 @@ bool game_open(Game *game, const Options *options, const GameData *data, const c
         app_tell(&game->app, phrase("No sound device was found, so the club is silent tonight."));
     }
     add_pad_mappings(game);
-    return frame_log_open(&game->frame_log, &game->app, problem) &&
-           show_first_screen(game, options, plan, problem);
+    return frame_log_open(&game->frame_log, &game->app, error) &&
+           show_first_screen(game, options, plan, error);
 }
 
-bool game_close(Game *game, Problem *problem) {
+bool game_close(Game *game, Error *error) {
     app_finish(&game->app);
     frame_log_close(&game->frame_log);
     ledger_close(&game->ledger);
@@ -136,7 +133,7 @@ bool game_close(Game *game, Problem *problem) {
     canvas_close(&game->canvas);
     window_close(&game->window);
     SDL_Quit();
-    return event_log_close(&game->log, problem);
+    return event_log_close(&game->log, error);
 }
 
 bool game_take_inputs(Game *game, int64_t now) {
@@ -164,7 +161,7 @@ bool game_take_inputs(Game *game, int64_t now) {
     return pressed;
 }
 
-bool game_frame(Game *game, int64_t now, Problem *problem) {
+bool game_frame(Game *game, int64_t now, Error *error) {
     App *app = &game->app;
     app->unix_time = time(NULL);
     game_take_inputs(game, now);
@@ -182,7 +179,7 @@ bool game_frame(Game *game, int64_t now, Problem *problem) {
     game->last_frame = now;
     controls_rumble(game->controls, app->rumble);
     app->rumble = RUMBLE_NONE;
-    if (!begin_drawing(game, problem)) {
+    if (!begin_drawing(game, error)) {
         return false;
     }
     app_draw(app);

@@ -27,14 +27,14 @@ typedef struct {
 // The options' task decides the first screen, and only TASK_RUN reads the plan. Close the game even
 // on failure.
 bool game_open(Game *game, const Options *options, const GameData *data, const char *asset_folder,
-               Plan plan, Problem *problem);
+               Plan plan, Error *error);
 
 // Ends and saves a run that is under way.
-bool game_close(Game *game, Problem *problem);
+bool game_close(Game *game, Error *error);
 
 // Takes the input ahead of a frame. True if it held a fresh press or a click.
 bool game_take_inputs(Game *game, int64_t now);
 
 // Takes the input, moves on to `now` in nanoseconds, and draws the result, ready to be presented.
 // It never waits.
-bool game_frame(Game *game, int64_t now, Problem *problem);
+bool game_frame(Game *game, int64_t now, Error *error);

@@ -1,13 +1,13 @@
 // velvet-paws: reads the command line and does what it asks.
+#include "base/player_folders.h"
+#include "base/system.h"
+#include "content/asset_folder.h"
 #include "pacing.h"
 #include "platform/folders.h"
 #include "print_scores.h"
 #include "print_settings.h"
-#include "store/asset_folder.h"
-#include "store/outputs.h"
-#include "store/player_folders.h"
-#include "store/settings_file.h"
-#include "store/system.h"
+#include "save/outputs.h"
+#include "save/settings_file.h"
 #include "verify.h"
 
 #include <errno.h>
@@ -19,31 +19,30 @@
 
 enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_BAD_USAGE = 2 };
 
-static int complain(int status, Problem *problem) {
-    asset_folder_explain(folder_of_program().text, problem);
-    fprintf(stderr, "velvet-paws: %s%s\n", problem->text,
+static int complain(int status, Error *error) {
+    asset_folder_explain(folder_of_program().text, error);
+    fprintf(stderr, "velvet-paws: %s%s\n", error->text,
             status == EXIT_BAD_USAGE ? " (see --help)" : "");
     if (!system_has_standard_error()) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Velvet Paws", problem->text, NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Velvet Paws", error->text, NULL);
     }
     return status;
 }
 
-static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Problem *problem) {
-    char names[BOTS_MOST * (BOT_NAME_SIZE + 2)] = "";
+static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Error *error) {
+    char names[BOTS_MAX * (BOT_NAME_SIZE + 2)] = "";
     for (int i = 0; i < roster->count; i++) {
         SDL_strlcat(names, i > 0 ? ", " : "", sizeof names);
         SDL_strlcat(names, roster->styles[i].name, sizeof names);
     }
     plan->bot = bot_roster_find(roster, name);
-    return plan->bot || problem_set(problem, "--bot takes one of %s, not '%s'", names, name);
+    return plan->bot || error_set(error, "--bot takes one of %s, not '%s'", names, name);
 }
 
 // It stays empty when the player has no home.
 static void find_own_settings(Path *path) {
     const Path folder = folder_for_settings();
-    if (folder.text[0] != '\0' &&
-        !path_join(path, folder.text, SETTINGS_FILE_NAME, &(Problem){0})) {
+    if (folder.text[0] != '\0' && !path_join(path, folder.text, SETTINGS_FILE_NAME, &(Error){0})) {
         *path = (Path){""};
     }
 }
@@ -52,7 +51,7 @@ static void find_own_settings(Path *path) {
 static void plant_settings(const char *path) {
     const Settings usual = settings_default();
     if (!file_exists(path)) {
-        settings_save(path, &usual, &usual, &(Problem){0});
+        settings_save(path, &usual, &usual, &(Error){0});
     }
 }
 
@@ -60,12 +59,11 @@ static bool opens_window(Task task) {
     return task == TASK_TITLE || task == TASK_RUN || task == TASK_REPLAY;
 }
 
-static bool check_outputs(const Options *options, Problem *problem) {
+static bool check_outputs(const Options *options, Error *error) {
     const bool plays = opens_window(options->task);
     const bool verifies = options->task == TASK_VERIFY;
     Path assets = {""};
-    asset_folder_find(folder_of_program().text, &assets,
-                      &(Problem){0}); // told where they are needed
+    asset_folder_find(folder_of_program().text, &assets, &(Error){0}); // told where they are needed
     const CommandFiles files = {
         .named =
             {
@@ -79,31 +77,31 @@ static bool check_outputs(const Options *options, Problem *problem) {
         .prints = !plays,
         .assets = assets,
     };
-    return outputs_check(&files, problem);
+    return outputs_check(&files, error);
 }
 
 static int play(const Options *options, bool own_settings) {
     static GameData data;
     static HouseRules house;
-    Problem problem;
+    Error error;
     Path assets;
     Plan plan = {options->difficulty, options->seeded, options->seed, .mode = options->mode,
                  .night = options->night};
-    if (!asset_folder_find(folder_of_program().text, &assets, &problem) ||
-        !game_data_load(&data, assets.text, &problem)) {
-        return complain(EXIT_FAILED, &problem);
+    if (!asset_folder_find(folder_of_program().text, &assets, &error) ||
+        !game_data_load(&data, assets.text, &error)) {
+        return complain(EXIT_FAILED, &error);
     }
-    if (options->bot && !find_bot(&data.bots, options->bot, &plan, &problem)) {
-        return complain(EXIT_BAD_USAGE, &problem);
+    if (options->bot && !find_bot(&data.bots, options->bot, &plan, &error)) {
+        return complain(EXIT_BAD_USAGE, &error);
     }
-    if ((plan.mode == MODE_TOUR && !tour_check_night(&data.tour, plan.night, &problem)) ||
-        (plan.mode == MODE_MARATHON && !tour_check(&data.tour, &problem))) {
-        return complain(EXIT_FAILED, &problem);
+    if ((plan.mode == MODE_TOUR && !tour_check_night(&data.tour, plan.night, &error)) ||
+        (plan.mode == MODE_MARATHON && !tour_check(&data.tour, &error))) {
+        return complain(EXIT_FAILED, &error);
     }
     if (options->rules) {
         if (!house_rules_load(options->rules, &data,
-                              (HouseBase){options->mode, options->difficulty}, &house, &problem)) {
-            return complain(EXIT_FAILED, &problem);
+                              (HouseBase){options->mode, options->difficulty}, &house, &error)) {
+            return complain(EXIT_FAILED, &error);
         }
         plan = (Plan){.seeded = plan.seeded, .seed = plan.seed, .bot = plan.bot, .house = &house};
     }
@@ -114,31 +112,31 @@ static int play(const Options *options, bool own_settings) {
         SDL_LogSetPriority(SDL_LOG_CATEGORY_APPLICATION, SDL_LOG_PRIORITY_DEBUG);
     }
     static Game game;
-    Problem later_problem;
-    const bool played = game_open(&game, options, &data, assets.text, plan, &problem) &&
-                        pacing_run(&game, &problem);
-    return game_close(&game, played ? &problem : &later_problem) && played
+    Error later_error;
+    const bool played =
+        game_open(&game, options, &data, assets.text, plan, &error) && pacing_run(&game, &error);
+    return game_close(&game, played ? &error : &later_error) && played
                ? EXIT_FINE
-               : complain(EXIT_FAILED, &problem);
+               : complain(EXIT_FAILED, &error);
 }
 
-static bool print(const Options *options, Problem *problem) {
+static bool print(const Options *options, Error *error) {
     if (options->task == TASK_HELP) {
         options_print_help(stdout);
     } else if (options->task == TASK_VERSION) {
         puts("velvet-paws " VELVET_VERSION);
     } else if (options->task == TASK_VERIFY) {
-        if (!verify(options->replay, options->log, problem)) {
+        if (!verify(options->replay, options->log, error)) {
             return false;
         }
     } else if (options->task == TASK_SETTINGS) {
-        if (!print_settings(options->settings.text, options->window, problem)) {
+        if (!print_settings(options->settings.text, options->window, error)) {
             return false;
         }
-    } else if (!print_scores(folder_for_data().text, options->json, problem)) {
+    } else if (!print_scores(folder_for_data().text, options->json, error)) {
         return false;
     }
-    return fflush(stdout) == 0 || problem_set(problem, "standard output: %s", strerror(errno));
+    return fflush(stdout) == 0 || error_set(error, "standard output: %s", strerror(errno));
 }
 
 // Left to itself, glibc keeps megabytes that the art's worker has finished with. But memory given
@@ -154,14 +152,14 @@ static void keep_the_heap_small(void) {
 
 int main(int argc, char **argv) {
     Options options;
-    Problem problem;
+    Error error;
     argv = system_start(argv);
     keep_the_heap_small();
-    if (!options_read(argv + (argc > 0), &options, &problem)) {
-        return complain(EXIT_BAD_USAGE, &problem);
+    if (!options_read(argv + (argc > 0), &options, &error)) {
+        return complain(EXIT_BAD_USAGE, &error);
     }
-    if (!check_outputs(&options, &problem)) {
-        return complain(EXIT_FAILED, &problem);
+    if (!check_outputs(&options, &error)) {
+        return complain(EXIT_FAILED, &error);
     }
     const bool own_settings = options.settings.text[0] == '\0';
     if (own_settings) {
@@ -170,5 +168,5 @@ int main(int argc, char **argv) {
     if (opens_window(options.task)) {
         return play(&options, own_settings);
     }
-    return print(&options, &problem) ? EXIT_FINE : complain(EXIT_FAILED, &problem);
+    return print(&options, &error) ? EXIT_FINE : complain(EXIT_FAILED, &error);
 }

@@ -1,7 +1,7 @@
 #include "options.h"
 
-#include "formats/command_line.h"
-#include "formats/words.h"
+#include "base/command_line.h"
+#include "base/words.h"
 
 enum {
     MODE,
@@ -42,31 +42,31 @@ static const Option table[OPTION_COUNT] = {
     [VERSION] = {"--version", NULL, "print the version"},
 };
 
-static bool read_window(const char *text, WindowSize *size, Problem *problem) {
-    Problem cause;
+static bool read_window(const char *text, WindowSize *size, Error *error) {
+    Error cause;
     return window_size_read(word_of(text), size, &cause) ||
-           problem_set(problem, "--window %s", cause.text);
+           error_set(error, "--window %s", cause.text);
 }
 
-static bool read_run(const char **values, Options *options, Problem *problem) {
-    Problem cause;
+static bool read_run(const char **values, Options *options, Error *error) {
+    Error cause;
     if (values[MODE] && !mode_read(values[MODE], &options->mode, &options->night, &cause)) {
-        return problem_set(problem, "--mode %s", cause.text);
+        return error_set(error, "--mode %s", cause.text);
     }
     if (values[RULES] && mode_has_nights(options->mode)) {
-        return problem_set(problem, "--rules does not go with --mode %s", values[MODE]);
+        return error_set(error, "--rules does not go with --mode %s", values[MODE]);
     }
     if (values[DIFFICULTY] && !difficulty_find(values[DIFFICULTY], &options->difficulty)) {
-        return problem_set(problem, "--difficulty takes easy, normal or hard, not '%s'",
-                           values[DIFFICULTY]);
+        return error_set(error, "--difficulty takes easy, normal or hard, not '%s'",
+                         values[DIFFICULTY]);
     }
     if (mode_difficulty(options->mode, options->difficulty) != options->difficulty) {
-        return problem_set(problem, "--mode %s is always on normal, not '%s'", values[MODE],
-                           values[DIFFICULTY]);
+        return error_set(error, "--mode %s is always on normal, not '%s'", values[MODE],
+                         values[DIFFICULTY]);
     }
     if (values[SEED] && !word_to_unsigned(word_of(values[SEED]), &options->seed)) {
-        return problem_set(problem, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'",
-                           values[SEED]);
+        return error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'",
+                         values[SEED]);
     }
     return true;
 }
@@ -88,9 +88,9 @@ static Task task_of(const char **values) {
     return asks_for_run(values) ? TASK_RUN : TASK_TITLE;
 }
 
-bool options_read(char *const *arguments, Options *options, Problem *problem) {
+bool options_read(char *const *arguments, Options *options, Error *error) {
     const char *values[OPTION_COUNT];
-    if (!command_line_read(arguments, table, OPTION_COUNT, values, problem)) {
+    if (!command_line_read(arguments, table, OPTION_COUNT, values, error)) {
         return false;
     }
     *options = (Options){
@@ -105,21 +105,20 @@ bool options_read(char *const *arguments, Options *options, Problem *problem) {
         .json = values[JSON] != NULL,
     };
     if (values[JSON] && !values[SCORES]) {
-        return problem_set(problem, "--json goes with --scores");
+        return error_set(error, "--json goes with --scores");
     }
     if (values[PRINT_SETTINGS] && (values[SCORES] || options->replay)) {
-        return problem_set(problem, "--print-settings does not go with --scores or a replay");
+        return error_set(error, "--print-settings does not go with --scores or a replay");
     }
     if (options->replay &&
         (asks_for_run(values) || values[SCORES] || (values[REPLAY] && values[VERIFY]))) {
-        return problem_set(
-            problem,
-            "a replay has its own run, so %s goes only with --log and the window's options",
+        return error_set(
+            error, "a replay has its own run, so %s goes only with --log and the window's options",
             values[REPLAY] ? "--replay" : "--verify");
     }
-    return read_run(values, options, problem) &&
-           (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], problem)) &&
-           (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, problem));
+    return read_run(values, options, error) &&
+           (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&
+           (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, error));
 }
 
 void window_options_apply(WindowOptions given, DisplaySettings *display) {

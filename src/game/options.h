@@ -1,8 +1,8 @@
 // The command line.
 #pragma once
 
-#include "formats/settings.h"
-#include "store/game_data.h"
+#include "content/game_data.h"
+#include "save/settings.h"
 
 #include <stdio.h>
 
@@ -40,7 +40,7 @@ typedef struct {
 } Options;
 
 // Fails on bad usage. `arguments` leaves out the program's name, and ends with NULL.
-bool options_read(char *const *arguments, Options *options, Problem *problem);
+bool options_read(char *const *arguments, Options *options, Error *error);
 
 // A size that was given asks for a window, even if the settings say full screen.
 void window_options_apply(WindowOptions given, DisplaySettings *display);

@@ -1,7 +1,7 @@
 #include "pacing.h"
 
+#include "base/system.h"
 #include "platform/clock.h"
-#include "store/system.h"
 
 // Waiting for events instead would poll every millisecond whenever a pad is plugged in.
 enum { HIDDEN_NAP = 100 * MILLISECOND };
@@ -14,12 +14,12 @@ static void wait_for_frame(Game *game, Pacer *pacer) {
     clock_sleep_until(pacer_beginning(pacer));
 }
 
-static bool run_frame(Game *game, Pacer *pacer, Problem *problem) {
+static bool run_frame(Game *game, Pacer *pacer, Error *error) {
     const Window *window = &game->window;
     wait_for_frame(game, pacer);
     FrameTimes times = {.begun = clock_now()};
     // The frame shows the game as it will be when it is seen.
-    if (!game_frame(game, times.begun > pacer->due ? times.begun : pacer->due, problem)) {
+    if (!game_frame(game, times.begun > pacer->due ? times.begun : pacer->due, error)) {
         return false;
     }
     if (window_hidden(window)) {
@@ -40,12 +40,12 @@ static bool run_frame(Game *game, Pacer *pacer, Problem *problem) {
     return true;
 }
 
-bool pacing_run(Game *game, Problem *problem) {
+bool pacing_run(Game *game, Error *error) {
     system_catch_hang_up(); // SDL turns SIGTERM into a request to quit, which saves the run
     const int64_t now = clock_now();
     Pacer pacer = {.due = now, .soonest = now};
     while (app_running(&game->app)) {
-        if (!run_frame(game, &pacer, problem)) {
+        if (!run_frame(game, &pacer, error)) {
             return false;
         }
     }

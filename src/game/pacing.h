@@ -4,4 +4,4 @@
 #include "game.h"
 
 // Returns once the player has quit, or the process has been asked to end.
-bool pacing_run(Game *game, Problem *problem);
+bool pacing_run(Game *game, Error *error);

@@ -15,7 +15,7 @@ static Phrase complaint_text(const SettingsComplaints *complaints) {
                   complaints->items[0].text);
 }
 
-bool preferences_open(Preferences *preferences, const Options *options, Problem *problem) {
+bool preferences_open(Preferences *preferences, const Options *options, Error *error) {
     SettingsComplaints complaints;
     DisplaySettings *display = &preferences->settings.display;
     preferences->file =
@@ -27,11 +27,11 @@ bool preferences_open(Preferences *preferences, const Options *options, Problem 
     preferences->placing = display->maximised;
     preferences->shown = *display;
     print_complaints(&complaints);
-    return preferences->file || problem_set(problem, "cannot start a thread for the settings");
+    return preferences->file || error_set(error, "cannot start a thread for the settings");
 }
 
 static void report_trouble(Preferences *preferences) {
-    Problem trouble;
+    Error trouble;
     if (settings_file_take_trouble(preferences->file, &trouble)) {
         fprintf(stderr, "velvet-paws: the options are not being saved: %s\n", trouble.text);
         preferences->complaint = phrase("Your options aren't being saved: %s", trouble.text);
@@ -66,8 +66,8 @@ static void take_state(DisplaySettings *display, WindowState before, WindowState
     display->maximised = state.maximised;
     if (!state.maximised && !window_size_equal(state.size, before.size)) {
         display->window =
-            (WindowSize){int_clamp(state.size.width, WINDOW_WIDTH_LEAST, WINDOW_SIDE_MOST),
-                         int_clamp(state.size.height, WINDOW_HEIGHT_LEAST, WINDOW_SIDE_MOST)};
+            (WindowSize){int_clamp(state.size.width, WINDOW_WIDTH_MIN, WINDOW_SIDE_MAX),
+                         int_clamp(state.size.height, WINDOW_HEIGHT_MIN, WINDOW_SIDE_MAX)};
     }
     if (!state.maximised && !window_place_equal(state.place, before.place)) {
         display->position = state.place;

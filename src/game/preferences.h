@@ -4,8 +4,8 @@
 
 #include "options.h"
 #include "platform/window.h"
+#include "save/settings_file.h"
 #include "screens/app.h"
-#include "store/settings_file.h"
 
 typedef struct {
     Settings settings;     // with --window and --fullscreen in them
@@ -21,7 +21,7 @@ typedef struct {
 } Preferences;
 
 // Faults in the file are printed, and cost only their own settings.
-bool preferences_open(Preferences *preferences, const Options *options, Problem *problem);
+bool preferences_open(Preferences *preferences, const Options *options, Error *error);
 void preferences_close(Preferences *preferences);
 
 // `now` is in nanoseconds.

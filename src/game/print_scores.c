@@ -1,6 +1,6 @@
 #include "print_scores.h"
 
-#include "store/records.h"
+#include "save/records.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,10 +31,10 @@ static void print_table_as_json(const ScoreTable *table) {
 }
 
 // If it fails, a sound copy may still be there to read.
-static void mend_records(const char *data_folder) {
+static void repair_records(const char *data_folder) {
     Upkeep upkeep = {0};
-    Problem sentence;
-    if (!records_mend(data_folder, &upkeep, &sentence)) {
+    Error sentence;
+    if (!records_repair(data_folder, &upkeep, &sentence)) {
         fprintf(stderr, "velvet-paws: the records could not be mended: %s\n", sentence.text);
     }
     while (news_take(&upkeep.news, &sentence)) {
@@ -42,12 +42,12 @@ static void mend_records(const char *data_folder) {
     }
 }
 
-bool print_scores(const char *data_folder, bool json, Problem *problem) {
-    if (records_need_mending(data_folder)) {
-        mend_records(data_folder);
+bool print_scores(const char *data_folder, bool json, Error *error) {
+    if (records_need_repair(data_folder)) {
+        repair_records(data_folder);
     }
     Records records;
-    if (!records_read(data_folder, 0, &records, problem)) {
+    if (!records_read(data_folder, 0, &records, error)) {
         return false;
     }
     for (int i = 0; i < records.table_count; i++) {

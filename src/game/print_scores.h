@@ -1,6 +1,6 @@
 // --scores: the player's tables on standard output.
 #pragma once
 
-#include "core/problem.h"
+#include "base/error.h"
 
-bool print_scores(const char *data_folder, bool json, Problem *problem);
+bool print_scores(const char *data_folder, bool json, Error *error);

@@ -1,6 +1,6 @@
 #include "print_settings.h"
 
-#include "store/settings_file.h"
+#include "save/settings_file.h"
 
 void print_complaints(const SettingsComplaints *complaints) {
     for (int i = 0; i < complaints->count; i++) {
@@ -11,17 +11,17 @@ void print_complaints(const SettingsComplaints *complaints) {
     }
 }
 
-bool print_settings(const char *path, WindowOptions given, Problem *problem) {
+bool print_settings(const char *path, WindowOptions given, Error *error) {
     Settings settings;
     SettingsComplaints complaints;
     settings_load(path, &settings, &complaints);
     if (complaints.refused) {
-        return problem_set(problem, "%s", complaints.items[0].text);
+        return error_set(error, "%s", complaints.items[0].text);
     }
     print_complaints(&complaints);
     window_options_apply(given, &settings.display);
     Bytes text;
-    const bool written = settings_text_write(&settings, &text, problem);
+    const bool written = settings_text_write(&settings, &text, error);
     if (written) {
         fwrite(text.data, 1, text.size, stdout);
     }

@@ -1,13 +1,12 @@
 #include "verify.h"
 
-#include "formats/ini_text.h"
+#include "content/asset_folder.h"
+#include "content/game_data.h"
+#include "content/released.h"
 #include "platform/folders.h"
-#include "runner/playback.h"
-#include "store/asset_folder.h"
-#include "store/event_log.h"
-#include "store/game_data.h"
-#include "store/released.h"
-#include "store/replay_file.h"
+#include "playthrough/playback.h"
+#include "save/event_log.h"
+#include "save/replay_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,26 +16,26 @@ static void log_event(void *log, const Run *run, const Event *event) {
 }
 
 // The assets play no part in the verdict, but they can name the rule that differs.
-static void name_difference(const Replay *replay, Problem *doubt) {
+static void name_difference(const Replay *replay, Error *doubt) {
     static GameData data;
     Path assets;
-    Problem difference;
+    Error difference;
     if (replay->setup.opening_score == 0 &&
         asset_folder_find(folder_of_program().text, &assets, &difference) &&
         game_data_load(&data, assets.text, &difference) &&
         !game_data_vouches_for(&data, replay, &difference)) {
-        const Problem so_far = *doubt;
-        problem_set(doubt, "%s: %s", so_far.text, difference.text);
+        const Error so_far = *doubt;
+        error_set(doubt, "%s: %s", so_far.text, difference.text);
     }
 }
 
-static bool check_claim(const Replay *replay, const char *path, Problem *problem) {
-    Problem doubt;
+static bool check_claim(const Replay *replay, const char *path, Error *error) {
+    Error doubt;
     if (replay_proves_its_claim(replay, &doubt)) {
         return true;
     }
     name_difference(replay, &doubt);
-    return problem_set(problem, "%s: not verified: %s", path, doubt.text);
+    return error_set(error, "%s: not verified: %s", path, doubt.text);
 }
 
 static void print_verdict(FILE *out, const Replay *replay) {
@@ -54,15 +53,15 @@ static void print_verdict(FILE *out, const Replay *replay) {
     }
 }
 
-bool verify(const char *replay_path, const char *log_path, Problem *problem) {
-    Replay *replay = replay_file_read(replay_path, problem);
+bool verify(const char *replay_path, const char *log_path, Error *error) {
+    Replay *replay = replay_file_read(replay_path, error);
     EventLog log = {0};
-    Problem later_problem;
-    bool verified = replay && (!log_path || event_log_open(&log, log_path, problem)) &&
-                    (replay_verify(replay, &(Listener){log_event, &log}, NULL, problem) ||
-                     problem_locate(problem, replay_path, 0));
-    verified = event_log_close(&log, verified ? problem : &later_problem) && verified &&
-               check_claim(replay, replay_path, problem);
+    Error later_error;
+    bool verified = replay && (!log_path || event_log_open(&log, log_path, error)) &&
+                    (replay_verify(replay, &(Listener){log_event, &log}, NULL, error) ||
+                     error_locate(error, replay_path, 0));
+    verified = event_log_close(&log, verified ? error : &later_error) && verified &&
+               check_claim(replay, replay_path, error);
     if (verified) {
         print_verdict(log_path && strcmp(log_path, "-") == 0 ? stderr : stdout, replay);
     }

@@ -1,7 +1,7 @@
 // --verify: re-runs a replay with no window or sound, and says what it proves.
 #pragma once
 
-#include "core/problem.h"
+#include "base/error.h"
 
 // `log_path` may be NULL.
-bool verify(const char *replay_path, const char *log_path, Problem *problem);
+bool verify(const char *replay_path, const char *log_path, Error *error);

@@ -5,23 +5,23 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ASSET_BYTES_MOST = 16 * 1024 * 1024 };
+enum { ASSET_BYTES_MAX = 16 * 1024 * 1024 };
 
-bool asset_load(Asset *asset, const char *folder, const char *name, Problem *problem) {
+bool asset_load(Asset *asset, const char *folder, const char *name, Error *error) {
     *asset = (Asset){0};
     snprintf(asset->path, sizeof asset->path, "%s/%s", folder, name);
     errno = ENOENT; // the likeliest cause on Windows, where SDL leaves errno alone
     SDL_RWops *file = SDL_RWFromFile(asset->path, "rb");
     if (!file) {
-        return problem_set(problem, "%s: %s", asset->path, strerror(errno));
+        return error_set(error, "%s: %s", asset->path, strerror(errno));
     }
     const Sint64 size = SDL_RWsize(file);
-    if (size < 0 || size > ASSET_BYTES_MOST) {
+    if (size < 0 || size > ASSET_BYTES_MAX) {
         SDL_RWclose(file);
-        return problem_set(problem, "%s: not a file of at most 16 MB", asset->path);
+        return error_set(error, "%s: not a file of at most 16 MB", asset->path);
     }
     asset->bytes = SDL_LoadFile_RW(file, &asset->size, 1);
-    return asset->bytes || problem_set(problem, "%s: %s", asset->path, SDL_GetError());
+    return asset->bytes || error_set(error, "%s: %s", asset->path, SDL_GetError());
 }
 
 void asset_free(Asset *asset) {

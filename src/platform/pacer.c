@@ -3,9 +3,9 @@
 #include "platform/clock.h"
 
 enum {
-    FORGETTING = 64,             // frames, for a slow one to fade by two thirds
-    WAKING = MILLISECOND / 2,    // a sleep can overrun by this much
-    HELD_MOST = 5 * MILLISECOND, // or input goes stale
+    FORGETTING = 64,            // frames, for a slow one to fade by two thirds
+    WAKING = MILLISECOND / 2,   // a sleep can overrun by this much
+    HELD_MAX = 5 * MILLISECOND, // or input goes stale
 };
 
 static int64_t least(int64_t one, int64_t other) {
@@ -14,7 +14,7 @@ static int64_t least(int64_t one, int64_t other) {
 
 // A frame that is too slow to be held may be followed by a slower one, so that gets some room.
 static int64_t lead_allowed(int64_t work) {
-    return work > HELD_MOST ? work + (work - HELD_MOST) : HELD_MOST;
+    return work > HELD_MAX ? work + (work - HELD_MAX) : HELD_MAX;
 }
 
 void pacer_hurry(Pacer *pacer, int64_t now) {

@@ -10,7 +10,7 @@ static bool desktop_has_places(void) {
 }
 
 static WindowSize size_of_display(int index) {
-    SDL_Rect bounds = {0, 0, WINDOW_SIDE_MOST, WINDOW_SIDE_MOST};
+    SDL_Rect bounds = {0, 0, WINDOW_SIDE_MAX, WINDOW_SIDE_MAX};
     SDL_GetDisplayBounds(index, &bounds);
     return (WindowSize){bounds.w, bounds.h};
 }

@@ -61,7 +61,7 @@ static void pass_over_absent_wayland(void) {
 #endif
 }
 
-static bool start_video(Problem *problem) {
+static bool start_video(Error *error) {
     pass_over_absent_wayland();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -71,13 +71,13 @@ static bool start_video(Problem *problem) {
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return problem_set(problem, "there is no display to open a window on: %s", SDL_GetError());
+        return error_set(error, "there is no display to open a window on: %s", SDL_GetError());
     }
     // With no display SDL falls back on a driver that draws to nowhere.
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
     if ((video_driver_is("offscreen") || video_driver_is("dummy")) && !(asked_for && *asked_for)) {
-        return problem_set(problem, "there is no display to open a window on; check DISPLAY or "
-                                    "WAYLAND_DISPLAY");
+        return error_set(error, "there is no display to open a window on; check DISPLAY or "
+                                "WAYLAND_DISPLAY");
     }
     return true;
 }
@@ -102,17 +102,17 @@ static void set_vsync(const Window *window, int cap) {
     SDL_RenderSetVSync(window->renderer, window_has_vsync(window, cap));
 }
 
-static bool create(Window *window, const DisplaySettings *wanted, Problem *problem) {
+static bool create(Window *window, const DisplaySettings *wanted, Error *error) {
     const SDL_Rect area = placement_of(wanted, 0);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Velvet Paws", area.x, area.y, area.w, area.h, flags);
     if (window->handle) {
-        SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_LEAST, WINDOW_HEIGHT_LEAST);
+        SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     }
     if (!window->renderer) {
-        return problem_set(problem, "cannot open a window: %s", SDL_GetError());
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
     }
     // At its making, X11 takes the place for that of the frame, which would creep at each launch.
     if (!wanted->fullscreen && !window_place_is_auto(wanted->position)) {
@@ -125,9 +125,9 @@ static bool create(Window *window, const DisplaySettings *wanted, Problem *probl
     return true;
 }
 
-bool window_open(Window *window, const DisplaySettings *wanted, Problem *problem) {
+bool window_open(Window *window, const DisplaySettings *wanted, Error *error) {
     *window = (Window){0};
-    if (!start_video(problem)) {
+    if (!start_video(error)) {
         return false;
     }
     const bool choosing =
@@ -135,13 +135,13 @@ bool window_open(Window *window, const DisplaySettings *wanted, Problem *problem
     if (wanted->renderer == RENDERER_SOFTWARE || (choosing && !graphics_card_in_reach())) {
         prefer_software_renderer();
     }
-    if (!create(window, wanted, problem)) {
+    if (!create(window, wanted, error)) {
         return false;
     }
     if (choosing && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && opengl_is_emulated()) {
         destroy(window);
         prefer_software_renderer();
-        return create(window, wanted, problem);
+        return create(window, wanted, error);
     }
     return true;
 }

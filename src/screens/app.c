@@ -25,7 +25,7 @@ void app_award(App *app, AwardNews news) {
     if (news.save) {
         ledger_change(app->ledger, award_tracker_change(&app->awards));
     }
-    for (int i = 0; i < news.count && app->unannounced.count < AWARDS_MOST; i++) {
+    for (int i = 0; i < news.count && app->unannounced.count < AWARDS_MAX; i++) {
         app->unannounced.earned[app->unannounced.count++] = news.earned[i];
     }
 }
@@ -98,7 +98,7 @@ static void keep_time(App *app, float seconds) {
 }
 
 static void tell_news(App *app) {
-    Problem news;
+    Error news;
     if (app->message_left <= 0 && ledger_take_news(app->ledger, &news)) {
         app_tell(app, phrase("%s", news.text));
     }
@@ -106,7 +106,7 @@ static void tell_news(App *app) {
 
 // Standard error is told too, since there may be no texture for the words.
 static void tell_shortage(App *app) {
-    Problem cause;
+    Error cause;
     if (canvas_take_shortage(app->canvas, &cause)) {
         fprintf(stderr, "velvet-paws: some pictures cannot be made at full size: %s\n", cause.text);
         app_tell(app,

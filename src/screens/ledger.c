@@ -1,6 +1,6 @@
 #include "screens/ledger.h"
 
-#include "formats/event_text.h"
+#include "save/event_text.h"
 
 #include <string.h>
 
@@ -33,7 +33,7 @@ static void adopt_profile(Profile *mine, const Profile *before, const Profile *n
 
 static void announce(Ledger *ledger) {
     KeeperReport *report = &ledger->report;
-    Problem sentence;
+    Error sentence;
     while (news_take(&report->news, &sentence)) {
         fprintf(stderr, "velvet-paws: %s\n", sentence.text);
         news_add(&ledger->news, &sentence);
@@ -63,10 +63,10 @@ static void collect(Ledger *ledger) {
     }
 }
 
-bool ledger_open(Ledger *ledger, const char *data_folder, EventLog *log, Problem *problem) {
+bool ledger_open(Ledger *ledger, const char *data_folder, EventLog *log, Error *error) {
     const Records empty = records_empty();
     *ledger = (Ledger){
-        .keeper = record_keeper_start(data_folder, problem),
+        .keeper = record_keeper_start(data_folder, error),
         .report = {.records = empty, .saving = true},
         .profile = empty.profile,
         .read_profile = empty.profile,
@@ -105,7 +105,7 @@ void ledger_update(Ledger *ledger) {
     }
 }
 
-bool ledger_take_news(Ledger *ledger, Problem *news) {
+bool ledger_take_news(Ledger *ledger, Error *news) {
     return news_take(&ledger->news, news);
 }
 

@@ -4,12 +4,12 @@
 #include "screens/app.h"
 #include "view/widgets.h"
 
-enum { MENU_ITEMS_MOST = 9, NO_CHOICE = -1 };
+enum { MENU_ITEMS_MAX = 9, NO_CHOICE = -1 };
 
 typedef struct {
     int count;
     int selected;
-    Phrase labels[MENU_ITEMS_MOST];
+    Phrase labels[MENU_ITEMS_MAX];
 } Menu;
 
 // Moves the selection, or returns the item that was chosen.

@@ -1,7 +1,7 @@
 // What modes, difficulties and tables are called on screen.
 #pragma once
 
-#include "store/game_data.h"
+#include "content/game_data.h"
 #include "view/text.h"
 
 const char *difficulty_name(Difficulty difficulty);

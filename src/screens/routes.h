@@ -1,8 +1,8 @@
 // The screens that only other screens lead to.
 #pragma once
 
-#include "booking.h"
 #include "names.h"
+#include "play/booking.h"
 #include "screens/screens.h"
 #include "view/run_view.h"
 
@@ -73,8 +73,8 @@ void open_house_rules(App *app, const char *wanted);
 // Watches a replay file, or tells the player why not.
 void watch_file(App *app, const char *path);
 
-// Watches a replay that has just been read, or tells the player the problem if it is NULL.
-void watch_replay(App *app, Replay *replay, Problem *problem);
+// Watches a replay that has just been read, or tells the player the error if it is NULL.
+void watch_replay(App *app, Replay *replay, Error *error);
 
 // Puts the result of that day's first attempt on the system's clipboard.
 void copy_daily_result(App *app, const DailyRecord *daily);

@@ -68,7 +68,7 @@ void stack_settle(Stack *stack, App *app) {
         set_departing(stack, NULL);
     }
     if (stack->arriving) {
-        assert(stack->count < STACK_DEPTH_MOST);
+        assert(stack->count < STACK_DEPTH_MAX);
         stack->screens[stack->count++] = stack->arriving;
         stack->arriving = NULL;
     }

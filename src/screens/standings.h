@@ -1,8 +1,8 @@
 // A high-score table with the house's rivals mixed in.
 #pragma once
 
-#include "formats/score_table.h"
-#include "store/game_data.h"
+#include "content/game_data.h"
+#include "content/score_table.h"
 
 typedef struct {
     int64_t score;
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Standing rows[TABLE_PLACES + RIVALS_MOST]; // best first; a rival keeps its place on a tie
+    Standing rows[TABLE_PLACES + RIVALS_MAX]; // best first; a rival keeps its place on a tie
 } Standings;
 
 // `rivals` is NULL for house rules, which the house does not play.

@@ -36,7 +36,7 @@ Billing night_billing(const GameData *data, const RunSetup *setup) {
     billing.has_goals = strcmp(setup->mode, mode_id(MODE_MARATHON)) != 0;
     billing.goals = data->tour.nights[night].goals[setup->difficulty];
     billing.headliner = outline->venues[tour_venue_of(night)].headliner;
-    for (int i = 0; i < REGULARS_MOST; i++) {
+    for (int i = 0; i < REGULARS_MAX; i++) {
         billing.regulars[i] = outline->regulars[i];
     }
     return billing;

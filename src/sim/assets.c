@@ -1,7 +1,7 @@
 #include "assets.h"
 
-#include "store/asset_folder.h"
-#include "store/system.h"
+#include "base/system.h"
+#include "content/asset_folder.h"
 
 #include <stdio.h>
 
@@ -14,10 +14,10 @@ static Path folder_of_program(const char *program) {
     return folder.text[0] != '\0' ? folder : (Path){"."};
 }
 
-bool assets_find(const char *program, Path *folder, Problem *problem) {
-    return asset_folder_find(folder_of_program(program).text, folder, problem);
+bool assets_find(const char *program, Path *folder, Error *error) {
+    return asset_folder_find(folder_of_program(program).text, folder, error);
 }
 
-void assets_explain(const char *program, Problem *problem) {
-    asset_folder_explain(folder_of_program(program).text, problem);
+void assets_explain(const char *program, Error *error) {
+    asset_folder_explain(folder_of_program(program).text, error);
 }

@@ -1,9 +1,9 @@
 // velvet-sim balance: many runs by every bot.
+#include "base/words.h"
 #include "command.h"
-#include "formats/words.h"
 #include "ladder.h"
 
-enum { RUNS_DEFAULT = 200, RUNS_MOST = 100000 };
+enum { RUNS_DEFAULT = 200, RUNS_MAX = 100000 };
 
 enum { RUNS = RUN_OPTION_COUNT, BOT, JSON, SVG, OPTION_COUNT };
 
@@ -15,20 +15,19 @@ static const Option options[OPTION_COUNT] = {
     [SVG] = {"--svg", "FILE", "draw the figures as well"},
 };
 
-static bool read_runs(const char *text, int *runs, Problem *problem) {
+static bool read_runs(const char *text, int *runs, Error *error) {
     uint64_t number = RUNS_DEFAULT;
-    if (text && (!word_to_unsigned(word_of(text), &number) || number < 1 || number > RUNS_MOST)) {
-        return problem_set(problem, "--runs takes a whole number from 1 to %d, not '%s'", RUNS_MOST,
-                           text);
+    if (text && (!word_to_unsigned(word_of(text), &number) || number < 1 || number > RUNS_MAX)) {
+        return error_set(error, "--runs takes a whole number from 1 to %d, not '%s'", RUNS_MAX,
+                         text);
     }
     *runs = (int)number;
     return true;
 }
 
-static bool choose_bots(const char *name, const BotRoster *roster, Ladder *ladder,
-                        Problem *problem) {
+static bool choose_bots(const char *name, const BotRoster *roster, Ladder *ladder, Error *error) {
     if (name) {
-        ladder->rungs[ladder->count++].style = run_options_find_bot(name, roster, problem);
+        ladder->rungs[ladder->count++].style = run_options_find_bot(name, roster, error);
         return ladder->rungs[0].style != NULL;
     }
     for (int i = 0; i < roster->count; i++) {
@@ -37,22 +36,22 @@ static bool choose_bots(const char *name, const BotRoster *roster, Ladder *ladde
     return true;
 }
 
-static Status balance(const char *const *values, const GameData *data, Problem *problem) {
+static Status balance(const char *const *values, const GameData *data, Error *error) {
     Ladder ladder = {0};
-    const Status status = run_options_read(values, data, &ladder.choice, problem);
+    const Status status = run_options_read(values, data, &ladder.choice, error);
     if (status != STATUS_FINE) {
         return status;
     }
-    if (!read_runs(values[RUNS], &ladder.runs, problem) ||
-        !choose_bots(values[BOT], &data->bots, &ladder, problem)) {
+    if (!read_runs(values[RUNS], &ladder.runs, error) ||
+        !choose_bots(values[BOT], &data->bots, &ladder, error)) {
         return STATUS_BAD_USAGE;
     }
-    if (!ladder_measure(&ladder, problem)) {
+    if (!ladder_measure(&ladder, error)) {
         return STATUS_FAILED;
     }
     // Printed first, so that a plot that cannot be written does not waste the work.
     (values[JSON] ? ladder_print_json : ladder_print_table)(&ladder, stdout);
-    return !values[SVG] || ladder_plot(&ladder, values[SVG], problem) ? STATUS_FINE : STATUS_FAILED;
+    return !values[SVG] || ladder_plot(&ladder, values[SVG], error) ? STATUS_FINE : STATUS_FAILED;
 }
 
 const Command balance_command = {

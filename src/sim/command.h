@@ -1,12 +1,12 @@
 // What velvet-sim can do. Each command is a file that defines one Command, and a row in main.c.
 #pragma once
 
-#include "formats/command_line.h"
-#include "store/game_data.h"
+#include "base/command_line.h"
+#include "content/game_data.h"
 
 typedef enum { STATUS_FINE = 0, STATUS_FAILED = 1, STATUS_BAD_USAGE = 2 } Status;
 
-enum { COMMAND_OPTIONS_MOST = 16 };
+enum { COMMAND_OPTIONS_MAX = 16 };
 
 typedef struct {
     const char *name;
@@ -15,7 +15,7 @@ typedef struct {
     const Option *options;
     int option_count;
     // `values` are those of `options`, as command_line_read gives them, and then the operand.
-    Status (*run)(const char *const *values, const GameData *data, Problem *problem);
+    Status (*run)(const char *const *values, const GameData *data, Error *error);
 } Command;
 
 extern const Command play_command;

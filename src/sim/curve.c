@@ -22,7 +22,7 @@ static void print_row(int night_index, const NightTrial *trials) {
     for (int i = 0; i < BOT_COUNT; i++) {
         printf(" %3d%% %5" PRId64 " |", trials[i].percent_cleared, trials[i].score.median);
     }
-    if (trials[REGULAR].ticks.median < RUN_TICKS_MOST) {
+    if (trials[REGULAR].ticks.median < RUN_TICKS_MAX) {
         printf(" %3" PRId64 " s |", trials[REGULAR].ticks.median / TICK_RATE);
     } else {
         printf("     - |");
@@ -31,9 +31,9 @@ static void print_row(int night_index, const NightTrial *trials) {
            trials[EXPERT].percent_third_star);
 }
 
-static Status curve(const char *const *values, const GameData *data, Problem *problem) {
+static Status curve(const char *const *values, const GameData *data, Error *error) {
     Difficulty difficulty = DIFFICULTY_NORMAL;
-    if (!run_options_read_difficulty(values[DIFFICULTY], MODE_TOUR, &difficulty, problem)) {
+    if (!run_options_read_difficulty(values[DIFFICULTY], MODE_TOUR, &difficulty, error)) {
         return STATUS_BAD_USAGE;
     }
     printf("The Tour on %s: nights cleared and median score, in %d runs a bot\n\n",
@@ -45,7 +45,7 @@ static Status curve(const char *const *values, const GameData *data, Problem *pr
         NightTrial trials[BOT_COUNT];
         for (int i = 0; i < BOT_COUNT; i++) {
             const TrialPlan plan = {bots[i], FIRST_RUN, RUNS};
-            if (!night_trial_run(data, night, difficulty, plan, &trials[i], problem)) {
+            if (!night_trial_run(data, night, difficulty, plan, &trials[i], error)) {
                 return STATUS_FAILED;
             }
         }

@@ -1,7 +1,7 @@
 #include "goal_lines.h"
 
-#include "formats/bytes.h"
-#include "formats/field_value.h"
+#include "base/bytes.h"
+#include "core/field_value.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,14 +11,14 @@ typedef struct {
     FieldReader reader;
 } Written;
 
-static bool visit(void *reader, const IniEntry *entry, Problem *problem) {
+static bool visit(void *reader, const IniEntry *entry, Error *error) {
     return field_table_find(night_goal_fields(), entry) < 0 ||
-           field_reader_visit(reader, entry, problem);
+           field_reader_visit(reader, entry, error);
 }
 
-static bool read_written(const File *file, Written *written, Problem *problem) {
+static bool read_written(const File *file, Written *written, Error *error) {
     *written = (Written){.reader = {.table = night_goal_fields(), .values = written->figures}};
-    return ini_text_read(file_document(file), visit, &written->reader, problem);
+    return ini_text_read(file_document(file), visit, &written->reader, error);
 }
 
 // NULL if the line holds no goal, or the right one. A condition that needs no figure has a 0, and
@@ -36,10 +36,9 @@ static const Field *stale_field_on(int line, const Written *written, const GoalF
     return NULL;
 }
 
-bool goal_lines_compare(const File *file, const GoalFigures *figures, int *stale,
-                        Problem *problem) {
+bool goal_lines_compare(const File *file, const GoalFigures *figures, int *stale, Error *error) {
     Written written;
-    if (!read_written(file, &written, problem)) {
+    if (!read_written(file, &written, error)) {
         return false;
     }
     *stale = 0;
@@ -83,13 +82,13 @@ static void write_lines(const char *text, const Written *written, const GoalFigu
     }
 }
 
-bool goal_lines_rewrite(const File *file, const GoalFigures *figures, Problem *problem) {
+bool goal_lines_rewrite(const File *file, const GoalFigures *figures, Error *error) {
     Written written;
-    if (!read_written(file, &written, problem)) {
+    if (!read_written(file, &written, error)) {
         return false;
     }
     if (memchr(file->bytes, '\0', file->size)) {
-        return problem_set(problem, "%s: save the file as UTF-8 first", file->path.text);
+        return error_set(error, "%s: save the file as UTF-8 first", file->path.text);
     }
     Bytes before = {0};
     Bytes after = {0};
@@ -99,8 +98,8 @@ bool goal_lines_rewrite(const File *file, const GoalFigures *figures, Problem *p
         write_lines((const char *)before.data, &written, figures, &after);
     }
     const bool replaced = before.failed || after.failed
-                              ? problem_set(problem, "out of memory")
-                              : file_replace(file->path.text, after.data, after.size, problem);
+                              ? error_set(error, "out of memory")
+                              : file_replace(file->path.text, after.data, after.size, error);
     bytes_free(&before);
     bytes_free(&after);
     return replaced;

@@ -51,12 +51,12 @@ static void play_all(Ladder *ladder, int64_t *times, int64_t *scores) {
     progress_end(&progress);
 }
 
-bool ladder_measure(Ladder *ladder, Problem *problem) {
+bool ladder_measure(Ladder *ladder, Error *error) {
     const size_t runs = (size_t)ladder->runs;
     const size_t all_runs = runs * (size_t)ladder->count;
     int64_t *times = calloc(2 * all_runs, sizeof *times);
     if (!times) {
-        return problem_set(problem, "out of memory");
+        return error_set(error, "out of memory");
     }
     int64_t *scores = times + all_runs;
     play_all(ladder, times, scores);

@@ -19,11 +19,11 @@ typedef struct {
     RunChoice choice;
     int runs; // for each bot
     int count;
-    Rung rungs[BOTS_MOST];
+    Rung rungs[BOTS_MAX];
 } Ladder;
 
 // Fills in the figures of each rung, given its style.
-bool ladder_measure(Ladder *ladder, Problem *problem);
+bool ladder_measure(Ladder *ladder, Error *error);
 
 typedef struct {
     char text[192];
@@ -36,7 +36,7 @@ void ladder_print_table(const Ladder *ladder, FILE *out);
 void ladder_print_json(const Ladder *ladder, FILE *out);
 
 // Writes an SVG file.
-bool ladder_plot(const Ladder *ladder, const char *path, Problem *problem);
+bool ladder_plot(const Ladder *ladder, const char *path, Error *error);
 
 static inline int64_t seconds_from_ms(int64_t milliseconds) {
     return (milliseconds + THOUSAND / 2) / THOUSAND;

@@ -1,7 +1,7 @@
 // Two panels, score and time, with a row for each bot. The scales are logarithmic, because the
 // best bot scores thousands of times what the worst does.
+#include "base/system.h"
 #include "ladder.h"
-#include "store/system.h"
 
 #include <errno.h>
 #include <math.h>
@@ -13,7 +13,7 @@ typedef struct {
     const char *title;
     int left;
     int width;
-    Spread spreads[BOTS_MOST];
+    Spread spreads[BOTS_MAX];
     int least_power; // of ten, at each end of the axis
     int most_power;
 } Panel;
@@ -114,7 +114,7 @@ static void put_plot(FILE *out, const Ladder *ladder) {
     fputs("</svg>\n", out);
 }
 
-bool ladder_plot(const Ladder *ladder, const char *path, Problem *problem) {
+bool ladder_plot(const Ladder *ladder, const char *path, Error *error) {
     FILE *out = system_open_to_write(path);
     bool written = false;
     if (out) {
@@ -122,5 +122,5 @@ bool ladder_plot(const Ladder *ladder, const char *path, Problem *problem) {
         written = !ferror(out);
         written = fclose(out) == 0 && written;
     }
-    return written || problem_set(problem, "cannot write the plot %s: %s", path, strerror(errno));
+    return written || error_set(error, "cannot write the plot %s: %s", path, strerror(errno));
 }

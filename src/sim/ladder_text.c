@@ -1,6 +1,6 @@
 #include "ladder.h"
 
-#include "formats/json_line.h"
+#include "content/json_line.h"
 
 #include <inttypes.h>
 #include <string.h>

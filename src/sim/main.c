@@ -1,8 +1,8 @@
 // velvet-sim: plays the game with bots and no window, for those who tune it.
 #include "assets.h"
+#include "base/system.h"
 #include "command.h"
-#include "store/outputs.h"
-#include "store/system.h"
+#include "save/outputs.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -46,15 +46,14 @@ static const Command *find_command(const char *name) {
 }
 
 static bool read_arguments(const Command *command, char *const *arguments, const char **values,
-                           Problem *problem) {
+                           Error *error) {
     const int count = command->option_count;
     if (!command->operand) {
-        return command_line_read(arguments, command->options, count, values, problem);
+        return command_line_read(arguments, command->options, count, values, error);
     }
     return command_line_read_with_operand(arguments, command->options, count, values,
-                                          &values[count], problem) &&
-           (values[count] ||
-            problem_set(problem, "%s needs a %s", command->name, command->operand));
+                                          &values[count], error) &&
+           (values[count] || error_set(error, "%s needs a %s", command->name, command->operand));
 }
 
 // An option that takes a FILE is held to write it, unless it is known not to.
@@ -66,8 +65,8 @@ static FileRole role_of(const Option *option) {
 }
 
 static bool check_outputs(const Command *command, const char *const *values, const Path *assets,
-                          Problem *problem) {
-    _Static_assert((int)COMMAND_OPTIONS_MOST < (int)COMMAND_FILES_MOST,
+                          Error *error) {
+    _Static_assert((int)COMMAND_OPTIONS_MAX < (int)COMMAND_FILES_MAX,
                    "each argument may be a file");
     CommandFiles files = {.prints = true, .assets = *assets};
     const int count = command->option_count;
@@ -80,25 +79,25 @@ static bool check_outputs(const Command *command, const char *const *values, con
     if (command->operand) {
         files.named[count] = (CommandFile){FILE_INPUT, "the input", values[count]};
     }
-    return outputs_check(&files, problem);
+    return outputs_check(&files, error);
 }
 
 static Status run_command(const Command *command, const char *program, char *const *arguments,
-                          Problem *problem) {
-    const char *values[COMMAND_OPTIONS_MOST + 1];
-    assert(command->option_count <= COMMAND_OPTIONS_MOST);
-    if (!read_arguments(command, arguments, values, problem)) {
+                          Error *error) {
+    const char *values[COMMAND_OPTIONS_MAX + 1];
+    assert(command->option_count <= COMMAND_OPTIONS_MAX);
+    if (!read_arguments(command, arguments, values, error)) {
         return STATUS_BAD_USAGE;
     }
     GameData data;
     Path assets;
-    const bool ready = assets_find(program, &assets, problem) &&
-                       check_outputs(command, values, &assets, problem) &&
-                       game_data_load(&data, assets.text, problem);
-    return ready ? command->run(values, &data, problem) : STATUS_FAILED;
+    const bool ready = assets_find(program, &assets, error) &&
+                       check_outputs(command, values, &assets, error) &&
+                       game_data_load(&data, assets.text, error);
+    return ready ? command->run(values, &data, error) : STATUS_FAILED;
 }
 
-static Status obey(const char *program, char *const *arguments, Problem *problem) {
+static Status obey(const char *program, char *const *arguments, Error *error) {
     const Command *command = find_command(arguments[0]);
     if (is_among("--help", arguments)) {
         if (command) {
@@ -113,28 +112,28 @@ static Status obey(const char *program, char *const *arguments, Problem *problem
         return STATUS_FINE;
     }
     if (command) {
-        return run_command(command, program, arguments + 1, problem);
+        return run_command(command, program, arguments + 1, error);
     }
     if (arguments[0]) {
-        problem_set(problem, "unknown command '%s'", arguments[0]);
+        error_set(error, "unknown command '%s'", arguments[0]);
     } else {
-        problem_set(problem, "a command is needed, such as play or balance");
+        error_set(error, "a command is needed, such as play or balance");
     }
     return STATUS_BAD_USAGE;
 }
 
 int main(int argc, char **argv) {
-    Problem problem;
+    Error error;
     argv = system_start(argv);
     const char *program = argc > 0 ? argv[0] : "";
-    Status status = obey(program, argv + (argc > 0), &problem);
+    Status status = obey(program, argv + (argc > 0), &error);
     if (status == STATUS_FINE && (fflush(stdout) != 0 || ferror(stdout))) {
-        problem_set(&problem, "standard output: %s", strerror(errno));
+        error_set(&error, "standard output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
     if (status != STATUS_FINE) {
-        assets_explain(program, &problem);
-        fprintf(stderr, "velvet-sim: %s%s\n", problem.text,
+        assets_explain(program, &error);
+        fprintf(stderr, "velvet-sim: %s%s\n", error.text,
                 status == STATUS_BAD_USAGE ? " (see --help)" : "");
     }
     return (int)status;

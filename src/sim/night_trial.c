@@ -1,6 +1,6 @@
 #include "night_trial.h"
 
-#include "runner/sources.h"
+#include "playthrough/sources.h"
 
 #include <assert.h>
 
@@ -22,23 +22,23 @@ static int percent_with(unsigned star, const NightResult *results, int runs) {
 }
 
 bool night_trial_run(const GameData *data, int night_index, Difficulty difficulty, TrialPlan plan,
-                     NightTrial *trial, Problem *problem) {
-    assert(plan.runs > 0 && plan.runs <= TRIAL_RUNS_MOST);
+                     NightTrial *trial, Error *error) {
+    assert(plan.runs > 0 && plan.runs <= TRIAL_RUNS_MAX);
     const BotStyle *style = bot_roster_find(&data->bots, plan.bot);
     if (!style) {
-        return problem_set(problem, "bots.ini has no [%s]", plan.bot);
+        return error_set(error, "bots.ini has no [%s]", plan.bot);
     }
-    if (!tour_check_night(&data->tour, night_index, problem)) {
+    if (!tour_check_night(&data->tour, night_index, error)) {
         return false;
     }
     const RunSetup setup = tour_setup(data, night_index, difficulty, NULL);
     const Goals *goals = &data->tour.nights[night_index].goals[difficulty];
-    NightResult results[TRIAL_RUNS_MOST];
-    int64_t ticks[TRIAL_RUNS_MOST];
-    int64_t scores[TRIAL_RUNS_MOST];
+    NightResult results[TRIAL_RUNS_MAX];
+    int64_t ticks[TRIAL_RUNS_MAX];
+    int64_t scores[TRIAL_RUNS_MAX];
     for (int i = 0; i < plan.runs; i++) {
         results[i] = play_once(&setup, goals, style, plan.first_run + i);
-        ticks[i] = results[i].cleared ? results[i].ticks : RUN_TICKS_MOST;
+        ticks[i] = results[i].cleared ? results[i].ticks : RUN_TICKS_MAX;
         scores[i] = results[i].score;
     }
     *trial = (NightTrial){

@@ -2,10 +2,10 @@
 // is seeded, so the figures are the same every time.
 #pragma once
 
+#include "content/game_data.h"
 #include "spread.h"
-#include "store/game_data.h"
 
-enum { TRIAL_RUNS_MOST = 200 };
+enum { TRIAL_RUNS_MAX = 200 };
 
 // Numbered as `balance` numbers its runs, from 0.
 typedef struct {
@@ -24,4 +24,4 @@ typedef struct {
 
 // Fails if the night is broken, or no bot has that name.
 bool night_trial_run(const GameData *data, int night_index, Difficulty difficulty, TrialPlan plan,
-                     NightTrial *trial, Problem *problem);
+                     NightTrial *trial, Error *error);

@@ -1,6 +1,6 @@
 #include "outing.h"
 
-#include "runner/sources.h"
+#include "playthrough/sources.h"
 
 typedef struct {
     const BotStyle *style;

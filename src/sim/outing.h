@@ -1,8 +1,8 @@
 // A bot's go at whatever was chosen: one run, or a Marathon's nights in turn.
 #pragma once
 
+#include "playthrough/runner.h"
 #include "run_options.h"
-#include "runner/runner.h"
 
 // For a Marathon, the counts cover all of its nights.
 typedef struct {

@@ -1,12 +1,12 @@
 // velvet-sim payout: what an unbroken chain of one shape pays.
+#include "base/words.h"
 #include "command.h"
 #include "core/chain.h"
-#include "formats/words.h"
 
 #include <inttypes.h>
 #include <limits.h>
 
-enum { ROWS_MOST = 100000 }; // the events after these are summed, but not listed
+enum { ROWS_MAX = 100000 }; // the events after these are summed, but not listed
 
 enum { SHAPE, BASE, EVENTS, EVERY, CAP, OPTION_COUNT };
 
@@ -18,7 +18,7 @@ static const Option options[OPTION_COUNT] = {
     [CAP] = {"--cap", "N", "the highest multiplier; the default is 0, for none"},
 };
 
-static bool read_shape(const char *text, int *shape, Problem *problem) {
+static bool read_shape(const char *text, int *shape, Error *error) {
     const Field *field = rules_fields().fields;
     while (field->offset != offsetof(Rules, chain.shape)) {
         field++;
@@ -28,33 +28,32 @@ static bool read_shape(const char *text, int *shape, Problem *problem) {
             return true;
         }
     }
-    return problem_set(problem, "--shape takes flat, count, double or step, not '%s'", text);
+    return error_set(error, "--shape takes flat, count, double or step, not '%s'", text);
 }
 
 // Leaves `number` alone if the option was not given.
 static bool read_number(const char *const *values, int option, int64_t least, int64_t most,
-                        int64_t *number, Problem *problem) {
+                        int64_t *number, Error *error) {
     uint64_t typed = 0;
     if (!values[option]) {
         return true;
     }
     if (!word_to_unsigned(word_of(values[option]), &typed) || typed < (uint64_t)least ||
         typed > (uint64_t)most) {
-        return problem_set(problem,
-                           "%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
-                           options[option].name, least, most, values[option]);
+        return error_set(error, "%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+                         options[option].name, least, most, values[option]);
     }
     *number = (int64_t)typed;
     return true;
 }
 
-static bool read_chain(const char *const *values, ChainRules *chain, Problem *problem) {
+static bool read_chain(const char *const *values, ChainRules *chain, Error *error) {
     *chain = rules_neutral().chain;
     int64_t every = chain->every;
     int64_t cap = chain->cap;
-    const bool read = read_shape(values[SHAPE], &chain->shape, problem) &&
-                      read_number(values, EVERY, 1, INT_MAX, &every, problem) &&
-                      read_number(values, CAP, 0, INT_MAX, &cap, problem);
+    const bool read = read_shape(values[SHAPE], &chain->shape, error) &&
+                      read_number(values, EVERY, 1, INT_MAX, &every, error) &&
+                      read_number(values, CAP, 0, INT_MAX, &cap, error);
     chain->every = (int)every;
     chain->cap = (int)cap;
     return read;
@@ -76,12 +75,12 @@ static int64_t sum_while_rising(const ChainRules *chain, int64_t events) {
     return points_add(events, points_add(whole_steps, last_step));
 }
 
-// The total of a chain that is too long to walk, given that of its first ROWS_MOST events.
+// The total of a chain that is too long to walk, given that of its first ROWS_MAX events.
 static int64_t total_of_long_chain(const ChainRules *chain, int64_t base, int64_t events,
                                    int64_t listed) {
     if (chain->shape == SHAPE_FLAT || chain->shape == SHAPE_DOUBLE) { // level long since
-        const int64_t each = points_times(base, chain_shape_at(chain, ROWS_MOST));
-        return points_add(listed, points_times(each, events - ROWS_MOST));
+        const int64_t each = points_times(base, chain_shape_at(chain, ROWS_MAX));
+        return points_add(listed, points_times(each, events - ROWS_MAX));
     }
     const int64_t to_cap =
         chain->shape == SHAPE_COUNT ? chain->cap : (int64_t)(chain->cap - 1) * chain->every;
@@ -92,33 +91,33 @@ static int64_t total_of_long_chain(const ChainRules *chain, int64_t base, int64_
 
 static void print_payout(const ChainRules *chain, int64_t base, int64_t events) {
     int64_t total = 0;
-    for (int n = 1; n <= events && n <= ROWS_MOST; n++) {
+    for (int n = 1; n <= events && n <= ROWS_MAX; n++) {
         const int64_t multiplier = chain_shape_at(chain, n);
         const int64_t points = points_times(base, multiplier);
         total = points_add(total, points);
         printf("%4d  x%-6" PRId64 " %9" PRId64 " %11" PRId64 "\n", n, multiplier, points, total);
     }
-    if (events > ROWS_MOST) {
-        printf("and %" PRId64 " more\n", events - ROWS_MOST);
+    if (events > ROWS_MAX) {
+        printf("and %" PRId64 " more\n", events - ROWS_MAX);
         total = total_of_long_chain(chain, base, events, total);
     }
     printf("%" PRId64 "\n", total);
 }
 
-static Status payout(const char *const *values, const GameData *data, Problem *problem) {
+static Status payout(const char *const *values, const GameData *data, Error *error) {
     (void)data;
     for (int i = SHAPE; i <= EVENTS; i++) {
         if (!values[i]) {
-            problem_set(problem, "%s is needed", options[i].name);
+            error_set(error, "%s is needed", options[i].name);
             return STATUS_BAD_USAGE;
         }
     }
     ChainRules chain;
     int64_t base = 0;
     int64_t events = 0;
-    if (!read_chain(values, &chain, problem) ||
-        !read_number(values, BASE, 0, POINTS_MOST, &base, problem) ||
-        !read_number(values, EVENTS, 0, INT64_MAX, &events, problem)) {
+    if (!read_chain(values, &chain, error) ||
+        !read_number(values, BASE, 0, POINTS_MAX, &base, error) ||
+        !read_number(values, EVENTS, 0, INT64_MAX, &events, error)) {
         return STATUS_BAD_USAGE;
     }
     print_payout(&chain, base, events);

@@ -1,10 +1,10 @@
 // velvet-sim play: one run by one bot.
 #include "command.h"
-#include "formats/json_line.h"
+#include "content/json_line.h"
 #include "outing.h"
-#include "runner/recorder.h"
-#include "store/event_log.h"
-#include "store/replay_file.h"
+#include "playthrough/recorder.h"
+#include "save/event_log.h"
+#include "save/replay_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -76,44 +76,43 @@ static void write_to_log(void *log, const Run *run, const Event *event) {
     event_log_write(log, run, event);
 }
 
-static bool save_replay(const Recorder *recorder, const char *bot, const char *path,
-                        Problem *problem) {
+static bool save_replay(const Recorder *recorder, const char *bot, const char *path, Error *error) {
     Bytes bytes;
-    const bool saved = recorder_finish(recorder, bot, false, &bytes, problem) &&
-                       replay_file_write(path, &bytes, problem);
+    const bool saved = recorder_finish(recorder, bot, false, &bytes, error) &&
+                       replay_file_write(path, &bytes, error);
     bytes_free(&bytes);
     return saved;
 }
 
 // Plays the run out, into whichever files were asked for.
 static bool play_out(const RunChoice *choice, const BotStyle *style, const char *const *values,
-                     Outing *outing, Problem *problem) {
+                     Outing *outing, Error *error) {
     EventLog log = {0};
     Recorder recorder = {0};
-    if (values[LOG] && !event_log_open(&log, values[LOG], problem)) {
+    if (values[LOG] && !event_log_open(&log, values[LOG], error)) {
         return false;
     }
     const Listener listeners[] = {{write_to_log, &log}, recorder_listener(&recorder)};
     *outing = outing_play(choice, style, 0, listeners, COUNT_OF(listeners));
-    const bool logged = event_log_close(&log, problem);
+    const bool logged = event_log_close(&log, error);
     const bool saved =
-        !values[RECORD] || save_replay(&recorder, values[BOT], values[RECORD], problem);
+        !values[RECORD] || save_replay(&recorder, values[BOT], values[RECORD], error);
     recorder_free(&recorder);
     return logged && saved;
 }
 
-static Status play(const char *const *values, const GameData *data, Problem *problem) {
+static Status play(const char *const *values, const GameData *data, Error *error) {
     RunChoice choice;
-    const Status status = run_options_read(values, data, &choice, problem);
+    const Status status = run_options_read(values, data, &choice, error);
     if (status != STATUS_FINE) {
         return status;
     }
-    const BotStyle *style = run_options_find_bot(values[BOT], &data->bots, problem);
+    const BotStyle *style = run_options_find_bot(values[BOT], &data->bots, error);
     if (!style) {
         return STATUS_BAD_USAGE;
     }
     Outing outing;
-    if (!play_out(&choice, style, values, &outing, problem)) {
+    if (!play_out(&choice, style, values, &outing, error)) {
         return STATUS_FAILED;
     }
     if (!values[LOG] || strcmp(values[LOG], "-") != 0) {

@@ -2,7 +2,7 @@
 // proved long, so that scripts and quick jobs never see it.
 #pragma once
 
-#include "core/common.h"
+#include "base/common.h"
 
 typedef struct {
     int steps;

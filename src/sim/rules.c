@@ -1,14 +1,14 @@
 // velvet-sim rules: checks a house rules file, and prints all that is in force as another.
 #include "command.h"
-#include "formats/score_table.h"
+#include "content/score_table.h"
 #include "run_options.h"
 
 static const Option options[BASE_OPTION_COUNT] = {BASE_OPTIONS};
 
-static Status rules(const char *const *values, const GameData *data, Problem *problem) {
+static Status rules(const char *const *values, const GameData *data, Error *error) {
     HouseRules house;
     const Status status =
-        run_options_read_house(values, values[BASE_OPTION_COUNT], data, &house, problem);
+        run_options_read_house(values, values[BASE_OPTION_COUNT], data, &house, error);
     if (status != STATUS_FINE) {
         return status;
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.h"
-#include "store/house_rules.h"
+#include "content/house_rules.h"
 
 enum { OPTION_MODE, OPTION_DIFFICULTY, BASE_OPTION_COUNT };
 enum { OPTION_SEED = BASE_OPTION_COUNT, OPTION_RULES, RUN_OPTION_COUNT };
@@ -30,13 +30,12 @@ typedef struct {
 } RunChoice;
 
 Status run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
-                        Problem *problem);
+                        Error *error);
 
 // Looks only at BASE_OPTIONS.
 Status run_options_read_house(const char *const *values, const char *path, const GameData *data,
-                              HouseRules *house, Problem *problem);
+                              HouseRules *house, Error *error);
 
 // Both fail only on bad usage. With no text, `difficulty` is left alone.
-bool run_options_read_difficulty(const char *text, Mode mode, Difficulty *difficulty,
-                                 Problem *problem);
-const BotStyle *run_options_find_bot(const char *name, const BotRoster *roster, Problem *problem);
+bool run_options_read_difficulty(const char *text, Mode mode, Difficulty *difficulty, Error *error);
+const BotStyle *run_options_find_bot(const char *name, const BotRoster *roster, Error *error);

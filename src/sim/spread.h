@@ -1,7 +1,7 @@
 // Where the figures of many runs lie.
 #pragma once
 
-#include "core/common.h"
+#include "base/common.h"
 
 // By nearest rank, so each is the figure of a real run.
 typedef struct {

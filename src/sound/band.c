@@ -31,7 +31,7 @@ static void play_step(Band *band) {
         band->top_stem = song_top_stem(band->song, band->zone);
     }
     for (int stem = 0; stem <= (int)band->top_stem; stem++) {
-        Note notes[SONG_NOTES_MOST];
+        Note notes[SONG_NOTES_MAX];
         const int count = song_notes(band->song, band->song_step, (Stem)stem, notes);
         for (int i = 0; i < count; i++) {
             // No player hits two notes quite alike.

@@ -13,7 +13,7 @@ struct AudioDevice {
     SDL_Thread *keeper;
     SDL_sem *tried; // posted once, after the first try
     SDL_sem *closing;
-    Problem *silence; // the opener's, until `tried`
+    Error *silence; // the opener's, until `tried`
     atomic_bool playing;
     atomic_bool lost;
 
@@ -89,7 +89,7 @@ static bool try_to_play(AudioDevice *device) {
 static int keep_open(void *context) {
     AudioDevice *device = context;
     if (!try_to_play(device)) {
-        problem_set(device->silence, "%s", SDL_GetError());
+        error_set(device->silence, "%s", SDL_GetError());
     }
     SDL_SemPost(device->tried);
     while (SDL_SemWaitTimeout(device->closing, LOOK_EVERY_MS) == SDL_MUTEX_TIMEDOUT) {
@@ -103,7 +103,7 @@ static int keep_open(void *context) {
     return 0;
 }
 
-AudioDevice *device_open(DeviceSource source, Problem *silence) {
+AudioDevice *device_open(DeviceSource source, Error *silence) {
     AudioDevice *device = malloc(sizeof *device);
     if (device) {
         *device = (AudioDevice){source, .tried = SDL_CreateSemaphore(0),
@@ -114,7 +114,7 @@ AudioDevice *device_open(DeviceSource source, Problem *silence) {
     }
     if (!device || !device->keeper) {
         device_close(device);
-        problem_set(silence, "cannot start a thread for the sound");
+        error_set(silence, "cannot start a thread for the sound");
         return NULL;
     }
     SDL_SemWait(device->tried);

@@ -2,7 +2,7 @@
 // until it is there. A process can have only one.
 #pragma once
 
-#include "core/problem.h"
+#include "base/error.h"
 #include "limiter.h"
 
 enum { DEVICE_BUFFER_FRAMES = 512 }; // 10.7 ms
@@ -17,7 +17,7 @@ typedef struct {
 } DeviceSource;
 
 // Waits for the first try, and sets `silence` if that fails. NULL if there is no thread to be had.
-AudioDevice *device_open(DeviceSource source, Problem *silence);
+AudioDevice *device_open(DeviceSource source, Error *silence);
 
 // Once this returns, the source is not running and will not be called again. Both take NULL.
 void device_close(AudioDevice *device);

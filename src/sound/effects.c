@@ -1,9 +1,9 @@
 #include "effects.h"
 
-enum { STREAK_EVERY = 5, DODGE_LEAST = 5, DODGE_MOST = 20 };
-enum { SPRIGS_MOST = 5, SPRIG_STEPS = 2, CATCHES_MOST = 6, ENTOURAGE_CATS = 4 };
+enum { STREAK_EVERY = 5, DODGE_MIN = 5, DODGE_MAX = 20 };
+enum { SPRIGS_MAX = 5, SPRIG_STEPS = 2, CATCHES_MAX = 6, ENTOURAGE_CATS = 4 };
 enum { CLOCK_SECONDS = 10, CLOCK_URGENT_SECONDS = 3 };
-enum { STARS_MOST = 3, STAR_RUNGS = 2 };
+enum { STARS_MAX = 3, STAR_RUNGS = 2 };
 
 // How a figure is to be played this time.
 typedef struct {
@@ -40,7 +40,7 @@ static void play_figure(Effects *effects, FigureId id, Manner manner) {
     const int steps = manner.steps > 0 ? manner.steps : BAR_STEPS;
     for (int step = 0; step < steps; step++) {
         for (int i = 0; i < figure->tracks.count; i++) {
-            Note notes[PITCHES_MOST];
+            Note notes[PITCHES_MAX];
             const int count = track_notes(&figure->tracks.items[i], start + step, setting, notes);
             for (int j = 0; j < count; j++) {
                 notes[j].wait = manner.wait + (float)step * setting.step_seconds;
@@ -66,8 +66,8 @@ static void play_admit(Effects *effects, int combo) {
 }
 
 static void play_refuse(Effects *effects, int dodged) {
-    const int beyond_least = int_clamp(dodged, DODGE_LEAST, DODGE_MOST) - DODGE_LEAST;
-    const Manner manner = {.weight = (float)beyond_least / (DODGE_MOST - DODGE_LEAST)};
+    const int beyond_least = int_clamp(dodged, DODGE_MIN, DODGE_MAX) - DODGE_MIN;
+    const Manner manner = {.weight = (float)beyond_least / (DODGE_MAX - DODGE_MIN)};
     play_figure(effects, FIGURE_REFUSE, manner);
 }
 
@@ -81,12 +81,12 @@ static void play_chain_up(Effects *effects, int multiplier) {
 }
 
 static void play_catnip(Effects *effects, int sprigs) {
-    const Manner manner = {.steps = SPRIG_STEPS * (1 + int_clamp(sprigs, 1, SPRIGS_MOST))};
+    const Manner manner = {.steps = SPRIG_STEPS * (1 + int_clamp(sprigs, 1, SPRIGS_MAX))};
     play_figure(effects, FIGURE_CATNIP, manner);
 }
 
 static void play_tip_caught(Effects *effects, int catches) {
-    const Manner manner = {.first_rung = int_clamp(catches, 1, CATCHES_MOST) - 1};
+    const Manner manner = {.first_rung = int_clamp(catches, 1, CATCHES_MAX) - 1};
     play_figure(effects, FIGURE_TIP_CAUGHT, manner);
 }
 
@@ -105,7 +105,7 @@ static void play_clock(Effects *effects, int seconds_left) {
 }
 
 static void play_star(Effects *effects, int star) {
-    const Manner manner = {.first_rung = STAR_RUNGS * (int_clamp(star, 1, STARS_MOST) - 1)};
+    const Manner manner = {.first_rung = STAR_RUNGS * (int_clamp(star, 1, STARS_MAX) - 1)};
     play_figure(effects, FIGURE_STAR, manner);
 }
 
@@ -118,7 +118,7 @@ static void play_headliner(Effects *effects) {
 
 static void play_meow(Effects *effects, Mood mood, int cat) {
     Meow *nearest_done = &effects->meows[0];
-    for (int i = 1; i < MEOWS_MOST; i++) {
+    for (int i = 1; i < MEOWS_MAX; i++) {
         if (meow_left(&effects->meows[i]) < meow_left(nearest_done)) {
             nearest_done = &effects->meows[i];
         }
@@ -210,7 +210,7 @@ void effects_play_heartbeat(Effects *effects) {
 void effects_render(Effects *effects, Bus *bus) {
     effects->hush_seconds = fmaxf(0, effects->hush_seconds - BLOCK_SECONDS);
     voices_render(&effects->voices, bus);
-    for (int i = 0; i < MEOWS_MOST; i++) {
+    for (int i = 0; i < MEOWS_MAX; i++) {
         meow_render(&effects->meows[i], bus);
     }
 }

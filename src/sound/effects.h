@@ -6,7 +6,7 @@
 #include "sound/sound.h"
 #include "voices.h"
 
-enum { MEOWS_MOST = 4 };
+enum { MEOWS_MAX = 4 };
 
 typedef struct {
     const Figures *figures;
@@ -14,7 +14,7 @@ typedef struct {
     int last_takes[FIGURE_TOTAL];
     float hush_seconds; // left, for which the music should make way
     Voices voices;
-    Meow meows[MEOWS_MOST];
+    Meow meows[MEOWS_MAX];
     Rng rng;
 } Effects;
 

@@ -1,6 +1,6 @@
 #include "figures.h"
 
-#include "formats/field_text.h"
+#include "content/field_text.h"
 
 #include <string.h>
 
@@ -67,36 +67,36 @@ static Figure *find_figure(Figures *figures, const char *name) {
     return NULL;
 }
 
-static bool visit(void *context, const IniEntry *entry, Problem *problem) {
+static bool visit(void *context, const IniEntry *entry, Error *error) {
     Reading *reading = context;
     Figure *figure = find_figure(reading->figures, entry->section);
     if (!figure) {
-        return problem_set(problem, "unknown effect [%s]", entry->section);
+        return error_set(error, "unknown effect [%s]", entry->section);
     }
     if (figure != reading->fields.values) {
         if (figure->step_ms != 0) {
-            return problem_set(problem, "[%s] is given twice", entry->section);
+            return error_set(error, "[%s] is given twice", entry->section);
         }
         reading->fields = (FieldReader){.table = {fields, COUNT_OF(fields)}, .values = figure};
         fields_set_neutral(reading->fields.table, figure);
     }
     for (int i = 0; i < COUNT_OF(fields); i++) {
         if (strcmp(fields[i].key, entry->key) == 0) {
-            return field_reader_visit(&reading->fields, entry, problem);
+            return field_reader_visit(&reading->fields, entry, error);
         }
     }
-    return tracks_read(&figure->tracks, entry, reading->instruments, BARS_MAY_BE_SHORT, problem);
+    return tracks_read(&figure->tracks, entry, reading->instruments, BARS_MAY_BE_SHORT, error);
 }
 
 bool figures_read(Figures *figures, Document document, const Instruments *instruments,
-                  Problem *problem) {
+                  Error *error) {
     Reading reading = {.figures = figures, .instruments = instruments};
-    if (!ini_text_read(document, visit, &reading, problem)) {
+    if (!ini_text_read(document, visit, &reading, error)) {
         return false;
     }
     for (int i = 0; i < FIGURE_TOTAL; i++) {
         if (figures->items[i].tracks.count == 0) {
-            return problem_set(problem, "%s: [%s] has nothing to play", document.name, names[i]);
+            return error_set(error, "%s: [%s] has nothing to play", document.name, names[i]);
         }
     }
     return true;

@@ -59,6 +59,6 @@ typedef struct {
 
 // `figures` starts zeroed. Every figure must be in the file.
 bool figures_read(Figures *figures, Document document, const Instruments *instruments,
-                  Problem *problem);
+                  Error *error);
 
 int figure_takes(const Figure *figure);

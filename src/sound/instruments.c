@@ -1,6 +1,6 @@
 #include "instruments.h"
 
-#include "formats/field_text.h"
+#include "content/field_text.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ static const Field fields[] = {
     //     key           kind           place                     least   most    neutral
     {NULL, "hertz",      FIELD_WHOLE,   AT(hertz),                20,     12000,  0},
     {NULL, "transpose",  FIELD_WHOLE,   AT(transpose),            -48,    48,     0},
-    {NULL, "copies",     FIELD_WHOLE,   AT(copies),               1,      COPIES_MOST, 1},
+    {NULL, "copies",     FIELD_WHOLE,   AT(copies),               1,      COPIES_MAX, 1},
     {NULL, "detune",     FIELD_WHOLE,   AT(detune_cents),         0,      100,    0},
     {NULL, "width",      FIELD_DECIMAL, AT(width_milli),          50,     500,    500},
     {NULL, "noise",      FIELD_DECIMAL, AT(noise_milli),          0,      1000,   0},
@@ -46,37 +46,37 @@ typedef struct {
     FieldReader fields; // its values are the instrument being read
 } Reading;
 
-bool name_copy(Word name, char out[NAME_SIZE], Problem *problem) {
+bool name_copy(Word name, char out[NAME_SIZE], Error *error) {
     return (name.length > 0 && word_copy_lower(name, out, NAME_SIZE)) ||
-           problem_set(problem, "a name of 1 to %d bytes is needed, not '%.*s'", NAME_SIZE - 1,
-                       (int)name.length, name.start);
+           error_set(error, "a name of 1 to %d bytes is needed, not '%.*s'", NAME_SIZE - 1,
+                     (int)name.length, name.start);
 }
 
-const Instrument *instruments_find(const Instruments *instruments, Word name, Problem *problem) {
+const Instrument *instruments_find(const Instruments *instruments, Word name, Error *error) {
     for (int i = 0; i < instruments->count; i++) {
         if (word_is(name, instruments->items[i].name)) {
             return &instruments->items[i];
         }
     }
-    problem_set(problem, "unknown instrument '%.*s'", (int)name.length, name.start);
+    error_set(error, "unknown instrument '%.*s'", (int)name.length, name.start);
     return NULL;
 }
 
-static bool begin_instrument(Reading *reading, const char *name, Problem *problem) {
+static bool begin_instrument(Reading *reading, const char *name, Error *error) {
     Instruments *instruments = reading->instruments;
-    if (instruments_find(instruments, word_of(name), problem)) {
-        return problem_set(problem, "[%s] is given twice", name);
+    if (instruments_find(instruments, word_of(name), error)) {
+        return error_set(error, "[%s] is given twice", name);
     }
-    if (instruments->count == INSTRUMENTS_MOST) {
-        return problem_set(problem, "there can be at most %d instruments", INSTRUMENTS_MOST);
+    if (instruments->count == INSTRUMENTS_MAX) {
+        return error_set(error, "there can be at most %d instruments", INSTRUMENTS_MAX);
     }
     Instrument *instrument = &instruments->items[instruments->count++];
     reading->fields = (FieldReader){.table = {fields, COUNT_OF(fields)}, .values = instrument};
     fields_set_neutral(reading->fields.table, instrument);
-    return name_copy(word_of(name), instrument->name, problem);
+    return name_copy(word_of(name), instrument->name, error);
 }
 
-static bool read_wave(Instrument *instrument, const char *value, Problem *problem) {
+static bool read_wave(Instrument *instrument, const char *value, Error *error) {
     static const char *const names[WAVE_KINDS] = {"sine", "saw", "pulse"};
     for (int i = 0; i < WAVE_KINDS; i++) {
         if (word_is(word_of(value), names[i])) {
@@ -84,10 +84,10 @@ static bool read_wave(Instrument *instrument, const char *value, Problem *proble
             return true;
         }
     }
-    return problem_set(problem, "wave is sine, saw or pulse, not '%s'", value);
+    return error_set(error, "wave is sine, saw or pulse, not '%s'", value);
 }
 
-static bool read_filter(Instrument *instrument, const char *value, Problem *problem) {
+static bool read_filter(Instrument *instrument, const char *value, Error *error) {
     static const char *const names[FILTER_KINDS] = {"none", "low", "band", "high"};
     for (int i = 0; i < FILTER_KINDS; i++) {
         if (word_is(word_of(value), names[i])) {
@@ -95,37 +95,37 @@ static bool read_filter(Instrument *instrument, const char *value, Problem *prob
             return true;
         }
     }
-    return problem_set(problem, "filter is none, low, band or high, not '%s'", value);
+    return error_set(error, "filter is none, low, band or high, not '%s'", value);
 }
 
-static bool visit(void *context, const IniEntry *entry, Problem *problem) {
+static bool visit(void *context, const IniEntry *entry, Error *error) {
     Reading *reading = context;
     const Instrument *last = reading->fields.values;
     if ((!last || strcmp(last->name, entry->section) != 0) &&
-        !begin_instrument(reading, entry->section, problem)) {
+        !begin_instrument(reading, entry->section, error)) {
         return false;
     }
     Instrument *instrument = &reading->instruments->items[reading->instruments->count - 1];
     if (strcmp(entry->key, "wave") == 0) {
-        return read_wave(instrument, entry->value, problem);
+        return read_wave(instrument, entry->value, error);
     }
     if (strcmp(entry->key, "filter") == 0) {
-        return read_filter(instrument, entry->value, problem);
+        return read_filter(instrument, entry->value, error);
     }
     if (strcmp(entry->key, "with") == 0) {
         // Only earlier ones are found, so a chain of them cannot loop.
-        instrument->with = instruments_find(reading->instruments, word_of(entry->value), problem);
+        instrument->with = instruments_find(reading->instruments, word_of(entry->value), error);
         return (instrument->with && instrument->with != instrument) ||
-               problem_set(problem, "with needs an instrument from above, not '%s'", entry->value);
+               error_set(error, "with needs an instrument from above, not '%s'", entry->value);
     }
-    return field_reader_visit(&reading->fields, entry, problem);
+    return field_reader_visit(&reading->fields, entry, error);
 }
 
-bool instruments_read(Instruments *instruments, Document document, Problem *problem) {
+bool instruments_read(Instruments *instruments, Document document, Error *error) {
     Reading reading = {.instruments = instruments};
-    if (!ini_text_read(document, visit, &reading, problem)) {
+    if (!ini_text_read(document, visit, &reading, error)) {
         return false;
     }
     return instruments->count > 0 ||
-           problem_set(problem, "%s: there are no instruments", document.name);
+           error_set(error, "%s: there are no instruments", document.name);
 }

@@ -2,11 +2,11 @@
 // settings: oscillators, then noise, a filter, an envelope and drive. See docs/composing.md.
 #pragma once
 
+#include "base/document.h"
+#include "base/words.h"
 #include "filter.h"
-#include "formats/document.h"
-#include "formats/words.h"
 
-enum { NAME_SIZE = 24, INSTRUMENTS_MOST = 160, COPIES_MOST = 3 };
+enum { NAME_SIZE = 24, INSTRUMENTS_MAX = 160, COPIES_MAX = 3 };
 
 typedef enum { WAVE_SINE, WAVE_SAW, WAVE_PULSE, WAVE_KINDS } Wave;
 
@@ -49,14 +49,14 @@ struct Instrument {
 
 // Instruments point at one another, so this is never copied.
 typedef struct {
-    Instrument items[INSTRUMENTS_MOST];
+    Instrument items[INSTRUMENTS_MAX];
     int count;
 } Instruments;
 
 // `instruments` starts zeroed.
-bool instruments_read(Instruments *instruments, Document document, Problem *problem);
+bool instruments_read(Instruments *instruments, Document document, Error *error);
 
-const Instrument *instruments_find(const Instruments *instruments, Word name, Problem *problem);
+const Instrument *instruments_find(const Instruments *instruments, Word name, Error *error);
 
 // Copies the name of anything in a score, or says that it is empty or too long.
-bool name_copy(Word name, char out[NAME_SIZE], Problem *problem);
+bool name_copy(Word name, char out[NAME_SIZE], Error *error);

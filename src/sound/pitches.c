@@ -20,18 +20,18 @@ bool pitch_take(const char **text, int *pitch) {
     return true;
 }
 
-bool pitches_read(Pitches *pitches, const char *text, Problem *problem) {
+bool pitches_read(Pitches *pitches, const char *text, Error *error) {
     *pitches = (Pitches){0};
     do {
         int pitch = 0;
         if (!pitch_take(&text, &pitch)) {
-            return problem_set(problem, "expected a note such as F#4 but found '%s'", text);
+            return error_set(error, "expected a note such as F#4 but found '%s'", text);
         }
-        if (pitches->count == PITCHES_MOST) {
-            return problem_set(problem, "a chord or scale has at most %d notes", PITCHES_MOST);
+        if (pitches->count == PITCHES_MAX) {
+            return error_set(error, "a chord or scale has at most %d notes", PITCHES_MAX);
         }
         if (pitches->count > 0 && pitch <= pitches->items[pitches->count - 1]) {
-            return problem_set(problem, "each note must be higher than the one before");
+            return error_set(error, "each note must be higher than the one before");
         }
         pitches->items[pitches->count++] = pitch;
         text += strspn(text, " \t");

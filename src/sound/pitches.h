@@ -1,13 +1,13 @@
 // Note names, and the short lists of them that make a chord or a scale.
 #pragma once
 
-#include "core/problem.h"
+#include "base/error.h"
 
-enum { PITCHES_MOST = 7, OCTAVE = 12 };
+enum { PITCHES_MAX = 7, OCTAVE = 12 };
 
 // Lowest first.
 typedef struct {
-    int items[PITCHES_MOST];
+    int items[PITCHES_MAX];
     int count;
 } Pitches;
 
@@ -16,7 +16,7 @@ typedef struct {
 bool pitch_take(const char **text, int *pitch);
 
 // "G3 B3 C4 E4"
-bool pitches_read(Pitches *pitches, const char *text, Problem *problem);
+bool pitches_read(Pitches *pitches, const char *text, Error *error);
 
 // Counts from 0, and past the last starts again an octave higher.
 int pitches_rung(const Pitches *pitches, int rung);

@@ -14,26 +14,26 @@ static bool has_score(Tune tune) {
     return tune >= TUNE_TITLE && tune < TUNE_COUNT;
 }
 
-static bool read_instruments(Repertoire *repertoire, Problem *problem) {
+static bool read_instruments(Repertoire *repertoire, Error *error) {
     Asset asset;
-    const bool good = asset_load(&asset, repertoire->folder, "audio/instruments.ini", problem) &&
-                      instruments_read(&repertoire->instruments, asset_document(&asset), problem);
+    const bool good = asset_load(&asset, repertoire->folder, "audio/instruments.ini", error) &&
+                      instruments_read(&repertoire->instruments, asset_document(&asset), error);
     asset_free(&asset);
     return good;
 }
 
-static bool read_figures(Repertoire *repertoire, Problem *problem) {
+static bool read_figures(Repertoire *repertoire, Error *error) {
     Asset asset;
-    const bool good = asset_load(&asset, repertoire->folder, "audio/effects.ini", problem) &&
-                      figures_read(&repertoire->figures, asset_document(&asset),
-                                   &repertoire->instruments, problem);
+    const bool good =
+        asset_load(&asset, repertoire->folder, "audio/effects.ini", error) &&
+        figures_read(&repertoire->figures, asset_document(&asset), &repertoire->instruments, error);
     asset_free(&asset);
     return good;
 }
 
-static bool check_songs(Repertoire *repertoire, Problem *problem) {
+static bool check_songs(Repertoire *repertoire, Error *error) {
     for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
-        if (!repertoire_fetch(repertoire, tune, problem)) {
+        if (!repertoire_fetch(repertoire, tune, error)) {
             return false;
         }
         if (tune == TUNE_TITLE) {
@@ -44,15 +44,15 @@ static bool check_songs(Repertoire *repertoire, Problem *problem) {
     return true;
 }
 
-Repertoire *repertoire_load(const char *asset_folder, Problem *problem) {
+Repertoire *repertoire_load(const char *asset_folder, Error *error) {
     Repertoire *repertoire = calloc(1, sizeof *repertoire);
     if (!repertoire) {
-        problem_set(problem, "out of memory for the scores");
+        error_set(error, "out of memory for the scores");
         return NULL;
     }
     snprintf(repertoire->folder, sizeof repertoire->folder, "%s", asset_folder);
-    if (!read_instruments(repertoire, problem) || !read_figures(repertoire, problem) ||
-        !check_songs(repertoire, problem)) {
+    if (!read_instruments(repertoire, error) || !read_figures(repertoire, error) ||
+        !check_songs(repertoire, error)) {
         repertoire_free(repertoire);
         return NULL;
     }
@@ -66,18 +66,18 @@ void repertoire_free(Repertoire *repertoire) {
     free(repertoire);
 }
 
-bool repertoire_fetch(Repertoire *repertoire, Tune tune, Problem *problem) {
+bool repertoire_fetch(Repertoire *repertoire, Tune tune, Error *error) {
     if (!has_score(tune) || repertoire->songs[tune]) {
         return true;
     }
     Song *song = calloc(1, sizeof *song);
     if (!song) {
-        problem_set(problem, "out of memory for %s", song_files[tune]);
+        error_set(error, "out of memory for %s", song_files[tune]);
         return false;
     }
     Asset asset;
-    const bool good = asset_load(&asset, repertoire->folder, song_files[tune], problem) &&
-                      song_read(song, asset_document(&asset), &repertoire->instruments, problem);
+    const bool good = asset_load(&asset, repertoire->folder, song_files[tune], error) &&
+                      song_read(song, asset_document(&asset), &repertoire->instruments, error);
     asset_free(&asset);
     if (!good) {
         free(song);

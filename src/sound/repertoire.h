@@ -16,11 +16,11 @@ typedef struct {
 } Repertoire;
 
 // Checks every song, and keeps none.
-Repertoire *repertoire_load(const char *asset_folder, Problem *problem);
+Repertoire *repertoire_load(const char *asset_folder, Error *error);
 void repertoire_free(Repertoire *repertoire);
 
 // Reads the tune's score, unless it has none or that is in memory already.
-bool repertoire_fetch(Repertoire *repertoire, Tune tune, Problem *problem);
+bool repertoire_fetch(Repertoire *repertoire, Tune tune, Error *error);
 void repertoire_drop(Repertoire *repertoire, Tune tune);
 
 // NULL for TUNE_NONE, and for a tune that is not in memory.

@@ -34,7 +34,7 @@ const Chord *song_chord(const Song *song, int step) {
     return place.section->chords[place.step / BEAT_STEPS];
 }
 
-int song_notes(const Song *song, int step, Stem stem, Note notes[SONG_NOTES_MOST]) {
+int song_notes(const Song *song, int step, Stem stem, Note notes[SONG_NOTES_MAX]) {
     const Place place = place_of(song, step);
     const Setting setting = {
         .pitches = &song_chord(song, step)->pitches,
@@ -46,7 +46,7 @@ int song_notes(const Song *song, int step, Stem stem, Note notes[SONG_NOTES_MOST
         if (part->stem != stem) {
             continue;
         }
-        for (int j = 0; j < part->tracks.count && count + PITCHES_MOST <= SONG_NOTES_MOST; j++) {
+        for (int j = 0; j < part->tracks.count && count + PITCHES_MAX <= SONG_NOTES_MAX; j++) {
             count += track_notes(&part->tracks.items[j], place.step, setting, &notes[count]);
         }
     }

@@ -6,13 +6,13 @@
 #include "track.h"
 
 enum {
-    CHORDS_MOST = 24,
-    PARTS_MOST = 28,
-    SECTIONS_MOST = 8,
-    SECTION_PARTS_MOST = 8,
-    FORM_MOST = 24,
+    CHORDS_MAX = 24,
+    PARTS_MAX = 28,
+    SECTIONS_MAX = 8,
+    SECTION_PARTS_MAX = 8,
+    FORM_MAX = 24,
     BAR_BEATS = BAR_STEPS / BEAT_STEPS,
-    SONG_NOTES_MOST = 48, // on one step
+    SONG_NOTES_MAX = 48, // on one step
 };
 
 // In the order that the zones bring them in.
@@ -32,8 +32,8 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     int bars;
-    const Chord *chords[BARS_MOST * BAR_BEATS]; // one a beat
-    const Part *parts[SECTION_PARTS_MOST];
+    const Chord *chords[BARS_MAX * BAR_BEATS]; // one a beat
+    const Part *parts[SECTION_PARTS_MAX];
     int part_count;
 } Section;
 
@@ -43,18 +43,18 @@ typedef struct {
     int swing_milli;  // of a step, by which every second one is late
     int follows_zone; // 0 plays every stem and never muffles
     Pitches scale;    // what the effects climb
-    Chord chords[CHORDS_MOST];
+    Chord chords[CHORDS_MAX];
     int chord_count;
-    Part parts[PARTS_MOST];
+    Part parts[PARTS_MAX];
     int part_count;
-    Section sections[SECTIONS_MOST];
+    Section sections[SECTIONS_MAX];
     int section_count;
-    const Section *form[FORM_MOST];
+    const Section *form[FORM_MAX];
     int form_count;
 } Song;
 
 // `song` starts zeroed.
-bool song_read(Song *song, Document document, const Instruments *instruments, Problem *problem);
+bool song_read(Song *song, Document document, const Instruments *instruments, Error *error);
 
 // Before it loops.
 int song_steps(const Song *song);
@@ -63,5 +63,5 @@ float song_step_seconds(const Song *song);
 Stem song_top_stem(const Song *song, Zone zone);
 
 // For both, `step` is below song_steps. Returns how many of the stem's notes begin there.
-int song_notes(const Song *song, int step, Stem stem, Note notes[SONG_NOTES_MOST]);
+int song_notes(const Song *song, int step, Stem stem, Note notes[SONG_NOTES_MAX]);
 const Chord *song_chord(const Song *song, int step);

@@ -1,6 +1,6 @@
 #include "song.h"
 
-#include "formats/field_text.h"
+#include "content/field_text.h"
 
 #include <string.h>
 
@@ -44,58 +44,57 @@ static Section *find_section(Song *song, Word name) {
     return NULL;
 }
 
-static bool refuse_unknown(const char *kind, Word name, Problem *problem) {
-    return problem_set(problem, "no %s '%.*s' is given above", kind, (int)name.length, name.start);
+static bool refuse_unknown(const char *kind, Word name, Error *error) {
+    return error_set(error, "no %s '%.*s' is given above", kind, (int)name.length, name.start);
 }
 
-static bool has_room(int count, int most, const char *things, Problem *problem) {
-    return count < most || problem_set(problem, "there can be at most %d %s", most, things);
+static bool has_room(int count, int most, const char *things, Error *error) {
+    return count < most || error_set(error, "there can be at most %d %s", most, things);
 }
 
-static bool read_chord(Song *song, const IniEntry *entry, Problem *problem) {
+static bool read_chord(Song *song, const IniEntry *entry, Error *error) {
     if (find_chord(song, word_of(entry->key))) {
-        return problem_set(problem, "the chord '%s' is given twice", entry->key);
+        return error_set(error, "the chord '%s' is given twice", entry->key);
     }
-    if (!has_room(song->chord_count, CHORDS_MOST, "chords", problem)) {
+    if (!has_room(song->chord_count, CHORDS_MAX, "chords", error)) {
         return false;
     }
     Chord *chord = &song->chords[song->chord_count++];
-    return name_copy(word_of(entry->key), chord->name, problem) &&
-           pitches_read(&chord->pitches, entry->value, problem);
+    return name_copy(word_of(entry->key), chord->name, error) &&
+           pitches_read(&chord->pitches, entry->value, error);
 }
 
-static bool read_part(Reading *reading, Stem stem, Word name, const IniEntry *entry,
-                      Problem *problem) {
+static bool read_part(Reading *reading, Stem stem, Word name, const IniEntry *entry, Error *error) {
     Song *song = reading->song;
     Part *part = find_part(song, name);
     if (!part) {
-        if (!has_room(song->part_count, PARTS_MOST, "parts", problem)) {
+        if (!has_room(song->part_count, PARTS_MAX, "parts", error)) {
             return false;
         }
         part = &song->parts[song->part_count++];
         part->stem = stem;
     }
     if (part->stem != stem) {
-        return problem_set(problem, "another stem has a part called '%s'", part->name);
+        return error_set(error, "another stem has a part called '%s'", part->name);
     }
-    return name_copy(name, part->name, problem) &&
-           tracks_read(&part->tracks, entry, reading->instruments, BARS_FULL, problem);
+    return name_copy(name, part->name, error) &&
+           tracks_read(&part->tracks, entry, reading->instruments, BARS_FULL, error);
 }
 
-static bool read_bar_of_chords(Song *song, Section *section, Word bar, Problem *problem) {
+static bool read_bar_of_chords(Song *song, Section *section, Word bar, Error *error) {
     const Chord *chords[BAR_BEATS];
     int count = 0;
     Word name;
     while (count < BAR_BEATS && word_split(&bar, " \t", &name)) {
         chords[count] = find_chord(song, name);
         if (!chords[count++]) {
-            return refuse_unknown("chord", name, problem);
+            return refuse_unknown("chord", name, error);
         }
     }
     if (count == 0 || BAR_BEATS % count != 0 || bar.length > 0) {
-        return problem_set(problem, "a bar holds one, two or four chords");
+        return error_set(error, "a bar holds one, two or four chords");
     }
-    if (!has_room(section->bars, BARS_MOST, "bars in a section", problem)) {
+    if (!has_room(section->bars, BARS_MAX, "bars in a section", error)) {
         return false;
     }
     for (int beat = 0; beat < BAR_BEATS; beat++) {
@@ -105,62 +104,62 @@ static bool read_bar_of_chords(Song *song, Section *section, Word bar, Problem *
     return true;
 }
 
-static bool add_part(Song *song, Section *section, Word name, Problem *problem) {
+static bool add_part(Song *song, Section *section, Word name, Error *error) {
     const Part *part = find_part(song, name);
     if (!part) {
-        return refuse_unknown("part", name, problem);
+        return refuse_unknown("part", name, error);
     }
     for (int i = 0; i < part->tracks.count; i++) {
         const Track *track = &part->tracks.items[i];
         if (section->bars == 0 || section->bars % track->bars != 0) {
-            return problem_set(problem, "%d bars of %s in '%s' do not fit the %d of chords above",
-                               track->bars, track->instrument->name, part->name, section->bars);
+            return error_set(error, "%d bars of %s in '%s' do not fit the %d of chords above",
+                             track->bars, track->instrument->name, part->name, section->bars);
         }
     }
-    if (!has_room(section->part_count, SECTION_PARTS_MOST, "parts in a section", problem)) {
+    if (!has_room(section->part_count, SECTION_PARTS_MAX, "parts in a section", error)) {
         return false;
     }
     section->parts[section->part_count++] = part;
     return true;
 }
 
-static bool read_section(Song *song, Word name, const IniEntry *entry, Problem *problem) {
+static bool read_section(Song *song, Word name, const IniEntry *entry, Error *error) {
     Section *section = find_section(song, name);
     if (!section) {
-        if (!has_room(song->section_count, SECTIONS_MOST, "sections", problem)) {
+        if (!has_room(song->section_count, SECTIONS_MAX, "sections", error)) {
             return false;
         }
         section = &song->sections[song->section_count++];
     }
     const bool chords = strcmp(entry->key, "chords") == 0;
     if (!chords && strcmp(entry->key, "parts") != 0) {
-        return problem_set(problem, "a section has chords and parts, not '%s'", entry->key);
+        return error_set(error, "a section has chords and parts, not '%s'", entry->key);
     }
-    bool good = name_copy(name, section->name, problem);
+    bool good = name_copy(name, section->name, error);
     Word rest = word_of(entry->value);
     Word piece;
     while (good && word_split(&rest, chords ? "|" : " \t", &piece)) {
-        good = chords ? read_bar_of_chords(song, section, piece, problem)
-                      : add_part(song, section, piece, problem);
+        good = chords ? read_bar_of_chords(song, section, piece, error)
+                      : add_part(song, section, piece, error);
     }
     return good;
 }
 
-static bool read_form(Song *song, const IniEntry *entry, Problem *problem) {
+static bool read_form(Song *song, const IniEntry *entry, Error *error) {
     if (strcmp(entry->key, "sections") != 0) {
-        return problem_set(problem, "the form has sections, not '%s'", entry->key);
+        return error_set(error, "the form has sections, not '%s'", entry->key);
     }
     Word rest = word_of(entry->value);
     Word name;
     while (word_split(&rest, " \t", &name)) {
         const Section *section = find_section(song, name);
         if (!section) {
-            return refuse_unknown("section", name, problem);
+            return refuse_unknown("section", name, error);
         }
         if (section->part_count == 0) {
-            return problem_set(problem, "the section '%s' has no parts", section->name);
+            return error_set(error, "the section '%s' has no parts", section->name);
         }
-        if (!has_room(song->form_count, FORM_MOST, "sections in the form", problem)) {
+        if (!has_room(song->form_count, FORM_MAX, "sections in the form", error)) {
             return false;
         }
         song->form[song->form_count++] = section;
@@ -168,43 +167,43 @@ static bool read_form(Song *song, const IniEntry *entry, Problem *problem) {
     return true;
 }
 
-static bool visit(void *context, const IniEntry *entry, Problem *problem) {
+static bool visit(void *context, const IniEntry *entry, Error *error) {
     static const char *const stems[STEM_COUNT] = {"drums", "bass", "chords", "lead"};
     Reading *reading = context;
     Song *song = reading->song;
     Word name = word_of(entry->section);
     if (word_is(name, "tune")) {
         return strcmp(entry->key, "scale") == 0
-                   ? pitches_read(&song->scale, entry->value, problem)
-                   : field_reader_visit(&reading->fields, entry, problem);
+                   ? pitches_read(&song->scale, entry->value, error)
+                   : field_reader_visit(&reading->fields, entry, error);
     }
     if (word_is(name, "voicings")) {
-        return read_chord(song, entry, problem);
+        return read_chord(song, entry, error);
     }
     if (word_is(name, "form")) {
-        return read_form(song, entry, problem);
+        return read_form(song, entry, error);
     }
     Word kind = name;
     word_split(&name, " \t", &kind);
     if (word_is(kind, "section")) {
-        return read_section(song, name, entry, problem);
+        return read_section(song, name, entry, error);
     }
     for (int stem = 0; stem < STEM_COUNT; stem++) {
         if (word_is(kind, stems[stem])) {
-            return read_part(reading, (Stem)stem, name, entry, problem);
+            return read_part(reading, (Stem)stem, name, entry, error);
         }
     }
-    return problem_set(problem, "unknown heading [%s]", entry->section);
+    return error_set(error, "unknown heading [%s]", entry->section);
 }
 
-bool song_read(Song *song, Document document, const Instruments *instruments, Problem *problem) {
+bool song_read(Song *song, Document document, const Instruments *instruments, Error *error) {
     Reading reading = {song, instruments, {.table = {fields, COUNT_OF(fields)}, .values = song}};
     fields_set_neutral(reading.fields.table, song);
-    if (!ini_text_read(document, visit, &reading, problem)) {
+    if (!ini_text_read(document, visit, &reading, error)) {
         return false;
     }
     if (song->scale.count == 0) {
-        return problem_set(problem, "%s: [tune] needs a scale", document.name);
+        return error_set(error, "%s: [tune] needs a scale", document.name);
     }
-    return song->form_count > 0 || problem_set(problem, "%s: [form] needs sections", document.name);
+    return song->form_count > 0 || error_set(error, "%s: [form] needs sections", document.name);
 }

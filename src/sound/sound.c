@@ -14,7 +14,7 @@ static const double latency_seconds = 1.5 * DEVICE_BUFFER_FRAMES / SAMPLE_RATE;
 struct Sound {
     Repertoire *repertoire;
     AudioDevice *device; // NULL while asleep
-    Problem silence_reason;
+    Error silence_reason;
 
     // The main thread's.
     Tune tune;
@@ -48,12 +48,12 @@ static void resume(void *context) {
 }
 
 static void open_device(Sound *sound) {
-    problem_set(&sound->silence_reason, "the sound device has gone"); // unless there never is one
+    error_set(&sound->silence_reason, "the sound device has gone"); // unless there never is one
     sound->device = device_open((DeviceSource){resume, fill, sound}, &sound->silence_reason);
 }
 
-Sound *sound_open(const char *asset_folder, Problem *problem) {
-    Repertoire *repertoire = repertoire_load(asset_folder, problem);
+Sound *sound_open(const char *asset_folder, Error *error) {
+    Repertoire *repertoire = repertoire_load(asset_folder, error);
     if (!repertoire) {
         return NULL;
     }
@@ -63,7 +63,7 @@ Sound *sound_open(const char *asset_folder, Problem *problem) {
         free(sound);
         mixer_free(mixer);
         repertoire_free(repertoire);
-        problem_set(problem, "out of memory for the synthesiser");
+        error_set(error, "out of memory for the synthesiser");
         return NULL;
     }
     sound->repertoire = repertoire;
@@ -94,9 +94,9 @@ void sound_play_tune(Sound *sound, Tune tune) {
     if (tune == sound->tune) {
         return;
     }
-    Problem problem;
-    if (!repertoire_fetch(sound->repertoire, tune, &problem)) {
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", problem.text);
+    Error error;
+    if (!repertoire_fetch(sound->repertoire, tune, &error)) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", error.text);
     }
     const Song *song = repertoire_song(sound->repertoire, tune);
     if (song) {

@@ -13,7 +13,7 @@ static float side_of(int rung) {
     return rung % 2 == 0 ? -1 : 1;
 }
 
-int track_notes(const Track *track, int step, Setting setting, Note notes[PITCHES_MOST]) {
+int track_notes(const Track *track, int step, Setting setting, Note notes[PITCHES_MAX]) {
     const int place = step % (track->bars * BAR_STEPS);
     const Step *written = &track->steps[place];
     if (written->kind == STEP_REST || written->kind == STEP_HOLD) {

@@ -1,15 +1,15 @@
 // What one instrument plays, as bars of sixteen steps. Tunes and effects are both made of these.
 #pragma once
 
-#include "formats/ini_text.h"
+#include "content/ini_text.h"
 #include "note.h"
 #include "pitches.h"
 
 enum {
     BEAT_STEPS = 4,
     BAR_STEPS = 16,
-    BARS_MOST = 8,
-    TRACKS_MOST = 8,
+    BARS_MAX = 8,
+    TRACKS_MAX = 8,
 };
 
 typedef enum {
@@ -29,11 +29,11 @@ typedef struct {
 typedef struct {
     const Instrument *instrument;
     int bars;
-    Step steps[BARS_MOST * BAR_STEPS];
+    Step steps[BARS_MAX * BAR_STEPS];
 } Track;
 
 typedef struct {
-    Track items[TRACKS_MOST];
+    Track items[TRACKS_MAX];
     int count;
 } Tracks;
 
@@ -41,7 +41,7 @@ typedef enum { BARS_FULL, BARS_MAY_BE_SHORT } BarRule;
 
 // Reads `instrument = bar | bar`. Naming an instrument again adds bars to its track.
 bool tracks_read(Tracks *tracks, const IniEntry *entry, const Instruments *instruments,
-                 BarRule rule, Problem *problem);
+                 BarRule rule, Error *error);
 
 // What turns a step into notes.
 typedef struct {
@@ -51,4 +51,4 @@ typedef struct {
 } Setting;
 
 // Returns how many notes begin at `step`. A track repeats after its last bar.
-int track_notes(const Track *track, int step, Setting setting, Note notes[PITCHES_MOST]);
+int track_notes(const Track *track, int step, Setting setting, Note notes[PITCHES_MAX]);

@@ -12,16 +12,16 @@ static const Step *last_struck(const Track *track, int place) {
     return NULL;
 }
 
-static bool take_note(const char **text, Track *track, int place, Problem *problem) {
+static bool take_note(const char **text, Track *track, int place, Error *error) {
     const bool slides = **text == '~';
     const char *rest = *text + slides;
     int pitch = 0;
     if (!pitch_take(&rest, &pitch)) {
-        return problem_set(problem, "expected a note, a digit or one of X x o - . at '%s'", *text);
+        return error_set(error, "expected a note, a digit or one of X x o - . at '%s'", *text);
     }
     const Step *before = last_struck(track, place);
     if (slides && (!before || before->kind != STEP_NOTE)) {
-        return problem_set(problem, "there is no note to slide from at '%s'", *text);
+        return error_set(error, "there is no note to slide from at '%s'", *text);
     }
     track->steps[place] =
         (Step){STEP_NOTE, (uint8_t)pitch, (int16_t)(slides ? before->value - pitch : 0)};
@@ -29,7 +29,7 @@ static bool take_note(const char **text, Track *track, int place, Problem *probl
     return true;
 }
 
-static bool take_step(const char **text, Track *track, int place, Problem *problem) {
+static bool take_step(const char **text, Track *track, int place, Error *error) {
     static const struct {
         char symbol;
         Step step;
@@ -39,7 +39,7 @@ static bool take_step(const char **text, Track *track, int place, Problem *probl
     };
     const char symbol = **text;
     if (symbol == '-' && (place == 0 || track->steps[place - 1].kind == STEP_REST)) {
-        return problem_set(problem, "there is no note to hold at '%s'", *text);
+        return error_set(error, "there is no note to hold at '%s'", *text);
     }
     if (symbol >= '1' && symbol <= '9') {
         track->steps[place] = (Step){STEP_RUNG, (uint8_t)(symbol - '1'), 0};
@@ -53,37 +53,37 @@ static bool take_step(const char **text, Track *track, int place, Problem *probl
             return true;
         }
     }
-    return take_note(text, track, place, problem);
+    return take_note(text, track, place, error);
 }
 
-static bool read_bar(Track *track, Word bar, BarRule rule, Problem *problem) {
-    if (track->bars == BARS_MOST) {
-        return problem_set(problem, "%s has more than %d bars", track->instrument->name, BARS_MOST);
+static bool read_bar(Track *track, Word bar, BarRule rule, Error *error) {
+    if (track->bars == BARS_MAX) {
+        return error_set(error, "%s has more than %d bars", track->instrument->name, BARS_MAX);
     }
-    char text[INI_LINE_BYTES_MOST + 1];
+    char text[INI_LINE_BYTES_MAX + 1];
     word_copy(bar, text, sizeof text);
     int steps = 0;
     for (const char *rest = text; *rest; rest += strspn(rest, " \t")) {
         if (steps == BAR_STEPS) {
-            return problem_set(problem, "the bar '%s' has more than %d steps", text, BAR_STEPS);
+            return error_set(error, "the bar '%s' has more than %d steps", text, BAR_STEPS);
         }
-        if (!take_step(&rest, track, track->bars * BAR_STEPS + steps++, problem)) {
+        if (!take_step(&rest, track, track->bars * BAR_STEPS + steps++, error)) {
             return false;
         }
     }
     track->bars++;
     return steps == BAR_STEPS || rule == BARS_MAY_BE_SHORT ||
-           problem_set(problem, "the bar '%s' has %d steps, not %d", text, steps, BAR_STEPS);
+           error_set(error, "the bar '%s' has %d steps, not %d", text, steps, BAR_STEPS);
 }
 
-static Track *track_of(Tracks *tracks, const Instrument *instrument, Problem *problem) {
+static Track *track_of(Tracks *tracks, const Instrument *instrument, Error *error) {
     for (int i = 0; i < tracks->count; i++) {
         if (tracks->items[i].instrument == instrument) {
             return &tracks->items[i];
         }
     }
-    if (tracks->count == TRACKS_MOST) {
-        problem_set(problem, "at most %d instruments can play under one heading", TRACKS_MOST);
+    if (tracks->count == TRACKS_MAX) {
+        error_set(error, "at most %d instruments can play under one heading", TRACKS_MAX);
         return NULL;
     }
     Track *track = &tracks->items[tracks->count++];
@@ -92,18 +92,18 @@ static Track *track_of(Tracks *tracks, const Instrument *instrument, Problem *pr
 }
 
 bool tracks_read(Tracks *tracks, const IniEntry *entry, const Instruments *instruments,
-                 BarRule rule, Problem *problem) {
-    const Instrument *instrument = instruments_find(instruments, word_of(entry->key), problem);
-    Track *track = instrument ? track_of(tracks, instrument, problem) : NULL;
+                 BarRule rule, Error *error) {
+    const Instrument *instrument = instruments_find(instruments, word_of(entry->key), error);
+    Track *track = instrument ? track_of(tracks, instrument, error) : NULL;
     if (!track) {
         return false;
     }
     Word rest = word_of(entry->value);
     Word bar;
     while (word_split(&rest, "|", &bar)) {
-        if (!read_bar(track, bar, rule, problem)) {
+        if (!read_bar(track, bar, rule, error)) {
             return false;
         }
     }
-    return track->bars > 0 || problem_set(problem, "%s needs at least one bar", entry->key);
+    return track->bars > 0 || error_set(error, "%s needs at least one bar", entry->key);
 }

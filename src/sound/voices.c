@@ -8,7 +8,7 @@ static const float duck_pace = 0.36f; // the share of the way gone in each block
 static const float vibrato_hertz = 5.5f;
 
 typedef struct {
-    Voice *items[VOICES_MOST];
+    Voice *items[VOICES_MAX];
     int count;
 } VoiceList;
 
@@ -23,7 +23,7 @@ static float loudness(const Voice *voice) {
 
 static Voice *spare_voice(Voices *voices) {
     Voice *quietest = &voices->items[0];
-    for (int i = 0; i < VOICES_MOST; i++) {
+    for (int i = 0; i < VOICES_MAX; i++) {
         Voice *voice = &voices->items[i];
         if (!voice->note.instrument) {
             return voice;
@@ -205,7 +205,7 @@ void voices_render(Voices *voices, Bus *bus) {
     voices->pump = voices->pump > inaudible ? voices->pump * (1 - BLOCK_SECONDS / pump_seconds) : 0;
     VoiceList plain = {0};
     VoiceList filtered = {0};
-    for (int i = 0; i < VOICES_MOST; i++) {
+    for (int i = 0; i < VOICES_MAX; i++) {
         Voice *voice = &voices->items[i];
         if (!voice->note.instrument) {
             continue;

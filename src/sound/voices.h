@@ -5,7 +5,7 @@
 #include "note.h"
 #include "oscillator.h"
 
-enum { VOICES_MOST = 64 };
+enum { VOICES_MAX = 64 };
 
 typedef struct {
     Note note; // its instrument is NULL while the voice is free
@@ -13,14 +13,14 @@ typedef struct {
     float age;      // seconds; negative while it waits
     float envelope; // both as the last block ended
     float ducked;
-    Phase phases[COPIES_MOST];
+    Phase phases[COPIES_MAX];
     Phase modulator_phase;
     uint32_t noise;
     Filter filter;
 } Voice;
 
 typedef struct {
-    Voice items[VOICES_MOST];
+    Voice items[VOICES_MAX];
     float pump; // 1 as a kick drum lands, then falling
 } Voices;
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PRINTS_MOST = 1024, HALVINGS_MOST = 3 };
+enum { PRINTS_MAX = 1024, HALVINGS_MAX = 3 };
 
 // A file's place under the asset folder. Its text is read afresh for each print, since keeping all
 // of it would take megabytes.
@@ -34,24 +34,24 @@ typedef struct {
 
 struct Art {
     const char *folder;
-    Source sources[PRINTS_MOST];
+    Source sources[PRINTS_MAX];
     int source_count;
     int count;
-    Sprite sprites[PRINTS_MOST];
-    bool given_up[PRINTS_MOST]; // it has failed at every size, so no frame waits for it
+    Sprite sprites[PRINTS_MAX];
+    bool given_up[PRINTS_MAX]; // it has failed at every size, so no frame waits for it
 
     bool missed;
 
     SDL_Thread *worker;
     SDL_mutex *lock; // guards everything below
     SDL_cond *changed;
-    Job jobs[PRINTS_MOST];
+    Job jobs[PRINTS_MAX];
     Framing framing;
     bool working;
     bool stopping;
-    Problem failure; // the last job's to fail
-    bool damaged;    // a file has no shapes
-    Problem damage;
+    Error failure; // the last job's to fail
+    bool damaged;  // a file has no shapes
+    Error damage;
 };
 
 static Framing halved(Framing framing, int halvings) {
@@ -62,20 +62,19 @@ static Framing halved(Framing framing, int halvings) {
                      {framing.origin.x / by, framing.origin.y / by}};
 }
 
-static Cutout print_plate(const char *folder, const Plate *plate, Framing framing,
-                          Problem *problem) {
+static Cutout print_plate(const char *folder, const Plate *plate, Framing framing, Error *error) {
     Drawing drawing = {0};
     Drawing backdrop = {0};
     Cutout cutout = {0};
-    if (drawing_load(&drawing, folder, plate->drawing->text, problem) &&
-        (!plate->backdrop || drawing_load(&backdrop, folder, plate->backdrop->text, problem))) {
+    if (drawing_load(&drawing, folder, plate->drawing->text, error) &&
+        (!plate->backdrop || drawing_load(&backdrop, folder, plate->backdrop->text, error))) {
         cutout = plate->backdrop
                      ? cutout_of_backdrop(&backdrop, &drawing, framing)
                      : cutout_of_drawing(&drawing, plate->anchor, plate->scale, framing.density);
         if (cutout.blank) {
-            problem_set(problem, "%s: cannot be drawn: it has no shapes", drawing.file.path);
+            error_set(error, "%s: cannot be drawn: it has no shapes", drawing.file.path);
         } else if (!cutout.surface) {
-            problem_set(problem, "%s", SDL_GetError());
+            error_set(error, "%s", SDL_GetError());
         }
     }
     drawing_free(&drawing);
@@ -106,8 +105,8 @@ static void do_job(Art *art, Print print) {
     job->stale = false;
     job->wanted = false;
     SDL_UnlockMutex(art->lock);
-    Problem problem;
-    const Cutout cutout = print_plate(art->folder, &plate, framing, &problem);
+    Error error;
+    const Cutout cutout = print_plate(art->folder, &plate, framing, &error);
     SDL_LockMutex(art->lock);
     if (job->plate.drawing != plate.drawing) { // replaced meanwhile
         SDL_FreeSurface(cutout.surface);
@@ -118,9 +117,9 @@ static void do_job(Art *art, Print print) {
     job->finished = true;
     if (cutout.blank && halvings == 0) { // fine art can come out blank when it is made smaller
         art->damaged = true;
-        art->damage = problem;
+        art->damage = error;
     } else if (!cutout.surface) {
-        art->failure = problem;
+        art->failure = error;
     }
 }
 
@@ -147,7 +146,7 @@ static int work(void *context) {
     return 0;
 }
 
-Art *art_open(const char *asset_folder, Problem *problem) {
+Art *art_open(const char *asset_folder, Error *error) {
     Art *art = calloc(1, sizeof *art);
     if (art) {
         art->folder = asset_folder;
@@ -156,7 +155,7 @@ Art *art_open(const char *asset_folder, Problem *problem) {
         art->worker = art->lock && art->changed ? SDL_CreateThread(work, "art", art) : NULL;
     }
     if (!art || !art->worker) {
-        problem_set(problem, "cannot start a thread for the art: %s", SDL_GetError());
+        error_set(error, "cannot start a thread for the art: %s", SDL_GetError());
         art_close(art);
         return NULL;
     }
@@ -184,7 +183,7 @@ void art_close(Art *art) {
 }
 
 // Each file is checked once, however many prints are made from it.
-static const Source *find_drawing(Art *art, const char *file, Problem *problem) {
+static const Source *find_drawing(Art *art, const char *file, Error *error) {
     Source source;
     snprintf(source.text, sizeof source.text, "art/%s.svg", file);
     for (int i = 0; i < art->source_count; i++) {
@@ -193,9 +192,9 @@ static const Source *find_drawing(Art *art, const char *file, Problem *problem) 
         }
     }
     Drawing drawing;
-    const bool sound = drawing_load(&drawing, art->folder, source.text, problem) &&
-                       (art->source_count < PRINTS_MOST ||
-                        problem_set(problem, "there is no room for %s", source.text));
+    const bool sound = drawing_load(&drawing, art->folder, source.text, error) &&
+                       (art->source_count < PRINTS_MAX ||
+                        error_set(error, "there is no room for %s", source.text));
     drawing_free(&drawing);
     if (!sound) {
         return NULL;
@@ -204,36 +203,36 @@ static const Source *find_drawing(Art *art, const char *file, Problem *problem) 
     return &art->sources[art->source_count++];
 }
 
-static bool make_plate(Art *art, PrintOrder order, Plate *plate, Problem *problem) {
+static bool make_plate(Art *art, PrintOrder order, Plate *plate, Error *error) {
     *plate = (Plate){.scale = order.scale, .anchor = order.anchor, .on_demand = order.on_demand};
     if (order.backdrop) {
-        plate->backdrop = find_drawing(art, order.backdrop, problem);
+        plate->backdrop = find_drawing(art, order.backdrop, error);
         if (!plate->backdrop) {
             return false;
         }
     }
-    plate->drawing = find_drawing(art, order.file, problem);
+    plate->drawing = find_drawing(art, order.file, error);
     return plate->drawing != NULL;
 }
 
-bool art_read(Art *art, PrintOrder order, Problem *problem) {
+bool art_read(Art *art, PrintOrder order, Error *error) {
     Plate plate;
-    return make_plate(art, order, &plate, problem);
+    return make_plate(art, order, &plate, error);
 }
 
-bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem) {
-    if (art->count == PRINTS_MOST) {
-        return problem_set(problem, "there are more than %d pictures", PRINTS_MOST);
+bool art_add(Art *art, PrintOrder order, Print *print, Error *error) {
+    if (art->count == PRINTS_MAX) {
+        return error_set(error, "there are more than %d pictures", PRINTS_MAX);
     }
     *print = art->count++;
-    return make_plate(art, order, &art->jobs[*print].plate, problem);
+    return make_plate(art, order, &art->jobs[*print].plate, error);
 }
 
 void art_replace(Art *art, Print print, PrintOrder order) {
     Plate plate;
-    Problem problem;
+    Error error;
     Job *job = &art->jobs[print];
-    if (!make_plate(art, order, &plate, &problem) ||
+    if (!make_plate(art, order, &plate, &error) ||
         (plate.drawing == job->plate.drawing && plate.on_demand == job->plate.on_demand)) {
         return;
     }
@@ -284,7 +283,7 @@ static void collect(Art *art, Print print, Painter *painter) {
     if (made.decal) {
         sprite_free(&art->sprites[print]);
         art->sprites[print] = made;
-    } else if (job->halvings < HALVINGS_MOST) {
+    } else if (job->halvings < HALVINGS_MAX) {
         job->halvings++;
         job->stale = halved(art->framing, job->halvings).density > art->sprites[print].density;
         wake_worker(art);
@@ -293,7 +292,7 @@ static void collect(Art *art, Print print, Painter *painter) {
     }
 }
 
-bool art_collect(Art *art, Painter *painter, Problem *problem) {
+bool art_collect(Art *art, Painter *painter, Error *error) {
     art->missed = false;
     SDL_LockMutex(art->lock);
     for (Print print = 0; print < art->count; print++) {
@@ -303,7 +302,7 @@ bool art_collect(Art *art, Painter *painter, Problem *problem) {
     }
     const bool damaged = art->damaged;
     if (damaged) {
-        *problem = art->damage;
+        *error = art->damage;
     }
     SDL_UnlockMutex(art->lock);
     return !damaged;

@@ -17,14 +17,14 @@ typedef struct {
     bool on_demand; // it is large and seldom seen, so it is not made until a frame asks for it
 } PrintOrder;
 
-Art *art_open(const char *asset_folder, Problem *problem);
+Art *art_open(const char *asset_folder, Error *error);
 void art_close(Art *art);
 
 // All prints are added before the first art_frame.
-bool art_add(Art *art, PrintOrder order, Print *print, Problem *problem);
+bool art_add(Art *art, PrintOrder order, Print *print, Error *error);
 
 // Checks an order's files, so that a bad one is named at launch and not at an art_replace.
-bool art_read(Art *art, PrintOrder order, Problem *problem);
+bool art_read(Art *art, PrintOrder order, Error *error);
 
 // The print is missing until it has been made again.
 void art_replace(Art *art, Print print, PrintOrder order);
@@ -35,7 +35,7 @@ void art_frame(Art *art, Framing framing);
 void art_try_again(Art *art);
 
 // Turns finished prints into textures. Fails if a file turned out to have no shapes.
-bool art_collect(Art *art, Painter *painter, Problem *problem);
+bool art_collect(Art *art, Painter *painter, Error *error);
 
 Sprite art_sprite(Art *art, Print print);
 

@@ -11,19 +11,19 @@
 #include <math.h>
 
 bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
-                 const Settings *settings, Problem *problem) {
+                 const Settings *settings, Error *error) {
     *canvas = (Canvas){.catalogue = catalogue,
                        .settings = settings,
                        .painter = room_zeroed(1, sizeof(Painter)),
                        .collages = collages_open(),
                        .scraps = scraps_open()};
     if (!canvas->scraps) {
-        return problem_set(problem, "out of memory");
+        return error_set(error, "out of memory");
     }
-    canvas->fonts = fonts_open(asset_folder, problem);
-    canvas->art = canvas->fonts ? art_open(asset_folder, problem) : NULL;
-    if (canvas->art && pictures_add(canvas->art, problem)) {
-        canvas->wardrobe = wardrobe_open(canvas->art, catalogue, problem);
+    canvas->fonts = fonts_open(asset_folder, error);
+    canvas->art = canvas->fonts ? art_open(asset_folder, error) : NULL;
+    if (canvas->art && pictures_add(canvas->art, error)) {
+        canvas->wardrobe = wardrobe_open(canvas->art, catalogue, error);
     }
     return canvas->wardrobe != NULL;
 }
@@ -48,8 +48,8 @@ static Framing framing_for(int width, int height) {
     return (Framing){width, height, density, origin};
 }
 
-bool canvas_use_catalogue(Canvas *canvas, const Catalogue *catalogue, Problem *problem) {
-    const Catalogue *in_use = wardrobe_relabel(canvas->wardrobe, catalogue, problem);
+bool canvas_use_catalogue(Canvas *canvas, const Catalogue *catalogue, Error *error) {
+    const Catalogue *in_use = wardrobe_relabel(canvas->wardrobe, catalogue, error);
     canvas->catalogue = in_use ? in_use : canvas->catalogue;
     return in_use != NULL;
 }
@@ -58,7 +58,7 @@ void canvas_refresh(Canvas *canvas) {
     canvas->framing = (Framing){0};
 }
 
-bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Problem *problem) {
+bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Error *error) {
     int width = STAGE_WIDTH;
     int height = STAGE_HEIGHT;
     SDL_GetRendererOutputSize(renderer, &width, &height);
@@ -79,7 +79,7 @@ bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, 
     canvas->shift = (Point){0, 0};
     scraps_next_frame(canvas->scraps);
     collages_next_frame(canvas->collages);
-    return art_collect(canvas->art, canvas->painter, problem);
+    return art_collect(canvas->art, canvas->painter, error);
 }
 
 void canvas_end(Canvas *canvas) {
@@ -90,7 +90,7 @@ bool canvas_bakes(const Canvas *canvas) {
     return canvas->painter->surface && !canvas->painter->shortage.pressing;
 }
 
-bool canvas_take_shortage(Canvas *canvas, Problem *cause) {
+bool canvas_take_shortage(Canvas *canvas, Error *cause) {
     return shortage_take_news(&canvas->painter->shortage, cause);
 }
 

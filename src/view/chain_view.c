@@ -6,7 +6,7 @@
 #include "view/panel.h"
 #include "view/pictures.h"
 
-enum { PIPS_MOST = 6 };
+enum { PIPS_MAX = 6 };
 
 static const float broken_seconds = 1.4f;
 static const Box pillar_gauge = {353, 126, 20, 226}; // an echo, where the eyes already are
@@ -53,7 +53,7 @@ static void draw_next_step(Canvas *canvas, const ChainRules *rules, int events) 
     const TextStyle style = {TEXT_SMALL, GOLD, ALIGN_LEFT, LETTERS_BOLD};
     if (rules->cap > 0 && chain_shape_at(rules, events) >= rules->cap) {
         text_draw(canvas, left, style, phrase("MAX"));
-    } else if (rules->shape == SHAPE_STEP && rules->every > PIPS_MOST) {
+    } else if (rules->shape == SHAPE_STEP && rules->every > PIPS_MAX) {
         text_draw(canvas, left, style, phrase("%d/%d", events % rules->every, rules->every));
     } else if (rules->shape == SHAPE_STEP) {
         for (int i = 0; i < rules->every; i++) {

@@ -4,13 +4,13 @@
 #include "room.h"
 
 // A small one may well be wanted again on the next beat. A large one is a frame of an animation.
-enum { COLLAGES_MOST = 192, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 40, LARGE_KEPT_FRAMES = 1 };
+enum { COLLAGES_MAX = 192, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 40, LARGE_KEPT_FRAMES = 1 };
 
 struct Collages {
     int64_t frame;
-    uint64_t signatures[COLLAGES_MOST];
-    int64_t last_used[COLLAGES_MOST]; // 0 for a free place
-    Decal *decals[COLLAGES_MOST];
+    uint64_t signatures[COLLAGES_MAX];
+    int64_t last_used[COLLAGES_MAX]; // 0 for a free place
+    Decal *decals[COLLAGES_MAX];
 };
 
 Collages *collages_open(void) {
@@ -24,14 +24,14 @@ static void forget(Collages *collages, int place) {
 }
 
 void collages_close(Collages *collages) {
-    for (int i = 0; collages && i < COLLAGES_MOST; i++) {
+    for (int i = 0; collages && i < COLLAGES_MAX; i++) {
         forget(collages, i);
     }
     free(collages);
 }
 
 void collages_forget(Collages *collages, const Decal *decal) {
-    for (int i = 0; i < COLLAGES_MOST; i++) {
+    for (int i = 0; i < COLLAGES_MAX; i++) {
         if (collages->decals[i] == decal) {
             forget(collages, i);
         }
@@ -40,7 +40,7 @@ void collages_forget(Collages *collages, const Decal *decal) {
 
 void collages_next_frame(Collages *collages) {
     collages->frame++;
-    for (int i = 0; i < COLLAGES_MOST; i++) {
+    for (int i = 0; i < COLLAGES_MAX; i++) {
         const Decal *decal = collages->decals[i];
         if (decal && collages->frame - collages->last_used[i] >
                          (decal->width * decal->height <= SMALL_PIXELS ? SMALL_KEPT_FRAMES
@@ -61,9 +61,9 @@ static Stroke moved_into(const Stroke *stroke, SDL_Rect area) {
 
 // Where it is kept, or else the place that has been idle longest. Most are found at the first try.
 static int place_for(const Collages *collages, uint64_t signature) {
-    int idlest = (int)(signature % COLLAGES_MOST);
-    for (uint64_t tries = 0; tries < COLLAGES_MOST; tries++) {
-        const int place = (int)((signature % COLLAGES_MOST + tries) % COLLAGES_MOST);
+    int idlest = (int)(signature % COLLAGES_MAX);
+    for (uint64_t tries = 0; tries < COLLAGES_MAX; tries++) {
+        const int place = (int)((signature % COLLAGES_MAX + tries) % COLLAGES_MAX);
         if (collages->signatures[place] == signature && collages->decals[place]) {
             return place;
         }

@@ -5,10 +5,10 @@
 #include "view/layout.h"
 #include "view/motion.h"
 
-static const int room_in_zone[ZONE_COUNT] = {0, 2, 3, 4, DANCERS_MOST};
+static const int room_in_zone[ZONE_COUNT] = {0, 2, 3, 4, DANCERS_MAX};
 
 Point dancers_spot(int spot) {
-    static const Point spots[DANCERS_MOST] = {
+    static const Point spots[DANCERS_MAX] = {
         {1078, 476}, {1214, 476}, {1110, 418}, {1184, 418}, {1146, 486},
     };
     return spots[spot];
@@ -30,7 +30,7 @@ void dancers_join(Dancers *dancers, int spot, AttributeSet cat) {
 }
 
 void dancers_update(Dancers *dancers, Zone zone, float seconds) {
-    for (int i = 0; i < DANCERS_MOST; i++) {
+    for (int i = 0; i < DANCERS_MAX; i++) {
         Dancer *dancer = &dancers->spots[i];
         const bool staying = dancer->cat && !dancer->making_way && i < room_in_zone[zone];
         const float walk_seconds = dancer->making_way || staying ? 0.5f : 2.5f;
@@ -54,9 +54,9 @@ static void draw_dancer(const Dancer *dancer, Canvas *canvas, int spot, Zone zon
 }
 
 void dancers_draw(const Dancers *dancers, Canvas *canvas, Zone zone) {
-    static const int back_to_front[DANCERS_MOST] = {2, 3, 0, 1, 4};
+    static const int back_to_front[DANCERS_MAX] = {2, 3, 0, 1, 4};
     canvas_clip(canvas, DOORWAY);
-    for (int i = 0; i < DANCERS_MOST; i++) {
+    for (int i = 0; i < DANCERS_MAX; i++) {
         const int spot = back_to_front[i];
         if (dancers->spots[spot].presence > 0) {
             draw_dancer(&dancers->spots[spot], canvas, spot, zone);

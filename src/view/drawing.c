@@ -27,24 +27,24 @@ static bool read_view_box(const char *root, const char *root_end, Box *box) {
     return box->w > 0 && box->h > 0;
 }
 
-bool drawing_load(Drawing *drawing, const char *folder, const char *name, Problem *problem) {
-    if (!asset_load(&drawing->file, folder, name, problem)) {
+bool drawing_load(Drawing *drawing, const char *folder, const char *name, Error *error) {
+    if (!asset_load(&drawing->file, folder, name, error)) {
         return false;
     }
     const char *path = drawing->file.path;
     const char *root = strstr(drawing->file.bytes, "<svg");
     const char *root_end = root ? strchr(root, '>') : NULL;
     if (!root_end) {
-        return problem_set(problem, "%s: not an SVG picture", path);
+        return error_set(error, "%s: not an SVG picture", path);
     }
     const char *end = strstr(root_end, "</svg>");
     if (!end) {
-        return problem_set(problem, "%s: the picture is cut short", path);
+        return error_set(error, "%s: the picture is cut short", path);
     }
     drawing->shapes = root_end + 1;
     drawing->shapes_length = (int)(end - drawing->shapes);
     return read_view_box(root, root_end, &drawing->view_box) ||
-           problem_set(problem, "%s: needs a viewBox of four numbers, each under 4096", path);
+           error_set(error, "%s: needs a viewBox of four numbers, each under 4096", path);
 }
 
 void drawing_free(Drawing *drawing) {

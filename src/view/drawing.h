@@ -13,7 +13,7 @@ typedef struct {
 } Drawing;
 
 // Free the drawing even on failure.
-bool drawing_load(Drawing *drawing, const char *folder, const char *name, Problem *problem);
+bool drawing_load(Drawing *drawing, const char *folder, const char *name, Error *error);
 void drawing_free(Drawing *drawing);
 
 // The pixels within `area`, with `origin` at pixel 0, 0 and `density` pixels to each of the

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIZES_MOST = 40, FITTINGS_MOST = 32 };
+enum { SIZES_MAX = 40, FITTINGS_MAX = 32 };
 
 // Changing a font's size or outline throws its glyphs away, so each has a font of its own.
 typedef struct {
@@ -27,26 +27,26 @@ typedef struct {
 
 struct Fonts {
     Asset files[TYPEFACE_COUNT];
-    SizedFont sizes[SIZES_MOST];
+    SizedFont sizes[SIZES_MAX];
     int64_t asked;
-    Fitting fittings[FITTINGS_MOST];
+    Fitting fittings[FITTINGS_MAX];
     int next_fitting;
 };
 
-Fonts *fonts_open(const char *asset_folder, Problem *problem) {
+Fonts *fonts_open(const char *asset_folder, Error *error) {
     static const char *const names[TYPEFACE_COUNT] = {"fonts/display.ttf", "fonts/text.ttf"};
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts || TTF_Init() != 0) {
-        problem_set(problem, "cannot start SDL_ttf: %s", TTF_GetError());
+        error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
         free(fonts);
         return NULL;
     }
     bool loaded = true;
     for (int i = 0; i < TYPEFACE_COUNT && loaded; i++) {
-        loaded = asset_load(&fonts->files[i], asset_folder, names[i], problem);
+        loaded = asset_load(&fonts->files[i], asset_folder, names[i], error);
         TTF_Font *font = loaded ? fonts_sized(fonts, (Typeface)i, 18, 0) : NULL;
         if (loaded && !(font && TTF_GlyphIsProvided(font, 'A'))) {
-            loaded = problem_set(problem, "%s: not a font that can be read", fonts->files[i].path);
+            loaded = error_set(error, "%s: not a font that can be read", fonts->files[i].path);
         }
     }
     if (!loaded) {
@@ -60,7 +60,7 @@ void fonts_close(Fonts *fonts) {
     if (!fonts) {
         return;
     }
-    for (int i = 0; i < SIZES_MOST; i++) {
+    for (int i = 0; i < SIZES_MAX; i++) {
         TTF_CloseFont(fonts->sizes[i].font);
     }
     for (int i = 0; i < TYPEFACE_COUNT; i++) {
@@ -72,7 +72,7 @@ void fonts_close(Fonts *fonts) {
 
 TTF_Font *fonts_sized(Fonts *fonts, Typeface typeface, int size, int outline) {
     SizedFont *oldest = &fonts->sizes[0];
-    for (int i = 0; i < SIZES_MOST; i++) {
+    for (int i = 0; i < SIZES_MAX; i++) {
         SizedFont *sized = &fonts->sizes[i];
         if (sized->font && sized->typeface == typeface && sized->size == size &&
             sized->outline == outline) {
@@ -89,7 +89,7 @@ TTF_Font *fonts_sized(Fonts *fonts, Typeface typeface, int size, int outline) {
         TTF_SetFontOutline(font, outline);
     }
     TTF_CloseFont(oldest->font);
-    for (int i = 0; i < FITTINGS_MOST; i++) {
+    for (int i = 0; i < FITTINGS_MAX; i++) {
         fonts->fittings[i].font = NULL; // its address may be used again
     }
     *oldest = (SizedFont){font, typeface, size, outline, ++fonts->asked};
@@ -97,7 +97,7 @@ TTF_Font *fonts_sized(Fonts *fonts, Typeface typeface, int size, int outline) {
 }
 
 int fonts_characters_fitting(Fonts *fonts, TTF_Font *font, const char *text, int width) {
-    for (int i = 0; font && i < FITTINGS_MOST; i++) {
+    for (int i = 0; font && i < FITTINGS_MAX; i++) {
         const Fitting *known = &fonts->fittings[i];
         if (known->font == font && known->width == width && strcmp(known->words.text, text) == 0) {
             return known->characters;
@@ -109,6 +109,6 @@ int fonts_characters_fitting(Fonts *fonts, TTF_Font *font, const char *text, int
     }
     SDL_strlcpy(fitting.words.text, text, sizeof fitting.words.text);
     fonts->fittings[fonts->next_fitting] = fitting;
-    fonts->next_fitting = (fonts->next_fitting + 1) % FITTINGS_MOST;
+    fonts->next_fitting = (fonts->next_fitting + 1) % FITTINGS_MAX;
     return fitting.characters;
 }

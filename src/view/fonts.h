@@ -1,7 +1,7 @@
 // The two typefaces, opened at each size that is asked for.
 #pragma once
 
-#include "core/problem.h"
+#include "base/error.h"
 
 #include <SDL_ttf.h>
 
@@ -9,7 +9,7 @@ typedef struct Fonts Fonts;
 
 typedef enum { TYPEFACE_DISPLAY, TYPEFACE_PLAIN, TYPEFACE_COUNT } Typeface;
 
-Fonts *fonts_open(const char *asset_folder, Problem *problem);
+Fonts *fonts_open(const char *asset_folder, Error *error);
 void fonts_close(Fonts *fonts);
 
 // Sizes are in pixels. The font stays open while many more are asked for. NULL without memory.

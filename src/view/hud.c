@@ -1,6 +1,6 @@
 #include "view/hud.h"
 
-#include "formats/score_table.h"
+#include "content/score_table.h"
 #include "view/club.h"
 #include "view/comfort.h"
 #include "view/meter_bar.h"

@@ -24,13 +24,13 @@ void leavers_add(Leavers *leavers, const Rules *rules, const Call *call, int spo
     const bool rushed = call->right && last->present && last->age < rush_seconds;
     const float stays =
         rushed ? (float)rules->door.between_ms / THOUSAND : leaver_stays(rules, call);
-    leavers->newest = (leavers->newest + 1) % LEAVERS_MOST;
+    leavers->newest = (leavers->newest + 1) % LEAVERS_MAX;
     leavers->items[leavers->newest] =
         (Leaver){*call, .present = true, .rushed = rushed, .stays = stays, .spot = spot};
 }
 
 void leavers_update(Leavers *leavers, Dancers *dancers, float seconds) {
-    for (int i = 0; i < LEAVERS_MOST; i++) {
+    for (int i = 0; i < LEAVERS_MAX; i++) {
         Leaver *leaver = &leavers->items[i];
         leaver->age += seconds;
         if (leaver->present && trip_progress(leaver) == 1) {
@@ -106,8 +106,8 @@ static void draw_slinking_off(Canvas *canvas, CatPose pose, float t) {
 }
 
 void leavers_draw(const Leavers *leavers, Canvas *canvas) {
-    for (int i = 1; i <= LEAVERS_MOST; i++) {
-        const Leaver *leaver = &leavers->items[(leavers->newest + i) % LEAVERS_MOST];
+    for (int i = 1; i <= LEAVERS_MAX; i++) {
+        const Leaver *leaver = &leavers->items[(leavers->newest + i) % LEAVERS_MAX];
         if (!leaver->present || (leaver->rushed && leaver->age > leaver->stays)) {
             continue;
         }

@@ -8,7 +8,7 @@
 #include "view/pictures.h"
 #include "view/widgets.h"
 
-enum { HEADING_HEIGHT = 28, BAND_HEIGHT = 36, ROW_HEIGHT_MOST = 84, ICON_WIDTH = 68 };
+enum { HEADING_HEIGHT = 28, BAND_HEIGHT = 36, ROW_HEIGHT_MAX = 84, ICON_WIDTH = 68 };
 
 static const float news_seconds = 5;
 
@@ -97,7 +97,7 @@ static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet
 // Index -1 is the section's band.
 static Box row_box(const GuestList *list, Side side, int index) {
     const float room = PAPER_SHEET.h - HEADING_HEIGHT - SIDE_COUNT * (float)BAND_HEIGHT;
-    const float height = floorf(fminf(ROW_HEIGHT_MOST, room / (float)guest_list_rows(list)));
+    const float height = floorf(fminf(ROW_HEIGHT_MAX, room / (float)guest_list_rows(list)));
     float top = PAPER_SHEET.y + HEADING_HEIGHT;
     if (side == SIDE_BANNED) {
         top += BAND_HEIGHT + height * (float)list->sides[SIDE_VIP].count;

@@ -4,13 +4,13 @@
 #include "view/panel.h"
 #include "view/text.h"
 
-enum { TAG_HEIGHT = 32, TAG_WIDTH_MOST = 176 };
+enum { TAG_HEIGHT = 32, TAG_WIDTH_MAX = 176 };
 
 // `at` is the middle of the edge that the tag is aligned by.
 static void draw_tag(Canvas *canvas, Point at, Align align, Phrase words) {
     const TextStyle style =
         text_fitted(canvas, (TextStyle){TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_BOLD}, words,
-                    TAG_WIDTH_MOST - 20);
+                    TAG_WIDTH_MAX - 20);
     const float width = text_width(canvas, style, words) + 20;
     const Point middle = point_moved(at, align == ALIGN_LEFT ? width / 2 : -width / 2, 0);
     panel_draw(canvas, box_around(middle, width, TAG_HEIGHT), (PanelStyle){8, PAPER, INK, 2});

@@ -51,7 +51,7 @@ static void draw_pay_column(const OffersView *view, Canvas *canvas, const Rules 
 
 static bool has_pay_table(const Rules *rules) {
     bool has_table = false;
-    for (int i = 0; i < SECTION_ROWS_MOST; i++) {
+    for (int i = 0; i < SECTION_ROWS_MAX; i++) {
         has_table = has_table || rules->pay.by_matches[i] > 0;
     }
     return has_table;
@@ -75,7 +75,7 @@ void offers_view_draw_board(const OffersView *view, Canvas *canvas, const Rules 
     panel_draw(canvas, PAY_BOARD, (PanelStyle){18, NIGHT, GOLD, 3});
     text_draw(canvas, (Point){box_centre(PAY_BOARD).x, PAY_BOARD.y + 25},
               (TextStyle){TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, phrase("VIP MATCHES PAY"));
-    for (int matches = 1; matches <= SECTION_ROWS_MOST; matches++) {
+    for (int matches = 1; matches <= SECTION_ROWS_MAX; matches++) {
         draw_pay_column(view, canvas, rules, matches);
     }
 }

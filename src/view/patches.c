@@ -1,6 +1,6 @@
 #include "patches.h"
 
-#include "core/common.h"
+#include "base/common.h"
 #include "room.h"
 
 #include <stdlib.h>
@@ -8,12 +8,7 @@
 
 // Each patch costs a call to SDL, which is worth so many clear pixels. A narrower solid run would
 // seldom hide a whole tile.
-enum {
-    BAND_ROWS = 8,
-    CALL_PIXELS = 256,
-    GAP_LEAST = CALL_PIXELS / BAND_ROWS,
-    SOLID_RUN_LEAST = 24
-};
+enum { BAND_ROWS = 8, CALL_PIXELS = 256, GAP_MIN = CALL_PIXELS / BAND_ROWS, SOLID_RUN_MIN = 24 };
 
 // For each column of a band of rows, its pixels ANDed together, and ORed.
 typedef struct {
@@ -62,7 +57,7 @@ static void cut_inked(Areas *inked, const Band *band) {
         if (band->in_any[x] >> 24 == 0) {
             continue;
         }
-        if (run.w > 0 && x - (run.x + run.w) >= GAP_LEAST) {
+        if (run.w > 0 && x - (run.x + run.w) >= GAP_MIN) {
             add(inked, run);
             run.w = 0;
         }
@@ -109,7 +104,7 @@ static void cut_solid(Areas *solid, const Band *band) {
         while (end < band->area.w && band->in_all[end] >> 24 == 0xff) {
             end++;
         }
-        if (end - start >= SOLID_RUN_LEAST) {
+        if (end - start >= SOLID_RUN_MIN) {
             add(solid, (SDL_Rect){start, band->area.y, end - start, band->area.h});
         }
     }

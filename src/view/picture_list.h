@@ -3,4 +3,4 @@
 #include "art.h"
 
 // Must come first, so that each Picture is its own Print.
-bool pictures_add(Art *art, Problem *problem);
+bool pictures_add(Art *art, Error *error);

@@ -122,7 +122,7 @@ static bool is_seldom_seen(int picture) {
     return picture == PICTURE_MAP || picture == PICTURE_LOGO || picture == PICTURE_CLIPBOARD_BACK;
 }
 
-bool pictures_add(Art *art, Problem *problem) {
+bool pictures_add(Art *art, Error *error) {
     LookFiles names;
     bool added = true;
     for (int picture = 0; picture < PICTURE_COUNT && added; picture++) {
@@ -131,12 +131,12 @@ bool pictures_add(Art *art, Problem *problem) {
                                      : (PrintOrder){files[picture], .scale = scale_of(picture),
                                                     .on_demand = is_seldom_seen(picture)};
         Print print = picture;
-        added = art_add(art, order, &print, problem);
+        added = art_add(art, order, &print, error);
         assert(print == picture);
     }
     for (int i = LOOK_PICTURES; i < LOOK_COUNT * LOOK_PICTURES && added; i++) {
-        added = art_read(art, look_order((Look)(i / LOOK_PICTURES), i % LOOK_PICTURES, &names),
-                         problem);
+        added =
+            art_read(art, look_order((Look)(i / LOOK_PICTURES), i % LOOK_PICTURES, &names), error);
     }
     return added;
 }
@@ -165,16 +165,16 @@ void picture_place(Canvas *canvas, Picture picture) {
     picture_draw(canvas, picture, (Point){0, 0});
 }
 
-SDL_Surface *picture_window_icon(const char *asset_folder, Problem *problem) {
+SDL_Surface *picture_window_icon(const char *asset_folder, Error *error) {
     enum { SIZE = 128 };
     Drawing drawing;
     SDL_Surface *icon = NULL;
-    if (drawing_load(&drawing, asset_folder, "art/ui/icon.svg", problem)) {
+    if (drawing_load(&drawing, asset_folder, "art/ui/icon.svg", error)) {
         const Box box = drawing.view_box;
         icon = drawing_rasterise(&drawing, (Point){box.x, box.y}, SIZE / box.w,
                                  (SDL_Rect){0, 0, SIZE, SIZE});
         if (!icon) {
-            problem_set(problem, "%s: cannot be drawn: %s", drawing.file.path, SDL_GetError());
+            error_set(error, "%s: cannot be drawn: %s", drawing.file.path, SDL_GetError());
         }
     }
     drawing_free(&drawing);

@@ -1,6 +1,6 @@
 #include "view/presents_view.h"
 
-#include "formats/words.h"
+#include "base/words.h"
 #include "view/comfort.h"
 #include "view/figures.h"
 #include "view/motion.h"
@@ -153,7 +153,7 @@ void presents_view_draw(const PresentsView *view, Canvas *canvas, const Run *run
         draw_given(view, canvas, rules);
     }
     if (rules->tips.every == 0 && view->swipe_age < given_seconds) {
-        const int tries_left = MOUSE_TRIES_MOST - run->state.night.mouse_tries;
+        const int tries_left = MOUSE_TRIES_MAX - run->state.night.mouse_tries;
         button_draw(canvas, box_around((Point){box_centre(TIP_AIR).x, 446}, 264, 44),
                     (ButtonLook){RED, WHITE, 0, false},
                     tries_left > 0 ? phrase("No mouse! Tries left: %d", tries_left)

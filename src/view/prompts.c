@@ -1,6 +1,6 @@
 #include "view/widgets.h"
 
-#include "platform/meaning.h"
+#include "platform/input_map.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 

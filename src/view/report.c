@@ -30,7 +30,7 @@ static Span *span_at(Report *report, const Rules *rules, int tick, Meter meter) 
 }
 
 static void keep_miss(Report *report, const Call *call) {
-    if (report->miss_count == REPORT_MISSES_MOST) {
+    if (report->miss_count == REPORT_MISSES_MAX) {
         report->miss_count--;
         memmove(report->misses, report->misses + 1, (size_t)report->miss_count * sizeof *call);
     }

@@ -1,6 +1,6 @@
 #include "view/report.h"
 
-#include "formats/score_table.h"
+#include "content/score_table.h"
 #include "view/club.h"
 #include "view/figures.h"
 #include "view/marks.h"
@@ -128,7 +128,7 @@ static void draw_misses(const Report *report, Canvas *canvas, const RunState *st
               wrong > report->miss_count
                   ? phrase("The last %d of the %d cats you got wrong", report->miss_count, wrong)
                   : phrase("The cats you got wrong"));
-    const float step = row.w / REPORT_MISSES_MOST;
+    const float step = row.w / REPORT_MISSES_MAX;
     for (int i = 0; i < report->miss_count; i++) {
         draw_miss(canvas, &report->misses[i],
                   (Box){row.x + step * (float)i, row.y, step - 4, row.h});

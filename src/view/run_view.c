@@ -1,6 +1,6 @@
 #include "view/run_view.h"
 
-#include "formats/score_table.h"
+#include "content/score_table.h"
 #include "view/comfort.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCRAPS_MOST = 384, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 45, LARGE_KEPT_FRAMES = 4 };
+enum { SCRAPS_MAX = 384, SMALL_PIXELS = 4096, SMALL_KEPT_FRAMES = 45, LARGE_KEPT_FRAMES = 4 };
 
 typedef struct {
     int numbers[SCRAP_NUMBERS];
@@ -16,10 +16,10 @@ typedef struct {
 
 struct Scraps {
     int64_t frame;
-    uint32_t hashes[SCRAPS_MOST]; // 0 for a free place
-    int64_t last_used[SCRAPS_MOST];
-    Sprite sprites[SCRAPS_MOST];
-    Label labels[SCRAPS_MOST];
+    uint32_t hashes[SCRAPS_MAX]; // 0 for a free place
+    int64_t last_used[SCRAPS_MAX];
+    Sprite sprites[SCRAPS_MAX];
+    Label labels[SCRAPS_MAX];
 };
 
 static uint32_t hash_of(ScrapKey key) {
@@ -57,14 +57,14 @@ void scraps_close(Scraps *scraps) {
 }
 
 void scraps_clear(Scraps *scraps) {
-    for (int i = 0; i < SCRAPS_MOST; i++) {
+    for (int i = 0; i < SCRAPS_MAX; i++) {
         forget(scraps, i);
     }
 }
 
 void scraps_next_frame(Scraps *scraps) {
     scraps->frame++;
-    for (int i = 0; i < SCRAPS_MOST; i++) {
+    for (int i = 0; i < SCRAPS_MAX; i++) {
         const SDL_Rect size = scraps->sprites[i].pixels;
         const int kept = size.w * size.h <= SMALL_PIXELS ? SMALL_KEPT_FRAMES : LARGE_KEPT_FRAMES;
         if (scraps->hashes[i] && scraps->frame - scraps->last_used[i] > kept) {
@@ -75,7 +75,7 @@ void scraps_next_frame(Scraps *scraps) {
 
 static int least_used(const Scraps *scraps) {
     int place = 0;
-    for (int i = 1; i < SCRAPS_MOST; i++) {
+    for (int i = 1; i < SCRAPS_MAX; i++) {
         place = scraps->last_used[i] < scraps->last_used[place] ? i : place;
     }
     return place;
@@ -84,11 +84,11 @@ static int least_used(const Scraps *scraps) {
 Sprite *scraps_find(Scraps *scraps, ScrapKey key, bool *is_new) {
     const uint32_t hash = hash_of(key);
     int place = 0;
-    while (place < SCRAPS_MOST &&
+    while (place < SCRAPS_MAX &&
            (scraps->hashes[place] != hash || !is_labelled(&scraps->labels[place], key))) {
         place++;
     }
-    *is_new = place == SCRAPS_MOST;
+    *is_new = place == SCRAPS_MAX;
     if (*is_new) {
         place = least_used(scraps);
         forget(scraps, place);

@@ -7,7 +7,7 @@ void shortage_note(Shortage *shortage, const char *cause) {
     if (shortage->frames_between == 0) {
         shortage->frames_between = shortage->frames_left = FIRST_WAIT_FRAMES;
         shortage->untold = true;
-        problem_set(&shortage->cause, "%s", cause);
+        error_set(&shortage->cause, "%s", cause);
     }
     shortage->pressing = true;
 }
@@ -24,7 +24,7 @@ bool shortage_next_frame(Shortage *shortage) {
     return trying;
 }
 
-bool shortage_take_news(Shortage *shortage, Problem *cause) {
+bool shortage_take_news(Shortage *shortage, Error *cause) {
     const bool untold = shortage->untold;
     if (untold) {
         *cause = shortage->cause;

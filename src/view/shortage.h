@@ -2,7 +2,7 @@
 // While a shortage lasts frames make do with less, and now and then everything is tried again.
 #pragma once
 
-#include "core/problem.h"
+#include "base/error.h"
 
 // Zeroed, there is none.
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     int frames_between; // two tries; 0 once a try has gone well
     int frames_left;
     bool untold;
-    Problem cause; // of its first failure
+    Error cause; // of its first failure
 } Shortage;
 
 void shortage_note(Shortage *shortage, const char *cause);
@@ -19,4 +19,4 @@ void shortage_note(Shortage *shortage, const char *cause);
 bool shortage_next_frame(Shortage *shortage);
 
 // True once for each shortage.
-bool shortage_take_news(Shortage *shortage, Problem *cause);
+bool shortage_take_news(Shortage *shortage, Error *cause);

@@ -15,7 +15,7 @@ static float between(Sparks *sparks, float least, float most) {
 
 static Spark *add(Sparks *sparks, Point at) {
     Spark *spark = &sparks->items[sparks->next];
-    sparks->next = (sparks->next + 1) % SPARKS_MOST;
+    sparks->next = (sparks->next + 1) % SPARKS_MAX;
     *spark = (Spark){.at = at};
     return spark;
 }
@@ -63,7 +63,7 @@ void sparks_rain_confetti(Sparks *sparks, float seconds) {
 
 void sparks_update(Sparks *sparks, float seconds) {
     const float drag = expf(-2.2f * seconds);
-    for (int i = 0; i < SPARKS_MOST; i++) {
+    for (int i = 0; i < SPARKS_MAX; i++) {
         Spark *spark = &sparks->items[i];
         if (spark->life > 0) {
             spark->life -= seconds;
@@ -83,7 +83,7 @@ static void draw_confetti(Canvas *canvas, const Spark *spark, float size) {
 }
 
 void sparks_draw(const Sparks *sparks, Canvas *canvas) {
-    for (int i = 0; i < SPARKS_MOST; i++) {
+    for (int i = 0; i < SPARKS_MAX; i++) {
         const Spark *spark = &sparks->items[i];
         const float size = progress(spark->life, 0, 0.25f);
         if (size > 0 && spark->colour != NO_COLOUR) {

@@ -109,8 +109,8 @@ void sprite_draw(Canvas *canvas, Sprite sprite, Point anchor) {
 
 Layering layering_begin(Canvas *canvas) {
     const Layering layering = {canvas->painter->strokes.count, canvas->clip};
-    canvas->clip = (SDL_Rect){-WINDOW_SIDE_MOST, -WINDOW_SIDE_MOST, 2 * WINDOW_SIDE_MOST,
-                              2 * WINDOW_SIDE_MOST};
+    canvas->clip =
+        (SDL_Rect){-WINDOW_SIDE_MAX, -WINDOW_SIDE_MAX, 2 * WINDOW_SIDE_MAX, 2 * WINDOW_SIDE_MAX};
     return layering;
 }
 

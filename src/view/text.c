@@ -132,7 +132,7 @@ static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *
 Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
     Paragraph paragraph = {.style = style, .line_height = size_of(canvas, style) * line_spacing};
     const char *rest = words.text;
-    while (*rest && paragraph.count < PARAGRAPH_LINES_MOST) {
+    while (*rest && paragraph.count < PARAGRAPH_LINES_MAX) {
         const size_t length = fitting_length(canvas, style, rest, width_most);
         Phrase *line = &paragraph.lines[paragraph.count++];
         memcpy(line->text, rest, length);

@@ -25,13 +25,13 @@ static PrintOrder star_order(const Rack *rack, Trick trick, int part, StarFile *
     return (PrintOrder){file->text, NULL, rack->scale, between_the_feet, trick == TRICK_NONE};
 }
 
-static bool add_stars(Art *art, Rack *rack, Problem *problem) {
+static bool add_stars(Art *art, Rack *rack, Error *error) {
     StarFile file;
     bool added = true;
     for (int i = 0; i < TRICK_COUNT * PART_COUNT && added; i++) {
         const PrintOrder order = star_order(rack, (Trick)(i / PART_COUNT), i % PART_COUNT, &file);
-        added = i < PART_COUNT ? art_add(art, order, &rack->star[i], problem)
-                               : art_read(art, order, problem);
+        added = i < PART_COUNT ? art_add(art, order, &rack->star[i], error)
+                               : art_read(art, order, error);
     }
     return added;
 }
@@ -46,50 +46,50 @@ void wardrobe_use_star(const Wardrobe *wardrobe, Art *art, Trick trick) {
 }
 
 static bool add_layer(Art *art, const Rack *rack, const char *folder, const char *name,
-                      Print *print, Problem *problem) {
+                      Print *print, Error *error) {
     char file[128];
     snprintf(file, sizeof file, "%s/%s", folder, name);
     return art_add(art, (PrintOrder){file, NULL, rack->scale, .anchor = between_the_feet}, print,
-                   problem);
+                   error);
 }
 
 static bool add_attribute(Art *art, const Rack *rack, const Attribute *attribute, Print *prints,
-                          Problem *problem) {
+                          Error *error) {
     const char *word = strchr(attribute->id, ':') + 1;
     char folder[64];
     if (attribute->slot != SLOT_FUR) {
         snprintf(folder, sizeof folder, "cat/%s", slot_id(attribute->slot));
-        return add_layer(art, rack, folder, word, prints, problem);
+        return add_layer(art, rack, folder, word, prints, error);
     }
     snprintf(folder, sizeof folder, "cat/fur/%s", word);
     bool added = true;
     for (int part = 0; part < PART_COUNT && added; part++) {
-        added = add_layer(art, rack, folder, parts[part], &prints[part], problem);
+        added = add_layer(art, rack, folder, parts[part], &prints[part], error);
     }
     return added;
 }
 
-static bool fill_rack(Rack *rack, Art *art, const Catalogue *catalogue, Problem *problem) {
+static bool fill_rack(Rack *rack, Art *art, const Catalogue *catalogue, Error *error) {
     static const char *const faces[FACE_COUNT] = {"calm", "blink",    "hopeful", "joy",
                                                   "smug", "outraged", "caught",  "sad"};
-    bool added = add_layer(art, rack, "cat", "shadow", &rack->shadow, problem) &&
-                 add_stars(art, rack, problem);
+    bool added =
+        add_layer(art, rack, "cat", "shadow", &rack->shadow, error) && add_stars(art, rack, error);
     for (int face = 0; face < FACE_COUNT && added; face++) {
-        added = add_layer(art, rack, "cat/face", faces[face], &rack->faces[face], problem);
+        added = add_layer(art, rack, "cat/face", faces[face], &rack->faces[face], error);
     }
     for (int i = 0; i < catalogue->count && added; i++) {
-        added = add_attribute(art, rack, &catalogue->attributes[i], rack->layers[i], problem);
+        added = add_attribute(art, rack, &catalogue->attributes[i], rack->layers[i], error);
     }
     return added;
 }
 
-Wardrobe *wardrobe_open(Art *art, const Catalogue *catalogue, Problem *problem) {
+Wardrobe *wardrobe_open(Art *art, const Catalogue *catalogue, Error *error) {
     static const float scales[RACKS] = {CAT_DANCING, CAT_QUEUING, CAT_AT_DOOR};
     Wardrobe *wardrobe = calloc(1, sizeof *wardrobe);
-    bool filled = wardrobe || problem_set(problem, "out of memory");
+    bool filled = wardrobe || error_set(error, "out of memory");
     for (int i = 0; wardrobe && i < RACKS && filled; i++) {
         wardrobe->racks[i].scale = scales[i];
-        filled = fill_rack(&wardrobe->racks[i], art, catalogue, problem);
+        filled = fill_rack(&wardrobe->racks[i], art, catalogue, error);
     }
     if (!filled || !wardrobe) {
         free(wardrobe);
@@ -104,15 +104,14 @@ void wardrobe_close(Wardrobe *wardrobe) {
     free(wardrobe);
 }
 
-const Catalogue *wardrobe_relabel(Wardrobe *wardrobe, const Catalogue *catalogue,
-                                  Problem *problem) {
+const Catalogue *wardrobe_relabel(Wardrobe *wardrobe, const Catalogue *catalogue, Error *error) {
     const Catalogue *wanted = catalogue ? catalogue : wardrobe->catalogue;
     Rack racks[RACKS];
     memcpy(racks, wardrobe->originals, sizeof racks);
     for (int i = 0; i < wanted->count; i++) {
         const int original = catalogue_find(wardrobe->catalogue, wanted->attributes[i].id);
         if (original == NO_ATTRIBUTE) {
-            problem_set(problem, "this release has no picture of %s", wanted->attributes[i].id);
+            error_set(error, "this release has no picture of %s", wanted->attributes[i].id);
             return NULL;
         }
         for (int size = 0; size < RACKS; size++) {

@@ -2,7 +2,6 @@ velvet_test(scoring test_helpers)
 velvet_test(timing test_helpers)
 velvet_test(dealing test_helpers)
 velvet_test(night_queue test_helpers)
-velvet_test(drill test_helpers)
 velvet_test(any_rules test_helpers)
 
 add_library(test_stage STATIC stage.c)

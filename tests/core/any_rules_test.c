@@ -26,7 +26,7 @@ static void redraw(const Field *field, Rules *rules, Rng *rng) {
         return;
     }
     Pairs *pairs = field_place(field, rules);
-    const int index = rng_below(rng, int_min(pairs->count + 1, PAIRS_MOST));
+    const int index = rng_below(rng, int_min(pairs->count + 1, PAIRS_MAX));
     pairs->items[index].good = draw(field, rng);
     pairs->items[index].bad = draw(field, rng);
     pairs->count = rng_percent(rng, 10) ? index + 1 : int_max(pairs->count, index + 1);
@@ -37,9 +37,9 @@ static void wander(Rules *rules, Rng *rng) {
     const FieldTable table = rules_fields();
     for (int i = 0; i < table.count; i++) {
         Rules changed = *rules;
-        Problem problem;
+        Error error;
         redraw(&table.fields[i], &changed, rng);
-        if (!rules_find_conflict(&changed, &problem)) {
+        if (!rules_find_conflict(&changed, &error)) {
             *rules = changed;
         }
     }
@@ -79,7 +79,7 @@ static bool is_sound(const Run *run) {
            state->meter >= 0 && state->meter <= rules->meter.most * METER_POINT &&
            chain.whole >= 1 && chain.milli >= 0 && chain.milli < THOUSAND &&
            (!gauge_is_empty || multiplier_is_one(chain)) && state->tips.aloft >= 0 &&
-           state->tips.aloft <= TIPS_ALOFT_MOST && state->happy_cats >= 0 &&
+           state->tips.aloft <= TIPS_ALOFT_MAX && state->happy_cats >= 0 &&
            state->entourage.cats_left >= 0 && (may_go_on || state->ending != ENDING_NONE);
 }
 
@@ -89,7 +89,7 @@ static void step_and_check(Run *run, Action action, Seen *seen) {
     Events events;
     run_step(run, action, &events);
     const RunState *state = &run->state;
-    if (events.count > EVENTS_MOST || state->score < score ||
+    if (events.count > EVENTS_MAX || state->score < score ||
         state->score != points_add(score, points_told(state, &events, seen)) ||
         (state->tick != tick + 1 && state->ending == ENDING_NONE) || !is_sound(run)) {
         fail_msg("seed %d went wrong at tick %d", (int)run->setup.seed, tick);
@@ -159,8 +159,8 @@ static Rules richest_rules(void) {
 TEST(two_hours_of_the_richest_rules_saturate_without_overflow) {
     RunSetup setup = classic(DIFFICULTY_NORMAL, 1);
     setup.rules = richest_rules();
-    Problem problem;
-    assert_null(rules_find_conflict(&setup.rules, &problem));
+    Error error;
+    assert_null(rules_find_conflict(&setup.rules, &error));
     Run run;
     Events events;
     Seen seen = {0};
@@ -169,8 +169,8 @@ TEST(two_hours_of_the_richest_rules_saturate_without_overflow) {
         const Action other = run.state.tips.aloft > 0 ? ACTION_CATCH : ACTION_HAPPY_HOUR;
         step_and_check(&run, run.state.shut_ticks == 0 ? ACTION_ADMIT : other, &seen);
     }
-    assert_int_equal(run.state.tick, RUN_TICKS_MOST);
-    assert_int_equal(run.state.score, POINTS_MOST);
+    assert_int_equal(run.state.tick, RUN_TICKS_MAX);
+    assert_int_equal(run.state.score, POINTS_MAX);
     assert_true(run.state.best_combo > 100000);
 }
 

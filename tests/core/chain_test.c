@@ -189,30 +189,30 @@ TEST(a_score_is_exact_up_to_the_largest_there_is_and_then_stays) {
     Rules rules = stage_rules(1);
     rules.chain.shape = SHAPE_DOUBLE;
     Stage stage = stage_start(rules, "");
-    assert_int_equal(stage_play(&stage, 62), POINTS_MOST / 2);
-    assert_int_equal(stage_right(&stage).points, POINTS_MOST / 2 + 1);
+    assert_int_equal(stage_play(&stage, 62), POINTS_MAX / 2);
+    assert_int_equal(stage_right(&stage).points, POINTS_MAX / 2 + 1);
     for (int i = 0; i < 10; i++) {
         const Call call = stage_right(&stage);
-        assert_int_equal(call.points, POINTS_MOST);
-        assert_int_equal(call.score, POINTS_MOST);
+        assert_int_equal(call.points, POINTS_MAX);
+        assert_int_equal(call.score, POINTS_MAX);
     }
 }
 
 TEST(a_fraction_of_a_huge_number_is_exact_or_saturates) {
     assert_int_equal(points_multiplied(4000000000000000999, (Multiplier){1, 999}),
                      7996000000000001997);
-    assert_int_equal(points_multiplied(POINTS_MOST - 1, (Multiplier){1, 1}), POINTS_MOST);
+    assert_int_equal(points_multiplied(POINTS_MAX - 1, (Multiplier){1, 1}), POINTS_MAX);
     const Boost boost = {.meter = 4, .chain = {1, 0}, .happy_hour = 100};
-    assert_int_equal(score_payout(POINTS_MOST / 399, 0, boost).points, POINTS_MOST);
+    assert_int_equal(score_payout(POINTS_MAX / 399, 0, boost).points, POINTS_MAX);
 }
 
 TEST(a_gauge_that_no_call_could_reach_is_a_conflict) {
     Rules rules = counting(RESET_TIMER);
-    Problem problem;
+    Error error;
     rules.chain.gauge_ms = 254; // the door's 30 ticks
-    assert_string_equal(rules_find_conflict(&rules, &problem)->key, "gauge");
+    assert_string_equal(rules_find_conflict(&rules, &error)->key, "gauge");
     rules.chain.gauge_ms = 255;
-    assert_null(rules_find_conflict(&rules, &problem));
+    assert_null(rules_find_conflict(&rules, &error));
     Stage stage = stage_start(rules, "");
     assert_int_equal(stage_play(&stage, 2), 100 + 200);
 }

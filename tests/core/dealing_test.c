@@ -144,8 +144,8 @@ TEST(at_most_three_cats_in_a_row_cannot_score) {
 TEST(the_poorest_bag_allowed_still_keeps_to_the_dry_run_limit) {
     Rules rules = shipped()->classic[DIFFICULTY_NORMAL];
     rules.dealing.bag = (Pairs){8, {{1, 0}, {1, 0}}};
-    Problem problem;
-    assert_null(rules_find_conflict(&rules, &problem));
+    Error error;
+    assert_null(rules_find_conflict(&rules, &error));
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const DealtNight night = deal(&rules, seed);
         check_dry_runs(&night);

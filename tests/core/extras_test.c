@@ -58,11 +58,11 @@ TEST(an_entourages_timer_waits_for_a_list_change) {
 
 TEST(an_entourage_that_nobody_could_finish_is_a_conflict) {
     Rules rules = after_hours_rules();
-    Problem problem;
+    Error error;
     rules.entourage.timer_ms = 1004; // four cats at 30 ticks each
-    assert_string_equal(rules_find_conflict(&rules, &problem)->key, "timer");
+    assert_string_equal(rules_find_conflict(&rules, &error)->key, "timer");
     rules.entourage.timer_ms = 1005;
-    assert_null(rules_find_conflict(&rules, &problem));
+    assert_null(rules_find_conflict(&rules, &error));
     Stage stage = stage_start(rules, "e1111");
     stage_play(&stage, 5);
     assert_int_equal(turn_of(&stage, EVENT_ENTOURAGE), TURN_COMPLETED);
@@ -158,12 +158,12 @@ TEST(the_drain_of_after_hours_stays_at_1_a_second) {
 TEST(even_a_slow_player_meets_five_vip_rows_and_cats_that_match_them_all) {
     for (uint64_t seed = 1; seed <= 20; seed++) {
         Stage stage = after_hours(seed);
-        int guests[SECTION_ROWS_MOST + 1] = {0};
+        int guests[SECTION_ROWS_MAX + 1] = {0};
         while (stage.run.state.calls < 60) {
             const Verdict verdict = stage_right(&stage).verdict;
             guests[verdict.vip_rows] += verdict.worth > 0;
         }
-        for (int matches = 1; matches <= SECTION_ROWS_MOST; matches++) {
+        for (int matches = 1; matches <= SECTION_ROWS_MAX; matches++) {
             assert_true(guests[matches] > 0);
         }
         const AttributeSet vip = section_attributes(&stage.run.state.list.sides[SIDE_VIP]);

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "shipped.h"
 
-enum { SEEDS = 60, PLACES_MOST = 160 };
+enum { SEEDS = 60, PLACES_MAX = 160 };
 
 typedef struct {
     Arrival arrival;
@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Place places[PLACES_MOST];
+    Place places[PLACES_MAX];
 } DealtQueue;
 
 static RunSetup night_on(uint64_t seed) {
@@ -35,7 +35,7 @@ static DealtQueue deal(const RunSetup *setup, bool act) {
         if (!arrival.cat) {
             return queue;
         }
-        assert_in_range(queue.count, 0, PLACES_MOST - 1);
+        assert_in_range(queue.count, 0, PLACES_MAX - 1);
         assert_int_equal(attribute_count(arrival.cat),
                          __builtin_popcount(catalogue_slots(setup->catalogue, arrival.cat)));
         queue.places[queue.count++] = (Place){
@@ -71,7 +71,7 @@ TEST(sizes_are_even_and_tell_nothing_of_the_call) {
 TEST(regulars_keep_their_places_size_and_fur_and_are_always_vips) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         RunSetup setup = night_on(seed);
-        setup.rules.night.regulars = REGULARS_MOST;
+        setup.rules.night.regulars = REGULARS_MAX;
         setup.rules.night.regular_gap = 9;
         const DealtQueue queue = deal(&setup, false);
         const Crowd crowd = dealer_start(&setup.rules, setup.catalogue, NULL, seed, 0).crowd;

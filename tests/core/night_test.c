@@ -171,7 +171,7 @@ static Mouse mouse_after(int tries, int calls) {
     Stage stage = stage_start(rules, "");
     for (int i = 0; i < tries; i++) {
         stage_press(&stage, ACTION_CATCH);
-        assert_int_equal(stage_count(&stage, EVENT_MOUSE), i + 1 == MOUSE_TRIES_MOST);
+        assert_int_equal(stage_count(&stage, EVENT_MOUSE), i + 1 == MOUSE_TRIES_MAX);
     }
     stage_play(&stage, calls);
     wait_for_cat(&stage.run);
@@ -213,7 +213,7 @@ TEST(each_rank_begins_exactly_at_its_boundary) {
     assert_ranks(cleared(1001 + 2 * STEP, 89, 249), "CCCC");
     assert_ranks(cleared(1000 + 3 * STEP, 80, 175), "CCCC");
     assert_ranks(cleared(1001 + 3 * STEP, 79, 174), "DDDD");
-    assert_ranks(cleared(RUN_TICKS_MOST, 100, 500), "DSSA");
+    assert_ranks(cleared(RUN_TICKS_MAX, 100, 500), "DSSA");
     assert_ranks(cleared(0, 99, 400), "SASS");
     assert_ranks(cleared(0, 99, 399), "SAAA");
     assert_ranks((Run){.state.ending = ENDING_LEFT}, "DDDD");
@@ -243,7 +243,7 @@ TEST(each_star_needs_its_goal_and_a_cleared_night) {
 }
 
 static void assert_conflict(const Rules *rules, const char *key) {
-    const Field *field = rules_find_conflict(rules, &(Problem){0});
+    const Field *field = rules_find_conflict(rules, &(Error){0});
     assert_string_equal(field ? field->key : "none", key);
 }
 

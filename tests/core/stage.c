@@ -5,9 +5,9 @@
 Rules stage_rules(int base) {
     Rules rules = rules_neutral();
     rules.door = after_hours_rules().door;
-    rules.list.sizes = (Pairs){1, {{SECTION_ROWS_MOST, 0}}};
+    rules.list.sizes = (Pairs){1, {{SECTION_ROWS_MAX, 0}}};
     rules.pay.meter_multiplies = false;
-    for (int i = 0; i < SECTION_ROWS_MOST; i++) {
+    for (int i = 0; i < SECTION_ROWS_MAX; i++) {
         rules.pay.by_matches[i] = base;
     }
     return rules;
@@ -35,7 +35,7 @@ Stage stage_start(Rules rules, const char *queue) {
         .list = list_of("fur:tabby, hat:top, eyes:monocle, neck:bowtie, held:fish", ""),
         .count = (int)strlen(queue),
     };
-    assert_in_range(script.count, 0, SCRIPT_CATS_MOST);
+    assert_in_range(script.count, 0, SCRIPT_CATS_MAX);
     for (int i = 0; i < script.count; i++) {
         script.cats[i] = cat_of(queue[i]);
         script.presents[i] = (Presents){

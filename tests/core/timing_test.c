@@ -173,7 +173,7 @@ TEST(the_drain_on_normal_gains_1_a_second_every_80_seconds) {
     assert_int_equal(run.state.meter, 22500000); // 45 - 20 - 20 x 20 / 160
     const Rules *rules = &run.setup.rules;
     assert_int_equal(meter_drained_by(rules, 80 * TICK_RATE), 120 * (int64_t)METER_POINT);
-    assert_int_equal(meter_drained_by(rules, RUN_TICKS_MOST), 331200 * (int64_t)METER_POINT);
+    assert_int_equal(meter_drained_by(rules, RUN_TICKS_MAX), 331200 * (int64_t)METER_POINT);
 }
 
 TEST(the_meter_drains_while_the_door_is_shut) {
@@ -227,7 +227,7 @@ TEST(the_drain_summed_tick_by_tick_equals_its_formula_for_two_hours) {
         Drain drain = drain_start(&rules);
         int64_t total = 0;
         int wrong = 0;
-        for (int tick = 1; tick <= RUN_TICKS_MOST; tick++) {
+        for (int tick = 1; tick <= RUN_TICKS_MAX; tick++) {
             total += drain_next(&drain);
             wrong += total != meter_drained_by(&rules, tick);
         }

@@ -1,6 +1,6 @@
 // Tips: the four rules, drops, the cool-down, and how bots go after them.
 #include "check.h"
-#include "core/bot.h"
+#include "playthrough/bot.h"
 #include "stage.h"
 
 enum { FLIGHT_TICKS = 180, COOL_DOWN_TICKS = 72 };
@@ -145,10 +145,10 @@ TEST(a_swipe_at_nothing_blocks_catches_until_its_cool_down_ends) {
 
 TEST(tips_are_caught_oldest_first_and_a_fifth_drops_the_first) {
     Stage stage = stage_start(tipping(TIPS_LADDER, 1), "ttttt");
-    stage_play(&stage, TIPS_ALOFT_MOST + 1);
+    stage_play(&stage, TIPS_ALOFT_MAX + 1);
     assert_int_equal(stage.events.items[1].tip.result, TIP_DROPPED);
     assert_int_equal(stage.events.items[2].tip.result, TIP_THROWN);
-    for (int i = 1; i <= TIPS_ALOFT_MOST; i++) {
+    for (int i = 1; i <= TIPS_ALOFT_MAX; i++) {
         assert_int_equal(stage.run.state.tips.lands_at[0], i * DOOR_TICKS + FLIGHT_TICKS);
         assert_int_equal(swipe(&stage).place, i);
     }

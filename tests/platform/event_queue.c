@@ -1,7 +1,7 @@
 // A queue that the linker puts in place of SDL's. sdl2-compat's cannot be given text, a dropped
 // file or whole notches of the wheel, although it delivers the real ones.
+#include "base/common.h"
 #include "check.h"
-#include "core/common.h"
 
 #include <SDL.h>
 

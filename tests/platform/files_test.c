@@ -1,9 +1,9 @@
 // Where files live, and reading the assets.
+#include "base/player_folders.h"
 #include "check.h"
 #include "platform/assets.h"
 #include "platform/folders.h"
 #include "scratch.h"
-#include "store/player_folders.h"
 
 #include <stdlib.h>
 
@@ -48,18 +48,18 @@ TEST(a_path_too_long_is_not_cut_into_another_folder) {
 
 TEST(the_program_folder_holds_the_program) {
     Asset program;
-    Problem problem;
+    Error error;
     const Folder folder = folder_of_program();
     assert_int_not_equal(folder.text[strlen(folder.text) - 1], '/');
-    assert_succeeds(asset_load(&program, folder.text, "platform_files_test", &problem), problem);
+    assert_succeeds(asset_load(&program, folder.text, "platform_files_test", &error), error);
     asset_free(&program);
 }
 
 TEST(an_asset_is_read_whole_and_ends_in_a_zero) {
     Asset asset;
-    Problem problem;
+    Error error;
     scratch_write("cat.svg", "me\0ow", 5);
-    assert_succeeds(asset_load(&asset, scratch_folder(), "cat.svg", &problem), problem);
+    assert_succeeds(asset_load(&asset, scratch_folder(), "cat.svg", &error), error);
     assert_int_equal(asset.size, 5);
     assert_memory_equal(asset.bytes, "me\0ow", 6);
     asset_free(&asset);
@@ -67,10 +67,10 @@ TEST(an_asset_is_read_whole_and_ends_in_a_zero) {
 
 TEST(an_asset_that_cannot_be_read_is_named) {
     Asset asset;
-    Problem problem;
-    assert_fails_with(asset_load(&asset, scratch_folder(), "cat.svg", &problem), problem,
+    Error error;
+    assert_fails_with(asset_load(&asset, scratch_folder(), "cat.svg", &error), error,
                       "/cat.svg: No such file");
-    assert_fails_with(asset_load(&asset, ASSET_FOLDER, "fonts", &problem), problem, "/fonts: ");
+    assert_fails_with(asset_load(&asset, ASSET_FOLDER, "fonts", &error), error, "/fonts: ");
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 // Keys, on any layout, and the mouse.
-#include "platform/meaning.h"
+#include "platform/input_map.h"
 #include "rig.h"
 
 static Frame press(SDL_Scancode place, SDL_Keycode symbol) {

@@ -28,7 +28,7 @@ static Guid guid_of(SDL_Joystick *pad) {
 }
 
 // Each @ in the text stands for the pad's GUID.
-static bool add_file(SDL_Joystick *pad, const char *text, Problem *problem) {
+static bool add_file(SDL_Joystick *pad, const char *text, Error *error) {
     char bytes[512];
     size_t size = 0;
     for (; *text; text++) {
@@ -36,7 +36,7 @@ static bool add_file(SDL_Joystick *pad, const char *text, Problem *problem) {
                                  *text == '@' ? guid_of(pad).text : (char[]){*text, '\0'});
     }
     scratch_write("db.txt", bytes, size);
-    return controls_add_mappings(controls, scratch_path("db.txt").text, problem);
+    return controls_add_mappings(controls, scratch_path("db.txt").text, error);
 }
 
 // What the joystick's first button is taken for.
@@ -62,8 +62,8 @@ TEST(a_file_is_read_as_meant_and_wakes_a_pad_that_is_plugged_in) {
     };
     SDL_Joystick *stick = virtual_flight_stick_attach();
     for (int i = 0; i < COUNT_OF(files); i++) {
-        Problem problem;
-        assert_succeeds(add_file(stick, files[i].text, &problem), problem);
+        Error error;
+        assert_succeeds(add_file(stick, files[i].text, &error), error);
         assert_int_equal(first_button(stick), files[i].control);
     }
     virtual_pad_detach(stick);
@@ -72,16 +72,16 @@ TEST(a_file_is_read_as_meant_and_wakes_a_pad_that_is_plugged_in) {
 }
 
 TEST(a_file_wins_over_the_mapping_that_sdl_guessed) {
-    Problem problem;
+    Error error;
     SDL_Joystick *pad = virtual_pad_attach();
     assert_int_equal(first_button(pad), PAD_A);
-    assert_succeeds(add_file(pad, "@,Pad,b:b0,\n", &problem), problem);
+    assert_succeeds(add_file(pad, "@,Pad,b:b0,\n", &error), error);
     assert_int_equal(first_button(pad), PAD_B);
 }
 
 TEST(the_environment_wins_over_a_file) {
     char mapping[64];
-    Problem problem;
+    Error error;
     snprintf(mapping, sizeof mapping, "%s,Stick,x:b0,",
              guid_of(virtual_flight_stick_attach()).text);
     rig_close(NULL);
@@ -89,27 +89,26 @@ TEST(the_environment_wins_over_a_file) {
     assert_int_equal(rig_open(NULL), 0);
     SDL_Joystick *stick = virtual_flight_stick_attach();
     assert_int_equal(first_button(stick), PAD_X);
-    assert_succeeds(add_file(stick, "@,Stick,b:b0,\n", &problem), problem);
+    assert_succeeds(add_file(stick, "@,Stick,b:b0,\n", &error), error);
     assert_int_equal(first_button(stick), PAD_X);
 }
 
 TEST(a_missing_file_is_fine_and_a_bad_one_names_its_fault) {
     enum { TOO_BIG = 4 * 1024 * 1024 + 1 };
-    Problem problem;
+    Error error;
     const Path path = scratch_path("db.txt");
     SDL_Joystick *stick = virtual_flight_stick_attach();
-    assert_succeeds(controls_add_mappings(controls, path.text, &problem), problem);
-    assert_fails_with(controls_add_mappings(controls, scratch_folder(), &problem), problem,
+    assert_succeeds(controls_add_mappings(controls, path.text, &error), error);
+    assert_fails_with(controls_add_mappings(controls, scratch_folder(), &error), error,
                       scratch_folder());
     char *zeros = calloc(1, TOO_BIG);
     scratch_write("db.txt", zeros, TOO_BIG);
     free(zeros);
-    assert_fails_with(controls_add_mappings(controls, path.text, &problem), problem,
-                      "at most 4 MB");
+    assert_fails_with(controls_add_mappings(controls, path.text, &error), error, "at most 4 MB");
     scratch_write("db.txt", "\xff\xfe#\0", 4);
-    assert_fails_with(controls_add_mappings(controls, path.text, &problem), problem,
+    assert_fails_with(controls_add_mappings(controls, path.text, &error), error,
                       "save it as UTF-8");
-    assert_fails_with(add_file(stick, "#\r\nmeow\r\n@,Stick\r\n@,Stick,b:b0", &problem), problem,
+    assert_fails_with(add_file(stick, "#\r\nmeow\r\n@,Stick\r\n@,Stick,b:b0", &error), error,
                       "db.txt:2: expected a GUID");
     assert_int_equal(first_button(stick), PAD_B);
 }

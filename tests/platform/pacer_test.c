@@ -1,6 +1,6 @@
 // The frame limiter, on a pretend clock and display.
+#include "base/common.h"
 #include "check.h"
-#include "core/common.h"
 #include "platform/clock.h"
 #include "platform/pacer.h"
 

@@ -1,5 +1,5 @@
 // Gamepads that come, go, drift and show up twice.
-#include "core/common.h"
+#include "base/common.h"
 #include "core/rng.h"
 #include "rig.h"
 #include "virtual_pad.h"

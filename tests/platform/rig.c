@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include "core/common.h"
+#include "base/common.h"
 #include "platform/clock.h"
 
 Controls *controls;
@@ -48,10 +48,10 @@ Device device_in_use(void) {
 }
 
 void bind_to(Hardware hardware, Command command, const char *names) {
-    Problem problem;
+    Error error;
     assert_succeeds(binding_read(hardware, word_of(names),
-                                 &control_settings.bindings.of[hardware][command], &problem),
-                    problem);
+                                 &control_settings.bindings.of[hardware][command], &error),
+                    error);
 }
 
 void send_event(SDL_Event event) {

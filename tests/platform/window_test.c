@@ -4,9 +4,9 @@
 
 static Window window_of(int width, int height) {
     Window window;
-    Problem problem;
+    Error error;
     const DisplaySettings wanted = {.window = {width, height}, .position = WINDOW_PLACE_AUTO};
-    assert_succeeds(window_open(&window, &wanted, &problem), problem);
+    assert_succeeds(window_open(&window, &wanted, &error), error);
     return window;
 }
 

@@ -12,5 +12,3 @@ velvet_test(screensaver playing)
 velvet_test(effects rig test_helpers)
 velvet_test(shapes rig)
 target_include_directories(screens_controls_test PRIVATE ${PROJECT_SOURCE_DIR}/src/screens)
-target_compile_definitions(screens_screensaver_test
-                           PRIVATE FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")

@@ -1,6 +1,6 @@
 // Rebinding, with each device on its own.
-#include "controls_sheet.h"
-#include "platform/meaning.h"
+#include "options/controls_sheet.h"
+#include "platform/input_map.h"
 #include "playing.h"
 #include "routes.h"
 
@@ -25,8 +25,8 @@ static void press(Hardware hardware, const char *names) {
     rig->canvas.device = hardware == HARDWARE_PAD ? DEVICE_PLAYSTATION : DEVICE_KEYBOARD;
     for (Word name; word_split(&rest, ",", &name);) {
         Binding named;
-        Problem problem;
-        assert_succeeds(binding_read(hardware, name, &named, &problem), problem);
+        Error error;
+        assert_succeeds(binding_read(hardware, name, &named, &error), error);
         rig_give(rig, input_from(hardware, named.controls[0]));
     }
     rig_draw(rig);

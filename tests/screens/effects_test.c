@@ -155,7 +155,7 @@ static bool same_pixels(const SDL_Surface *one, const SDL_Surface *other, Box bo
 TEST(sparks_cover_neither_the_cat_nor_the_clipboard) {
     start_run(MODE_CLASSIC, NULL);
     SDL_Surface *calm = SDL_DuplicateSurface(rig_draw(rig));
-    sparks_burst(&rig->app.scene.sparks, PICTURE_PUFF, (Box){200, 300, 700, 100}, SPARKS_MOST, 0);
+    sparks_burst(&rig->app.scene.sparks, PICTURE_PUFF, (Box){200, 300, 700, 100}, SPARKS_MAX, 0);
     const SDL_Surface *stormy = rig_draw(rig);
     assert_false(same_pixels(calm, stormy, (Box){200, 280, 150, 100}));
     assert_true(same_pixels(calm, stormy, (Box){480, 280, 160, 90}));

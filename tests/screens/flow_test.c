@@ -246,7 +246,7 @@ TEST(every_way_out_of_a_run_keeps_its_score) {
 
 TEST(with_unusable_records_the_game_plays_on_and_asks_for_no_initials) {
     rig_quit(rig);
-    assert_true(folder_make(scratch_path("records.db").text, &(Problem){0}));
+    assert_true(folder_make(scratch_path("records.db").text, &(Error){0}));
     rig_launch(rig, scratch_folder());
     assert_false(rig->ledger.report.saving);
     start_run(normal);

@@ -123,12 +123,12 @@ TEST(the_largest_score_is_shown_saved_and_plotted) {
         rig_press(rig, BUTTON_UP);
         rig_draw(rig);
     }
-    assert_int_equal(rig->run.state.score, POINTS_MOST);
+    assert_int_equal(rig->run.state.score, POINTS_MAX);
     wait_for_the_end();
     rig_press(rig, BUTTON_CONFIRM);
     rig_wait(rig, 1);
     rig_draw(rig);
-    assert_int_equal(rig->ledger.report.records.tables[0].entries[0].score, POINTS_MOST);
+    assert_int_equal(rig->ledger.report.records.tables[0].entries[0].score, POINTS_MAX);
     rig_show(rig, title_screen(&rig->app));
     for (int i = 0; i < 4; i++) {
         rig_press(rig, BUTTON_DOWN);

@@ -3,15 +3,15 @@
 #include "platform/clock.h"
 #include "playing.h"
 #include "sample_records.h"
-#include "store/marathon.h"
+#include "save/marathon.h"
 
 static const Plan classic = {DIFFICULTY_NORMAL, .mode = MODE_CLASSIC};
 static const Plan daily = {.mode = MODE_DAILY};
 
 static FolderLock hold_up_records(void) {
     FolderLock lock;
-    Problem problem;
-    assert_succeeds(folder_lock(&lock, scratch_folder(), 5000, &problem), problem);
+    Error error;
+    assert_succeeds(folder_lock(&lock, scratch_folder(), 5000, &error), error);
     return lock;
 }
 
@@ -25,9 +25,9 @@ static void run_frames(int seconds) {
 
 static void open_log(void) {
     static Path path;
-    Problem problem;
+    Error error;
     path = scratch_path("log");
-    assert_succeeds(event_log_open(&rig->log, path.text, &problem), problem);
+    assert_succeeds(event_log_open(&rig->log, path.text, &error), error);
 }
 
 // `expected` has S for each start and E for each end.
@@ -44,12 +44,12 @@ static void assert_logged(const char *expected) {
 }
 
 static void close_log(void) {
-    assert_true(event_log_close(&rig->log, &(Problem){0}));
+    assert_true(event_log_close(&rig->log, &(Error){0}));
 }
 
 static void reopen_ledger(void) {
-    Problem problem;
-    assert_succeeds(ledger_open(&rig->ledger, scratch_folder(), &rig->log, &problem), problem);
+    Error error;
+    assert_succeeds(ledger_open(&rig->ledger, scratch_folder(), &rig->log, &error), error);
 }
 
 TEST(the_next_run_goes_on_while_the_log_waits_in_order_for_the_save) {
@@ -124,7 +124,7 @@ TEST(a_launch_goes_on_without_the_records_and_overwrites_nothing_when_they_come)
 }
 
 TEST(damage_that_no_read_meets_is_mended_after_the_first_frame_and_told_once) {
-    Problem news;
+    Error news;
     save(sample_run(1, 500));
     ledger_close(&rig->ledger);
     run_sql("records.db", "DROP TABLE tallied_runs");

@@ -1,10 +1,10 @@
 // Daily, Practice, replays and the attract mode, as a player meets them.
 #include "playing.h"
-#include "runner/playback.h"
-#include "runner/recorder.h"
-#include "runner/sources.h"
-#include "store/kept_replays.h"
-#include "store/replay_file.h"
+#include "playthrough/playback.h"
+#include "playthrough/recorder.h"
+#include "playthrough/sources.h"
+#include "save/kept_replays.h"
+#include "save/replay_file.h"
 
 enum { DAY = 24 * 60 * 60 };
 
@@ -27,12 +27,12 @@ static Path novice_replay(const RunSetup *setup) {
     Recorder recorder = {0};
     Runner runner;
     Bytes bytes;
-    Problem problem;
+    Error error;
     runner_prepare(&runner, setup, source_from_bot(&bot));
     runner_listen(&runner, recorder_listener(&recorder));
     runner_finish(&runner);
-    assert_succeeds(recorder_finish(&recorder, "novice", false, &bytes, &problem), problem);
-    assert_succeeds(replay_file_write(path.text, &bytes, &problem), problem);
+    assert_succeeds(recorder_finish(&recorder, "novice", false, &bytes, &error), error);
+    assert_succeeds(replay_file_write(path.text, &bytes, &error), error);
     bytes_free(&bytes);
     recorder_free(&recorder);
     return path;
@@ -54,11 +54,11 @@ TEST(a_table_entry_keeps_a_replay_that_verifies_and_plays_from_the_high_scores) 
     wait_for_the_end();
     const RunState played = rig->run.state;
     Path path;
-    Problem problem;
+    Error error;
     assert_true(kept_replay_path(&path, scratch_folder(),
-                                 table_of("classic-normal").entries[0].run_id, &problem));
-    Replay *replay = replay_file_read(path.text, &problem);
-    assert_succeeds(replay && replay_verify(replay, NULL, NULL, &problem), problem);
+                                 table_of("classic-normal").entries[0].run_id, &error));
+    Replay *replay = replay_file_read(path.text, &error);
+    assert_succeeds(replay && replay_verify(replay, NULL, NULL, &error), error);
     replay_free(replay);
 
     rig_press(rig, BUTTON_CONFIRM);
@@ -118,11 +118,11 @@ TEST(seeking_moves_five_seconds_and_the_jump_lands_just_before_a_wrong_call) {
 TEST(a_replay_from_another_catalogue_plays_if_its_cats_can_be_drawn) {
     const Catalogue *own = &rig->data.catalogue;
     Catalogue other = {0};
-    Problem problem;
+    Error error;
     for (int i = own->count - 1; i > 0; i--) {
         const Attribute *each = &own->attributes[i];
         assert_true(
-            catalogue_add(&other, each->slot, strchr(each->id, ':') + 1, each->name, &problem));
+            catalogue_add(&other, each->slot, strchr(each->id, ':') + 1, each->name, &error));
     }
     RunSetup setup = game_data_classic(&rig->data, DIFFICULTY_NORMAL, 2);
     setup.catalogue = &other;
@@ -130,7 +130,7 @@ TEST(a_replay_from_another_catalogue_plays_if_its_cats_can_be_drawn) {
     assert_screen("replay");
     assert_string_equal(rig->canvas.catalogue->attributes[0].id, other.attributes[0].id);
 
-    assert_true(catalogue_add(&other, SLOT_HAT, "fez", "Fez", &problem));
+    assert_true(catalogue_add(&other, SLOT_HAT, "fez", "Fez", &error));
     drop(novice_replay(&setup).text);
     assert_screen("title");
     assert_contains(rig->app.message.text, "no picture of hat:fez");

@@ -52,7 +52,7 @@ STUDIO_TEST(the_richest_admit_has_a_voice_for_every_note) {
     for (int i = 0; i < COUNT_OF(cues); i++) {
         effects_play(&effects, cues[i], 5);
     }
-    assert_null(effects.voices.items[VOICES_MOST - 1].note.instrument);
+    assert_null(effects.voices.items[VOICES_MAX - 1].note.instrument);
 }
 
 int main(void) {

@@ -10,7 +10,7 @@ Played played_by(const Repertoire *repertoire, const char *instrument, Cue cue, 
                   &repertoire_song(repertoire, TUNE_AFTER_HOURS)->scale);
     effects_play(&effects, cue, detail);
     Played played = {.lowest = INT_MAX, .first = INFINITY};
-    for (int i = 0; i < VOICES_MOST; i++) {
+    for (int i = 0; i < VOICES_MAX; i++) {
         const Note *note = &effects.voices.items[i].note;
         if (note->instrument && strcmp(note->instrument->name, instrument) == 0) {
             played.notes++;

@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 static Sound *open_with_driver(const char *driver) {
-    Problem problem;
+    Error error;
     SDL_setenv("SDL_AUDIODRIVER", driver, 1);
-    Sound *sound = sound_open(ASSET_FOLDER, &problem);
+    Sound *sound = sound_open(ASSET_FOLDER, &error);
     assert_non_null(sound);
     return sound;
 }
@@ -124,9 +124,9 @@ TEST(a_device_lost_in_sleep_is_tried_again_at_the_next_waking) {
 }
 
 TEST(a_missing_score_is_named) {
-    Problem problem;
-    assert_null(sound_open("no-such-folder", &problem));
-    assert_contains(problem.text, "no-such-folder/audio/instruments.ini: ");
+    Error error;
+    assert_null(sound_open("no-such-folder", &error));
+    assert_contains(error.text, "no-such-folder/audio/instruments.ini: ");
 }
 
 int main(void) {

@@ -59,7 +59,7 @@ STUDIO_TEST(voicings_spell_their_chords) {
 
 static bool leads_by_step(const Song *song, int step, Stem stem, Note note) {
     for (int later = 1; later <= BEAT_STEPS; later++) {
-        Note next[SONG_NOTES_MOST];
+        Note next[SONG_NOTES_MAX];
         const int count = song_notes(song, (step + later) % song_steps(song), stem, next);
         for (int i = 0; i < count; i++) {
             if (next[i].instrument == note.instrument) {
@@ -86,7 +86,7 @@ static int count_misfits(const Song *song, Stem stem) {
     int misfits = 0;
     int played = 0;
     for (int step = 0; step < song_steps(song); step++) {
-        Note notes[SONG_NOTES_MOST];
+        Note notes[SONG_NOTES_MAX];
         const int count = song_notes(song, step, stem, notes);
         played += count;
         for (int i = 0; i < count; i++) {

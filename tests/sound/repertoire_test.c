@@ -15,8 +15,8 @@ typedef struct {
 } Stage;
 
 static void stage_open(Stage *stage) {
-    Problem problem;
-    stage->repertoire = repertoire_load(ASSET_FOLDER, &problem);
+    Error error;
+    stage->repertoire = repertoire_load(ASSET_FOLDER, &error);
     assert_non_null(stage->repertoire);
     stage->mixer = mixer_create(stage->repertoire);
     stage->latest = TUNE_NONE;
@@ -29,8 +29,8 @@ static void stage_close(Stage *stage) {
 }
 
 static void ask_for(Stage *stage, Tune tune) {
-    Problem problem;
-    assert_succeeds(repertoire_fetch(stage->repertoire, tune, &problem), problem);
+    Error error;
+    assert_succeeds(repertoire_fetch(stage->repertoire, tune, &error), error);
     mailbox_post_tune(&stage->mailbox, tune);
     stage->latest = tune;
 }
@@ -96,17 +96,17 @@ static void copy_scores(void) {
 
 static void keep_message(void *context, __attribute__((unused)) int category,
                          __attribute__((unused)) SDL_LogPriority priority, const char *message) {
-    problem_set(context, "%s", message);
+    error_set(context, "%s", message);
 }
 
 TEST(a_damaged_score_is_named_at_launch_or_when_it_is_next_played) {
     static const char damage[] = "[tune]\ntempo = 900\n";
     static const char cause[] = "audio/palace.ini:2: tempo must be";
-    static Problem logged;
-    Problem problem;
+    static Error logged;
+    Error error;
     copy_scores();
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    Sound *sound = sound_open(scratch_folder(), &problem);
+    Sound *sound = sound_open(scratch_folder(), &error);
     assert_non_null(sound);
     scratch_write("audio/palace.ini", damage, strlen(damage));
     SDL_LogSetOutputFunction(keep_message, &logged);
@@ -114,7 +114,7 @@ TEST(a_damaged_score_is_named_at_launch_or_when_it_is_next_played) {
     assert_contains(logged.text, cause);
     assert_above(sound_advance(sound, 0.1), 0.01);
     sound_close(sound);
-    assert_fails_with(sound_open(scratch_folder(), &problem), problem, cause);
+    assert_fails_with(sound_open(scratch_folder(), &error), error, cause);
 }
 
 int main(void) {

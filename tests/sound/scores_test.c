@@ -18,9 +18,9 @@ STUDIO_TEST(notation_becomes_notes) {
     const char *text = HEAD "[lead tune]\nvibes = C5--~Eb5 4... x... ....\n"
                             "[section A]\nchords = C | C\nparts = tune\n[form]\nsections = A A\n";
     Song *song = calloc(1, sizeof *song);
-    Problem problem;
-    Note notes[SONG_NOTES_MOST];
-    assert_true(song_read(song, document_of(text), &repertoire->instruments, &problem));
+    Error error;
+    Note notes[SONG_NOTES_MAX];
+    assert_true(song_read(song, document_of(text), &repertoire->instruments, &error));
     assert_int_equal(song_steps(song), 4 * BAR_STEPS);
 
     assert_int_equal(song_notes(song, 3 * BAR_STEPS, STEM_LEAD, notes), 1);
@@ -71,11 +71,11 @@ STUDIO_TEST(a_damaged_tune_is_named_with_its_line_and_cause) {
     };
     for (int i = 0; i < COUNT_OF(damages); i++) {
         Song *song = calloc(1, sizeof *song);
-        Problem problem;
+        Error error;
         assert_false(
-            song_read(song, document_of(damages[i].text), &repertoire->instruments, &problem));
+            song_read(song, document_of(damages[i].text), &repertoire->instruments, &error));
         free(song);
-        assert_contains(problem.text, damages[i].message);
+        assert_contains(error.text, damages[i].message);
     }
 }
 
@@ -90,9 +90,9 @@ TEST(a_damaged_instrument_is_named_with_its_line_and_cause) {
     };
     for (int i = 0; i < COUNT_OF(damages); i++) {
         Instruments instruments = {0};
-        Problem problem;
-        assert_false(instruments_read(&instruments, document_of(damages[i].text), &problem));
-        assert_contains(problem.text, damages[i].message);
+        Error error;
+        assert_false(instruments_read(&instruments, document_of(damages[i].text), &error));
+        assert_contains(error.text, damages[i].message);
     }
 }
 
@@ -105,10 +105,10 @@ STUDIO_TEST(a_damaged_effect_is_named_with_its_line_and_cause) {
     };
     for (int i = 0; i < COUNT_OF(damages); i++) {
         Figures figures = {0};
-        Problem problem;
-        assert_false(figures_read(&figures, document_of(damages[i].text), &repertoire->instruments,
-                                  &problem));
-        assert_contains(problem.text, damages[i].message);
+        Error error;
+        assert_false(
+            figures_read(&figures, document_of(damages[i].text), &repertoire->instruments, &error));
+        assert_contains(error.text, damages[i].message);
     }
 }
 

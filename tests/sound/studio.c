@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 int studio_open(void **state) {
-    Problem problem;
-    *state = repertoire_load(ASSET_FOLDER, &problem);
+    Error error;
+    *state = repertoire_load(ASSET_FOLDER, &error);
     bool good = *state != NULL;
     for (Tune tune = TUNE_TITLE; good && tune < TUNE_COUNT; tune++) {
-        good = repertoire_fetch(*state, tune, &problem);
+        good = repertoire_fetch(*state, tune, &error);
     }
     if (!good) {
-        print_error("%s\n", problem.text);
+        print_error("%s\n", error.text);
     }
     return good ? 0 : -1;
 }

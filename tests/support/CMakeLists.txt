@@ -5,4 +5,4 @@ target_link_libraries(test_support INTERFACE PkgConfig::cmocka)
 
 # The shipped game data, scratch folders, sample records and random rules.
 add_library(test_helpers STATIC random_rules.c sample_records.c scratch.c shipped.c)
-target_link_libraries(test_helpers PUBLIC test_support store PkgConfig::sqlite)
+target_link_libraries(test_helpers PUBLIC test_support save PkgConfig::sqlite)

@@ -19,18 +19,18 @@
         }                                                                                          \
     } while (0)
 
-// For a call that reports through a Problem, whose text is shown if the call fails.
-#define assert_succeeds(call, problem)                                                             \
+// For a call that reports through an Error, whose text is shown if the call fails.
+#define assert_succeeds(call, error)                                                               \
     do {                                                                                           \
         if (!(call)) {                                                                             \
-            fail_msg("%s failed: %s", #call, (problem).text);                                      \
+            fail_msg("%s failed: %s", #call, (error).text);                                        \
         }                                                                                          \
     } while (0)
 
-#define assert_fails_with(call, problem, reason)                                                   \
+#define assert_fails_with(call, error, reason)                                                     \
     do {                                                                                           \
         if (call) {                                                                                \
             fail_msg("%s succeeded, but should have said \"%s\"", #call, (reason));                \
         }                                                                                          \
-        assert_contains((problem).text, reason);                                                   \
+        assert_contains((error).text, reason);                                                     \
     } while (0)

@@ -27,25 +27,25 @@ RecordChange sample_daily(int64_t run_id, int day, int64_t score) {
     return change;
 }
 
-bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem) {
-    return records_save(folder, changes, count, &(Upkeep){0}, problem) != SAVE_FAILED;
+bool records_write(const char *folder, const RecordChange *changes, int count, Error *error) {
+    return records_save(folder, changes, count, &(Upkeep){0}, error) != SAVE_FAILED;
 }
 
-Problem mend_records(void) {
+Error repair_records(void) {
     Upkeep upkeep = {0};
-    Problem problem;
-    Problem news = {0};
-    assert_succeeds(records_mend(scratch_folder(), &upkeep, &problem), problem);
+    Error error;
+    Error news = {0};
+    assert_succeeds(records_repair(scratch_folder(), &upkeep, &error), error);
     assert_string_equal(upkeep.backup_trouble.text, "");
-    while (news_take(&upkeep.news, &problem)) {
-        strncat(news.text, problem.text, sizeof news.text - strlen(news.text) - 1);
+    while (news_take(&upkeep.news, &error)) {
+        strncat(news.text, error.text, sizeof news.text - strlen(news.text) - 1);
     }
     return news;
 }
 
 void save(RecordChange change) {
-    Problem problem;
-    assert_succeeds(records_write(scratch_folder(), &change, 1, &problem), problem);
+    Error error;
+    assert_succeeds(records_write(scratch_folder(), &change, 1, &error), error);
 }
 
 ScoreTable normal_table(const Records *records) {
@@ -54,8 +54,8 @@ ScoreTable normal_table(const Records *records) {
 
 Records saved_records(void) {
     Records records;
-    Problem problem;
-    assert_succeeds(records_read(scratch_folder(), 0, &records, &problem), problem);
+    Error error;
+    assert_succeeds(records_read(scratch_folder(), 0, &records, &error), error);
     return records;
 }
 
@@ -68,8 +68,8 @@ ScoreTable saved_table(void) {
 
 int saved_place(int64_t run_id) {
     Records records;
-    Problem problem;
-    assert_succeeds(records_read(scratch_folder(), run_id, &records, &problem), problem);
+    Error error;
+    assert_succeeds(records_read(scratch_folder(), run_id, &records, &error), error);
     const int place = records.place;
     records_free(&records);
     return place;

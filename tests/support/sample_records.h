@@ -1,8 +1,8 @@
 // Runs to save, and the records in the scratch folder. Anything that goes wrong fails the test.
 #pragma once
 
-#include "store/files.h"
-#include "store/records.h"
+#include "base/files.h"
+#include "save/records.h"
 
 #include <sqlite3.h>
 
@@ -16,12 +16,12 @@ RecordChange sample_claim(int64_t run_id, int day);
 RecordChange sample_daily(int64_t run_id, int day, int64_t score);
 
 // As records_save, for a test to which a replay or a backup that is missing is no failure.
-bool records_write(const char *folder, const RecordChange *changes, int count, Problem *problem);
+bool records_write(const char *folder, const RecordChange *changes, int count, Error *error);
 
 void save(RecordChange change);
 
 // Returns the news, with its sentences joined.
-Problem mend_records(void);
+Error repair_records(void);
 
 // The caller frees them.
 Records saved_records(void);

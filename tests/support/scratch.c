@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { NOBODY = 65534, BYTES_MOST = 1 << 24 };
+enum { NOBODY = 65534, BYTES_MAX = 1 << 24 };
 
 static Path folder;
 
@@ -31,8 +31,8 @@ static bool descend(Path *path) {
         entry = readdir(listing);
     }
     const Path parent = *path;
-    Problem problem;
-    const bool found = entry && path_join(path, parent.text, entry->d_name, &problem);
+    Error error;
+    const bool found = entry && path_join(path, parent.text, entry->d_name, &error);
     closedir(listing);
     return found;
 }
@@ -59,8 +59,8 @@ const char *scratch_folder(void) {
 
 Path scratch_path(const char *name) {
     Path path;
-    Problem problem;
-    assert_succeeds(path_join(&path, folder.text, name, &problem), problem);
+    Error error;
+    assert_succeeds(path_join(&path, folder.text, name, &error), error);
     return path;
 }
 
@@ -73,16 +73,16 @@ void scratch_write(const char *name, const void *bytes, size_t size) {
 
 void scratch_copy(const char *from_path, const char *name) {
     File file;
-    Problem problem;
-    assert_succeeds(file_read(&file, from_path, BYTES_MOST, &problem), problem);
+    Error error;
+    assert_succeeds(file_read(&file, from_path, BYTES_MAX, &error), error);
     scratch_write(name, file.bytes, file.size);
     file_free(&file);
 }
 
 File scratch_read(const char *name) {
     File file;
-    Problem problem;
-    assert_succeeds(file_read(&file, scratch_path(name).text, BYTES_MOST, &problem), problem);
+    Error error;
+    assert_succeeds(file_read(&file, scratch_path(name).text, BYTES_MAX, &error), error);
     file.bytes[file.size] = '\0';
     return file;
 }

@@ -1,7 +1,7 @@
 // A temporary folder for each test, and the files in it. Anything that goes wrong fails the test.
 #pragma once
 
-#include "store/files.h"
+#include "base/files.h"
 
 // For main's table: the test gets an empty scratch folder, which is removed after it.
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_make, scratch_remove)

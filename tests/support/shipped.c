@@ -1,14 +1,14 @@
 #include "shipped.h"
 
 #include "check.h"
-#include "formats/catalogue_text.h"
+#include "content/catalogue_text.h"
 
 const GameData *shipped(void) {
     static GameData data;
     static bool loaded = false;
     if (!loaded) {
-        Problem problem;
-        assert_succeeds(game_data_load(&data, ASSET_FOLDER, &problem), problem);
+        Error error;
+        assert_succeeds(game_data_load(&data, ASSET_FOLDER, &error), error);
         loaded = true;
     }
     return &data;
@@ -20,8 +20,8 @@ RunSetup classic(Difficulty difficulty, uint64_t seed) {
 
 AttributeSet wearing(const char *ids) {
     AttributeSet set = 0;
-    Problem problem;
-    assert_succeeds(attributes_text_read(ids, &shipped()->catalogue, &set, &problem), problem);
+    Error error;
+    assert_succeeds(attributes_text_read(ids, &shipped()->catalogue, &set, &error), error);
     return set;
 }
 

@@ -1,7 +1,7 @@
 // The game's own data, as it ships, and short ways to write cats and lists with it.
 #pragma once
 
-#include "store/game_data.h"
+#include "content/game_data.h"
 
 // Loaded on first use. The test fails if it cannot be.
 const GameData *shipped(void);

@@ -184,9 +184,9 @@ TEST(huge_figures_are_brief_and_rounded_down) {
     assert_string_equal(points_brief(1239999999).text, "1.23 B");
     assert_string_equal(points_brief(999999999999).text, "999 B");
     assert_string_equal(points_brief(45678000000000).text, "45.6 T");
-    assert_string_equal(points_brief(POINTS_MOST).text, "9.22 Qi");
+    assert_string_equal(points_brief(POINTS_MAX).text, "9.22 Qi");
     assert_string_equal(multiplier_brief((Multiplier){8, 300}).text, "8.3");
-    assert_string_equal(multiplier_brief((Multiplier){POINTS_MOST, 999}).text, "9.22 Qi");
+    assert_string_equal(multiplier_brief((Multiplier){POINTS_MAX, 999}).text, "9.22 Qi");
 }
 
 TEST(a_cat_reaches_the_door_on_the_tick_that_a_call_counts) {

@@ -34,11 +34,11 @@ static void *rationed_realloc(void *block, size_t size) {
 // A canvas with no textures yet, at the same moment.
 static void open_canvas(void) {
     const Canvas old = rig->canvas;
-    Problem problem;
+    Error error;
     canvas_close(&rig->canvas);
     assert_succeeds(
-        canvas_open(&rig->canvas, ASSET_FOLDER, &rig->data.catalogue, &rig->settings, &problem),
-        problem);
+        canvas_open(&rig->canvas, ASSET_FOLDER, &rig->data.catalogue, &rig->settings, &error),
+        error);
     rig->canvas.seconds = old.seconds;
     rig->canvas.beats = old.beats;
 }
@@ -150,7 +150,7 @@ TEST(with_hardly_any_textures_the_curtain_still_rises_on_clean_frames) {
 }
 
 TEST(a_shortage_is_told_once_and_the_picture_is_whole_again_after_it) {
-    Problem cause;
+    Error cause;
     open_canvas();
     most_for_textures = (size_t)AREA / 4;
     draw_with_all_art();
@@ -174,7 +174,7 @@ TEST(a_line_with_no_ink_is_no_shortage) {
     for (int i = 0; i < COUNT_OF(lines); i++) {
         text_sprite(rig_canvas(rig), style, phrase("%s", lines[i]));
     }
-    assert_false(canvas_take_shortage(&rig->canvas, &(Problem){0}));
+    assert_false(canvas_take_shortage(&rig->canvas, &(Error){0}));
 }
 
 #define RUN_TEST(name) cmocka_unit_test_setup(name, begin_run)

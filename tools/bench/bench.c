@@ -1,6 +1,6 @@
 // velvet-bench: how many five-minute runs one core plays in a second of processor time.
-#include "runner/sources.h"
-#include "store/game_data.h"
+#include "content/game_data.h"
+#include "playthrough/sources.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -29,10 +29,10 @@ static bool lasts_five_minutes(const RunSetup *setup, const BotStyle *style) {
     return runner.run.state.tick == FIVE_MINUTES;
 }
 
-static bool time_trial(const GameData *data, Trial trial, Problem *problem) {
+static bool time_trial(const GameData *data, Trial trial, Error *error) {
     const BotStyle *style = bot_roster_find(&data->bots, trial.bot);
     if (!style) {
-        return problem_set(problem, "there is no bot called %s", trial.bot);
+        return error_set(error, "there is no bot called %s", trial.bot);
     }
     // A run that ends early takes time but is not counted.
     int whole_runs = 0;
@@ -49,13 +49,13 @@ static bool time_trial(const GameData *data, Trial trial, Problem *problem) {
 
 int main(void) {
     GameData data;
-    Problem problem;
-    bool fine = game_data_load(&data, ASSET_FOLDER, &problem);
+    Error error;
+    bool fine = game_data_load(&data, ASSET_FOLDER, &error);
     for (int i = 0; i < COUNT_OF(trials) && fine; i++) {
-        fine = time_trial(&data, trials[i], &problem);
+        fine = time_trial(&data, trials[i], &error);
     }
     if (!fine) {
-        fprintf(stderr, "velvet-bench: %s\n", problem.text);
+        fprintf(stderr, "velvet-bench: %s\n", error.text);
     }
     return fine ? 0 : 1;
 }

@@ -1,5 +1,5 @@
 # What `cmake --install` puts where. The layout under the prefix is fixed, because the programs
-# find their assets by it: see store/asset_folder.h.
+# find their assets by it: see content/asset_folder.h.
 set(templates ${PROJECT_SOURCE_DIR}/packaging/linux)
 set(made ${PROJECT_BINARY_DIR}/packaging)
 

@@ -5,7 +5,7 @@ endif()
 
 add_executable(velvet-endurance disk.c main.c player.c timing.c trials.c)
 target_compile_definitions(velvet-endurance PRIVATE _GNU_SOURCE)
-target_link_libraries(velvet-endurance PRIVATE store)
+target_link_libraries(velvet-endurance PRIVATE save)
 set_target_properties(velvet-endurance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_test(NAME endurance/kills COMMAND velvet-endurance kills 25)

@@ -1,12 +1,12 @@
 // velvet-endurance: tries to lose a saved run, and times the records. See docs/records.md.
-#include "core/problem.h"
+#include "base/error.h"
 #include "trials.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { NUMBER_MOST = 10000000, EXIT_BAD_USAGE = 2 };
+enum { NUMBER_MAX = 10000000, EXIT_BAD_USAGE = 2 };
 
 int main(int argc, char **argv) {
     static const struct {
@@ -17,7 +17,7 @@ int main(int argc, char **argv) {
         char *end = NULL;
         const long number = strtol(argv[2], &end, 10);
         if (strcmp(argv[1], trials[i].name) == 0 && *end == '\0' && number > 0 &&
-            number <= NUMBER_MOST) {
+            number <= NUMBER_MAX) {
             return trials[i].run((int)number) ? EXIT_SUCCESS : EXIT_FAILURE;
         }
     }

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void insist(bool done, const Problem *problem) {
+void insist(bool done, const Error *error) {
     if (!done) {
-        fprintf(stderr, "velvet-endurance: %s\n", problem->text);
+        fprintf(stderr, "velvet-endurance: %s\n", error->text);
         exit(EXIT_FAILURE);
     }
 }
@@ -21,13 +21,13 @@ bool player_save(const char *folder, int64_t run_id, int64_t score) {
     static const char replay[2000];
     RecordChange change = player_run(run_id, score);
     change.run.replay = (ReplayBytes){replay, sizeof replay};
-    return records_save(folder, &change, 1, &(Upkeep){0}, &(Problem){0}) != SAVE_FAILED;
+    return records_save(folder, &change, 1, &(Upkeep){0}, &(Error){0}) != SAVE_FAILED;
 }
 
 int player_place(const char *folder, int64_t run_id) {
     Records records;
-    Problem problem;
-    insist(records_read(folder, run_id, &records, &problem), &problem);
+    Error error;
+    insist(records_read(folder, run_id, &records, &error), &error);
     const int place = records.place;
     records_free(&records);
     return place;
@@ -35,15 +35,15 @@ int player_place(const char *folder, int64_t run_id) {
 
 Path path_in(const char *folder, const char *name) {
     Path path;
-    Problem problem;
-    insist(path_join(&path, folder, name, &problem), &problem);
+    Error error;
+    insist(path_join(&path, folder, name, &error), &error);
     return path;
 }
 
 Path folder_make_temporary(void) {
     const char *parent = getenv("TMPDIR");
     Path folder = path_in(parent ? parent : "/tmp", "velvet-endurance-XXXXXX");
-    insist(mkdtemp(folder.text) != NULL, &(Problem){"cannot make a temporary folder"});
+    insist(mkdtemp(folder.text) != NULL, &(Error){"cannot make a temporary folder"});
     return folder;
 }
 
@@ -53,6 +53,6 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
 }
 
 void folder_remove(const char *folder) {
-    enum { DEPTH_MOST = 4 };
-    nftw(folder, remove_one, DEPTH_MOST, FTW_DEPTH | FTW_PHYS);
+    enum { DEPTH_MAX = 4 };
+    nftw(folder, remove_one, DEPTH_MAX, FTW_DEPTH | FTW_PHYS);
 }

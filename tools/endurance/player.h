@@ -1,10 +1,10 @@
 // Made-up runs, and what the trials do with a folder of records. A failure ends the program.
 #pragma once
 
-#include "store/files.h"
-#include "store/records.h"
+#include "base/files.h"
+#include "save/records.h"
 
-void insist(bool done, const Problem *problem);
+void insist(bool done, const Error *error);
 
 RecordChange player_run(int64_t run_id, int64_t score);
 

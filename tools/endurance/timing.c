@@ -1,55 +1,54 @@
 #include "player.h"
-#include "store/record_keeper.h"
+#include "save/record_keeper.h"
 #include "trials.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { TRIES = 21, BATCH = 1000, SCORE_MOST = 50000 };
+enum { TRIES = 21, BATCH = 1000, SCORE_MAX = 50000 };
 
 static void fill(const char *folder, int runs) {
     static RecordChange changes[BATCH];
     Rng rng = rng_seeded(1, STREAM_EFFECTS);
     for (int done = 0; done < runs; done += BATCH) {
         const int count = int_min(BATCH, runs - done);
-        Problem problem;
+        Error error;
         for (int i = 0; i < count; i++) {
-            changes[i] = player_run((int64_t)rng_next(&rng), 1 + rng_below(&rng, SCORE_MOST));
+            changes[i] = player_run((int64_t)rng_next(&rng), 1 + rng_below(&rng, SCORE_MAX));
         }
-        insist(records_save(folder, changes, count, &(Upkeep){0}, &problem) == SAVE_WHOLE,
-               &problem);
+        insist(records_save(folder, changes, count, &(Upkeep){0}, &error) == SAVE_WHOLE, &error);
     }
 }
 
 // Until the keeper's first report, which has all that the high-score screen shows.
 static void launch(const char *folder, int try) {
-    Problem problem;
-    RecordKeeper *keeper = record_keeper_start(folder, &problem);
+    Error error;
+    RecordKeeper *keeper = record_keeper_start(folder, &error);
     (void)try;
-    insist(keeper != NULL, &problem);
+    insist(keeper != NULL, &error);
     record_keeper_wait(keeper);
     record_keeper_stop(keeper);
 }
 
 static void list_scores(const char *folder, int try) {
     (void)try;
-    insist(!records_need_mending(folder), &(Problem){"the records need mending"});
+    insist(!records_need_repair(folder), &(Error){"the records need mending"});
     player_place(folder, 0);
 }
 
 static void save(const char *folder, int try) {
-    insist(player_save(folder, try, SCORE_MOST / 2), &(Problem){"a save failed"});
+    insist(player_save(folder, try, SCORE_MAX / 2), &(Error){"a save failed"});
 }
 
 static void find_place(const char *folder, int try) {
-    insist(player_place(folder, try) > 0, &(Problem){"a run is missing"});
+    insist(player_place(folder, try) > 0, &(Error){"a run is missing"});
 }
 
 static void check(const char *folder, int try) {
-    Problem problem;
+    Error error;
     (void)try;
-    insist(records_mend(folder, &(Upkeep){0}, &problem), &problem);
+    insist(records_repair(folder, &(Upkeep){0}, &error), &error);
 }
 
 static double now_ms(void) {

@@ -2,7 +2,7 @@
 
 #include "disk.h"
 #include "player.h"
-#include "store/kept_replays.h"
+#include "save/kept_replays.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -19,31 +19,31 @@ static const char backup_name[] = "records-backup.db";
 static pid_t start_child(void) {
     fflush(stdout);
     const pid_t child = fork();
-    insist(child >= 0, &(Problem){"cannot start a process"});
+    insist(child >= 0, &(Error){"cannot start a process"});
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     }
     return child;
 }
 
-static void mend(const char *folder) {
+static void repair(const char *folder) {
     Upkeep upkeep = {0};
-    Problem problem;
-    insist(records_mend(folder, &upkeep, &problem), &problem);
+    Error error;
+    insist(records_repair(folder, &upkeep, &error), &error);
     insist(upkeep.backup_trouble.text[0] == '\0', &upkeep.backup_trouble);
 }
 
 static bool has_replay(const char *folder, int64_t run_id) {
     Path path;
-    return kept_replay_path(&path, folder, run_id, &(Problem){0}) && file_exists(path.text);
+    return kept_replay_path(&path, folder, run_id, &(Error){0}) && file_exists(path.text);
 }
 
-enum { WRITERS = 2, KILL_WITHIN_MICROSECONDS = 30000, RUNS_MOST = 1 << 20 };
+enum { WRITERS = 2, KILL_WITHIN_MICROSECONDS = 30000, RUNS_MAX = 1 << 20 };
 
 // Shared between the processes.
 typedef struct {
     _Atomic int latest_run;
-    _Atomic bool reported[RUNS_MOST];
+    _Atomic bool reported[RUNS_MAX];
 } Receipts;
 
 // Each run is a new best, so that each has a replay to write and one to remove.
@@ -54,7 +54,7 @@ static pid_t start_writer(const char *folder, Receipts *receipts) {
     }
     for (;;) {
         const int run = ++receipts->latest_run;
-        insist(run < RUNS_MOST, &(Problem){"too many runs"});
+        insist(run < RUNS_MAX, &(Error){"too many runs"});
         receipts->reported[run] = player_save(folder, run, run);
     }
 }
@@ -63,7 +63,7 @@ static void kill_writer(pid_t writer) {
     int status = 0;
     kill(writer, SIGKILL);
     waitpid(writer, &status, 0);
-    insist(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL, &(Problem){"a writer failed"});
+    insist(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL, &(Error){"a writer failed"});
 }
 
 static int count_lost(const char *folder, const Receipts *receipts) {
@@ -78,7 +78,7 @@ bool trial_kills(int kills) {
     const Path folder = folder_make_temporary();
     Receipts *receipts =
         mmap(NULL, sizeof *receipts, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    insist(receipts != MAP_FAILED, &(Problem){"out of memory"});
+    insist(receipts != MAP_FAILED, &(Error){"out of memory"});
     Rng rng = rng_seeded(1, STREAM_EFFECTS);
     for (int left = kills; left > 0; left -= WRITERS) {
         pid_t writers[WRITERS];
@@ -92,12 +92,12 @@ bool trial_kills(int kills) {
         }
         player_place(folder.text, 0);
     }
-    insist(player_save(folder.text, RUNS_MOST, 1), &(Problem){"the records take no more saves"});
+    insist(player_save(folder.text, RUNS_MAX, 1), &(Error){"the records take no more saves"});
     int reported = 0;
     for (int run = 1; run <= receipts->latest_run; run++) {
         reported += receipts->reported[run];
     }
-    mend(folder.text);
+    repair(folder.text);
     const bool damaged = file_exists(path_in(folder.text, "records.db.damaged-1").text) ||
                          file_exists(path_in(folder.text, "records-backup.db.damaged-1").text);
     const int lost = count_lost(folder.text, receipts);
@@ -118,19 +118,19 @@ enum { OLD_RUNS = 2, NEW_RUN = OLD_RUNS + 1 };
 
 static void prepare(const char *folder, Start start) {
     const Path first = path_in(folder, first_name);
-    Problem problem = {"the first runs could not be saved"};
+    Error error = {"the first runs could not be saved"};
     File older;
     if (start == START_NEW) {
         return;
     }
-    insist(player_save(folder, 1, 1) && file_read(&older, first.text, SIZE_MAX, &problem) &&
+    insist(player_save(folder, 1, 1) && file_read(&older, first.text, SIZE_MAX, &error) &&
                player_save(folder, OLD_RUNS, OLD_RUNS),
-           &problem);
+           &error);
     if (start == START_NO_BACKUP) {
         file_remove(path_in(folder, backup_name).text);
     } else if (start != START_SOUND) {
         const size_t size = start == START_DAMAGED ? older.size / 2 : older.size;
-        insist(file_replace(first.text, older.bytes, size, &problem), &problem);
+        insist(file_replace(first.text, older.bytes, size, &error), &error);
     }
     file_free(&older);
 }
@@ -153,7 +153,7 @@ static Outcome save_through(const char *folder, DiskMishap mishap, int write_num
     if (mishap == DISK_KILLS && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
         return (Outcome){.came = true};
     }
-    insist(WIFEXITED(status) && WEXITSTATUS(status) != EXIT_FAILURE, &(Problem){"a save crashed"});
+    insist(WIFEXITED(status) && WEXITSTATUS(status) != EXIT_FAILURE, &(Error){"a save crashed"});
     return (Outcome){WEXITSTATUS(status) & CAME, WEXITSTATUS(status) & REPORTED};
 }
 
@@ -162,12 +162,12 @@ static bool has_runs(const char *folder, Start start, Outcome outcome) {
            (!outcome.reported || player_place(folder, NEW_RUN));
 }
 
-// Before a mend, after it, and in the backup alone. A kill must not part a score from its replay.
+// Before a repair, after it, and in the backup alone. A kill must not part a score from its replay.
 static bool lost_nothing(const char *folder, Start start, DiskMishap mishap, Outcome outcome) {
     bool whole =
         has_runs(folder, start, outcome) &&
         (mishap != DISK_KILLS || !player_place(folder, NEW_RUN) || has_replay(folder, NEW_RUN));
-    mend(folder);
+    repair(folder);
     whole = whole && has_runs(folder, start, outcome);
     file_remove(path_in(folder, first_name).text);
     return whole && has_runs(folder, start, outcome);
@@ -183,7 +183,7 @@ static int try_each_write(Start start, DiskMishap mishap, int stride, int *tries
         prepare(folder.text, start);
         outcome = save_through(folder.text, mishap, number);
         insist(outcome.came || (number > stride && outcome.reported),
-               &(Problem){"a save met no mishap, and yet failed or wrote nothing"});
+               &(Error){"a save met no mishap, and yet failed or wrote nothing"});
         *tries += outcome.came;
         if (!lost_nothing(folder.text, start, mishap, outcome)) {
             printf("LOST: %s, %s write %d\n", start_names[start], mishap_names[mishap], number);

@@ -1,8 +1,8 @@
 // The readers of the game's data and of the Tour. The readers of one family share a target, and
 // each is given every input: all but one give up on the first line.
-#include "formats/awards_text.h"
-#include "formats/catalogue_text.h"
-#include "formats/rules_text.h"
+#include "content/awards_text.h"
+#include "content/catalogue_text.h"
+#include "content/rules_text.h"
 #include "fuzz.h"
 #include "shipped_data.h"
 
@@ -16,7 +16,7 @@ static void check_banter(const Banter *banter) {
 
 void fuzz_data(Document input) {
     const Catalogue *shipped = &game_data()->catalogue;
-    Problem problem;
+    Error error;
     Catalogue catalogue;
     Lessons lessons;
     Rivals rivals;
@@ -24,23 +24,23 @@ void fuzz_data(Document input) {
     Awards awards;
     BotRoster bots;
     Rules rules;
-    accepted(catalogue_text_read(input, &catalogue, &problem), input, &problem);
-    accepted(lessons_read(input, shipped, &lessons, &problem), input, &problem);
-    accepted(rivals_read(input, shipped, &rivals, &problem), input, &problem);
-    accepted(awards_text_read(input, &awards, &problem), input, &problem);
-    accepted(bots_text_read(input, &bots, &problem), input, &problem);
-    accepted(rules_text_read(&input, 1, &rules, &problem), input, &problem);
-    if (accepted(banter_read(input, shipped, &banter, &problem), input, &problem)) {
+    accepted(catalogue_text_read(input, &catalogue, &error), input, &error);
+    accepted(lessons_read(input, shipped, &lessons, &error), input, &error);
+    accepted(rivals_read(input, shipped, &rivals, &error), input, &error);
+    accepted(awards_text_read(input, &awards, &error), input, &error);
+    accepted(bots_text_read(input, &bots, &error), input, &error);
+    accepted(rules_text_read(&input, 1, &rules, &error), input, &error);
+    if (accepted(banter_read(input, shipped, &banter, &error), input, &error)) {
         check_banter(&banter);
     }
 }
 
 void fuzz_tour(Document input) {
     const GameData *data = game_data();
-    Problem problem;
+    Error error;
     TourOutline outline;
     Night night;
-    accepted(tour_outline_read(input, &data->catalogue, &outline, &problem), input, &problem);
-    accepted(night_text_read(input, &data->tour.outline, data->rules[MODE_TOUR], &night, &problem),
-             input, &problem);
+    accepted(tour_outline_read(input, &data->catalogue, &outline, &error), input, &error);
+    accepted(night_text_read(input, &data->tour.outline, data->rules[MODE_TOUR], &night, &error),
+             input, &error);
 }

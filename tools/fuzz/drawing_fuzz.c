@@ -8,8 +8,8 @@
 static Document current;
 
 // These two stand in for platform/assets.c, so that no input has to pass through a file.
-bool asset_load(Asset *asset, const char *folder, const char *name, Problem *problem) {
-    (void)folder, (void)name, (void)problem;
+bool asset_load(Asset *asset, const char *folder, const char *name, Error *error) {
+    (void)folder, (void)name, (void)error;
     *asset = (Asset){"input.svg", calloc(current.size + 1, 1), current.size};
     require(asset->bytes != NULL, "out of memory");
     memcpy(asset->bytes, current.bytes, current.size);
@@ -23,8 +23,8 @@ void asset_free(Asset *asset) {
 void fuzz_drawing(Document input) {
     current = input;
     Drawing drawing;
-    Problem problem;
-    if (drawing_load(&drawing, "", "", &problem)) {
+    Error error;
+    if (drawing_load(&drawing, "", "", &error)) {
         const Box box = drawing.view_box;
         require(box.w > 0 && box.w < 4096 && box.h > 0 && box.h < 4096, "the size is out of range");
         require(drawing.shapes_length >= 0 &&

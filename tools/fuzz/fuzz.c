@@ -1,8 +1,8 @@
 #include "fuzz.h"
 
-#include "formats/safe_text.h"
+#include "base/safe_text.h"
+#include "content/asset_folder.h"
 #include "shipped_data.h"
-#include "store/asset_folder.h"
 
 #include <string.h>
 
@@ -20,39 +20,39 @@ static const struct {
 };
 
 void require_safe(const char *text) {
-    Problem safe;
+    Error safe;
     safe_text_copy(text, safe.text, sizeof safe.text);
     require(strcmp(text, safe.text) == 0, "a text is not safe to show");
 }
 
-bool accepted(bool read, Document input, const Problem *problem) {
-    require(read || strncmp(problem->text, input.name, strlen(input.name)) == 0, problem->text);
+bool accepted(bool read, Document input, const Error *error) {
+    require(read || strncmp(error->text, input.name, strlen(input.name)) == 0, error->text);
     return read;
 }
 
 static Path asset_folder(void) {
     Path folder;
-    Problem problem;
-    require(asset_folder_find(".", &folder, &problem), problem.text);
+    Error error;
+    require(asset_folder_find(".", &folder, &error), error.text);
     return folder;
 }
 
 const GameData *game_data(void) {
     static GameData data;
     static bool loaded;
-    Problem problem;
-    loaded = loaded || game_data_load(&data, asset_folder().text, &problem);
-    require(loaded, problem.text);
+    Error error;
+    loaded = loaded || game_data_load(&data, asset_folder().text, &error);
+    require(loaded, error.text);
     return &data;
 }
 
 File shipped_file(const char *name) {
     Path path;
     File file = {0};
-    Problem problem;
-    require(path_join(&path, asset_folder().text, name, &problem) &&
-                file_read(&file, path.text, INI_BYTES_MOST, &problem),
-            problem.text);
+    Error error;
+    require(path_join(&path, asset_folder().text, name, &error) &&
+                file_read(&file, path.text, INI_BYTES_MAX, &error),
+            error.text);
     return file;
 }
 

@@ -1,7 +1,7 @@
 // The libFuzzer targets, which share one program. tools/fuzz/run builds and runs it.
 #pragma once
 
-#include "store/files.h"
+#include "base/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ static inline void require(bool holds, const char *otherwise) {
 void require_safe(const char *text);
 
 // Passes on what a reader returned. A refusal must say which file is at fault.
-bool accepted(bool read, Document input, const Problem *problem);
+bool accepted(bool read, Document input, const Error *error);
 
 // By its path in the assets folder.
 File shipped_file(const char *name);

@@ -1,5 +1,5 @@
 // The reader of gamecontrollerdb.txt, up to where it hands a line to SDL.
-#include "../../src/platform/mappings.h"
+#include "../../src/platform/input/pad_mappings.h"
 #include "fuzz.h"
 
 #include <SDL.h>
@@ -15,6 +15,6 @@ void fuzz_mappings(Document input) {
     FILE *file = fopen(input.name, "wb");
     require(file && fwrite(input.bytes, 1, input.size, file) == input.size && fclose(file) == 0,
             "cannot write the input");
-    Problem problem;
-    accepted(mappings_add_file(input.name, &problem), input, &problem);
+    Error error;
+    accepted(mappings_add_file(input.name, &error), input, &error);
 }

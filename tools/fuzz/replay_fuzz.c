@@ -1,8 +1,8 @@
 // The replay reader and the verifier.
-#include "formats/replay_envelope.h"
 #include "fuzz.h"
-#include "runner/playback.h"
-#include "runner/recorder.h"
+#include "playthrough/playback.h"
+#include "playthrough/recorder.h"
+#include "playthrough/replay_envelope.h"
 
 // Whatever rules and moves were accepted, an honest recording of them must open and verify.
 static void record_again(const Replay *replay) {
@@ -14,13 +14,12 @@ static void record_again(const Replay *replay) {
     runner_finish(&runner);
 
     Bytes bytes;
-    Problem problem;
-    require(recorder_finish(&recorder, replay->bot, replay->assisted, &bytes, &problem),
-            problem.text);
-    Replay *again = replay_decode(bytes_document(&bytes, "again"), &problem);
-    require(again && replay_is_standard(again, &replay->setup, &problem) &&
-                replay_verify(again, NULL, NULL, &problem),
-            problem.text);
+    Error error;
+    require(recorder_finish(&recorder, replay->bot, replay->assisted, &bytes, &error), error.text);
+    Replay *again = replay_decode(bytes_document(&bytes, "again"), &error);
+    require(again && replay_is_standard(again, &replay->setup, &error) &&
+                replay_verify(again, NULL, NULL, &error),
+            error.text);
     replay_free(again);
     bytes_free(&bytes);
     recorder_free(&recorder);
@@ -28,11 +27,11 @@ static void record_again(const Replay *replay) {
 
 static void try_body(const uint8_t *body, size_t size) {
     Bytes file = {0};
-    Problem problem;
+    Error error;
     envelope_wrap(body, size, &file);
-    Replay *replay = replay_decode(bytes_document(&file, "input"), &problem);
+    Replay *replay = replay_decode(bytes_document(&file, "input"), &error);
     RunState final;
-    if (replay && replay_verify(replay, NULL, &final, &problem)) {
+    if (replay && replay_verify(replay, NULL, &final, &error)) {
         require(final.score == replay->score, "verified with another score");
     } else if (replay) {
         record_again(replay);
@@ -42,8 +41,8 @@ static void try_body(const uint8_t *body, size_t size) {
 }
 
 void fuzz_replay(Document input) {
-    Problem problem;
-    replay_free(replay_decode(input, &problem));
+    Error error;
+    replay_free(replay_decode(input, &error));
     // No mutation survives the checksum, so the body is tried again in a sound envelope.
     if (input.size >= ENVELOPE_HEAD_SIZE + ENVELOPE_TAIL_SIZE) {
         try_body((const uint8_t *)input.bytes + ENVELOPE_HEAD_SIZE,

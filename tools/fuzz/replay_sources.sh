@@ -3,5 +3,5 @@
 # None of it needs a library, so any compiler can build it in one call.
 
 # shellcheck disable=SC2034 # used by the scripts that source this
-replay_sources=(-std=c11 -Iinclude src/core/*.c src/formats/{bytes,replay*,utf8,words}.c
-    src/runner/{playback,recorder,runner}.c)
+replay_sources=(-std=c11 -Iinclude -Isrc/{core,playthrough} src/{core,playthrough}/{,*/}*.c
+    src/base/{bytes,error,safe_text,utf8,words}.c)

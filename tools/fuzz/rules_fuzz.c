@@ -1,15 +1,15 @@
 // The reader of house rules, and the rules that it lets through.
-#include "formats/score_table.h"
+#include "content/house_rules.h"
+#include "content/score_table.h"
 #include "fuzz.h"
-#include "runner/playback.h"
-#include "runner/recorder.h"
+#include "playthrough/playback.h"
+#include "playthrough/recorder.h"
 #include "shipped_data.h"
-#include "store/house_rules.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_MOST = 15 * TICK_RATE };
+enum { TICKS_MAX = 15 * TICK_RATE };
 
 static const HouseBase fallback = {MODE_CLASSIC, DIFFICULTY_NORMAL};
 
@@ -19,10 +19,10 @@ static void check_words(const HouseRules *house) {
     require_safe(house->title.about);
     RulesSummary summary;
     house_rules_summarise(house, game_data(), &summary);
-    require(summary.count > 0 && summary.count < SUMMARY_SENTENCES_MOST, "the summary is cut");
+    require(summary.count > 0 && summary.count < SUMMARY_SENTENCES_MAX, "the summary is cut");
     for (int i = 0; i < summary.count; i++) {
         const char *sentence = summary.sentences[i].text;
-        require(strlen(sentence) <= SUMMARY_SENTENCE_LENGTH_MOST, sentence);
+        require(strlen(sentence) <= SUMMARY_SENTENCE_LENGTH_MAX, sentence);
     }
 }
 
@@ -49,7 +49,7 @@ static void check_reads_back(const HouseRules *house) {
 static Action play(void *rng, const Run *run) {
     static const Action strays[] = {ACTION_ADMIT, ACTION_REFUSE, ACTION_CATCH, ACTION_HAPPY_HOUR};
     const RunState *state = &run->state;
-    if (state->tick >= TICKS_MOST) {
+    if (state->tick >= TICKS_MAX) {
         return ACTION_LEAVE;
     }
     if (rng_percent(rng, 4)) {
@@ -80,9 +80,9 @@ static void check_plays(const HouseRules *house, uint64_t seed) {
     runner_finish(&runner);
 
     Bytes bytes;
-    Problem problem;
-    require(recorder_finish(&recorder, NULL, false, &bytes, &problem), problem.text);
-    require(replay_verify(&recorder.replay, NULL, NULL, &problem), problem.text);
+    Error error;
+    require(recorder_finish(&recorder, NULL, false, &bytes, &error), error.text);
+    require(replay_verify(&recorder.replay, NULL, NULL, &error), error.text);
     bytes_free(&bytes);
     recorder_free(&recorder);
 }

@@ -1,5 +1,5 @@
 // The reader of the settings, and the writer that changes a player's file in place.
-#include "../../src/formats/settings_parts.h"
+#include "../../src/save/settings/settings_parts.h"
 #include "fuzz.h"
 
 #include <stdlib.h>
@@ -7,8 +7,8 @@
 
 static void require_reads_back(const Settings *settings) {
     Bytes file;
-    Problem problem;
-    require(settings_text_write(settings, &file, &problem), problem.text);
+    Error error;
+    require(settings_text_write(settings, &file, &error), error.text);
     Settings read;
     SettingsComplaints complaints;
     settings_text_read(bytes_document(&file, "again"), &read, &complaints);
@@ -23,7 +23,7 @@ static Settings changed(Settings settings, uint32_t choice) {
     for (int i = 0; i < FIRST_BINDING; i++) {
         const Setting setting = setting_at(i);
         for (int v = 0; v < COUNT_OF(values) && (choice >> i & 1); v++) {
-            setting_read(&setting, word_of(values[v]), &settings, &(Problem){0});
+            setting_read(&setting, word_of(values[v]), &settings, &(Error){0});
         }
     }
     Binding *keys = settings.controls.bindings.of[HARDWARE_KEYBOARD];
@@ -71,8 +71,8 @@ void fuzz_settings(Document input) {
     }
     const Settings after = changed(survey.in_force, choice);
     Bytes file;
-    Problem problem;
-    if (settings_text_update(input, &survey.in_force, &after, &file, &problem)) {
+    Error error;
+    if (settings_text_update(input, &survey.in_force, &after, &file, &error)) {
         require(!complaints.refused, "a refused file was rewritten");
         Survey again;
         settings_survey(bytes_document(&file, "again"), &again, &complaints);
@@ -80,7 +80,7 @@ void fuzz_settings(Document input) {
         require_other_lines_kept(&survey, again.text);
         free(again.text);
     } else {
-        require(complaints.refused || strstr(problem.text, "with this change"), problem.text);
+        require(complaints.refused || strstr(error.text, "with this change"), error.text);
     }
     bytes_free(&file);
     free(survey.text);

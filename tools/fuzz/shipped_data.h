@@ -2,6 +2,6 @@
 // the rules and the sound each have a type called Section.
 #pragma once
 
-#include "store/game_data.h"
+#include "content/game_data.h"
 
 const GameData *game_data(void);

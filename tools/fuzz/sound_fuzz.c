@@ -7,8 +7,8 @@ static const Instruments *shipped_instruments(void) {
     static Instruments instruments;
     if (instruments.count == 0) {
         File file = shipped_file("audio/instruments.ini");
-        Problem problem;
-        require(instruments_read(&instruments, file_document(&file), &problem), problem.text);
+        Error error;
+        require(instruments_read(&instruments, file_document(&file), &error), error.text);
         file_free(&file);
     }
     return &instruments;
@@ -18,20 +18,20 @@ static void play_through(const Song *song) {
     require(song_steps(song) > 0, "a song has no length");
     for (int step = 0; step < song_steps(song); step++) {
         for (Stem stem = 0; stem < STEM_COUNT; stem++) {
-            Note notes[SONG_NOTES_MOST];
-            require(song_notes(song, step, stem, notes) <= SONG_NOTES_MOST, "too many notes");
+            Note notes[SONG_NOTES_MAX];
+            require(song_notes(song, step, stem, notes) <= SONG_NOTES_MAX, "too many notes");
         }
     }
 }
 
 void fuzz_sound(Document input) {
-    Problem problem;
+    Error error;
     Instruments instruments = {0};
     Figures figures = {0};
     Song song = {0};
-    accepted(instruments_read(&instruments, input, &problem), input, &problem);
-    accepted(figures_read(&figures, input, shipped_instruments(), &problem), input, &problem);
-    if (accepted(song_read(&song, input, shipped_instruments(), &problem), input, &problem)) {
+    accepted(instruments_read(&instruments, input, &error), input, &error);
+    accepted(figures_read(&figures, input, shipped_instruments(), &error), input, &error);
+    if (accepted(song_read(&song, input, shipped_instruments(), &error), input, &error)) {
         play_through(&song);
     }
 }

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NUMBER_MOST = 100000000, EXIT_BAD_USAGE = 2 };
+enum { NUMBER_MAX = 100000000, EXIT_BAD_USAGE = 2 };
 
 // 0 if it is none.
 static int positive_number(const char *text) {
     char *end = NULL;
     const long number = strtol(text, &end, 10);
-    return *end == '\0' && number > 0 && number <= NUMBER_MOST ? (int)number : 0;
+    return *end == '\0' && number > 0 && number <= NUMBER_MAX ? (int)number : 0;
 }
 
 int main(int argc, char **argv) {

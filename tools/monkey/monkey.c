@@ -5,22 +5,22 @@
 #include <string.h>
 
 enum {
-    SCREENS_MOST = 40,
+    SCREENS_MAX = 40,
     FRAMES_A_MOOD = 24,
     MOODS_A_LAUNCH = 36,
     PRESSES_TO_GET_HOME = 3000, // the longest way takes a few dozen
-    CALLS_MOST = 200,
+    CALLS_MAX = 200,
 };
 
-static const WindowSize small_window = {WINDOW_WIDTH_LEAST, WINDOW_HEIGHT_LEAST};
+static const WindowSize small_window = {WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN};
 
 typedef struct {
     Hands hands;
     int events;
     int launches;
     int screen_count;
-    const char *screens[SCREENS_MOST];
-    int events_on[SCREENS_MOST];
+    const char *screens[SCREENS_MAX];
+    int events_on[SCREENS_MAX];
 } Monkey;
 
 static bool shows(const Monkey *monkey, const char *screen) {
@@ -41,7 +41,7 @@ static void count_event(Monkey *monkey) {
 // The far screens lie behind a night well played, and the attract mode behind a long wait.
 static void play_or_idle(Monkey *monkey) {
     Visit *visit = monkey->hands.visit;
-    for (int i = 0; i < CALLS_MOST && (shows(monkey, "play") || shows(monkey, "title")); i++) {
+    for (int i = 0; i < CALLS_MAX && (shows(monkey, "play") || shows(monkey, "title")); i++) {
         if (shows(monkey, "play")) {
             visit_call(visit, true);
         }

@@ -29,13 +29,13 @@ static void unplug(SDL_Joystick **pad) {
 }
 
 void hands_unplug(Hands *hands) {
-    for (int i = 0; i < PADS_MOST; i++) {
+    for (int i = 0; i < PADS_MAX; i++) {
         unplug(&hands->pads[i]);
     }
 }
 
 void prank_pad(Hands *hands) {
-    SDL_Joystick **pad = &hands->pads[roll(hands, PADS_MOST)];
+    SDL_Joystick **pad = &hands->pads[roll(hands, PADS_MAX)];
     if (!*pad) {
         *pad = roll(hands, 8) == 0 ? virtual_flight_stick_attach() : virtual_pad_attach();
     } else if (roll(hands, 3) == 0) {
@@ -81,7 +81,7 @@ void prank_desk(Hands *hands) {
     if (kind < 6) {
         drop_a_file(hands);
     } else if (kind < 50) {
-        unplug(&hands->pads[roll(hands, PADS_MOST)]);
+        unplug(&hands->pads[roll(hands, PADS_MAX)]);
     } else {
         SDL_PushEvent(&(SDL_Event){
             .window = {SDL_WINDOWEVENT, .event = changes[roll(hands, COUNT_OF(changes))]}});
@@ -89,8 +89,8 @@ void prank_desk(Hands *hands) {
 }
 
 void prank_window(Hands *hands) {
-    const int width = WINDOW_WIDTH_LEAST + roll(hands, 160);
-    const int height = WINDOW_HEIGHT_LEAST + roll(hands, 160);
+    const int width = WINDOW_WIDTH_MIN + roll(hands, 160);
+    const int height = WINDOW_HEIGHT_MIN + roll(hands, 160);
     if (roll(hands, 5) == 0) {
         SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     } else {

@@ -3,11 +3,11 @@
 
 #include "visit.h"
 
-enum { PADS_MOST = 3 };
+enum { PADS_MAX = 3 };
 
 typedef struct {
     Visit *visit;
-    SDL_Joystick *pads[PADS_MOST]; // NULL where none is plugged in
+    SDL_Joystick *pads[PADS_MAX]; // NULL where none is plugged in
 } Hands;
 
 // One of the six keys that always work the menus.

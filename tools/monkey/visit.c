@@ -4,23 +4,23 @@
 
 #include <stdlib.h>
 
-static void insist(bool done, const Problem *problem) {
+static void insist(bool done, const Error *error) {
     if (!done) {
-        fprintf(stderr, "velvet-monkey: %s\n", problem->text);
+        fprintf(stderr, "velvet-monkey: %s\n", error->text);
         exit(EXIT_FAILURE);
     }
 }
 
 void visit_prepare(Visit *visit, const char *folder, uint64_t seed) {
-    Problem problem = {"cannot make a home folder"};
+    Error error = {"cannot make a home folder"};
     Path home;
-    insist(folder_make(folder, &problem) && path_join(&home, folder, "XXXXXX", &problem) &&
+    insist(folder_make(folder, &error) && path_join(&home, folder, "XXXXXX", &error) &&
                mkdtemp(home.text) &&
-               path_join(&visit->options.settings, home.text, "settings.ini", &problem) &&
-               game_data_load(&visit->data, ASSET_FOLDER, &problem),
-           &problem);
+               path_join(&visit->options.settings, home.text, "settings.ini", &error) &&
+               game_data_load(&visit->data, ASSET_FOLDER, &error),
+           &error);
     if (home.text[0] != '/') {
-        insist(problem_set(&problem, "the folder must be an absolute path"), &problem);
+        insist(error_set(&error, "the folder must be an absolute path"), &error);
     }
     SDL_setenv("XDG_DATA_HOME", home.text, 1);
     SDL_setenv("XDG_CONFIG_HOME", home.text, 1);
@@ -37,12 +37,11 @@ static void look_on(void *context, const Run *run, const Event *event) {
 }
 
 void visit_launch(Visit *visit, const Plan *plan, WindowSize size) {
-    Problem problem;
+    Error error;
     visit->options.task = TASK_TITLE;
     visit->options.window.size = size;
-    insist(
-        game_open(&visit->game, &visit->options, &visit->data, ASSET_FOLDER, (Plan){0}, &problem),
-        &problem);
+    insist(game_open(&visit->game, &visit->options, &visit->data, ASSET_FOLDER, (Plan){0}, &error),
+           &error);
     App *app = &visit->game.app;
     app->rng = rng_seeded(rng_next(&visit->rng), STREAM_EFFECTS);
     app->onlooker = (Listener){look_on, visit};
@@ -53,8 +52,8 @@ void visit_launch(Visit *visit, const Plan *plan, WindowSize size) {
 }
 
 void visit_quit(Visit *visit) {
-    Problem problem;
-    insist(game_close(&visit->game, &problem), &problem);
+    Error error;
+    insist(game_close(&visit->game, &error), &error);
 }
 
 void visit_show(Visit *visit, Screen *screen) {
@@ -63,9 +62,9 @@ void visit_show(Visit *visit, Screen *screen) {
 }
 
 void visit_frame(Visit *visit, int milliseconds) {
-    Problem problem;
+    Error error;
     visit->now += (int64_t)milliseconds * MILLISECOND;
-    insist(game_frame(&visit->game, visit->now, &problem), &problem);
+    insist(game_frame(&visit->game, visit->now, &error), &error);
 }
 
 void visit_wait_for_art(Visit *visit) {

@@ -8,9 +8,9 @@
 
 enum { CAT_COMES_WITHIN_FRAMES = 5 * RIG_FRAME_RATE };
 
-static void insist(bool done, const Problem *problem) {
+static void insist(bool done, const Error *error) {
     if (!done) {
-        fprintf(stderr, "%s\n", problem->text);
+        fprintf(stderr, "%s\n", error->text);
         exit(EXIT_FAILURE);
     }
 }
@@ -24,30 +24,30 @@ static void close_canvas(Rig *rig) {
 }
 
 void rig_resize(Rig *rig, int width, int height) {
-    Problem problem = {"out of memory"};
+    Error error = {"out of memory"};
     close_canvas(rig);
     rig->frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     rig->renderer = SDL_CreateSoftwareRenderer(rig->frame);
     insist(rig->renderer && canvas_open(&rig->canvas, rig->asset_folder, &rig->data.catalogue,
-                                        &rig->settings, &problem),
-           &problem);
+                                        &rig->settings, &error),
+           &error);
     rig_canvas(rig);
 }
 
 Rig *rig_open(const char *asset_folder, int width, int height) {
-    Problem problem = {"out of memory"};
+    Error error = {"out of memory"};
     Rig *rig = calloc(1, sizeof *rig);
-    insist(rig != NULL, &problem);
+    insist(rig != NULL, &error);
     rig->asset_folder = asset_folder;
     rig->settings = rig->launch_settings = settings_default();
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    insist(game_data_load(&rig->data, asset_folder, &problem) &&
-               awards_load(&rig->awards, asset_folder, &problem),
-           &problem);
+    insist(game_data_load(&rig->data, asset_folder, &error) &&
+               awards_load(&rig->awards, asset_folder, &error),
+           &error);
     rig_resize(rig, width, height);
-    rig->sound = sound_open(asset_folder, &problem);
-    insist(rig->sound != NULL, &problem);
+    rig->sound = sound_open(asset_folder, &error);
+    insist(rig->sound != NULL, &error);
     canvas_wait_for_art(&rig->canvas);
     rig_canvas(rig);
     return rig;
@@ -69,9 +69,9 @@ static void look_on(void *context, const Run *run, const Event *event) {
 }
 
 void rig_launch(Rig *rig, const char *data_folder) {
-    Problem problem;
+    Error error;
     rig_quit(rig);
-    insist(ledger_open(&rig->ledger, data_folder, &rig->log, &problem), &problem);
+    insist(ledger_open(&rig->ledger, data_folder, &rig->log, &error), &error);
     rig->app = (App){&rig->data,
                      &rig->canvas,
                      rig->sound,
@@ -171,10 +171,10 @@ bool rig_call(Rig *rig, bool rightly) {
 }
 
 Canvas *rig_canvas(Rig *rig) {
-    Problem problem;
+    Error error;
     insist(canvas_begin(&rig->canvas, rig->renderer, rig->as_if_accelerated ? NULL : rig->frame,
-                        &problem),
-           &problem);
+                        &error),
+           &error);
     return &rig->canvas;
 }
 

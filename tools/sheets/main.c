@@ -1,6 +1,6 @@
 // velvet-sheets: contact sheets of the cats, the screens and the motion, drawn by the game's code.
+#include "save/settings_file.h"
 #include "sheets.h"
-#include "store/settings_file.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static bool is_wanted(int family, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    Problem problem;
+    Error error;
     int wanted = 0;
     for (int i = 0; i < COUNT_OF(families); i++) {
         wanted += is_wanted(i, argc, argv);
@@ -26,8 +26,8 @@ int main(int argc, char **argv) {
               stderr);
         return 2;
     }
-    if (!folder_make(argv[1], &problem)) {
-        fprintf(stderr, "velvet-sheets: %s\n", problem.text);
+    if (!folder_make(argv[1], &error)) {
+        fprintf(stderr, "velvet-sheets: %s\n", error.text);
         return 1;
     }
     Rig *rig = rig_open(ASSET_FOLDER, STAGE_WIDTH, STAGE_HEIGHT);

@@ -122,8 +122,8 @@ static void draw_house_rules(Rig *rig, const char *folder) {
     rig_choose_mode(rig, WAY_HOUSE_RULES);
     still(rig, folder, "screen-house-rules", 1);
     Path path;
-    Problem problem;
-    if (path_join(&path, rig->asset_folder, "rules/house/happy-hour.ini", &problem)) {
+    Error error;
+    if (path_join(&path, rig->asset_folder, "rules/house/happy-hour.ini", &error)) {
         rig_give(rig, (Input){INPUT_DROP, .path = path.text});
     }
     rig_press(rig, BUTTON_CONFIRM);

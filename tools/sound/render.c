@@ -1,5 +1,5 @@
 // velvet-render: plays the game's synthesiser into a WAV file, with no audio device.
-#include "formats/command_line.h"
+#include "base/command_line.h"
 #include "mixer.h"
 
 #include <errno.h>
@@ -24,7 +24,7 @@ enum {
     TICKS_A_SECOND = 60,
     TICK_FRAMES = SAMPLE_RATE / TICKS_A_SECOND,
     EACH_SECONDS = 3,
-    SECONDS_MOST = 3600,
+    SECONDS_MAX = 3600,
 };
 
 typedef struct {
@@ -35,31 +35,31 @@ typedef struct {
 } Plan;
 
 static bool choose(const char *value, const char *const *names, int count, int *choice,
-                   Problem *problem) {
+                   Error *error) {
     for (int i = 0; value && i < count; i++) {
         if (strcmp(value, names[i]) == 0) {
             *choice = i;
             return true;
         }
     }
-    return !value || problem_set(problem, "'%s' is not one of the choices", value);
+    return !value || error_set(error, "'%s' is not one of the choices", value);
 }
 
-static bool read_plan(const char *const *values, Plan *plan, Problem *problem) {
+static bool read_plan(const char *const *values, Plan *plan, Error *error) {
     static const char *const tunes[TUNE_COUNT] = {"none",        "title", "club-a", "club-b",
                                                   "after-hours", "alley", "yacht",  "palace"};
     static const char *const zones[] = {"danger", "1x", "2x", "3x", "4x", "climb"};
     static const char *const cues[CUES_KINDS] = {"none", "each", "busy"};
     uint64_t seconds = 0;
     if (values[OPTION_SECONDS] && (!word_to_unsigned(word_of(values[OPTION_SECONDS]), &seconds) ||
-                                   seconds == 0 || seconds > SECONDS_MOST)) {
-        return problem_set(problem, "--seconds needs a whole number from 1 to %d", SECONDS_MOST);
+                                   seconds == 0 || seconds > SECONDS_MAX)) {
+        return error_set(error, "--seconds needs a whole number from 1 to %d", SECONDS_MAX);
     }
     *plan = (Plan){TUNE_CLUB_A, ZONE_4X, CUES_NONE, (int)seconds * TICKS_A_SECOND};
-    return (values[OPTION_OUT] || problem_set(problem, "--out is needed")) &&
-           choose(values[OPTION_TUNE], tunes, COUNT_OF(tunes), &plan->tune, problem) &&
-           choose(values[OPTION_ZONE], zones, COUNT_OF(zones), &plan->zone, problem) &&
-           choose(values[OPTION_CUES], cues, COUNT_OF(cues), &plan->cues, problem);
+    return (values[OPTION_OUT] || error_set(error, "--out is needed")) &&
+           choose(values[OPTION_TUNE], tunes, COUNT_OF(tunes), &plan->tune, error) &&
+           choose(values[OPTION_ZONE], zones, COUNT_OF(zones), &plan->zone, error) &&
+           choose(values[OPTION_CUES], cues, COUNT_OF(cues), &plan->cues, error);
 }
 
 static int natural_ticks(const Song *song) {
@@ -124,10 +124,10 @@ static void put_frames(FILE *file, const Frame frames[TICK_FRAMES]) {
     fwrite(bytes, 1, sizeof bytes, file);
 }
 
-static bool write_wav(Mixer *mixer, const Plan *plan, const char *path, Problem *problem) {
+static bool write_wav(Mixer *mixer, const Plan *plan, const char *path, Error *error) {
     FILE *file = fopen(path, "wb");
     if (!file) {
-        return problem_set(problem, "%s: %s", path, strerror(errno));
+        return error_set(error, "%s: %s", path, strerror(errno));
     }
     put_header(file, (uint32_t)((size_t)plan->ticks * TICK_FRAMES * sizeof(Frame)));
     mixer_play_tune(mixer, (Tune)plan->tune);
@@ -138,13 +138,13 @@ static bool write_wav(Mixer *mixer, const Plan *plan, const char *path, Problem 
         put_frames(file, frames);
     }
     const bool written = !ferror(file);
-    return (fclose(file) == 0 && written) || problem_set(problem, "%s: %s", path, strerror(errno));
+    return (fclose(file) == 0 && written) || error_set(error, "%s: %s", path, strerror(errno));
 }
 
-static bool render(const char *const *values, Plan plan, Problem *problem) {
+static bool render(const char *const *values, Plan plan, Error *error) {
     const char *assets = values[OPTION_ASSETS] ? values[OPTION_ASSETS] : ASSET_FOLDER;
-    Repertoire *repertoire = repertoire_load(assets, problem);
-    if (!repertoire || !repertoire_fetch(repertoire, (Tune)plan.tune, problem)) {
+    Repertoire *repertoire = repertoire_load(assets, error);
+    if (!repertoire || !repertoire_fetch(repertoire, (Tune)plan.tune, error)) {
         repertoire_free(repertoire);
         return false;
     }
@@ -152,8 +152,8 @@ static bool render(const char *const *values, Plan plan, Problem *problem) {
         plan.ticks = natural_ticks(repertoire_song(repertoire, (Tune)plan.tune));
     }
     Mixer *mixer = mixer_create(repertoire);
-    const bool done = mixer ? write_wav(mixer, &plan, values[OPTION_OUT], problem)
-                            : problem_set(problem, "out of memory");
+    const bool done = mixer ? write_wav(mixer, &plan, values[OPTION_OUT], error)
+                            : error_set(error, "out of memory");
     mixer_free(mixer);
     repertoire_free(repertoire);
     return done;
@@ -162,15 +162,15 @@ static bool render(const char *const *values, Plan plan, Problem *problem) {
 int main(__attribute__((unused)) int count, char **arguments) {
     const char *values[OPTIONS];
     Plan plan = {0};
-    Problem problem;
-    if (!command_line_read(arguments + 1, options, OPTIONS, values, &problem) ||
-        !read_plan(values, &plan, &problem)) {
-        fprintf(stderr, "velvet-render: %s\n", problem.text);
+    Error error;
+    if (!command_line_read(arguments + 1, options, OPTIONS, values, &error) ||
+        !read_plan(values, &plan, &error)) {
+        fprintf(stderr, "velvet-render: %s\n", error.text);
         command_line_print_help(stderr, options, OPTIONS);
         return 2;
     }
-    if (!render(values, plan, &problem)) {
-        fprintf(stderr, "velvet-render: %s\n", problem.text);
+    if (!render(values, plan, &error)) {
+        fprintf(stderr, "velvet-render: %s\n", error.text);
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

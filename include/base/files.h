@@ -1,0 +1,82 @@
+// Paths, folders and whole files.
+#pragma once
+
+#include "base/document.h"
+
+// UTF-8. One that comes from path_join has only '/' between its names, on Windows too.
+typedef struct {
+    char text[1024];
+} Path;
+
+typedef struct {
+    Path path;
+    char *bytes;
+    size_t size;
+} File;
+
+bool path_join(Path *path, const char *folder, const char *name, Error *error);
+
+bool path_extend(Path *path, const char *start, const char *ending, Error *error);
+
+// While the path is a symbolic link, makes it the link's target, which need not exist.
+bool path_follow_links(Path *path, Error *error);
+
+// One absolute path for every way of writing this one, whether or not its file and folders exist
+// yet. A path that can lead nowhere, such as a loop of links, is given back as it is.
+Path path_resolved(const char *path);
+
+// What follows the last slash.
+const char *path_file_name(const char *path);
+
+// All up to the last slash and with it, or "" for the working folder.
+Path path_folder(const char *path);
+
+// Ignores letter case. The extension has its dot.
+bool path_has_extension(const char *path, const char *extension);
+
+bool file_exists(const char *path);
+
+// Makes the folder and any above it that are missing.
+bool folder_make(const char *folder, Error *error);
+
+// Whether the file or folder could be written to, or made if it is missing. Touches nothing.
+bool path_check_writable(const char *path, Error *error);
+
+// Refuses a file of more than `bytes_most` without reading it. Free the file even on failure.
+bool file_read(File *file, const char *path, size_t bytes_most, Error *error);
+void file_free(File *file);
+
+// As file_read, but an error gives the cause without the path.
+bool file_fetch(File *file, const char *path, size_t bytes_most, Error *error);
+
+// Writes beside the path and then renames, so that a reader, or a crash, finds the old file or the
+// new one and never a part. It writes through a symbolic link, and keeps the old file's
+// permissions. Only its owner can read a file that is new.
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+
+// Removes what a file_replace that was killed has left in the folder, once that is a minute old.
+void folder_sweep_drafts(const char *folder);
+
+// Over any file that is there, and synced to the disk.
+bool file_move(const char *from, const char *to, Error *error);
+
+void file_remove(const char *path);
+
+// Keeps out other threads and processes that ask for it, and dies with its process.
+typedef struct {
+    bool held;
+    intptr_t handle;
+} FolderLock;
+
+// Creates nothing but, on Windows, a hidden file. For a missing folder it succeeds and locks
+// nothing.
+bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Error *error);
+void folder_unlock(FolderLock *lock);
+
+static inline bool folder_is_locked(const FolderLock *lock) {
+    return lock->held;
+}
+
+static inline Document file_document(const File *file) {
+    return (Document){file->path.text, file->bytes, file->size};
+}

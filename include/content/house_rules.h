@@ -1,0 +1,38 @@
+// House rules: a player's file, laid over one of the game's modes.
+#pragma once
+
+#include "content/game_data.h"
+#include "content/house_text.h"
+#include "content/rules_summary.h"
+
+// What a file inherits from.
+typedef struct {
+    Mode mode;
+    Difficulty difficulty;
+} HouseBase;
+
+// A plain value, which owns and borrows nothing.
+typedef struct {
+    HouseTitle title;
+    HouseBase base;
+    Rules rules;
+} HouseRules;
+
+// `fallback` stands in for whatever the file does not say of its base. On failure only the title is
+// set, with the file's own name.
+bool house_rules_read(Document document, const GameData *data, HouseBase fallback,
+                      HouseRules *house, HouseFault *fault);
+bool house_rules_read_file(const char *path, const GameData *data, HouseBase fallback,
+                           HouseRules *house, HouseFault *fault);
+
+// The same, with an error that reads "path:line: cause" and is safe to show.
+bool house_rules_load(const char *path, const GameData *data, HouseBase fallback, HouseRules *house,
+                      Error *error);
+
+// It borrows from `data`, and its name from `house`, which must both outlast the run and its
+// recorder. Its `mode` is only the base's: a run with `house_rules` is never a Daily or Practice,
+// and is ranked in the table that table_id_for_run gives.
+RunSetup house_rules_setup(const HouseRules *house, const GameData *data, uint64_t seed);
+
+// What it changes from its base.
+void house_rules_summarise(const HouseRules *house, const GameData *data, RulesSummary *summary);

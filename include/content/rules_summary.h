@@ -1,0 +1,21 @@
+// What a set of rules changes, in plain English.
+#pragma once
+
+#include "core/rules.h"
+
+enum {
+    SUMMARY_SENTENCES_MAX = 64, // more than there are things to say
+    SUMMARY_SENTENCE_LENGTH_MAX = 80,
+};
+
+typedef struct {
+    char text[SUMMARY_SENTENCE_LENGTH_MAX + 16]; // ASCII
+} SummarySentence;
+
+typedef struct {
+    int count;
+    SummarySentence sentences[SUMMARY_SENTENCES_MAX];
+} RulesSummary;
+
+// Those about one part stand together, and scoring comes first. There is always at least one.
+void rules_summarise(const Rules *base, const Rules *rules, RulesSummary *summary);

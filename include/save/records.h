@@ -1,0 +1,154 @@
+// The player's records, in records.db and again in records-backup.db. Either is rebuilt from the
+// other. The files are opened for each read or write and closed again, and one that is foreign or
+// from a newer release is never touched.
+#pragma once
+
+#include "content/score_table.h"
+#include "playthrough/drill.h"
+#include "save/daily.h"
+#include "save/news.h"
+#include "save/progress.h"
+
+enum { HISTORY_RUNS_MAX = 100 };
+
+// What the game remembers of the player between launches.
+typedef struct {
+    Initials initials;
+    Difficulty difficulty;
+    bool tutorial_seen;
+    bool after_hours_seen; // its own tutorial
+} Profile;
+
+// A replay file's contents, which the records never look into. They stay the caller's, and need
+// last only through the call that is handed the change: the keeper takes a copy.
+typedef struct {
+    const void *bytes;
+    size_t size; // 0 for no replay
+} ReplayBytes;
+
+// It is kept in no table if it scored 0, or if it is a Daily that was not its day's first attempt.
+typedef struct {
+    TableId table;
+    RulesName rules; // of house rules, which become the table's name and are never a Daily
+    ScoreEntry entry;
+    uint64_t seed;
+    int ticks;
+    bool daily;
+    int day; // for a Daily, the one on which it began
+    ReplayBytes replay;
+} FinishedRun;
+
+typedef struct {
+    int64_t run_id; // the one that the run will have when it is added
+    int day;
+} DailyAttempt;
+
+typedef struct {
+    int64_t run_id; // so that a change made twice counts once; the run need not be added
+    DrillTally tally;
+} RunTally;
+
+typedef struct {
+    Difficulty difficulty;
+    int night_index;
+    NightResult result;
+} PlayedNight;
+
+typedef enum {
+    CHANGE_ADD_RUN,        // run; its replay also becomes the last one
+    CHANGE_NAME_RUN,       // run.entry.run_id and run.entry.name
+    CHANGE_PROFILE,        // profile
+    CHANGE_CLAIM_ATTEMPT,  // attempt, as a Daily begins
+    CHANGE_LAST_REPLAY,    // run.replay, for a run that is not added
+    CHANGE_TALLY_RUN,      // tallied, after any run that the player played
+    CHANGE_NIGHT,          // played, after a night of the Tour
+    CHANGE_MARATHON_BEGIN, // marathon, from marathon_begin_night
+    CHANGE_MARATHON_NIGHT, // run and marathon, from marathon_end_night
+    CHANGE_AWARDS,         // awards, from award_tracker_change
+    CHANGE_CLEAR_TABLES,   // every run is set aside, with its replay
+    CHANGE_RESTORE_TABLES, // every run that was set aside comes back
+} ChangeKind;
+
+// Each kind reads only what is named beside it.
+typedef struct {
+    ChangeKind kind;
+    union {
+        struct {
+            FinishedRun run;
+            Marathon marathon;
+        };
+        Profile profile;
+        DailyAttempt attempt;
+        RunTally tallied;
+        PlayedNight played;
+        AwardBests awards;
+    };
+} RecordChange;
+
+static inline bool record_change_enters_run(const RecordChange *change) {
+    return change->kind == CHANGE_ADD_RUN || change->kind == CHANGE_MARATHON_NIGHT;
+}
+
+static inline bool record_change_has_replay(const RecordChange *change) {
+    return (record_change_enters_run(change) || change->kind == CHANGE_LAST_REPLAY) &&
+           change->run.replay.size > 0;
+}
+
+typedef struct {
+    int total_runs; // all that the table has ever had
+    int count;
+    ScoreEntry recent[HISTORY_RUNS_MAX]; // oldest first, in the order of saving
+} ScoreHistory;
+
+// A copy of what the screens show. It owns its tables, histories and days.
+typedef struct {
+    Profile profile;
+    int table_count;
+    ScoreTable *tables;      // in the order of their ids
+    ScoreHistory *histories; // one for each table
+    int place;        // of the run asked about, among all in its table; 0 if it is in no table
+    int cleared_runs; // that can be restored
+    DailyDays daily;
+    DrillTally drill; // for drill_pick
+    Progress progress;
+} Records;
+
+// Does in memory what saving the change does to the progress. Making it again changes nothing.
+void progress_apply(Progress *progress, const RecordChange *change);
+
+// Those of a new player.
+Records records_empty(void);
+void records_free(Records *records);
+
+// Reads the better copy and repairs nothing. Missing files, or a folder of "", read as empty
+// records, and nothing is created. Its work does not grow with the history, but for the Daily's
+// attempts and for counting the cleared runs and those above `place_of_run`.
+bool records_read(const char *folder, int64_t place_of_run, Records *records, Error *error);
+
+// What a save or a repair has to say besides its result. Start it zeroed.
+typedef struct {
+    News news;            // of what was restored or merged
+    Error backup_trouble; // why the backup is behind; empty if it is not
+} Upkeep;
+
+// Reads both copies from end to end, sets aside what is damaged, and makes the two the same. It
+// fails if that leaves records.db unfit to be saved to. With no records it creates nothing.
+bool records_repair(const char *folder, Upkeep *upkeep, Error *error);
+
+// A quick look for damage or disagreement that would change what records_read gives of the tables.
+bool records_need_repair(const char *folder);
+
+typedef enum { SAVE_FAILED, SAVE_LACKS_REPLAY, SAVE_WHOLE } SaveResult;
+
+// Writes the replays, makes all the changes or none in each copy, and returns once all that is on
+// the disk. It repairs the records if they turn out to need it. `error` explains any result but
+// SAVE_WHOLE.
+SaveResult records_save(const char *folder, const RecordChange *changes, int count, Upkeep *upkeep,
+                        Error *error);
+
+// Whether permissions, and whose the files are, would let a save through. Touches nothing.
+bool records_check_writable(const char *folder, Error *error);
+
+// Both are empty if there is no table by that id.
+ScoreTable records_table(const Records *records, TableId id);
+ScoreHistory records_history(const Records *records, TableId id);

@@ -1,0 +1,2 @@
+velvet_layer(base PRIVATE_USES Threads::Threads)
+set_source_files_properties(posix/disk.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # realpath

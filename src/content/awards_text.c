@@ -1,0 +1,184 @@
+#include "content/awards_text.h"
+
+#include "base/words.h"
+#include "content/ini_text.h"
+
+#include <string.h>
+
+enum { GOAL_MAX = 1000000000 };
+
+static const char *const measure_words[MEASURE_COUNT] = {
+    [MEASURE_SCORE] = "score",
+    [MEASURE_COMBO] = "combo",
+    [MEASURE_MULTIPLIER] = "multiplier",
+    [MEASURE_COMEBACK] = "comeback",
+    [MEASURE_HOURS] = "hours",
+    [MEASURE_RIGHT_CALLS] = "right_calls",
+    [MEASURE_RIGHT_IN_A_ROW] = "right_in_a_row",
+    [MEASURE_CHAIN] = "chain",
+    [MEASURE_TIPS_IN_A_ROW] = "tips_in_a_row",
+    [MEASURE_ENTOURAGE] = "entourage",
+    [MEASURE_MOUSE] = "mouse",
+    [MEASURE_NIGHT] = "night",
+    [MEASURE_RANK] = "rank",
+    [MEASURE_HEADLINER] = "headliner",
+    [MEASURE_TOUR_STARS] = "tour_stars",
+    [MEASURE_DAILY_STREAK] = "daily_streak",
+    [MEASURE_RIVAL] = "rival",
+    [MEASURE_TUTORIAL] = "tutorial",
+};
+
+static const char *const play_words[PLAY_COUNT] = {
+    [PLAY_CLASSIC] = "classic",         [PLAY_DAILY] = "daily", [PLAY_PRACTICE] = "practice",
+    [PLAY_AFTER_HOURS] = "after-hours", [PLAY_HOUSE] = "house", [PLAY_TOUR] = "tour",
+    [PLAY_MARATHON] = "marathon",
+};
+
+typedef enum { KEY_NAME, KEY_ABOUT, KEY_MEASURE, KEY_GOAL, KEY_IN, KEY_DIFFICULTY, KEY_COUNT } Key;
+
+static const char *const key_words[KEY_COUNT] = {"name", "about", "measure",
+                                                 "goal", "in",    "difficulty"};
+
+typedef struct {
+    Awards *awards;
+    int lines[AWARDS_MAX]; // where each begins
+    bool given[AWARDS_MAX][KEY_COUNT];
+} Reading;
+
+// -1 if it is none of them.
+static int find_word(Word word, const char *const *words, int count) {
+    for (int i = 0; i < count; i++) {
+        if (word_spells(word, words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool play_kind_find(const char *word, PlayKind *kind) {
+    const int found = find_word(word_of(word), play_words, PLAY_COUNT);
+    if (found >= 0) {
+        *kind = (PlayKind)found;
+    }
+    return found >= 0;
+}
+
+const Award *awards_find(const Awards *awards, const char *id) {
+    for (int i = 0; i < awards->count; i++) {
+        if (strcmp(awards->items[i].id, id) == 0) {
+            return &awards->items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool begin_award(Reading *reading, const IniEntry *entry, Error *error) {
+    Awards *awards = reading->awards;
+    if (awards->count == AWARDS_MAX) {
+        return error_set(error, "there can be at most %d awards", AWARDS_MAX);
+    }
+    if (awards_find(awards, entry->value)) {
+        return error_set(error, "there is already an award with the id %s", entry->value);
+    }
+    reading->lines[awards->count] = entry->line;
+    return ini_entry_copy(entry, awards->items[awards->count++].id, AWARD_ID_SIZE, error);
+}
+
+static bool read_measure(const char *value, Award *award, Error *error) {
+    const int found = find_word(word_of(value), measure_words, MEASURE_COUNT);
+    if (found < 0) {
+        return error_set(error, "there is no measure called '%s'", value);
+    }
+    award->measure = (Measure)found;
+    return true;
+}
+
+static bool read_goal(const char *value, Award *award, Error *error) {
+    uint64_t goal = 0;
+    if (!word_to_unsigned(word_of(value), &goal) || goal < 1 || goal > GOAL_MAX) {
+        return error_set(error, "the goal is a whole number from 1 to %d", GOAL_MAX);
+    }
+    award->goal = (int)goal;
+    return true;
+}
+
+static bool read_plays(const char *value, Award *award, Error *error) {
+    Word rest = word_of(value);
+    Word word;
+    while (word_split(&rest, ",", &word)) {
+        const int found = find_word(word, play_words, PLAY_COUNT);
+        if (found < 0) {
+            return error_set(error, "there is no kind of run called '%.*s'", (int)word.length,
+                             word.start);
+        }
+        award->plays |= 1U << found;
+    }
+    return true;
+}
+
+static bool read_value(Key key, const IniEntry *entry, Award *award, Error *error) {
+    switch (key) {
+    case KEY_NAME:
+        return ini_entry_copy(entry, award->name, sizeof award->name, error);
+    case KEY_ABOUT:
+        return ini_entry_copy(entry, award->about, sizeof award->about, error);
+    case KEY_MEASURE:
+        return read_measure(entry->value, award, error);
+    case KEY_GOAL:
+        return read_goal(entry->value, award, error);
+    case KEY_IN:
+        return read_plays(entry->value, award, error);
+    default:
+        return difficulty_find(entry->value, &award->difficulty) ||
+               error_set(error, "the difficulty is easy, normal or hard");
+    }
+}
+
+static bool visit(void *context, const IniEntry *entry, Error *error) {
+    Reading *reading = context;
+    if (strcmp(entry->key, "id") == 0) {
+        return begin_award(reading, entry, error);
+    }
+    const int latest = reading->awards->count - 1;
+    if (latest < 0) {
+        return error_set(error, "an award begins with its id");
+    }
+    Award *award = &reading->awards->items[latest];
+    const int key = find_word(word_of(entry->key), key_words, KEY_COUNT);
+    if (key < 0) {
+        return error_set(error, "an award has no key called '%s'", entry->key);
+    }
+    if (reading->given[latest][key]) {
+        return error_set(error, "%s already has '%s'", award->id, entry->key);
+    }
+    reading->given[latest][key] = true;
+    return read_value((Key)key, entry, award, error);
+}
+
+static bool check_whole(const Award *award, const bool *given, Error *error) {
+    for (Key key = KEY_NAME; key <= KEY_GOAL; key++) {
+        if (!given[key]) {
+            return error_set(error, "%s needs '%s'", award->id, key_words[key]);
+        }
+    }
+    if (award->measure < MEASURE_TOUR_STARS) {
+        return award->plays != 0 || error_set(error, "%s needs 'in'", award->id);
+    }
+    return !(given[KEY_IN] || given[KEY_DIFFICULTY]) ||
+           error_set(error, "%s measures no one run, so it takes no 'in' or 'difficulty'",
+                     award->id);
+}
+
+bool awards_text_read(Document document, Awards *awards, Error *error) {
+    *awards = (Awards){0};
+    Reading reading = {.awards = awards};
+    if (!ini_text_read(document, visit, &reading, error)) {
+        return false;
+    }
+    for (int i = 0; i < awards->count; i++) {
+        if (!check_whole(&awards->items[i], reading.given[i], error)) {
+            return error_locate(error, document.name, reading.lines[i]);
+        }
+    }
+    return awards->count > 0 || error_set(error, "%s: there are no awards", document.name);
+}

@@ -1,0 +1,144 @@
+#include "content/lessons.h"
+
+#include "base/words.h"
+#include "content/catalogue_text.h"
+#include "content/ini_text.h"
+
+#include <string.h>
+
+typedef enum {
+    KEY_VIP,
+    KEY_BANNED,
+    KEY_CAT,
+    KEY_TITLE,
+    KEY_TEXT,
+    KEY_POINT_AT,
+    KEY_BRINGS,
+    KEY_COUNT
+} Key;
+
+static const char *const key_names[KEY_COUNT] = {"vip",  "banned",   "cat",   "title",
+                                                 "text", "point_at", "brings"};
+
+typedef struct {
+    const Catalogue *catalogue;
+    Lessons *lessons;
+    int lines[KEY_COUNT]; // where each key of the list and of the latest lesson was set, or 0
+} Reading;
+
+static bool read_section(const char *text, const Catalogue *catalogue, Section *section,
+                         Error *error) {
+    AttributeSet rows = 0;
+    if (!attributes_text_read(text, catalogue, &rows, error)) {
+        return false;
+    }
+    for (; rows; rows &= rows - 1) {
+        section_add(section, catalogue, attribute_bit(attribute_first(rows)));
+    }
+    return true;
+}
+
+static bool read_focus(const char *text, Focus *focus, Error *error) {
+    static const char *const ids[FOCUS_COUNT] = {"nothing", "matches", "meter",
+                                                 "combo",   "pay",     "chain"};
+    for (*focus = 0; *focus < FOCUS_COUNT; (*focus)++) {
+        if (word_is(word_of(text), ids[*focus])) {
+            return true;
+        }
+    }
+    return error_set(error, "point_at is nothing, matches, meter, combo, pay or chain, not '%s'",
+                     text);
+}
+
+static bool read_presents(const char *text, Presents *presents, Error *error) {
+    enum { SPRIGS = 3 };
+    Word rest = word_of(text);
+    Word word;
+    while (word_split(&rest, ",", &word)) {
+        if (word_is(word, "catnip")) {
+            presents->sprigs = SPRIGS;
+        } else if (word_is(word, "gift")) {
+            presents->gift = true;
+        } else if (word_is(word, "tip")) {
+            presents->tip = true;
+        } else if (word_is(word, "ticket")) {
+            presents->ticket = true;
+        } else {
+            return error_set(error, "a cat brings catnip, gift, tip or ticket, not '%.*s'",
+                             (int)word.length, word.start);
+        }
+    }
+    return true;
+}
+
+static bool add_cat(Reading *reading, const char *text, Error *error) {
+    Lessons *lessons = reading->lessons;
+    if (lessons->script.count == SCRIPT_CATS_MAX) {
+        return error_set(error, "there can be at most %d cats", SCRIPT_CATS_MAX);
+    }
+    const int index = lessons->script.count++;
+    if (index > 0) {
+        lessons->lessons[index] = lessons->lessons[index - 1];
+    }
+    for (Key key = KEY_CAT; key < KEY_COUNT; key++) {
+        reading->lines[key] = 0;
+    }
+    return cat_text_read(text, reading->catalogue, &lessons->script.cats[index], error);
+}
+
+static bool read_value(Reading *reading, Key key, const IniEntry *entry, Error *error) {
+    Script *script = &reading->lessons->script;
+    if (key == KEY_VIP || key == KEY_BANNED) {
+        return read_section(entry->value, reading->catalogue,
+                            &script->list.sides[key == KEY_VIP ? SIDE_VIP : SIDE_BANNED], error);
+    }
+    if (key == KEY_CAT) {
+        return add_cat(reading, entry->value, error);
+    }
+    if (script->count == 0) {
+        return error_set(error, "a lesson begins with its cat");
+    }
+    if (key == KEY_BRINGS) {
+        return read_presents(entry->value, &script->presents[script->count - 1], error);
+    }
+    Lesson *lesson = &reading->lessons->lessons[script->count - 1];
+    if (key == KEY_TITLE) {
+        return ini_entry_copy(entry, lesson->title, sizeof lesson->title, error);
+    }
+    if (key == KEY_TEXT) {
+        return ini_entry_copy(entry, lesson->text, sizeof lesson->text, error);
+    }
+    return read_focus(entry->value, &lesson->focus, error);
+}
+
+static bool visit(void *context, const IniEntry *entry, Error *error) {
+    Reading *reading = context;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (strcmp(entry->key, key_names[key]) != 0) {
+            continue;
+        }
+        if (reading->lines[key] != 0) {
+            return error_set(error, "%s is already set on line %d", entry->key,
+                             reading->lines[key]);
+        }
+        reading->lines[key] = entry->line;
+        return read_value(reading, key, entry, error);
+    }
+    return error_set(error, "unknown key '%s'", entry->key);
+}
+
+bool lessons_read(Document document, const Catalogue *catalogue, Lessons *lessons, Error *error) {
+    *lessons = (Lessons){0};
+    Reading reading = {.catalogue = catalogue, .lessons = lessons};
+    if (!ini_text_read(document, visit, &reading, error)) {
+        return false;
+    }
+    const GuestList *list = &lessons->script.list;
+    if (lessons->script.count == 0 || list->sides[SIDE_VIP].count == 0 ||
+        guest_list_rows(list) > LIST_ROWS_MAX ||
+        attribute_count(guest_list_attributes(list)) != guest_list_rows(list)) {
+        return error_set(error, "%s: needs a cat, a VIP row, and at most %d rows, all different",
+                         document.name, LIST_ROWS_MAX);
+    }
+    return true;
+}

@@ -1,0 +1,92 @@
+#include "content/house_rules.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+static bool find_mode(const char *typed, Mode *mode, Error *error) {
+    char ids[128] = "";
+    for (*mode = 0; *mode < MODE_COUNT; (*mode)++) {
+        if (mode_has_nights(*mode)) {
+            continue;
+        }
+        if (word_spells(word_of(typed), mode_id(*mode))) {
+            return true;
+        }
+        const size_t length = strlen(ids);
+        snprintf(ids + length, sizeof ids - length, "%s%s", length > 0 ? ", " : "", mode_id(*mode));
+    }
+    return error_set(error, "based_on is one of %s, not '%s'", ids, typed);
+}
+
+static bool settle_base(const HouseText *text, HouseBase *base, HouseFault *fault) {
+    Error cause;
+    if (text->based_on_line != 0 && !find_mode(text->based_on, &base->mode, &cause)) {
+        return house_fault_set(fault, text->based_on_line, &cause);
+    }
+    if (mode_has_nights(base->mode)) {
+        error_set(&cause, "house rules cannot be based on %s", mode_id(base->mode));
+        return house_fault_set(fault, 0, &cause);
+    }
+    const bool chosen = text->difficulty_line != 0;
+    base->difficulty = mode_difficulty(base->mode, chosen ? text->difficulty : base->difficulty);
+    if (chosen && base->difficulty != text->difficulty) {
+        error_set(&cause, "%s is always played on %s", mode_id(base->mode),
+                  difficulty_id(base->difficulty));
+        return house_fault_set(fault, text->difficulty_line, &cause);
+    }
+    return true;
+}
+
+static const Rules *rules_of(const GameData *data, HouseBase base) {
+    return &data->rules[base.mode][base.difficulty];
+}
+
+bool house_rules_read(Document document, const GameData *data, HouseBase fallback,
+                      HouseRules *house, HouseFault *fault) {
+    *house = (HouseRules){.title.name = house_name_from_path(document.name)};
+    HouseText text;
+    HouseBase base = fallback;
+    Rules rules;
+    if (!house_text_read(document, &text, fault) || !settle_base(&text, &base, fault) ||
+        !house_text_apply(&text, rules_of(data, base), &rules, fault)) {
+        return false;
+    }
+    *house = (HouseRules){text.title, base, rules};
+    return true;
+}
+
+bool house_rules_read_file(const char *path, const GameData *data, HouseBase fallback,
+                           HouseRules *house, HouseFault *fault) {
+    *house = (HouseRules){.title.name = house_name_from_path(path)};
+    File file;
+    Error cause;
+    const bool read = file_fetch(&file, path, INI_BYTES_MAX, &cause)
+                          ? house_rules_read(file_document(&file), data, fallback, house, fault)
+                          : house_fault_set(fault, 0, &cause);
+    file_free(&file);
+    return read;
+}
+
+bool house_rules_load(const char *path, const GameData *data, HouseBase fallback, HouseRules *house,
+                      Error *error) {
+    HouseFault fault;
+    if (house_rules_read_file(path, data, fallback, house, &fault)) {
+        return true;
+    }
+    char shown[sizeof error->text / 2];
+    safe_text_copy(path, shown, sizeof shown);
+    error_set(error, "%s", fault.cause);
+    return error_locate(error, shown, fault.line);
+}
+
+RunSetup house_rules_setup(const HouseRules *house, const GameData *data, uint64_t seed) {
+    RunSetup setup = game_data_setup(data, house->base.mode, house->base.difficulty, seed);
+    setup.house_rules = house->title.name.text;
+    setup.rules = house->rules;
+    return setup;
+}
+
+void house_rules_summarise(const HouseRules *house, const GameData *data, RulesSummary *summary) {
+    rules_summarise(rules_of(data, house->base), &house->rules, summary);
+}

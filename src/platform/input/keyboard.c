@@ -1,0 +1,142 @@
+#include "keyboard.h"
+
+#include "letters.h"
+#include "platform/input_map.h"
+
+_Static_assert((int)KEY_END == (int)SDL_NUM_SCANCODES, "a key's number is its scancode");
+
+static bool is_of_another_alphabet(SDL_Keycode symbol) {
+    return symbol >= u'Ͱ' && symbol < SDLK_SCANCODE_MASK;
+}
+
+// What the key stands for, whatever is held with it.
+static char letter_on(SDL_Keysym key) {
+    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
+        return "1234567890"[key.scancode - SDL_SCANCODE_1];
+    }
+    const char latin = letter_plain(SDL_GetKeyName(key.sym));
+    if (latin || key.scancode < SDL_SCANCODE_A || key.scancode > SDL_SCANCODE_Z) {
+        return latin;
+    }
+    // Keyboards for other alphabets have the Latin letters printed on them too, even where they
+    // type punctuation.
+    const bool printed = is_of_another_alphabet(key.sym) ||
+                         is_of_another_alphabet(SDL_GetKeyFromScancode(SDL_SCANCODE_D));
+    return (char)(printed ? 'A' + key.scancode - SDL_SCANCODE_A : '\0');
+}
+
+// SDL queues what a key typed straight after its press.
+static bool take_text(SDL_Event *text) {
+    return SDL_PeepEvents(text, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+           text->type == SDL_TEXTINPUT &&
+           SDL_PeepEvents(text, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT) == 1;
+}
+
+// Only the text knows of Shift, AltGr, Num Lock and dead keys. Returns false for a letter's key
+// that typed nothing, since it is a dead key or part of a letter that is still to come.
+static bool read_typed_letter(char *letter) {
+    SDL_Event event;
+    if (!take_text(&event) || letter_is_accent(event.text.text)) {
+        return *letter == '\0';
+    }
+    const char typed = letter_plain(event.text.text);
+    if (typed) {
+        *letter = typed;
+    }
+    return true;
+}
+
+// A key such as Keypad 0 or Ö keeps a binding that the initials' screen needs, since its letter or
+// digit has another key.
+static bool is_spared_from_typing(const Bindings *bindings, SDL_Keysym key) {
+    const Command commands[] = {COMMAND_CONFIRM, COMMAND_BACK, COMMAND_AGAIN, COMMAND_FULLSCREEN};
+    bool bound = false;
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        bound |= control_gives(bindings, HARDWARE_KEYBOARD, (int)key.scancode, commands[i]);
+    }
+    return bound && key.scancode > SDL_SCANCODE_0 && !(key.sym >= SDLK_a && key.sym <= SDLK_z);
+}
+
+void keyboard_set_typing(Keyboard *keyboard, bool wanted) {
+    if (wanted != keyboard->typing_wanted) {
+        *keyboard = (Keyboard){.typing_wanted = wanted, .typing = wanted};
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+static bool read_key(const Keyboard *keyboard, const Bindings *bindings,
+                     const SDL_KeyboardEvent *key, Input *input) {
+    const SDL_Scancode place = key->keysym.scancode;
+    const bool enter = place == SDL_SCANCODE_RETURN || place == SDL_SCANCODE_KP_ENTER;
+    if (enter && (key->keysym.mod & KMOD_ALT)) {
+        *input = (Input){.kind = INPUT_FULLSCREEN};
+        return !key->repeat;
+    }
+    if (place == SDL_SCANCODE_TAB && (key->keysym.mod & (KMOD_ALT | KMOD_GUI))) {
+        return false; // that is the desktop's, for switching windows
+    }
+    char letter = letter_on(key->keysym);
+    const bool whole = !keyboard->typing || read_typed_letter(&letter);
+    if (is_spared_from_typing(bindings, key->keysym)) {
+        letter = '\0';
+    } else if (!whole) {
+        return false;
+    }
+    *input = (Input){
+        .kind = INPUT_PRESS,
+        .buttons = control_buttons(bindings, HARDWARE_KEYBOARD, (int)place),
+        .repeat = key->repeat,
+        .letter = letter,
+        .hardware = HARDWARE_KEYBOARD,
+        .control = (int)place,
+    };
+    if (input->buttons || input->letter) {
+        return true;
+    }
+    input->kind = INPUT_STRAY;
+    return !key->repeat && place != SDL_SCANCODE_UNKNOWN;
+}
+
+bool keyboard_read(Keyboard *keyboard, const Bindings *bindings, const SDL_Event *event,
+                   Input *input) {
+    if (event->type == SDL_KEYDOWN) {
+        return read_key(keyboard, bindings, &event->key, input);
+    }
+    if (event->type == SDL_TEXTINPUT) { // the end of a dead key's letter can come with no press
+        *input = (Input){INPUT_PRESS, .letter = letter_plain(event->text.text)};
+        return keyboard->typing && input->letter;
+    }
+    if (event->edit.text[0] != '\0') { // an input method, which would swallow every letter
+        keyboard->typing = false;
+        SDL_StopTextInput();
+    }
+    return false;
+}
+
+// The capital of a character in the alphabets that the fonts have, or else 0.
+static Uint32 capital_of(SDL_Keycode symbol) {
+    static const struct {
+        SDL_Keycode first;
+        SDL_Keycode last;
+        int to_capital;
+    } ranges[] = {
+        {'a', 'z', -32},   {u'à', u'ö', -32}, {u'ø', u'þ', -32}, {u'α', u'ρ', -32},
+        {u'σ', u'ω', -32}, {u'а', u'я', -32}, {u'ѐ', u'џ', -80}, {'!', '~', 0},
+        {u'¡', u'ſ', 0},   {u'Ύ', u'ώ', 0},   {u'Ѐ', u'ґ', 0},
+    };
+    for (int i = 0; i < COUNT_OF(ranges); i++) {
+        if (symbol >= ranges[i].first && symbol <= ranges[i].last) {
+            return (Uint32)(symbol + ranges[i].to_capital);
+        }
+    }
+    return 0;
+}
+
+BindingText key_label(int key) {
+    const Uint32 capital = capital_of(SDL_GetKeyFromScancode((SDL_Scancode)key));
+    BindingText label = key_legend(key);
+    if (capital && !(key >= KEY_1 && key <= KEY_0)) { // AZERTY's digits are printed on it too
+        SDL_strlcpy(label.text, SDL_GetKeyName((SDL_Keycode)capital), sizeof label.text);
+    }
+    return label;
+}

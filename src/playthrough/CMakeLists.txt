@@ -1,0 +1,1 @@
+velvet_layer(playthrough USES core)

@@ -1,0 +1,1 @@
+velvet_layer(save USES content PRIVATE_USES PkgConfig::sqlite Threads::Threads)

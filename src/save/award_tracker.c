@@ -1,0 +1,103 @@
+#include "save/award_tracker.h"
+
+// A value for each Measure. Those left at 0 raise nothing.
+typedef struct {
+    int64_t of[MEASURE_COUNT];
+} Readings;
+
+AwardTracker award_tracker_start(const Awards *awards, const Records *records) {
+    return (AwardTracker){.awards = awards, .bests = records->progress.awards};
+}
+
+// The bit for Award.plays, or 0 for a run that counts for nothing.
+static unsigned play_of(const RunSetup *setup) {
+    if (setup->house_rules) {
+        return 1U << PLAY_HOUSE;
+    }
+    PlayKind kind = PLAY_TOUR; // whose mode, such as "tour:3", is no kind's word
+    const bool named = play_kind_find(setup->mode, &kind);
+    const bool night = setup->rules.night.quota > 0;
+    // Outside the Tour, only a tutorial has a script.
+    return night || (named && !setup->script) ? 1U << kind : 0;
+}
+
+// `setup` is NULL for measures of the player.
+static bool counts_for(const Award *award, const RunSetup *setup) {
+    return setup ? (award->plays & play_of(setup)) && setup->difficulty >= award->difficulty
+                 : award->plays == 0;
+}
+
+static AwardNews take(AwardTracker *tracker, const RunSetup *setup, const Readings *readings,
+                      bool mid_run) {
+    AwardNews news = {0};
+    for (int i = 0; i < tracker->awards->count; i++) {
+        const Award *award = &tracker->awards->items[i];
+        const int64_t value = readings->of[award->measure];
+        const int64_t best = award_bests_get(&tracker->bests, award->id);
+        if (value > best && counts_for(award, setup)) {
+            award_bests_raise(&tracker->bests, award->id, value);
+            tracker->unsaved = true;
+            if (best < award->goal && value >= award->goal) {
+                news.earned[news.count++] = award;
+            }
+        }
+    }
+    news.save = tracker->unsaved && (news.count > 0 || !mid_run);
+    tracker->unsaved = tracker->unsaved && !news.save;
+    return news;
+}
+
+static void follow(AwardTracker *tracker, const Run *run, const Event *event) {
+    if (event->kind == EVENT_START) {
+        tracker->run.right_in_a_row = 0;
+        tracker->run.was_in_danger = false;
+    } else if (event->kind == EVENT_CALL) {
+        const Call *call = &event->call;
+        tracker->run.right_in_a_row = call->right ? tracker->run.right_in_a_row + 1 : 0;
+        // Only a call lifts the meter, so its every low point is just before one.
+        if (meter_zone(&run->setup.rules, call->meter_before) == ZONE_DANGER) {
+            tracker->run.was_in_danger = true;
+        }
+    }
+}
+
+AwardNews award_tracker_hear(AwardTracker *tracker, const Run *run, const Event *event) {
+    follow(tracker, run, event);
+    const RunState *state = &run->state;
+    const int multiplier = zone_multiplier(run_zone(run));
+    const Readings readings = {{
+        [MEASURE_SCORE] = state->score,
+        [MEASURE_COMBO] = state->best_combo,
+        [MEASURE_MULTIPLIER] = multiplier,
+        [MEASURE_COMEBACK] = tracker->run.was_in_danger ? multiplier : 0,
+        [MEASURE_HOURS] = state->list_changes,
+        [MEASURE_RIGHT_CALLS] = state->right_calls,
+        [MEASURE_RIGHT_IN_A_ROW] = tracker->run.right_in_a_row,
+        [MEASURE_CHAIN] = state->best_chain.whole,
+        [MEASURE_TIPS_IN_A_ROW] = state->tips.streak,
+        [MEASURE_ENTOURAGE] = event->kind == EVENT_ENTOURAGE && event->turn == TURN_COMPLETED,
+        [MEASURE_MOUSE] = state->night.mouse == MOUSE_FOUND,
+    }};
+    return take(tracker, &run->setup, &readings, event->kind != EVENT_END);
+}
+
+AwardNews award_tracker_night(AwardTracker *tracker, const Run *run, int night_index,
+                              const NightResult *result) {
+    Readings readings = {0};
+    if (result->cleared) {
+        readings.of[MEASURE_NIGHT] = night_index + 1;
+        readings.of[MEASURE_RANK] = result->overall - RANK_D + 1;
+        readings.of[MEASURE_HEADLINER] = run->setup.rules.night.trick != TRICK_NONE;
+    }
+    return take(tracker, &run->setup, &readings, false);
+}
+
+AwardNews award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value) {
+    Readings readings = {0};
+    readings.of[measure] = value;
+    return take(tracker, NULL, &readings, false);
+}
+
+RecordChange award_tracker_change(const AwardTracker *tracker) {
+    return (RecordChange){CHANGE_AWARDS, .awards = tracker->bests};
+}

@@ -1,0 +1,27 @@
+// Values out of the row that a statement has stepped to.
+#pragma once
+
+#include "content/score_table.h"
+
+#include <sqlite3.h>
+
+// Of `runs` joined with `attempts`.
+#define ENTRY_COLUMNS                                                                              \
+    "run_id, name, score, finished_at, list_changes, best_combo, calls, right_calls, day"
+enum { ENTRY_COLUMN_COUNT = 9 };
+
+// All that `runs` and `cleared_runs` have after their `number`.
+#define RUN_COLUMNS                                                                                \
+    "run_id, table_id, name, score, finished_at, list_changes, best_combo, calls, right_calls, "   \
+    "ticks, seed"
+
+// "" for NULL. It lasts until the next step.
+const char *column_text(sqlite3_stmt *row, int column);
+
+Initials column_initials(sqlite3_stmt *row, int column);
+
+// The file numbers nights from 1. Anything lower gives -1.
+int column_night_index(sqlite3_stmt *row, int column);
+
+// From a row that begins with ENTRY_COLUMNS.
+ScoreEntry column_entry(sqlite3_stmt *row);

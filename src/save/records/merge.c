@@ -1,0 +1,119 @@
+#include "merge.h"
+
+#include "columns.h"
+
+// The columns of `select` are the parameters of `insert`.
+typedef struct {
+    int since_version;
+    const char *select;
+    const char *insert;
+} Transfer;
+
+// The test of types keeps out most of what noise makes of a row.
+#define SELECT_RUNS                                                                                \
+    "SELECT number, " RUN_COLUMNS " FROM runs NOT INDEXED WHERE typeof(run_id) = 'integer' "       \
+    "AND typeof(score) = 'integer' AND typeof(table_id) = 'text' AND typeof(name) = 'text' "
+
+// A run keeps its number if that is free. A Marathon's entry is the one that has gone further.
+static const char insert_run[] =
+    "INSERT OR IGNORE INTO runs VALUES (iif(?1 IN (SELECT number FROM runs), NULL, ?1), "
+    "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+    "ON CONFLICT (run_id) DO UPDATE SET table_id = ?3, score = ?5, finished_at = ?6, "
+    "list_changes = ?7, best_combo = ?8, calls = ?9, right_calls = ?10, ticks = ?11, seed = ?12 "
+    "WHERE ?11 > ticks AND ?2 IN (SELECT run_id FROM marathons)";
+
+static const Transfer transfers[] = {
+    // They go below the target's own, whose latest stays the one to resume.
+    {4,
+     "SELECT run_id, difficulty, night, begun, try_id, score, ticks, calls, right_calls, "
+     "best_combo, pauses, assisted FROM marathons ORDER BY number DESC",
+     "INSERT OR IGNORE INTO marathons VALUES ((SELECT min(number) - 1 FROM marathons), "
+     "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+     "ON CONFLICT (run_id) DO UPDATE SET night = ?3, begun = ?4, try_id = ?5, score = ?6, "
+     "ticks = ?7, calls = ?8, right_calls = ?9, best_combo = ?10, pauses = ?11, assisted = ?12 "
+     "WHERE ?7 > ticks OR (?7 = ticks AND ?3 = night AND ?4 > begun)"},
+    {5, "SELECT " RUN_COLUMNS " FROM cleared_runs ORDER BY number",
+     "INSERT OR IGNORE INTO cleared_runs SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 "
+     "WHERE ?1 NOT IN (SELECT run_id FROM runs)"},
+    {4, SELECT_RUNS "ORDER BY number", insert_run},
+    {4, "SELECT key, value FROM profile",
+     "INSERT OR IGNORE INTO profile VALUES (?1, ?2) "
+     "ON CONFLICT (key) DO UPDATE SET value = max(value, ?2) WHERE key GLOB '*_seen'"},
+    // An earlier day's go below the target's own, since the last row says which day is the latest.
+    {4, "SELECT run_id, day FROM attempts ORDER BY number",
+     "INSERT OR IGNORE INTO attempts VALUES ("
+     "iif(?2 < (SELECT day FROM attempts ORDER BY number DESC LIMIT 1), "
+     "(SELECT min(number) - 1 FROM attempts), NULL), ?1, ?2)"},
+    {4, "SELECT run_id FROM replays", "INSERT OR IGNORE INTO replays VALUES (?)"},
+    {4, "SELECT attribute, seen, missed FROM tallies",
+     "INSERT OR IGNORE INTO tallies VALUES (?, ?, ?)"},
+    {4, "SELECT run_id FROM tallied_runs", "INSERT OR IGNORE INTO tallied_runs VALUES (?)"},
+    {4, "SELECT table_id, name FROM house_tables",
+     "INSERT OR IGNORE INTO house_tables VALUES (?, ?)"},
+    {4, "SELECT difficulty, night, cleared, stars, score, ticks, rank FROM nights",
+     "INSERT OR IGNORE INTO nights VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+     "ON CONFLICT (difficulty, night) DO UPDATE SET cleared = max(cleared, ?3), "
+     "stars = stars | ?4, score = max(score, ?5), rank = max(rank, ?7), "
+     "ticks = iif(cleared AND ?3, min(ticks, ?6), max(ticks, ?6))"},
+    {4, "SELECT award, best FROM awards",
+     "INSERT OR IGNORE INTO awards VALUES (?1, ?2) "
+     "ON CONFLICT (award) DO UPDATE SET best = max(best, ?2)"},
+};
+
+// A bad page stops a reader, so the runs beyond it are reached from the other end.
+static const Transfer runs_backwards = {4, SELECT_RUNS "ORDER BY number DESC", insert_run};
+
+static bool insert_rows(Database *into, const char *sql, sqlite3_stmt *row, Error *error) {
+    sqlite3_stmt *insert = database_prepare(into, sql, error);
+    if (!insert) {
+        return false;
+    }
+    while (sqlite3_step(row) == SQLITE_ROW) {
+        for (int i = 0; i < sqlite3_column_count(row); i++) {
+            sqlite3_bind_value(insert, i + 1, sqlite3_column_value(row, i));
+        }
+        if (sqlite3_step(insert) != SQLITE_DONE) {
+            break;
+        }
+        sqlite3_reset(insert);
+    }
+    return database_finish(into, insert, error);
+}
+
+// A failure to read is left in `unread`, and is not this function's.
+static bool transfer(Database *into, Database *from, const Transfer *rows, Error *unread,
+                     Error *error) {
+    sqlite3_stmt *row =
+        from->version >= rows->since_version ? database_prepare(from, rows->select, unread) : NULL;
+    if (!row) {
+        return true;
+    }
+    const bool inserted = insert_rows(into, rows->insert, row, error);
+    database_finish(from, row, unread);
+    return inserted;
+}
+
+static bool transfer_all(Database *into, Database *from, Error *unread, Error *error) {
+    for (int i = 0; i < COUNT_OF(transfers); i++) {
+        if (!transfer(into, from, &transfers[i], unread, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool merge_all(Database *into, Database *from, Error *error) {
+    Error unread = {0};
+    return transfer_all(into, from, &unread, error) &&
+           (unread.text[0] == '\0' || error_set(error, "%s", unread.text));
+}
+
+bool merge_salvage(Database *into, const Path *damaged, Error *error) {
+    Database from;
+    Error unread;
+    const bool merged = !database_open_to_salvage(&from, damaged) ||
+                        (transfer_all(into, &from, &unread, error) &&
+                         transfer(into, &from, &runs_backwards, &unread, error));
+    database_close(&from);
+    return merged;
+}

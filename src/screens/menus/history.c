@@ -1,0 +1,141 @@
+// A table's latest runs as a plot, with the rivals' scores for scale.
+#include "menu.h"
+#include "routes.h"
+#include "save/kept_replays.h"
+#include "table_picker.h"
+#include "view/cat.h"
+#include "view/figures.h"
+#include "view/motion.h"
+#include "view/panel.h"
+
+enum { TREND_RUNS = 5 };
+
+static const Box plot = {120, 196, 800, 390};
+
+typedef struct {
+    Screen screen;
+    TablePicker picker;
+    float shown_at; // the screen's age when this page came up
+} History;
+
+static void take(Screen *screen, App *app, const Input *input) {
+    History *history = (History *)screen;
+    Path path;
+    Error error;
+    if (table_picker_take(&history->picker, app, input)) {
+        history->shown_at = screen->age;
+    } else if (sheet_extra_used(app, input, BUTTON_DOWN)) {
+        if (kept_replay_last_path(&path, app->ledger->folder.text, &error) &&
+            file_exists(path.text)) {
+            watch_file(app, path.text);
+        } else {
+            app_tell(app, phrase("There is no last run to watch yet."));
+        }
+    } else if (sheet_take(app, input)) {
+        table_picker_play(&history->picker, app);
+    }
+}
+
+// Of the few runs up to and with that one.
+static int64_t trend_at(const ScoreHistory *scores, int last) {
+    const int first = int_max(last - TREND_RUNS + 1, 0);
+    int64_t mean = 0;
+    int64_t remainders = 0; // a plain sum of huge scores could overflow
+    for (int i = first; i <= last; i++) {
+        mean += scores->recent[i].score / (last - first + 1);
+        remainders += scores->recent[i].score % (last - first + 1);
+    }
+    return mean + remainders / (last - first + 1);
+}
+
+static float height_of(int64_t score, int64_t top) {
+    return plot.h * (float)score / (float)top;
+}
+
+static void draw_rivals(Canvas *canvas, const Standings *standings, int64_t top) {
+    float last_y = 0;
+    for (int i = 0; i < standings->count; i++) {
+        const Standing *row = &standings->rows[i];
+        const float y = plot.y + plot.h - height_of(row->score, top);
+        if (row->rival && row->score <= top && y - last_y > 40) {
+            canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, LILAC, 0.5f);
+            text_draw(canvas, (Point){plot.x - 10, y},
+                      (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
+                      points_brief(row->score));
+            cat_draw_portrait(canvas, row->rival->cat, FACE_SMUG,
+                              box_around((Point){plot.x + plot.w + 34, y}, 56, 56));
+            last_y = y;
+        }
+    }
+}
+
+static void draw_bars(Canvas *canvas, const ScoreHistory *scores, int64_t top, float grown) {
+    const float step = plot.w / (float)int_max(scores->count, 12);
+    const float floor = plot.y + plot.h;
+    int64_t best_so_far = 0;
+    for (int i = 0; i < scores->count; i++) {
+        const int64_t score = scores->recent[i].score;
+        const float height = fmaxf(height_of(score, top) * grown, 2);
+        const Box bar = {plot.x + step * ((float)i + 0.12f), floor - height, step * 0.76f, height};
+        canvas_fill(canvas, bar, score > best_so_far ? GOLD : CYAN, 1);
+        best_so_far = score > best_so_far ? score : best_so_far;
+        const Point trend = {box_centre(bar).x,
+                             floor - height_of(trend_at(scores, i), top) * grown};
+        panel_draw(canvas, box_around(trend, 12, 12), (PanelStyle){PILL, PINK, INK, 2});
+    }
+}
+
+static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t best) {
+    const float y = plot.y + plot.h + 22;
+    const int last = scores->count - 1;
+    const Phrase figures[][2] = {
+        {points_brief(scores->total_runs), phrase("runs in all")},
+        {points_brief(best), phrase("your best")},
+        {points_brief(trend_at(scores, last)),
+         phrase("mean of the last %d", int_min(TREND_RUNS, scores->count))},
+        {points_brief(scores->recent[last].score), phrase("latest")},
+    };
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        figure_draw(canvas, (Point){plot.x + plot.w * ((float)i + 0.5f) / 4, 146}, figures[i][0],
+                    figures[i][1]);
+    }
+    text_draw(canvas, (Point){plot.x, y}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
+              phrase("%s", entry_date_text(&scores->recent[0]).text));
+    text_draw(canvas, (Point){plot.x + plot.w, y},
+              (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
+              phrase("%s", entry_date_text(&scores->recent[last]).text));
+    text_draw_fitted(canvas, (Point){box_centre(plot).x, y}, plot.w - 260,
+                     (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
+                     phrase("Gold beat every bar before it. Dots are the running mean."));
+}
+
+static void draw(Screen *screen, App *app) {
+    const History *history = (History *)screen;
+    const TablePage *page = table_picker_page(&history->picker);
+    const ScoreHistory scores = records_history(&app->ledger->report.records, page->id);
+    const ScoreTable table = ledger_table(app->ledger, page->id);
+    Canvas *canvas = app->canvas;
+    sheet_begin(app, screen, phrase("History"), table_picker_play_label(&history->picker));
+    sheet_extra_draw(canvas, BUTTON_DOWN, phrase("Watch your last run"));
+    table_picker_draw(&history->picker, canvas);
+    canvas_fill(canvas, plot, PLUM, 1);
+    if (scores.count == 0 || table.count == 0) {
+        text_draw(canvas, box_centre(plot),
+                  (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
+                  phrase("Each run that you score in becomes a bar here."));
+        return;
+    }
+    const int64_t best = table.entries[0].score;
+    const int64_t top = best < INT64_MAX / 2 ? best + best / 8 + 1 : INT64_MAX;
+    const Standings standings = table_picker_standings(&history->picker, app);
+    draw_rivals(canvas, &standings, top);
+    draw_bars(canvas, &scores, top, ease_out(progress(screen->age - history->shown_at, 0, 0.6f)));
+    draw_captions(canvas, &scores, best);
+}
+
+Screen *history_screen(App *app, TableId table) {
+    static const ScreenKind kind = {"history", .take = take, .draw = draw};
+    History *history = screen_new(&kind, sizeof *history);
+    table_picker_start(&history->picker, app, table);
+    return &history->screen;
+}

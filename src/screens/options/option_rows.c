@@ -1,0 +1,201 @@
+#include "option_rows.h"
+
+#include "routes.h"
+
+static void add(OptionPage *page, OptionRow row) {
+    page->rows[page->count++] = row;
+}
+
+static void add_switch(OptionPage *page, bool *on, Phrase name, Phrase help) {
+    add(page, (OptionRow){ROW_SWITCH, name, help, .on = on});
+}
+
+static void add_slider(OptionPage *page, Slider slider, Phrase name, Phrase help) {
+    add(page, (OptionRow){ROW_SLIDER, name, help, .slider = slider});
+}
+
+static void add_button(OptionPage *page, void (*press)(App *app), Phrase name, Phrase label,
+                       Phrase help) {
+    add(page, (OptionRow){ROW_BUTTON, name, help, label, .press = press});
+}
+
+// The index of the nearest value past `now` in that direction, going round at the ends.
+static int neighbour(const int *values, int count, int now, int step) {
+    for (int i = 0; i < count; i++) {
+        const int index = step > 0 ? i : count - 1 - i;
+        if (step > 0 ? values[index] > now : values[index] < now) {
+            return index;
+        }
+    }
+    return step > 0 ? 0 : count - 1;
+}
+
+static void choose_window(App *app, int step) {
+    static const int widths[] = {640, 960, 1280, 1600, 1920, 2560, 3840};
+    int fitting = COUNT_OF(widths);
+    while (fitting > 1 &&
+           (widths[fitting - 1] > app->display.width ||
+            widths[fitting - 1] * STAGE_HEIGHT / STAGE_WIDTH > app->display.height)) {
+        fitting--;
+    }
+    WindowSize *window = &app->settings->display.window;
+    const int width = widths[neighbour(widths, fitting, window->width, step)];
+    *window = (WindowSize){width, width * STAGE_HEIGHT / STAGE_WIDTH};
+}
+
+static void choose_frame_cap(App *app, int step) {
+    static const int caps[] = {FRAME_CAP_AUTO, 30, 60, 90, 120, 144, 240, FRAME_CAP_MAX};
+    int *cap = &app->settings->display.frame_cap;
+    *cap = caps[neighbour(caps, COUNT_OF(caps), *cap, step)];
+}
+
+static void choose_renderer(App *app, int step) {
+    enum { CHOICES = RENDERER_ACCELERATED + 1 };
+    RendererChoice *renderer = &app->settings->display.renderer;
+    *renderer = (RendererChoice)(((int)*renderer + step + CHOICES) % CHOICES);
+}
+
+static void fill_general(OptionPage *page, App *app) {
+    AudioSettings *audio = &app->settings->audio;
+    DisplaySettings *display = &app->settings->display;
+    const bool silent = sound_silence_reason(app->sound) != NULL;
+    const Phrase no_device = phrase("No sound device was found, so nothing can be heard.");
+    const Phrase renderers[] = {phrase("Automatic"), phrase("Software"), phrase("Graphics card")};
+    page->name = phrase("General");
+    add_slider(page, (Slider){&audio->music, 0, 10}, phrase("Music"),
+               silent ? no_device : phrase("How loudly the band plays."));
+    add_slider(page, (Slider){&audio->effects, 0, 10}, phrase("Effects"),
+               silent ? no_device
+                      : phrase("Meows, chimes and the rope. Each has a twin on screen."));
+    add_switch(page, &audio->in_background, phrase("Sound in the background"),
+               phrase("When this is off, the club falls silent behind other windows."));
+    add_switch(page, &display->fullscreen, phrase("Full screen"),
+               phrase("Alt+Enter does this on any screen."));
+    add(page, (OptionRow){ROW_CHOICE, phrase("Window size"),
+                          phrase("You can also drag the window's edges."),
+                          phrase("%d × %d", display->window.width, display->window.height),
+                          .choose = choose_window});
+    add(page, (OptionRow){ROW_CHOICE, phrase("Frame cap"),
+                          phrase("Fewer frames save power. The game runs at the same speed."),
+                          display->frame_cap == FRAME_CAP_AUTO
+                              ? phrase("As the display")
+                              : phrase("%d a second", display->frame_cap),
+                          .choose = choose_frame_cap});
+    add(page,
+        (OptionRow){
+            ROW_CHOICE, phrase("Drawing"),
+            phrase("Try another if the picture is slow or wrong. It changes at the next launch."),
+            renderers[display->renderer], .choose = choose_renderer});
+}
+
+static void rebind_keyboard(App *app) {
+    stack_push(&app->stack, controls_screen(app, HARDWARE_KEYBOARD));
+}
+
+static void rebind_pad(App *app) {
+    stack_push(&app->stack, controls_screen(app, HARDWARE_PAD));
+}
+
+static void fill_controls(OptionPage *page, App *app) {
+    ControlSettings *controls = &app->settings->controls;
+    page->name = phrase("Controls");
+    page->note =
+        phrase("One hand is enough: the arrows and Enter, WASD and Space, or either stick, "
+               "which confirms when it is pressed in.");
+    add_button(page, rebind_keyboard, phrase("Keyboard"), phrase("Change keys"),
+               phrase("The arrows, Enter and Escape always work in the menus."));
+    add_button(page, rebind_pad, phrase("Gamepad"), phrase("Change buttons"),
+               phrase("The d-pad, confirm and back always work in the menus."));
+    add_switch(page, &controls->rumble, phrase("Rumble"),
+               phrase("The pad thumps at a wrong call, and taps at a right one."));
+    add_switch(
+        page, &controls->mouse_calls, phrase("Mouse buttons make the calls"),
+        phrase(
+            "Left turns away and right lets in, wherever the pointer is. The wheel catches tips."));
+}
+
+static void fill_access(OptionPage *page, App *app) {
+    AccessibilitySettings *access = &app->settings->accessibility;
+    page->name = phrase("Accessibility");
+    add_switch(page, &access->reduced_motion, phrase("Reduced motion"),
+               phrase("Nothing slides, sways or flies. One cat simply replaces another."));
+    add_switch(page, &access->flashes, phrase("Flashing lights"),
+               phrase("When this is off, the lights hold steady and there are no lasers."));
+    add_switch(page, &access->shake, phrase("Shake"),
+               phrase("The meter and the cards jolt when something goes wrong."));
+    add_switch(page, &access->plain_background, phrase("Plain background"),
+               phrase("Flat, high-contrast colour in place of the street and the dance floor."));
+    add_switch(page, &access->large_text, phrase("Larger text"),
+               phrase("The small print grows by a fifth."));
+    add_switch(page, &access->attribute_words, phrase("Words on the cat"),
+               phrase("Names everything that the cat at the door is wearing and holding."));
+}
+
+static void fill_assists(OptionPage *page, App *app) {
+    AssistSettings *assist = &app->settings->assist;
+    page->name = phrase("Assists");
+    page->note =
+        phrase("A run that uses an assist, even for a moment, goes on an assisted table of its "
+               "own. The Tour's stars count all the same.");
+    add_slider(page, (Slider){&assist->speed, SPEED_MIN, 5}, phrase("Game speed"),
+               phrase("Slows the meter, the queue and every timer."));
+    add_switch(page, &assist->highlight_rows, phrase("Highlight matching rows"),
+               phrase("Marks the rows of the clipboard that the cat at the door matches."));
+}
+
+static void clear_tables(App *app) {
+    ledger_change(app->ledger, (RecordChange){.kind = CHANGE_CLEAR_TABLES});
+    app_tell(app, phrase("The high scores have been cleared."));
+}
+
+static void ask_to_clear_tables(App *app) {
+    stack_push(&app->stack, question_screen((Question){
+                                phrase("Clear the high scores?"),
+                                phrase("Every table and its history will be set aside, and you can "
+                                       "restore them here. Your stars and awards stay."),
+                                phrase("Keep them"), phrase("Clear them"), .act = clear_tables}));
+}
+
+static void restore_tables(App *app) {
+    ledger_change(app->ledger, (RecordChange){.kind = CHANGE_RESTORE_TABLES});
+    app_tell(app, phrase("The cleared scores are back in their tables."));
+}
+
+static void reset_options(App *app) {
+    *app->settings = settings_default();
+    app_tell(app, phrase("The options are as they were at first."));
+}
+
+static void ask_to_reset_options(App *app) {
+    stack_push(&app->stack, question_screen((Question){
+                                phrase("Reset the options?"),
+                                phrase("Every option, key and button goes back to how it was at "
+                                       "first. Your scores stay."),
+                                phrase("Keep them"), phrase("Reset them"), .act = reset_options}));
+}
+
+static void fill_records(OptionPage *page, App *app) {
+    const Ledger *ledger = app->ledger;
+    page->name = phrase("Start afresh");
+    page->note = ledger->report.saving
+                     ? phrase("Your records are kept twice over, in %s", ledger->folder.text)
+                     : phrase("Scores aren't being saved: %s", ledger->report.trouble.text);
+    add_button(page, ask_to_reset_options, phrase("Options"), phrase("Reset"),
+               phrase("You will be asked first."));
+    add_button(page, ask_to_clear_tables, phrase("High scores"), phrase("Clear"),
+               phrase("You will be asked first."));
+    const int cleared = ledger->report.records.cleared_runs;
+    add_button(page, cleared > 0 ? restore_tables : NULL, phrase("Cleared scores"),
+               cleared == 0   ? phrase("None to restore")
+               : cleared == 1 ? phrase("Restore 1 run")
+                              : phrase("Restore %d runs", cleared),
+               phrase("Puts them back beside the scores that you have set since."));
+}
+
+OptionPage option_page(App *app, Page page) {
+    static void (*const fill[PAGE_COUNT])(OptionPage *, App *) = {
+        fill_general, fill_controls, fill_access, fill_assists, fill_records};
+    OptionPage made = {0};
+    fill[page](&made, app);
+    return made;
+}

@@ -1,0 +1,47 @@
+// The rows of the options screen: what each is called, says and does.
+#pragma once
+
+#include "screens/app.h"
+#include "view/text.h"
+
+typedef enum {
+    PAGE_GENERAL,
+    PAGE_CONTROLS,
+    PAGE_ACCESS,
+    PAGE_ASSISTS,
+    PAGE_RECORDS,
+    PAGE_COUNT
+} Page;
+
+enum { PAGE_ROWS_MAX = 7 };
+
+typedef enum { ROW_SWITCH, ROW_SLIDER, ROW_CHOICE, ROW_BUTTON } RowKind;
+
+typedef struct {
+    int *percent;
+    int least;
+    int step;
+} Slider;
+
+// Made afresh whenever it is needed, as it points into the settings and words their values.
+typedef struct {
+    RowKind kind;
+    Phrase name;
+    Phrase help;
+    Phrase value; // of a choice, or on a button
+    union {
+        bool *on;
+        Slider slider;
+        void (*choose)(App *app, int step); // the one before or after
+        void (*press)(App *app);
+    };
+} OptionRow;
+
+typedef struct {
+    Phrase name;
+    Phrase note; // under the rows; may be empty
+    int count;
+    OptionRow rows[PAGE_ROWS_MAX];
+} OptionPage;
+
+OptionPage option_page(App *app, Page page);

@@ -1,9 +1,0 @@
-// What each kind of RecordChange does to a file of records.
-#pragma once
-
-#include "database.h"
-#include "store/records.h"
-
-// Inside a transaction. A change can safely be made twice, as when a commit fails after it has
-// reached the disk. A Marathon's night that does not count becomes a CHANGE_LAST_REPLAY.
-bool change_make(Database *database, RecordChange *change, Problem *problem);

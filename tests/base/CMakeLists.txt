@@ -1,0 +1,1 @@
+velvet_test(files test_helpers)

@@ -1,0 +1,6 @@
+velvet_test(asset_folder test_helpers)
+velvet_test(data_files test_helpers)
+velvet_test(house_rules test_helpers)
+velvet_test(house_shelf test_helpers)
+velvet_test(input test_helpers)
+velvet_test(nights test_helpers)
