@@ -1,4 +1,4 @@
-// Real time.
+// Real time, for pacing frames and timing the menus. A run never sees it: a run counts ticks.
 #pragma once
 
 #include <stdint.h>

@@ -1,8 +1,7 @@
-// Where the program is. It does not need SDL to have been started.
+// Where the program is, which is where the search for its assets starts.
 #pragma once
 
-typedef struct {
-    char text[1024];
-} Folder;
+#include "base/files.h"
 
-Folder folder_of_program(void);
+// With no separator at its end, or "" if that cannot be told. SDL need not have been started.
+Path folder_of_program(void);

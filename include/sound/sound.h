@@ -1,4 +1,4 @@
-// Music and effects, synthesised from the scores in assets/audio as they play. Everything here is
+// Music and effects, synthesised from the files in assets/audio as they play. Everything here is
 // called on the main thread, and only opening, closing, sleeping and waking wait. With no audio
 // device the game plays silently until there is one, and the beat still runs so that lights and
 // dancers keep time.
@@ -26,7 +26,7 @@ typedef enum {
     CUE_MENU_MOVE,
     CUE_MENU_CONFIRM,
     CUE_MENU_BACK,
-    CUE_COUNT,     // one number of the 3-2-1
+    CUE_COUNTDOWN, // one number of the 3-2-1
     CUE_GO,        // the door opens
     CUE_ADMIT,     // a right call; the combo, from 1, which climbs the tune's scale
     CUE_REFUSE,    // a right call, the rope slams; the meter points dodged, 5 to 20
@@ -61,10 +61,10 @@ typedef enum {
     CUE_MOUSE_FOUND,
     CUE_FLIP, // a clipboard turns over
     CUE_AWARD,
-    CUE_TOTAL
+    CUE_COUNT
 } Cue;
 
-// Fails only when a score is missing or damaged.
+// Fails only when a file is missing or damaged.
 Sound *sound_open(const char *asset_folder, Error *error);
 void sound_close(Sound *sound);
 
@@ -72,7 +72,7 @@ void sound_close(Sound *sound);
 const char *sound_silence_reason(const Sound *sound);
 
 // Fades out what was playing and starts the tune from its top, unless it is already playing.
-// It reads the score again, and one damaged since sound_open is logged and played as silence.
+// It reads its song again, and one damaged since sound_open is logged and played as silence.
 void sound_play_tune(Sound *sound, Tune tune);
 
 // Stems come and go on the next bar line. The danger zone's muffling and heartbeat start at once.
@@ -96,5 +96,5 @@ void sound_play(Sound *sound, Cue cue, int detail);
 
 // Called once a frame. Returns the beats of the music so far: whole numbers fall on the beat as it
 // is heard. It moves smoothly and never backwards, with or without a tune or a device.
-// It also frees the score of a tune that has faded out.
+// It also frees the song of a tune that has faded out.
 double sound_advance(Sound *sound, double seconds);

@@ -1,4 +1,4 @@
-// Carries calls from the main thread to the audio thread. Neither waits for the other. Settings
+// Carries calls from the main thread to the audio thread. Neither waits for the other. Controls
 // keep only their latest value, so none is lost; cues queue, and are dropped if the queue is full.
 #pragma once
 
@@ -18,11 +18,7 @@ typedef struct {
     atomic_uint tunes_posted;
     atomic_uint tunes_delivered;
     _Atomic(const Song *) sounding; // the mixer's song at the last delivery
-    atomic_int zone;
-    atomic_bool paused;
-    atomic_bool muted;
-    atomic_int music_percent;
-    atomic_int effects_percent;
+    _Atomic MixerControls controls;
     PostedCue cues[MAILBOX_CUES];
     atomic_uint cues_posted;
     atomic_uint cues_delivered;
@@ -32,14 +28,11 @@ void mailbox_start(Mailbox *mailbox);
 
 // On the main thread.
 void mailbox_post_tune(Mailbox *mailbox, Tune tune);
-void mailbox_post_zone(Mailbox *mailbox, Zone zone);
-void mailbox_post_paused(Mailbox *mailbox, bool paused);
-void mailbox_post_muted(Mailbox *mailbox, bool muted);
-void mailbox_post_volumes(Mailbox *mailbox, int music, int effects);
+void mailbox_post_controls(Mailbox *mailbox, MixerControls controls);
 void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail);
 
 // On the main thread. Drops the songs that the mixer has done with. `latest` was the last posted.
-void mailbox_drop_spent_songs(Mailbox *mailbox, Repertoire *repertoire, Tune latest);
+void mailbox_drop_spent_songs(Mailbox *mailbox, Playlist *playlist, Tune latest);
 
 // While the audio thread is not running.
 void mailbox_drop_cues(Mailbox *mailbox);

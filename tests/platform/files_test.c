@@ -49,7 +49,7 @@ TEST(a_path_too_long_is_not_cut_into_another_folder) {
 TEST(the_program_folder_holds_the_program) {
     Asset program;
     Error error;
-    const Folder folder = folder_of_program();
+    const Path folder = folder_of_program();
     assert_int_not_equal(folder.text[strlen(folder.text) - 1], '/');
     assert_succeeds(asset_load(&program, folder.text, "platform_files_test", &error), error);
     asset_free(&program);

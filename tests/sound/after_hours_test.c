@@ -1,56 +1,56 @@
 // The cues of After Hours: what their details do, and whether they can be heard in a busy mix.
-#include "audition.h"
-#include "effects.h"
+#include "cue_checks.h"
+#include "cue_player.h"
 
 #include <limits.h>
 
-STUDIO_TEST(the_chain_and_the_catches_climb_but_never_out_of_range) {
-    assert_climbs(repertoire, "surge", CUE_CHAIN_UP, 2, 11);
-    assert_climbs(repertoire, "coin", CUE_TIP_CAUGHT, 1, 6);
-    assert_in_range(played_by(repertoire, "surge", CUE_CHAIN_UP, INT_MAX).lowest, 71, 93);
-    assert_in_range(played_by(repertoire, "coin", CUE_TIP_CAUGHT, INT_MAX).lowest, 71, 93);
+PLAYLIST_TEST(the_chain_and_the_catches_climb_but_never_out_of_range) {
+    assert_climbs(playlist, "surge", CUE_CHAIN_UP, 2, 11);
+    assert_climbs(playlist, "coin", CUE_TIP_CAUGHT, 1, 6);
+    assert_in_range(played_by(playlist, "surge", CUE_CHAIN_UP, INT_MAX).lowest, 71, 93);
+    assert_in_range(played_by(playlist, "coin", CUE_TIP_CAUGHT, INT_MAX).lowest, 71, 93);
 }
 
-STUDIO_TEST(catnip_has_a_note_for_each_sprig) {
+PLAYLIST_TEST(catnip_has_a_note_for_each_sprig) {
     for (int sprigs = -1; sprigs <= 7; sprigs++) {
-        assert_int_equal(played_by(repertoire, "sprig", CUE_CATNIP, sprigs).notes,
+        assert_int_equal(played_by(playlist, "sprig", CUE_CATNIP, sprigs).notes,
                          int_clamp(sprigs, 1, 5));
     }
 }
 
-STUDIO_TEST(an_entourage_climbs_to_a_flourish) {
-    assert_climbs(repertoire, "till-bell", CUE_ENTOURAGE, 1, 4);
+PLAYLIST_TEST(an_entourage_climbs_to_a_flourish) {
+    assert_climbs(playlist, "till-bell", CUE_ENTOURAGE, 1, 4);
     for (int cat = 1; cat <= 5; cat++) {
-        assert_int_equal(played_by(repertoire, "brass", CUE_ENTOURAGE, cat).notes > 0, cat >= 4);
+        assert_int_equal(played_by(playlist, "brass", CUE_ENTOURAGE, cat).notes > 0, cat >= 4);
     }
 }
 
-STUDIO_TEST(the_clock_rises_and_doubles_for_the_last_three_seconds) {
+PLAYLIST_TEST(the_clock_rises_and_doubles_for_the_last_three_seconds) {
     int before = 0;
     for (int left = 10; left >= 1; left--) {
-        const Played played = played_by(repertoire, "beeper", CUE_CLOCK, left);
+        const Played played = played_by(playlist, "beeper", CUE_CLOCK, left);
         assert_int_equal(played.notes, left <= 3 ? 2 : 1);
         assert_above(played.lowest, before);
         before = played.lowest;
     }
-    assert_above(before, played_by(repertoire, "beeper", CUE_CLOCK, 10).lowest + OCTAVE);
+    assert_above(before, played_by(playlist, "beeper", CUE_CLOCK, 10).lowest + OCTAVE);
 }
 
-STUDIO_TEST(each_cue_stands_out_from_the_full_mix_and_an_admit) {
+PLAYLIST_TEST(each_cue_stands_out_from_the_full_mix_and_an_admit) {
     for (Cue cue = CUE_CHAIN_UP; cue <= CUE_CLOCK; cue++) {
-        assert_stands_out(repertoire, TUNE_AFTER_HOURS, cue, cue == CUE_CLOCK ? 10 : 1,
+        assert_stands_out(playlist, TUNE_AFTER_HOURS, cue, cue == CUE_CLOCK ? 10 : 1,
                           cue == CUE_TIP_THROWN ? 15 : 6);
     }
 }
 
-STUDIO_TEST(the_richest_admit_has_a_voice_for_every_note) {
+PLAYLIST_TEST(the_richest_admit_has_a_voice_for_every_note) {
     static const Cue cues[] = {CUE_ADMIT,      CUE_CHAIN_UP,  CUE_CATNIP,
                                CUE_TIP_THROWN, CUE_ENTOURAGE, CUE_CLOCK};
-    Effects effects;
-    effects_start(&effects, &repertoire->figures,
-                  &repertoire_song(repertoire, TUNE_AFTER_HOURS)->scale);
+    CuePlayer effects;
+    cue_player_start(&effects, &playlist->jingles,
+                     &playlist_song(playlist, TUNE_AFTER_HOURS)->scale);
     for (int i = 0; i < COUNT_OF(cues); i++) {
-        effects_play(&effects, cues[i], 5);
+        cue_player_play(&effects, cues[i], 5);
     }
     assert_null(effects.voices.items[VOICES_MAX - 1].note.instrument);
 }
@@ -64,5 +64,5 @@ int main(void) {
         cmocka_unit_test(each_cue_stands_out_from_the_full_mix_and_an_admit),
         cmocka_unit_test(the_richest_admit_has_a_voice_for_every_note),
     };
-    return cmocka_run_group_tests(tests, studio_open, studio_close);
+    return cmocka_run_group_tests(tests, playlist_set_up, playlist_tear_down);
 }

@@ -1,10 +1,10 @@
 #include "beat_clock.h"
-#include "device.h"
-#include "studio.h"
+#include "platform/audio_device.h"
+#include "recording.h"
 
 TEST(it_locks_smoothly_on_to_a_beat_that_comes_in_lumps) {
     static const int frame_rates[] = {30, 60, 1000};
-    const double buffer_beats = 2.0 * DEVICE_BUFFER_FRAMES / SAMPLE_RATE;
+    const double buffer_beats = 2.0 * AUDIO_BUFFER_FRAMES / SAMPLE_RATE;
     for (int i = 0; i < COUNT_OF(frame_rates); i++) {
         const double seconds = 1.0 / frame_rates[i];
         double beats = 0;

@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "recording.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -35,7 +35,7 @@ TEST(with_a_device_it_can_be_played_closed_and_opened_again) {
             sound_play_tune(sound, (Tune)(frame / 5 % TUNE_COUNT));
             sound_set_zone(sound, (Zone)(frame % ZONE_COUNT));
             sound_set_paused(sound, frame % 7 == 0);
-            sound_play(sound, (Cue)(frame % CUE_TOTAL), frame);
+            sound_play(sound, (Cue)(frame % CUE_COUNT), frame);
             const double next = sound_advance(sound, 0.002);
             assert_true(next > beats);
             beats = next;
@@ -123,7 +123,7 @@ TEST(a_device_lost_in_sleep_is_tried_again_at_the_next_waking) {
     sound_close(sound);
 }
 
-TEST(a_missing_score_is_named) {
+TEST(a_missing_file_is_named) {
     Error error;
     assert_null(sound_open("no-such-folder", &error));
     assert_contains(error.text, "no-such-folder/audio/instruments.ini: ");
@@ -136,7 +136,7 @@ int main(void) {
         cmocka_unit_test(asleep_the_device_is_closed_and_the_beat_stands_still),
         cmocka_unit_test(cues_given_in_sleep_are_dropped_but_a_tune_is_kept),
         cmocka_unit_test(a_device_lost_in_sleep_is_tried_again_at_the_next_waking),
-        cmocka_unit_test(a_missing_score_is_named),
+        cmocka_unit_test(a_missing_file_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

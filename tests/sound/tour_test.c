@@ -1,35 +1,35 @@
 // The tunes and cues of the Tour.
-#include "audition.h"
+#include "cue_checks.h"
 
 #include <limits.h>
 
-STUDIO_TEST(the_three_stars_climb_and_no_detail_goes_beyond_them) {
-    assert_climbs(repertoire, "star-bell", CUE_STAR, 1, 3);
-    assert_int_equal(played_by(repertoire, "star-bell", CUE_STAR, INT_MIN).lowest,
-                     played_by(repertoire, "star-bell", CUE_STAR, 1).lowest);
-    assert_int_equal(played_by(repertoire, "star-bell", CUE_STAR, INT_MAX).lowest,
-                     played_by(repertoire, "star-bell", CUE_STAR, 3).lowest);
+PLAYLIST_TEST(the_three_stars_climb_and_no_detail_goes_beyond_them) {
+    assert_climbs(playlist, "star-bell", CUE_STAR, 1, 3);
+    assert_int_equal(played_by(playlist, "star-bell", CUE_STAR, INT_MIN).lowest,
+                     played_by(playlist, "star-bell", CUE_STAR, 1).lowest);
+    assert_int_equal(played_by(playlist, "star-bell", CUE_STAR, INT_MAX).lowest,
+                     played_by(playlist, "star-bell", CUE_STAR, 3).lowest);
 }
 
-STUDIO_TEST(the_fanfare_follows_the_drum_roll) {
-    const Played roll = played_by(repertoire, "roll", CUE_HEADLINER, 0);
+PLAYLIST_TEST(the_fanfare_follows_the_drum_roll) {
+    const Played roll = played_by(playlist, "roll", CUE_HEADLINER, 0);
     assert_int_equal(roll.notes, BAR_STEPS);
-    assert_between(played_by(repertoire, "herald", CUE_HEADLINER, 0).first - roll.last, 0.02, 0.06);
+    assert_between(played_by(playlist, "herald", CUE_HEADLINER, 0).first - roll.last, 0.02, 0.06);
 }
 
-STUDIO_TEST(each_cue_stands_out_in_each_venue) {
+PLAYLIST_TEST(each_cue_stands_out_in_each_venue) {
     for (Tune tune = TUNE_ALLEY; tune <= TUNE_PALACE; tune++) {
         for (Cue cue = CUE_NIGHT_CLEARED; cue <= CUE_AWARD; cue++) {
-            assert_stands_out(repertoire, tune, cue, 1, 6);
+            assert_stands_out(playlist, tune, cue, 1, 6);
         }
     }
 }
 
-STUDIO_TEST(no_two_tunes_share_a_tempo_or_a_key) {
+PLAYLIST_TEST(no_two_tunes_share_a_tempo_or_a_key) {
     for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
         for (Tune other = TUNE_TITLE; other < tune; other++) {
-            const Song *a = repertoire_song(repertoire, tune);
-            const Song *b = repertoire_song(repertoire, other);
+            const Song *a = playlist_song(playlist, tune);
+            const Song *b = playlist_song(playlist, other);
             assert_int_not_equal(a->tempo, b->tempo);
             assert_int_not_equal(a->scale.items[0] % OCTAVE, b->scale.items[0] % OCTAVE);
         }
@@ -43,5 +43,5 @@ int main(void) {
         cmocka_unit_test(each_cue_stands_out_in_each_venue),
         cmocka_unit_test(no_two_tunes_share_a_tempo_or_a_key),
     };
-    return cmocka_run_group_tests(tests, studio_open, studio_close);
+    return cmocka_run_group_tests(tests, playlist_set_up, playlist_tear_down);
 }

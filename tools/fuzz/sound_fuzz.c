@@ -1,6 +1,6 @@
-// The readers of instruments, effects and tunes. Each is given every input.
-#include "../../src/sound/figures.h"
-#include "../../src/sound/song.h"
+// The readers of instruments, jingles and songs. Each is given every input.
+#include "../../src/sound/music/jingles.h"
+#include "../../src/sound/music/song.h"
 #include "fuzz.h"
 
 static const Instruments *shipped_instruments(void) {
@@ -27,10 +27,10 @@ static void play_through(const Song *song) {
 void fuzz_sound(Document input) {
     Error error;
     Instruments instruments = {0};
-    Figures figures = {0};
+    Jingles jingles = {0};
     Song song = {0};
     accepted(instruments_read(&instruments, input, &error), input, &error);
-    accepted(figures_read(&figures, input, shipped_instruments(), &error), input, &error);
+    accepted(jingles_read(&jingles, input, shipped_instruments(), &error), input, &error);
     if (accepted(song_read(&song, input, shipped_instruments(), &error), input, &error)) {
         play_through(&song);
     }

@@ -1,5 +1,6 @@
 // velvet-render: plays the game's synthesiser into a WAV file, with no audio device.
 #include "base/command_line.h"
+#include "content/ini_values.h"
 #include "mixer.h"
 
 #include <errno.h>
@@ -10,7 +11,7 @@ enum { OPTION_OUT, OPTION_TUNE, OPTION_ZONE, OPTION_SECONDS, OPTION_CUES, OPTION
 
 static const Option options[OPTIONS] = {
     {"--out", "FILE", "the WAV file to write"},
-    {"--tune", "NAME", "none, or a score in audio/ without its .ini; by default, club-a"},
+    {"--tune", "NAME", "none, or a song in audio/ without its .ini; by default, club-a"},
     {"--zone", "NAME", "danger, 1x, 2x, 3x, 4x (the default), or climb for four bars of each"},
     {"--seconds", "N", "how long; by default, once through the tune"},
     {"--cues", "NAME", "none (the default), each (3 s apart) or busy (three calls a second)"},
@@ -34,15 +35,13 @@ typedef struct {
     int ticks; // 0 until it is known
 } Plan;
 
-static bool choose(const char *value, const char *const *names, int count, int *choice,
-                   Error *error) {
-    for (int i = 0; value && i < count; i++) {
-        if (strcmp(value, names[i]) == 0) {
-            *choice = i;
-            return true;
-        }
+// Leaves `choice` alone if the option was not given.
+static bool choose(const char *const *values, int option, const char *const *names, int count,
+                   int *choice, Error *error) {
+    if (values[option]) {
+        *choice = choice_read(options[option].name, values[option], names, count, error);
     }
-    return !value || error_set(error, "'%s' is not one of the choices", value);
+    return *choice >= 0;
 }
 
 static bool read_plan(const char *const *values, Plan *plan, Error *error) {
@@ -57,14 +56,14 @@ static bool read_plan(const char *const *values, Plan *plan, Error *error) {
     }
     *plan = (Plan){TUNE_CLUB_A, ZONE_4X, CUES_NONE, (int)seconds * TICKS_A_SECOND};
     return (values[OPTION_OUT] || error_set(error, "--out is needed")) &&
-           choose(values[OPTION_TUNE], tunes, COUNT_OF(tunes), &plan->tune, error) &&
-           choose(values[OPTION_ZONE], zones, COUNT_OF(zones), &plan->zone, error) &&
-           choose(values[OPTION_CUES], cues, COUNT_OF(cues), &plan->cues, error);
+           choose(values, OPTION_TUNE, tunes, COUNT_OF(tunes), &plan->tune, error) &&
+           choose(values, OPTION_ZONE, zones, COUNT_OF(zones), &plan->zone, error) &&
+           choose(values, OPTION_CUES, cues, COUNT_OF(cues), &plan->cues, error);
 }
 
 static int natural_ticks(const Song *song) {
     return song ? (int)((float)song_steps(song) * song_step_seconds(song) * TICKS_A_SECOND)
-                : CUE_TOTAL * EACH_SECONDS * TICKS_A_SECOND;
+                : CUE_COUNT * EACH_SECONDS * TICKS_A_SECOND;
 }
 
 static void play_busy_call(Mixer *mixer, int call) {
@@ -80,13 +79,13 @@ static void play_busy_call(Mixer *mixer, int call) {
     }
 }
 
-static void conduct(Mixer *mixer, const Plan *plan, int tick) {
+static void give_cues(Mixer *mixer, const Plan *plan, int tick) {
     // A beat early, since stems wait for the bar line.
     const int climbed = (int)(mixer_beats(mixer) + 1) / (4 * BAR_BEATS) % ZONE_COUNT;
-    mixer_set_zone(mixer, (Zone)(plan->zone == ZONE_CLIMB ? climbed : plan->zone));
+    mixer->controls.zone = (uint8_t)(plan->zone == ZONE_CLIMB ? climbed : plan->zone);
     const int gap = plan->cues == CUES_EACH ? EACH_SECONDS * TICKS_A_SECOND : TICKS_A_SECOND / 3;
     if (tick % gap == 0 && plan->cues == CUES_EACH) {
-        mixer_play(mixer, (Cue)(tick / gap % CUE_TOTAL), 2);
+        mixer_play(mixer, (Cue)(tick / gap % CUE_COUNT), 2);
     } else if (tick % gap == 0 && plan->cues == CUES_BUSY) {
         play_busy_call(mixer, tick / gap);
     }
@@ -106,15 +105,15 @@ static void put_header(FILE *file, uint32_t data_bytes) {
     put_number(file, 1, 2);  // PCM
     put_number(file, 2, 2);  // channels
     put_number(file, SAMPLE_RATE, 4);
-    put_number(file, SAMPLE_RATE * sizeof(Frame), 4);
-    put_number(file, sizeof(Frame), 2);
+    put_number(file, SAMPLE_RATE * sizeof(AudioFrame), 4);
+    put_number(file, sizeof(AudioFrame), 2);
     put_number(file, 16, 2); // bits a sample
     fputs("data", file);
     put_number(file, data_bytes, 4);
 }
 
-static void put_frames(FILE *file, const Frame frames[TICK_FRAMES]) {
-    uint8_t bytes[TICK_FRAMES][sizeof(Frame)];
+static void put_frames(FILE *file, const AudioFrame frames[TICK_FRAMES]) {
+    uint8_t bytes[TICK_FRAMES][sizeof(AudioFrame)];
     for (int i = 0; i < TICK_FRAMES; i++) {
         const uint32_t both = (uint16_t)frames[i].left | (uint32_t)(uint16_t)frames[i].right << 16;
         for (int byte = 0; byte < COUNT_OF(bytes[i]); byte++) {
@@ -129,11 +128,11 @@ static bool write_wav(Mixer *mixer, const Plan *plan, const char *path, Error *e
     if (!file) {
         return error_set(error, "%s: %s", path, strerror(errno));
     }
-    put_header(file, (uint32_t)((size_t)plan->ticks * TICK_FRAMES * sizeof(Frame)));
+    put_header(file, (uint32_t)((size_t)plan->ticks * TICK_FRAMES * sizeof(AudioFrame)));
     mixer_play_tune(mixer, (Tune)plan->tune);
     for (int tick = 0; tick < plan->ticks; tick++) {
-        Frame frames[TICK_FRAMES];
-        conduct(mixer, plan, tick);
+        AudioFrame frames[TICK_FRAMES];
+        give_cues(mixer, plan, tick);
         mixer_render(mixer, frames, TICK_FRAMES);
         put_frames(file, frames);
     }
@@ -143,19 +142,18 @@ static bool write_wav(Mixer *mixer, const Plan *plan, const char *path, Error *e
 
 static bool render(const char *const *values, Plan plan, Error *error) {
     const char *assets = values[OPTION_ASSETS] ? values[OPTION_ASSETS] : ASSET_FOLDER;
-    Repertoire *repertoire = repertoire_load(assets, error);
-    if (!repertoire || !repertoire_fetch(repertoire, (Tune)plan.tune, error)) {
-        repertoire_free(repertoire);
+    Playlist *playlist = playlist_load(assets, error);
+    if (!playlist || !playlist_fetch(playlist, (Tune)plan.tune, error)) {
+        playlist_free(playlist);
         return false;
     }
     if (plan.ticks == 0) {
-        plan.ticks = natural_ticks(repertoire_song(repertoire, (Tune)plan.tune));
+        plan.ticks = natural_ticks(playlist_song(playlist, (Tune)plan.tune));
     }
-    Mixer *mixer = mixer_create(repertoire);
-    const bool done = mixer ? write_wav(mixer, &plan, values[OPTION_OUT], error)
-                            : error_set(error, "out of memory");
-    mixer_free(mixer);
-    repertoire_free(repertoire);
+    static Mixer mixer;
+    mixer_start(&mixer, playlist);
+    const bool done = write_wav(&mixer, &plan, values[OPTION_OUT], error);
+    playlist_free(playlist);
     return done;
 }
 

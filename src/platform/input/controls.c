@@ -2,8 +2,8 @@
 
 #include "keyboard.h"
 #include "mouse.h"
-#include "pad_list.h"
 #include "pad_mappings.h"
+#include "pads.h"
 #include "platform/clock.h"
 #include "platform/input_map.h"
 #include "platform/subsystems.h"
@@ -27,7 +27,7 @@ typedef struct {
 
 struct Controls {
     const ControlSettings *settings;
-    PadList pads;
+    Pads pads;
     Keyboard keyboard;
     Wheel wheel;
     Device device;
@@ -52,7 +52,7 @@ Controls *controls_open(const ControlSettings *settings) {
 
 void controls_close(Controls *controls) {
     if (controls) {
-        pad_list_clear(&controls->pads);
+        pads_close_all(&controls->pads);
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
         SDL_free(controls->dropped_path);
         free(controls);
@@ -69,7 +69,7 @@ void controls_set_typing(Controls *controls, bool typing) {
 }
 
 void controls_rumble(Controls *controls, Rumble rumble) {
-    const Pad *pad = pad_list_find(&controls->pads, controls->presses[0].source);
+    const Pad *pad = pads_find(&controls->pads, controls->presses[0].source);
     if (pad && rumble != RUMBLE_NONE && controls->settings->rumble) {
         pad_rumble(pad, rumble);
     }
@@ -77,8 +77,8 @@ void controls_rumble(Controls *controls, Rumble rumble) {
 
 bool controls_add_mappings(Controls *controls, const char *path, Error *error) {
     const bool added = mappings_add_file(path, error);
-    pad_list_clear(&controls->pads);
-    pad_list_fill(&controls->pads);
+    pads_close_all(&controls->pads);
+    pads_open_new(&controls->pads);
     return added;
 }
 
@@ -88,7 +88,7 @@ static bool in_use(const Controls *controls, SDL_JoystickID id) {
 
 // Returns whether it was the one in use.
 static bool remove_pad(Controls *controls, SDL_JoystickID id) {
-    pad_list_remove(&controls->pads, id);
+    pads_close_one(&controls->pads, id);
     if (!in_use(controls, id)) {
         return false;
     }
@@ -129,7 +129,7 @@ static bool accept_from_desk(Controls *controls, const Input *input, int64_t now
 
 static bool read_pad(Controls *controls, SDL_JoystickID id, const SDL_Event *event, int64_t now,
                      Input *input) {
-    Pad *pad = pad_list_find(&controls->pads, id);
+    Pad *pad = pads_find(&controls->pads, id);
     if (!pad) {
         return false;
     }
@@ -168,7 +168,7 @@ static bool read_event(Controls *controls, const SDL_Event *event, int64_t now, 
     case SDL_CONTROLLERAXISMOTION:
         return read_pad(controls, event->caxis.which, event, now, input);
     case SDL_CONTROLLERDEVICEADDED:
-        pad_list_fill(&controls->pads);
+        pads_open_new(&controls->pads);
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
         *input = (Input){.kind = INPUT_PAD_LOST};

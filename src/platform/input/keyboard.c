@@ -112,31 +112,3 @@ bool keyboard_read(Keyboard *keyboard, const Bindings *bindings, const SDL_Event
     }
     return false;
 }
-
-// The capital of a character in the alphabets that the fonts have, or else 0.
-static Uint32 capital_of(SDL_Keycode symbol) {
-    static const struct {
-        SDL_Keycode first;
-        SDL_Keycode last;
-        int to_capital;
-    } ranges[] = {
-        {'a', 'z', -32},   {u'à', u'ö', -32}, {u'ø', u'þ', -32}, {u'α', u'ρ', -32},
-        {u'σ', u'ω', -32}, {u'а', u'я', -32}, {u'ѐ', u'џ', -80}, {'!', '~', 0},
-        {u'¡', u'ſ', 0},   {u'Ύ', u'ώ', 0},   {u'Ѐ', u'ґ', 0},
-    };
-    for (int i = 0; i < COUNT_OF(ranges); i++) {
-        if (symbol >= ranges[i].first && symbol <= ranges[i].last) {
-            return (Uint32)(symbol + ranges[i].to_capital);
-        }
-    }
-    return 0;
-}
-
-BindingText key_label(int key) {
-    const Uint32 capital = capital_of(SDL_GetKeyFromScancode((SDL_Scancode)key));
-    BindingText label = key_legend(key);
-    if (capital && !(key >= KEY_1 && key <= KEY_0)) { // AZERTY's digits are printed on it too
-        SDL_strlcpy(label.text, SDL_GetKeyName((SDL_Keycode)capital), sizeof label.text);
-    }
-    return label;
-}

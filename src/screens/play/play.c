@@ -97,7 +97,7 @@ static void count_down(Play *play, App *app, float seconds) {
         runner_begin(&play->shift.runner);
     } else if (count_number(play) > 0 && count_number(play) != play->count_sounded) {
         play->count_sounded = count_number(play);
-        sound_play(app->sound, CUE_COUNT, play->count_sounded);
+        sound_play(app->sound, CUE_COUNTDOWN, play->count_sounded);
     }
 }
 

@@ -1,0 +1,94 @@
+#include "playlist.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *const song_files[TUNE_COUNT] = {
+    [TUNE_TITLE] = "audio/title.ini",   [TUNE_CLUB_A] = "audio/club-a.ini",
+    [TUNE_CLUB_B] = "audio/club-b.ini", [TUNE_AFTER_HOURS] = "audio/after-hours.ini",
+    [TUNE_ALLEY] = "audio/alley.ini",   [TUNE_YACHT] = "audio/yacht.ini",
+    [TUNE_PALACE] = "audio/palace.ini",
+};
+
+static bool has_song(Tune tune) {
+    return tune >= TUNE_TITLE && tune < TUNE_COUNT;
+}
+
+static bool read_instruments_and_jingles(Playlist *playlist, Error *error) {
+    Asset instruments;
+    Asset jingles = {0};
+    const bool good =
+        asset_load(&instruments, playlist->folder, "audio/instruments.ini", error) &&
+        instruments_read(&playlist->instruments, asset_document(&instruments), error) &&
+        asset_load(&jingles, playlist->folder, "audio/effects.ini", error) &&
+        jingles_read(&playlist->jingles, asset_document(&jingles), &playlist->instruments, error);
+    asset_free(&instruments);
+    asset_free(&jingles);
+    return good;
+}
+
+static bool check_songs(Playlist *playlist, Error *error) {
+    for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
+        if (!playlist_fetch(playlist, tune, error)) {
+            return false;
+        }
+        if (tune == TUNE_TITLE) {
+            playlist->first_scale = playlist->songs[tune]->scale;
+        }
+        playlist_drop(playlist, tune);
+    }
+    return true;
+}
+
+Playlist *playlist_load(const char *asset_folder, Error *error) {
+    Playlist *playlist = calloc(1, sizeof *playlist);
+    if (!playlist) {
+        error_set(error, "out of memory for the songs");
+        return NULL;
+    }
+    snprintf(playlist->folder, sizeof playlist->folder, "%s", asset_folder);
+    if (!read_instruments_and_jingles(playlist, error) || !check_songs(playlist, error)) {
+        playlist_free(playlist);
+        return NULL;
+    }
+    return playlist;
+}
+
+void playlist_free(Playlist *playlist) {
+    for (Tune tune = TUNE_TITLE; playlist && tune < TUNE_COUNT; tune++) {
+        playlist_drop(playlist, tune);
+    }
+    free(playlist);
+}
+
+bool playlist_fetch(Playlist *playlist, Tune tune, Error *error) {
+    if (!has_song(tune) || playlist->songs[tune]) {
+        return true;
+    }
+    Song *song = calloc(1, sizeof *song);
+    if (!song) {
+        error_set(error, "out of memory for %s", song_files[tune]);
+        return false;
+    }
+    Asset asset;
+    const bool good = asset_load(&asset, playlist->folder, song_files[tune], error) &&
+                      song_read(song, asset_document(&asset), &playlist->instruments, error);
+    asset_free(&asset);
+    if (!good) {
+        free(song);
+        return false;
+    }
+    playlist->songs[tune] = song;
+    return true;
+}
+
+void playlist_drop(Playlist *playlist, Tune tune) {
+    if (has_song(tune)) {
+        free(playlist->songs[tune]);
+        playlist->songs[tune] = NULL;
+    }
+}
+
+const Song *playlist_song(const Playlist *playlist, Tune tune) {
+    return has_song(tune) ? playlist->songs[tune] : NULL;
+}
