@@ -5,6 +5,7 @@ set(VELVET_RELEASE_DATE 2026-12-25)
 
 option(VELVET_WERROR "Treat compiler warnings as errors" OFF)
 option(VELVET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(VELVET_FUZZ "Instrument the code for libFuzzer, with clang" OFF)
 option(BUILD_TESTING "Build the tests and the developers' tools" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

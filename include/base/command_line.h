@@ -1,5 +1,5 @@
-// Reads `--name`, `--name value` and `--name=value` against a table of options, which also gives
-// the help text.
+// Reads `--name`, `--name value` and `--name=value` with getopt_long, against a table of options
+// that also gives the help text. For one thread at a time.
 #pragma once
 
 #include "base/error.h"

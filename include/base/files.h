@@ -36,6 +36,9 @@ bool path_has_extension(const char *path, const char *extension);
 
 bool file_exists(const char *path);
 
+// A file that is merely out of reach is not missing.
+bool file_is_missing(const char *path);
+
 // Makes the folder and any above it that are missing.
 bool folder_make(const char *folder, Error *error);
 

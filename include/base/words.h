@@ -17,6 +17,10 @@ Word word_trimmed(Word word);
 // false once nothing is left.
 bool word_split(Word *rest, const char *separators, Word *piece);
 
+// Takes a line off the front of `rest`, whichever ending it has, and gives it without that. Returns
+// false once nothing is left.
+bool word_next_line(const char **rest, Word *line);
+
 // Ignores letter case.
 bool word_is(Word word, const char *text);
 

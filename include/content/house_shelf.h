@@ -34,6 +34,7 @@ bool house_shelf_folder(Path *folder, const char *data_folder, Error *error);
 
 // Copies a file into the player's folder, under a name that is free, unless the shelf has one with
 // the same bytes. Either way `kept` is the path that the shelf gives it. Mistakes in the file are
-// no bar, but it must be text, and no larger than a rules file can be. The error is safe to show.
+// no bar, but it must be text that can be read, and no larger than a rules file can be. The error
+// is safe to show.
 bool house_shelf_take(const char *path, const char *asset_folder, const char *data_folder,
                       Path *kept, Error *error);

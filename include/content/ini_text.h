@@ -1,7 +1,9 @@
 // Reads INI as people type and save it: any letter case in names, indentation, quotes round a
-// value, any line ending, a byte-order mark, UTF-16. Outside quotes, a comment starts at a `;` or
-// `#` that begins a line or follows a space or a [section]. In text, a `#` also needs a space after
-// it.
+// value, any line ending. Outside quotes, a comment starts at a `;` or `#` that begins a line or
+// follows a space or a [section]. In text, a `#` also needs a space after it.
+//
+// It is our own because no packaged library both reads on past a bad line and says where each value
+// stands, which a save needs in order to leave the rest of a player's file as it was typed.
 #pragma once
 
 #include "base/document.h"
@@ -10,15 +12,16 @@
 enum {
     INI_BYTES_MAX = 1024 * 1024,
     INI_LINE_BYTES_MAX = 190, // apart from its comment
+    INI_LINE_SIZE = INI_LINE_BYTES_MAX + 1,
 };
 
-// Valid only during the visit. The section and key are in lower case.
+// One line. The section and key are in lower case.
 typedef struct {
     int line;
-    const char *section;
-    const char *key;
-    const char *value; // for a number or a choice: "2" of `drain = 2 #fast`
-    const char *text;  // for words to be shown: "Club #1" of `name = Club #1`
+    char section[INI_LINE_SIZE];
+    char key[INI_LINE_SIZE];      // empty unless the line is a `key = value`
+    char value[INI_LINE_SIZE];    // for a number or a choice: "2" of `drain = 2 #fast`
+    char text[4 * INI_LINE_SIZE]; // for words to be shown: "Club #1" of `name = Club #1`
     // For a writer, these two point into the text that is being read.
     Word typed_line;  // without its indentation and comment
     Word typed_value; // without its quotes
@@ -33,16 +36,12 @@ bool ini_text_read(Document document, IniVisitor visit, void *context, Error *er
 // The same, but an error gives only the cause, and `line` is where it lies: 0 for the whole file.
 bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line, Error *error);
 
-typedef struct {
-    void *context;
-    IniVisitor entry; // an entry that it refuses is a fault
-    bool (*heading)(void *context, Word section, Word typed_line); // whether it knows the section
-    void (*fault)(void *context, int line, const Error *cause);
-} IniSurveyor;
+// As document_text, for a document of at most INI_BYTES_MAX.
+char *ini_text_decode(Document document, Error *error);
 
-// Reads decoded text to its end, past any bad line. A mistyped heading such as `[audio` is a fault,
-// but starts its section if that is a known one, so that it does not cost the keys below it.
-void ini_text_survey(const char *text, const IniSurveyor *surveyor);
+// Moves `entry`, which starts out zeroed, on to the line `whole`. The section is carried over until
+// a heading changes it. After a bad line, the next can be read all the same.
+bool ini_entry_read(IniEntry *entry, Word whole, Error *error);
 
 // How unlike a known key the entry's is, to suggest the nearest. A NULL section stands for any.
 int ini_entry_distance(const IniEntry *entry, const char *section, const char *key);

@@ -1,4 +1,5 @@
-// Builds one line of JSON Lines: a flat object whose values may be arrays of strings.
+// Builds one line of JSON Lines with json-c: a flat object whose values may be arrays of strings.
+// Every line that is begun must be ended. Keys are borrowed until then.
 #pragma once
 
 #include "core/points.h"
@@ -6,20 +7,21 @@
 enum { JSON_LINE_SIZE = 4096 }; // far more than any line of ours; the rest would be cut off
 
 typedef struct {
+    struct json_object *object;
+    struct json_object *array; // the one that is open, or NULL
     char text[JSON_LINE_SIZE];
-    size_t length;
 } JsonLine;
 
 void json_begin(JsonLine *line);
 
-// Any bytes are safe: those that are not UTF-8 become U+FFFD. Inside an array the key is NULL.
+// Any bytes are safe: they go through safe_text_copy. Inside an array the key is NULL.
 void json_string(JsonLine *line, const char *key, const char *value);
 
 void json_integer(JsonLine *line, const char *key, int64_t value);
 void json_unsigned(JsonLine *line, const char *key, uint64_t value);
 void json_decimal(JsonLine *line, const char *key, int64_t thousandths);
 void json_multiplier(JsonLine *line, const char *key, Multiplier value);
-void json_bool(JsonLine *line, const char *key, bool value);
+void json_boolean(JsonLine *line, const char *key, bool value);
 void json_begin_array(JsonLine *line, const char *key);
 void json_end_array(JsonLine *line);
 

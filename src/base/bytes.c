@@ -1,9 +1,10 @@
 #include "base/bytes.h"
 
-#include "base/utf8.h"
+#include "base/safe_text.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { NUMBER_BITS = 0x7f, NUMBER_GOES_ON = 0x80 };
 
@@ -96,19 +97,12 @@ void cursor_take_text(Cursor *cursor, char *text, size_t size) {
         }
         text[length] = '\0';
     }
-    if (length >= size || strlen(text) != length || !utf8_is_printable(text)) {
+    if (length >= size || strlen(text) != length || !text_is_safe(text)) {
         cursor->failed = true;
         text[0] = '\0';
     }
 }
 
 uint32_t bytes_crc(uint32_t so_far, const uint8_t *data, size_t size) {
-    uint32_t crc = ~so_far;
-    for (size_t i = 0; i < size; i++) {
-        crc ^= data[i];
-        for (int bit = 0; bit < 8; bit++) {
-            crc = (crc >> 1) ^ (crc & 1 ? UINT32_C(0xedb88320) : 0);
-        }
-    }
-    return ~crc;
+    return (uint32_t)crc32_z(so_far, data, size);
 }

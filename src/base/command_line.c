@@ -1,53 +1,92 @@
 #include "base/command_line.h"
 
+#include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
-static int find_option(const char *argument, const Option *options, int count) {
-    const size_t length = strcspn(argument, "=");
-    for (int i = 0; i < count; i++) {
-        if (strlen(options[i].name) == length && strncmp(options[i].name, argument, length) == 0) {
-            return i;
+// What getopt_long returns for an operand, and for options[0].
+enum { OPERAND = 1, FIRST_OPTION = 256 };
+
+typedef struct {
+    const Option *options;
+    const char **values;
+    const char **operand; // NULL when none is wanted
+} Reading;
+
+static bool take_operand(Reading reading, const char *typed, Error *error) {
+    if (!reading.operand || *reading.operand || typed[0] == '\0') {
+        return error_set(error, "unknown option '%s'", typed);
+    }
+    *reading.operand = typed;
+    return true;
+}
+
+// `code` is what getopt_long made of the argument `typed`.
+static bool take_option(Reading reading, int code, const char *typed, Error *error) {
+    const int index = (code < FIRST_OPTION ? optopt : code) - FIRST_OPTION;
+    // An abbreviation would change its meaning as options are added: --seed is not --seeds.
+    if (index < 0 || strcspn(typed, "=") != strlen(reading.options[index].name)) {
+        return error_set(error, "unknown option '%s'", typed);
+    }
+    const Option *option = &reading.options[index];
+    if (!option->value_name) {
+        reading.values[index] = "";
+        return code != '?' || error_set(error, "%s takes no value", option->name);
+    }
+    if (code == ':' || optarg[0] == '\0' ||
+        (!strchr(typed, '=') && strncmp(optarg, "--", 2) == 0)) {
+        return error_set(error, "%s needs a value: %s %s", option->name, option->name,
+                         option->value_name);
+    }
+    reading.values[index] = optarg;
+    return true;
+}
+
+static bool take_all(Reading reading, int argc, char **argv, const struct option *table,
+                     Error *error) {
+    optind = 0; // starts afresh
+    for (int at = 1;; at = optind) {
+        // In the order given, and printing nothing.
+        const int code = getopt_long(argc, argv, "-:", table, NULL);
+        if (code == -1) {
+            break;
+        }
+        if (!(code == OPERAND ? take_operand(reading, optarg, error)
+                              : take_option(reading, code, argv[at], error))) {
+            return false;
         }
     }
-    return -1;
+    while (optind < argc && take_operand(reading, argv[optind], error)) { // those after "--"
+        optind++;
+    }
+    return optind >= argc;
 }
 
-static bool is_value(const char *argument) {
-    return argument && argument[0] != '\0' && strncmp(argument, "--", 2) != 0;
-}
-
-// `operand` is NULL when none is wanted.
 static bool read_arguments(char *const *arguments, const Option *options, int count,
                            const char **values, const char **operand, Error *error) {
-    for (int i = 0; i < count; i++) {
-        values[i] = NULL;
+    size_t given = 0;
+    while (arguments[given]) {
+        given++;
     }
-    for (; *arguments; arguments++) {
-        if (operand && !*operand && is_value(*arguments)) {
-            *operand = *arguments;
-            continue;
+    char **argv = calloc(given + 2, sizeof *argv);
+    struct option *table = calloc((size_t)count + 1, sizeof *table);
+    bool read = argv && table;
+    if (read) {
+        argv[0] = "";
+        memcpy(argv + 1, arguments, given * sizeof *argv);
+        for (int i = 0; i < count; i++) {
+            values[i] = NULL;
+            table[i] = (struct option){options[i].name + strlen("--"),
+                                       options[i].value_name ? required_argument : no_argument,
+                                       NULL, FIRST_OPTION + i};
         }
-        const int index = find_option(*arguments, options, count);
-        if (index < 0) {
-            return error_set(error, "unknown option '%s'", *arguments);
-        }
-        const Option *option = &options[index];
-        const char *equals = strchr(*arguments, '=');
-        if (!option->value_name && equals) {
-            return error_set(error, "%s takes no value", option->name);
-        }
-        if (!option->value_name) {
-            values[index] = "";
-        } else if (equals && equals[1] != '\0') {
-            values[index] = equals + 1;
-        } else if (!equals && is_value(arguments[1])) {
-            values[index] = *++arguments;
-        } else {
-            return error_set(error, "%s needs a value: %s %s", option->name, option->name,
-                             option->value_name);
-        }
+        read = take_all((Reading){options, values, operand}, (int)given + 1, argv, table, error);
+    } else {
+        error_set(error, "out of memory");
     }
-    return true;
+    free(argv);
+    free(table);
+    return read;
 }
 
 bool command_line_read(char *const *arguments, const Option *options, int count,

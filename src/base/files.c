@@ -126,6 +126,10 @@ bool file_exists(const char *path) {
     return system_examine(path, &(FileFacts){0});
 }
 
+bool file_is_missing(const char *path) {
+    return !file_exists(path) && (errno == ENOENT || errno == ENOTDIR);
+}
+
 bool folder_make(const char *folder, Error *error) {
     Path path;
     if (folder[0] == '\0') {

@@ -1,23 +1,29 @@
 #include "base/safe_text.h"
 
-#include "base/utf8.h"
 #include "base/words.h"
 
-#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static const char ellipsis[] = "...";
 
+// What could command a terminal, break a line or turn the text after it round.
+static bool is_control(int32_t code) {
+    return code < ' ' || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
 // What to show for the character at the start of `text`, which is `taken` bytes long.
 static Word shown_for(const char *text, size_t *taken) {
-    const int size = utf8_character_size(text);
-    *taken = (size_t)int_max(size, 1);
-    if (size == 0) {
+    enum { CHARACTER_BYTES_MAX = 4 };
+    int32_t code = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(
+        (const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, CHARACTER_BYTES_MAX), &code);
+    *taken = size > 0 ? (size_t)size : 1;
+    if (size <= 0) {
         return (Word){"?", 1};
     }
-    char alone[5];
-    word_copy((Word){text, *taken}, alone, sizeof alone);
-    return utf8_is_printable(alone) ? (Word){text, *taken} : (Word){" ", 1};
+    return is_control(code) ? (Word){" ", 1} : (Word){text, *taken};
 }
 
 void safe_text_copy(const char *text, char *out, size_t size) {
@@ -39,16 +45,11 @@ void safe_text_copy(const char *text, char *out, size_t size) {
     out[word_trimmed((Word){out, length}).length] = '\0';
 }
 
-bool document_is_text(Document document) {
-    char *text = utf8_decode(document, &(Error){0});
-    if (!text) {
-        return false;
+bool text_is_safe(const char *text) {
+    for (size_t taken = 0; *text; text += taken) {
+        if (shown_for(text, &taken).start != text) {
+            return false;
+        }
     }
-    size_t length = 0;
-    size_t controls = 0;
-    for (; text[length]; length++) {
-        controls += (unsigned char)text[length] < ' ' && !strchr("\t\r\n", text[length]);
-    }
-    free(text);
-    return controls <= length / 16; // noise has about one in nine
+    return true;
 }

@@ -52,6 +52,14 @@ bool word_split(Word *rest, const char *separators, Word *piece) {
     return true;
 }
 
+bool word_next_line(const char **rest, Word *line) {
+    *line = (Word){*rest, strcspn(*rest, "\r\n")};
+    *rest += line->length;
+    *rest += **rest == '\r';
+    *rest += **rest == '\n';
+    return *rest > line->start;
+}
+
 bool word_is(Word word, const char *text) {
     if (word.length != strlen(text)) {
         return false;

@@ -1,1 +1,1 @@
-velvet_layer(content USES playthrough PRIVATE_USES PkgConfig::inih)
+velvet_layer(content USES playthrough PRIVATE_USES PkgConfig::json)

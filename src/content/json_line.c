@@ -1,90 +1,81 @@
 #include "content/json_line.h"
 
-#include "base/utf8.h"
+#include "base/safe_text.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
+#include <json-c/json_object.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-PRINTF_LIKE(2) static void append(JsonLine *line, const char *format, ...) {
-    const size_t room = sizeof line->text - line->length;
-    va_list arguments;
-    va_start(arguments, format);
-    const size_t wanted = (size_t)vsnprintf(line->text + line->length, room, format, arguments);
-    va_end(arguments);
-    line->length += wanted < room ? wanted : room - 1;
+// Without these few bytes of memory nothing else could go on either.
+static json_object *made(json_object *value) {
+    if (!value) {
+        abort();
+    }
+    return value;
 }
 
-static void begin_value(JsonLine *line, const char *key) {
-    const char last = line->text[line->length - 1];
-    if (last != '{' && last != '[') {
-        append(line, ",");
+static void add(JsonLine *line, const char *key, json_object *value) {
+    if (line->array) {
+        json_object_array_add(line->array, made(value));
+    } else {
+        json_object_object_add_ex(line->object, key, made(value), JSON_C_OBJECT_KEY_IS_CONSTANT);
     }
-    if (key) {
-        append(line, "\"%s\":", key);
-    }
+}
+
+// A double would lose digits, so json-c is given them as they are to be written.
+static void add_decimal(JsonLine *line, const char *key, const char *sign, uint64_t whole,
+                        int thousandths) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%s%" PRIu64 ".%03d", sign, whole, thousandths);
+    add(line, key, json_object_new_double_s(0, digits));
 }
 
 void json_begin(JsonLine *line) {
-    line->length = 0;
-    append(line, "{");
+    line->object = made(json_object_new_object());
+    line->array = NULL;
 }
 
 void json_string(JsonLine *line, const char *key, const char *value) {
-    begin_value(line, key);
-    append(line, "\"");
-    while (*value) {
-        const int size = utf8_character_size(value);
-        if (size == 0) {
-            append(line, "\\ufffd");
-        } else if (*value == '"' || *value == '\\') {
-            append(line, "\\%c", *value);
-        } else if ((unsigned char)*value < ' ') {
-            append(line, "\\u%04x", (unsigned)*value);
-        } else {
-            append(line, "%.*s", size, value);
-        }
-        value += int_max(size, 1);
-    }
-    append(line, "\"");
+    safe_text_copy(value, line->text, sizeof line->text);
+    add(line, key, json_object_new_string(line->text));
 }
 
 void json_integer(JsonLine *line, const char *key, int64_t value) {
-    begin_value(line, key);
-    append(line, "%" PRId64, value);
+    add(line, key, json_object_new_int64(value));
 }
 
 void json_unsigned(JsonLine *line, const char *key, uint64_t value) {
-    begin_value(line, key);
-    append(line, "%" PRIu64, value);
+    add(line, key, json_object_new_uint64(value));
 }
 
 void json_decimal(JsonLine *line, const char *key, int64_t thousandths) {
-    const uint64_t size = thousandths < 0 ? 0 - (uint64_t)thousandths : (uint64_t)thousandths;
-    begin_value(line, key);
-    append(line, "%s%" PRIu64 ".%03d", thousandths < 0 ? "-" : "", size / 1000, (int)(size % 1000));
+    add_decimal(line, key, thousandths < 0 ? "-" : "", (uint64_t)imaxabs(thousandths / 1000),
+                abs((int)(thousandths % 1000)));
 }
 
 void json_multiplier(JsonLine *line, const char *key, Multiplier value) {
-    begin_value(line, key);
-    append(line, "%" PRId64 ".%03d", value.whole, value.milli);
+    add_decimal(line, key, "", (uint64_t)value.whole, value.milli);
 }
 
-void json_bool(JsonLine *line, const char *key, bool value) {
-    begin_value(line, key);
-    append(line, "%s", value ? "true" : "false");
+void json_boolean(JsonLine *line, const char *key, bool value) {
+    add(line, key, json_object_new_boolean(value));
 }
 
 void json_begin_array(JsonLine *line, const char *key) {
-    begin_value(line, key);
-    append(line, "[");
+    json_object *array = json_object_new_array();
+    add(line, key, array);
+    line->array = array;
 }
 
 void json_end_array(JsonLine *line) {
-    append(line, "]");
+    line->array = NULL;
 }
 
 const char *json_end(JsonLine *line) {
-    append(line, "}\n");
+    const int style = JSON_C_TO_STRING_PLAIN | JSON_C_TO_STRING_NOSLASHESCAPE;
+    snprintf(line->text, sizeof line->text, "%s\n",
+             json_object_to_json_string_ext(line->object, style));
+    json_object_put(line->object);
     return line->text;
 }

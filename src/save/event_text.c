@@ -80,13 +80,13 @@ static void add_arrival(JsonLine *line, const Run *run, const Arrival *arrival) 
         json_integer(line, "regular", arrival->regular + 1);
         json_integer(line, "visit", arrival->visit);
     } else if (arrival->role == ROLE_HEADLINER) {
-        json_bool(line, "finale", arrival->finale);
+        json_boolean(line, "finale", arrival->finale);
     }
 }
 
 static void add_night_call(JsonLine *line, const Run *run, const Call *call) {
     if (run->setup.rules.twist.patience_ms > 0) {
-        json_bool(line, "barged", call->barged);
+        json_boolean(line, "barged", call->barged);
     }
     if (rules_are_a_night(&run->setup.rules)) {
         json_integer(line, "guests", run->state.night.guests);
@@ -111,7 +111,7 @@ static void add_mouse(JsonLine *line, Mouse mouse) {
 
 static void add_call(JsonLine *line, const Call *call) {
     json_string(line, "call", call->action == ACTION_ADMIT ? "admit" : "refuse");
-    json_bool(line, "right", call->right);
+    json_boolean(line, "right", call->right);
     json_integer(line, "worth", call->verdict.worth);
     add_meter(line, "meter_before", call->meter_before);
     add_meter(line, "meter", call->meter);

@@ -125,7 +125,7 @@ TEST(a_mistake_has_its_line_and_cause) {
         {"[rules]\nbased_on = tetris", 2, "one of classic, daily, practice, after-hours"},
         {"[rules]\ndifficulty = brutal", 2, "one of easy, normal, hard"},
         {"[rules]\ndifficulty = hard\nbased_on = daily", 2, "daily is always played on normal"},
-        {"[rules]\nname = Caf\xe9", 2, "not UTF-8"},
+        {"[rules]\nname = Caf\xe9", 0, "line 2 is not UTF-8"},
         {"[chain]\nshape = \x1b[2Jflat", 2, "not ' [2Jflat'"},
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++) {

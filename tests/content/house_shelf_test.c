@@ -145,7 +145,7 @@ TEST(a_dropped_file_is_copied_once_and_over_no_other) {
     assert_kept_as("mine.ini", "; two", "mine (2).ini");
     assert_kept_as("renamed.txt", "; one", "mine.ini");
     assert_kept_as("rules/mine.ini", "; edited", "mine.ini");
-    assert_kept_as("Notes.TXT", "not rules at all, caf\xe9", "Notes.TXT");
+    assert_kept_as("Notes.TXT", "not rules at all, café", "Notes.TXT");
     assert_kept_as(".hidden.cfg", "; three", "hidden.ini");
     assert_kept_as("bare", "; four", "bare.ini");
     assert_kept_as("...", "; five", "rules.ini");
@@ -168,8 +168,8 @@ TEST(only_text_of_a_fit_size_is_taken) {
     Error error;
     scratch_write("cat.png", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
     assert_fails_with(drop("cat.png", &kept, &error), error, "cat.png: this is not a text");
-    write_text("noise.ini", "\x01\x02\x03\x04");
-    assert_fails_with(drop("noise.ini", &kept, &error), error, "not a text");
+    write_text("latin.ini", "; caf\xe9");
+    assert_fails_with(drop("latin.ini", &kept, &error), error, "save the file as UTF-8");
     make_huge("huge.ini");
     assert_fails_with(drop("huge.ini", &kept, &error), error, "larger than");
     assert_int_equal(mkfifo(scratch_path("pipe").text, 0600), 0);

@@ -44,24 +44,37 @@ TEST(ini_reads_the_same_however_it_is_typed_or_saved) {
         "[door]\nwait\u00a0=\u00a01\n\u00a0name = Top hat\u00a0\n",
         "[door];here\nwait = 1 ; second\nname = Top hat\t# \"that\" one\n# x = 'y'\n;z = \"1\"",
         "[door]\nwait = \"1\"; second\nname = 'Top hat' # that's it\n",
-        "[door] ; caf\xe9 in Latin-1\nwait = 1\nname = Top hat\n",
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         assert_reads(spellings[i], "2 [door] wait=1|3 [door] name=Top hat|");
     }
 }
 
-TEST(utf16_is_read_in_either_byte_order_with_or_without_its_mark) {
-    static const uint16_t units[] = {0xfeff, 'a', '=', 0x3b3, 0xd83d, 0xdc08, '\r', '\n'};
-    for (size_t high = 0; high < 2; high++) {
-        char bytes[sizeof units];
-        for (size_t at = 0; at < sizeof bytes; at += 2) {
-            bytes[at + high] = (char)(units[at / 2] >> 8);
-            bytes[at + 1 - high] = (char)units[at / 2];
+// `width` bytes for each unit.
+static Summary read_units(const uint32_t *units, size_t width, bool big_endian) {
+    char bytes[64];
+    size_t size = 0;
+    for (; *units; units++) {
+        for (size_t i = 0; i < width; i++) {
+            bytes[size++] = (char)(*units >> 8 * (big_endian ? width - 1 - i : i));
         }
-        assert_string_equal(read_bytes(bytes, sizeof bytes).text, "1 [] a=γ🐈|");
-        assert_string_equal(read_bytes(bytes + 2, sizeof bytes - 2).text, "1 [] a=γ🐈|");
     }
+    return read_bytes(bytes, size);
+}
+
+TEST(text_is_read_as_its_mark_says_and_nothing_is_guessed) {
+    static const uint32_t utf16[] = {0xfeff, 'a', '=', 0x3b3, 0xd83d, 0xdc08, '\r', '\n', 0};
+    static const uint32_t utf32[] = {0xfeff, 'a', '=', 0x3b3, 0x1f408, '\r', '\n', 0};
+    static const uint32_t half_a_pair[] = {0xfeff, ';', '\r', '\n', ';', 0xd83d, '\n', 0};
+    for (int big_endian = 0; big_endian < 2; big_endian++) {
+        assert_string_equal(read_units(utf16, 2, big_endian).text, "1 [] a=γ🐈|");
+        assert_string_equal(read_units(utf32, 4, big_endian).text, "1 [] a=γ🐈|");
+        assert_contains(read_units(utf16 + 1, 2, big_endian).text,
+                        "is UTF-16 with no byte-order mark: save it as UTF-8");
+        assert_contains(read_units(half_a_pair, 2, big_endian).text, "line 2 is not UTF-16");
+    }
+    assert_reads("a=1\r\n; caf\xe9\n", "my.ini: line 2 is not UTF-8 text: save the file as UTF-8");
+    assert_reads("a=1\rb=\xce", "my.ini: line 2 is not UTF-8 text: save the file as UTF-8");
 }
 
 TEST(punctuation_in_a_value_is_not_taken_for_a_comment) {
@@ -88,6 +101,7 @@ TEST(in_text_a_hash_starts_a_comment_only_between_spaces) {
         {"a = Club #\u00a0one", "Club"},
         {"a = Club ## one", "Club"},
         {"a = C# club", "C# club"},
+        {"  a = C# club; VIP", "C# club; VIP"},
         {"a = 'Club # 1' #one", "Club # 1"},
     };
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -109,7 +123,6 @@ TEST(a_malformed_line_is_reported_with_file_line_and_cause) {
     assert_reads("= 1", "my.ini:1: expected 'key = value' but found '= 1'");
     assert_reads("\n[a", "my.ini:2: a section is written [name], alone on its line: '[a'");
     assert_reads("[a] b=1", "my.ini:1: a section is written [name], alone on its line: '[a] b=1'");
-    assert_reads("a=1\nb=caf\xe9", "my.ini:2: the line is not UTF-8: save the file as UTF-8");
     assert_reads("a=1\n;\nbad=1\nworse", "my.ini:3: the visitor says no");
 }
 
@@ -124,7 +137,7 @@ TEST(a_line_may_hold_190_bytes_and_a_comment_any_number) {
 TEST(a_binary_or_huge_file_is_refused) {
     static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
     static const char huge[INI_BYTES_MAX + 1];
-    assert_string_equal(read_bytes(png, sizeof png).text, "my.ini: this is not a text file");
+    assert_contains(read_bytes(png, sizeof png).text, "my.ini: this is not a text file");
     assert_contains(read_bytes(huge, sizeof huge).text, "my.ini: the file is larger than");
 }
 
@@ -219,6 +232,9 @@ TEST(bad_usage_names_the_option) {
         const char *reason;
     } usages[] = {
         {{"--see"}, "unknown option '--see'"},
+        {{"--js=1"}, "unknown option '--js=1'"},
+        {{"-s"}, "unknown option '-s'"},
+        {{"--", "--json"}, "unknown option '--json'"},
         {{"--seeds=1"}, "unknown option '--seeds=1'"},
         {{"--json", "yes"}, "unknown option 'yes'"},
         {{"--json=yes"}, "--json takes no value"},
@@ -249,7 +265,7 @@ TEST(the_help_lists_each_option_in_columns) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ini_reads_the_same_however_it_is_typed_or_saved),
-        cmocka_unit_test(utf16_is_read_in_either_byte_order_with_or_without_its_mark),
+        cmocka_unit_test(text_is_read_as_its_mark_says_and_nothing_is_guessed),
         cmocka_unit_test(punctuation_in_a_value_is_not_taken_for_a_comment),
         cmocka_unit_test(in_text_a_hash_starts_a_comment_only_between_spaces),
         cmocka_unit_test(an_empty_file_or_value_is_not_an_error_of_syntax),

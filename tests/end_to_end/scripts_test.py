@@ -72,7 +72,7 @@ def test_play_on_a_bare_debian_installs_no_test_tools(system):
     result = system.run("play")
     update, install = commands_run(result)
     assert "update" in update
-    assert {"install", "gcc", "libc6-dev", "cmake", "libsdl2-dev", "libinih-dev"} <= set(install)
+    assert {"install", "gcc", "libc6-dev", "cmake", "libsdl2-dev", "zlib1g-dev"} <= set(install)
     assert not {"libcmocka-dev", "xvfb", "clang-tidy"} & set(install)
     assert "installing gcc" in result.stderr
     assert result.stdout == ""

@@ -104,8 +104,11 @@ TEST(a_missing_file_is_fine_and_a_bad_one_names_its_fault) {
     char *zeros = calloc(1, TOO_BIG);
     scratch_write("db.txt", zeros, TOO_BIG);
     free(zeros);
-    assert_fails_with(controls_add_mappings(controls, path.text, &error), error, "at most 4 MB");
-    scratch_write("db.txt", "\xff\xfe#\0", 4);
+    assert_fails_with(controls_add_mappings(controls, path.text, &error), error, "larger than");
+    scratch_write("db.txt", "\xff\xfe#\0\n\0?\0", 8);
+    assert_fails_with(controls_add_mappings(controls, path.text, &error), error,
+                      "db.txt:2: expected a GUID");
+    scratch_write("db.txt", "#\0", 2);
     assert_fails_with(controls_add_mappings(controls, path.text, &error), error,
                       "save it as UTF-8");
     assert_fails_with(add_file(stick, "#\r\nmeow\r\n@,Stick\r\n@,Stick,b:b0", &error), error,

@@ -6,14 +6,17 @@ export LC_ALL=C
 
 program=$(cd -- "$1" && pwd)/print_states
 cd "$(dirname -- "${BASH_SOURCE[0]}")/../.."
-source tools/fuzz/replay_sources.sh
+
+shopt -s globstar
+read -ra libraries <<<"$(pkg-config --cflags --libs libutf8proc zlib)"
+arguments=(-std=c11 -D_XOPEN_SOURCE=700 -Iinclude -Isrc/{core,playthrough} src/base/{,posix/}*.c
+    src/{core,playthrough}/**/*.c tests/playthrough/print_states.c "${libraries[@]}" -pthread)
 
 for compiler in gcc clang; do
     for level in -O0 -O2; do
         for chars in -fsigned-char -funsigned-char; do
             echo "$compiler $level $chars"
-            "$compiler" "$level" "$chars" "${replay_sources[@]}" tests/playthrough/print_states.c \
-                -o "$program"
+            "$compiler" "$level" "$chars" "${arguments[@]}" -o "$program"
             (cd tests/fixtures/replays && "$program" ./*.replay | diff -u states.txt -)
         done
     done

@@ -136,13 +136,10 @@ TEST(an_empty_side_of_the_list_is_an_empty_array) {
 
 TEST(json_strings_are_escaped_and_always_utf8) {
     static const char *const strings[][2] = {
-        {"a\"b\\c", "{\"s\":\"a\\\"b\\\\c\"}\n"},
-        {"\n\t\x1f", "{\"s\":\"\\u000a\\u0009\\u001f\"}\n"},
-        {"%s%n{[", "{\"s\":\"%s%n{[\"}\n"},
-        {"γάτα 🐈", "{\"s\":\"γάτα 🐈\"}\n"},
-        {"\xff!\xce", "{\"s\":\"\\ufffd!\\ufffd\"}\n"},
-        {"\xc0\x80", "{\"s\":\"\\ufffd\\ufffd\"}\n"},
-        {"\xed\xa0\x80", "{\"s\":\"\\ufffd\\ufffd\\ufffd\"}\n"},
+        {"a\"b\\c", "{\"s\":\"a\\\"b\\\\c\"}\n"}, {"a\n\t\x1f/", "{\"s\":\"a   /\"}\n"},
+        {"%s%n{[", "{\"s\":\"%s%n{[\"}\n"},       {"γάτα 🐈", "{\"s\":\"γάτα 🐈\"}\n"},
+        {"\xff!\xce", "{\"s\":\"?!?\"}\n"},       {"\xc0\x80", "{\"s\":\"??\"}\n"},
+        {"\xed\xa0\x80", "{\"s\":\"?\?\?\"}\n"},
     };
     for (int i = 0; i < COUNT_OF(strings); i++) {
         JsonLine line;
@@ -163,8 +160,9 @@ TEST(json_decimals_keep_their_sign_and_three_places) {
 TEST(an_overlong_json_line_stays_in_its_buffer) {
     JsonLine line;
     json_begin(&line);
+    json_begin_array(&line, "key");
     for (int i = 0; i < JSON_LINE_SIZE; i++) {
-        json_string(&line, "key", "value");
+        json_string(&line, NULL, "value");
     }
     assert_int_equal(strlen(json_end(&line)), JSON_LINE_SIZE - 1);
 }

@@ -137,7 +137,11 @@ TEST(a_refused_file_is_left_alone) {
     scratch_write("zeros.ini", "[audio]\nmusic = 1\n\0\0", 20);
     assert_refused("zeros.ini", "not a text file");
     write_text("noise.ini", "\x89PNG\r\n\x1a\n\x01\x02\x03");
-    assert_refused("noise.ini", "not a text file");
+    assert_refused("noise.ini", "line 1 is not UTF-8 text");
+    write_text("latin.ini", "[audio]\nmusic = 1 ; caf\xe9\n");
+    assert_refused("latin.ini", "line 2 is not UTF-8 text: save the file as UTF-8");
+    scratch_write("unmarked.ini", "[\0a\0]\0", 6);
+    assert_refused("unmarked.ini", "UTF-16 with no byte-order mark: save it as UTF-8");
     assert_int_equal(mkfifo(scratch_path("pipe.ini").text, 0600), 0);
     assert_refused("pipe.ini", "not an ordinary file");
     assert_int_equal(mkdir(scratch_path("folder.ini").text, 0700), 0);

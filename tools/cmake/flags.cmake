@@ -26,6 +26,12 @@ if(VELVET_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(VELVET_FUZZ)
+  # Tracing the comparisons of the per-tick code would slow each run severalfold, and find nothing.
+  add_compile_options(-fsanitize=fuzzer-no-link
+                      -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tools/fuzz/untraced.txt)
+endif()
+
 # The rules are many small functions in separate files, which run much faster inlined.
 if(CMAKE_BUILD_TYPE MATCHES "^Rel")
   include(CheckIPOSupported)

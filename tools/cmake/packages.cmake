@@ -5,7 +5,11 @@ pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18)
 pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.0.5)
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.4)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
-pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(json REQUIRED IMPORTED_TARGET json-c>=0.14)
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib>=1.2.9)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(Iconv REQUIRED)
+find_package(Intl REQUIRED)
 
 # SDL.h otherwise pulls in every x86 intrinsic, which more than doubles the time to compile.
 set_property(TARGET PkgConfig::SDL2 APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS

@@ -96,6 +96,6 @@ void fuzz_rules(Document input) {
         check_plays(&house, input.size);
     } else {
         require_safe(fault.cause);
-        require(fault.line > 0 || !document_is_text(input), "a mistake has no line");
+        require(fault.line > 0 || strstr(fault.cause, "as UTF-8"), "a mistake has no line");
     }
 }

@@ -1,6 +1,7 @@
 // The reader of the settings, and the writer that changes a player's file in place.
-#include "../../src/save/settings/settings_parts.h"
+#include "../../src/save/settings/setting.h"
 #include "fuzz.h"
+#include "save/settings_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,54 +35,55 @@ static Settings changed(Settings settings, uint32_t choice) {
     return settings;
 }
 
-static bool holds_a_setting(const Survey *survey, const char *start, size_t length) {
+static bool names_a_setting(const char *key) {
+    bool named = false;
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const char *typed = survey->sightings[i].typed_line.start;
-        if (typed && typed >= start && typed < start + length) {
-            return true;
-        }
+        named |= word_spells(word_of(key), setting_at(i).key);
     }
-    return false;
+    return named;
 }
 
 // Comments, unknown keys and mistakes must all be there still, in their order.
-static void require_other_lines_kept(const Survey *old, const char *rest) {
-    for (const char *line = old->text; *line; line += strspn(line, "\r\n")) {
-        const size_t length = strcspn(line, "\r\n");
-        bool found = length == 0 || holds_a_setting(old, line, length);
-        for (; !found && *rest; rest += strspn(rest, "\r\n")) {
-            found = strcspn(rest, "\r\n") == length && memcmp(rest, line, length) == 0;
-            rest += strcspn(rest, "\r\n");
+static void require_other_lines_kept(Document before, Document after) {
+    char *old = document_text(before, &(Error){0});
+    char *new = document_text(after, &(Error){0});
+    const char *old_rest = old;
+    const char *new_rest = new;
+    for (Word line; word_next_line(&old_rest, &line);) {
+        IniEntry entry = {0};
+        bool found = line.length == 0 ||
+                     (ini_entry_read(&entry, line, &(Error){0}) && names_a_setting(entry.key));
+        for (Word kept; !found && word_next_line(&new_rest, &kept);) {
+            found = kept.length == line.length && memcmp(kept.start, line.start, line.length) == 0;
         }
         require(found, "a line was lost");
-        line += length;
     }
+    free(old);
+    free(new);
 }
 
 void fuzz_settings(Document input) {
-    Survey survey;
+    Settings before;
     SettingsComplaints complaints;
-    settings_survey(input, &survey, &complaints);
+    settings_text_read(input, &before, &complaints);
     for (int i = 0; i < complaints.count; i++) {
         require_safe(complaints.items[i].text);
     }
     const uint32_t choice = bytes_crc(0, (const uint8_t *)input.bytes, input.size);
     if (choice >> 27 == 0) { // now and then, as a whole file is slow to read
-        require_reads_back(&survey.in_force);
+        require_reads_back(&before);
     }
-    const Settings after = changed(survey.in_force, choice);
+    const Settings after = changed(before, choice);
     Bytes file;
     Error error;
-    if (settings_text_update(input, &survey.in_force, &after, &file, &error)) {
+    if (settings_text_update(input, &before, &after, &file, &error)) {
         require(!complaints.refused, "a refused file was rewritten");
-        Survey again;
-        settings_survey(bytes_document(&file, "again"), &again, &complaints);
-        require(again.text && settings_equal(&again.in_force, &after), "the change was not saved");
-        require_other_lines_kept(&survey, again.text);
-        free(again.text);
+        Settings again;
+        settings_text_read(bytes_document(&file, "again"), &again, &complaints);
+        require(!complaints.refused && settings_equal(&again, &after), "the change was not saved");
+        require_other_lines_kept(input, bytes_document(&file, "again"));
     } else {
         require(complaints.refused || strstr(error.text, "with this change"), error.text);
     }
     bytes_free(&file);
-    free(survey.text);
 }

@@ -5,7 +5,8 @@
 
 sources=$work/sources
 # In the order of building.
-source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3 libinih)
+source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3 json-c zlib
+    utf8proc gettext glib2.0)
 
 # With lists of its own, so that it needs no root and leaves the system's alone.
 private_apt() {
@@ -68,15 +69,15 @@ install_one_file() {
     cp -p -- "$3" "$prefix/include"
 }
 
-# describe PACKAGE MODULE LIBS tells pkg-config how to link it statically. The packages' own files
-# are missing, or are written for DLLs.
+# describe PACKAGE MODULE LIBS [CFLAGS] tells pkg-config how to link it statically. The packages' own
+# files are missing, or are written for DLLs.
 describe() {
     cat >"$prefix/modules/$2.pc" <<END
 prefix=\${pcfiledir}/..
 Name: $2
 Description: $2 for Windows
 Version: $(source_version "$1" | sed 's/^[0-9]*://; s/[-+~].*//')
-Cflags: -I\${prefix}/include -I\${prefix}/include/SDL2
+Cflags: -I\${prefix}/include -I\${prefix}/include/SDL2 ${4:-}
 Libs: -L\${prefix}/lib $3
 END
 }
@@ -125,9 +126,44 @@ build_sqlite3() {
     describe sqlite3 sqlite3 -lsqlite3
 }
 
-build_libinih() {
-    install_one_file ini "$sources"/libinih/ini.{c,h}
-    describe libinih inih -lini
+build_json-c() {
+    install_with_cmake json-c -DBUILD_TESTING=OFF -DDISABLE_{WERROR,JSON_POINTER}=ON
+    describe json-c json-c '-ljson-c -ladvapi32'
+}
+
+# The game needs only its checksum.
+build_zlib() {
+    install_one_file z "$sources"/zlib/{crc32.c,zlib.h}
+    cp -p -- "$sources/zlib/zconf.h" "$prefix/include"
+    describe zlib zlib -lz
+}
+
+build_utf8proc() {
+    install_one_file utf8proc "$sources"/utf8proc/utf8proc.{c,h} -DUTF8PROC_STATIC
+    describe utf8proc libutf8proc -lutf8proc -DUTF8PROC_STATIC
+}
+
+# Only libintl, and without iconv: all text is UTF-8 already.
+build_gettext() {
+    # Or Debian's patches would make it ask for automake.
+    find "$sources/gettext" -type f -exec touch -r "$sources/gettext/configure" {} +
+    cd "$work/objects" || return
+    "$sources/gettext/gettext-runtime/configure" --host=x86_64-w64-mingw32 --prefix="$prefix" \
+        --disable-{shared,java,csharp,c++,libasprintf} --enable-threads=windows \
+        CC=x86_64-w64-mingw32-gcc-posix CFLAGS=-O2 am_cv_func_iconv=no
+    make -C intl -j "$cores" install
+}
+
+# Debian packages no iconv for Windows, but GLib's source carries win_iconv, without its header.
+build_glib2.0() {
+    cat >"$work/objects/iconv.h" <<END
+#include <stddef.h>
+typedef void *iconv_t;
+iconv_t iconv_open(const char *to, const char *from);
+size_t iconv(iconv_t converter, char **in, size_t *in_left, char **out, size_t *out_left);
+int iconv_close(iconv_t converter);
+END
+    install_one_file iconv "$sources/glib2.0/glib/win_iconv.c" "$work/objects/iconv.h"
 }
 
 # A library is built again when its source or its recipe changes.

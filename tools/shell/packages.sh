@@ -16,7 +16,11 @@ game  library SDL2_image   libsdl2-image-dev SDL2_image-devel  sdl2_image       
 game  library SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel  sdl2_mixer       sdl2_mixer SDL2_mixer
 game  library SDL2_ttf     libsdl2-ttf-dev   SDL2_ttf-devel    sdl2_ttf         sdl2_ttf   SDL2_ttf
 game  library sqlite3      libsqlite3-dev    sqlite-devel      sqlite           sqlite     sqlite3
-game  library inih         libinih-dev       inih-devel        libinih          inih       libinih
+game  library json-c       libjson-c-dev     json-c-devel      json-c           json-c     json-c
+game  library zlib         zlib1g-dev        zlib-devel        zlib             zlib       zlib
+game  library libutf8proc  libutf8proc-dev   utf8proc-devel    libutf8proc      utf8proc   libutf8proc
+game  header  iconv.h      libc6-dev         glibc-devel       glibc            libiconv   libiconv
+game  header  libintl.h    libc6-dev         glibc-devel       glibc            gettext    gettext-runtime
 tests library cmocka       libcmocka-dev     libcmocka-devel   cmocka           cmocka     cmocka
 tests module  pytest       python3-pytest    python3-pytest    python-pytest    -          -
 newest module PIL          python3-pil       python3-pillow    python-pillow    -          -
@@ -52,6 +56,7 @@ mingw program cmake        cmake             -                 -                
 mingw program ninja        ninja-build       -                 -                -          -
 mingw program pkg-config   pkg-config        -                 -                -          -
 mingw program dpkg-source  dpkg-dev          -                 -                -          -
+mingw program make         make              -                 -                -          -
 mingw program tclsh        tcl               -                 -                -          -
 mingw program rsvg-convert librsvg2-bin      -                 -                -          -
 mingw program icotool      icoutils          -                 -                -          -
@@ -82,6 +87,11 @@ has_program() {
 
 has_library() {
     has_program pkg-config && pkg-config --exists "$1"
+}
+
+# Homebrew's headers are not among those that the compiler looks at.
+has_header() {
+    [[ -f ${HOMEBREW_PREFIX:-}/include/$1 ]] || cc -E -x c - <<<"#include <$1>" &>/dev/null
 }
 
 has_module() {

@@ -4,6 +4,7 @@
 #include "base/system.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { NAMESAKES_MAX = 999, STEM_SIZE = 200 };
@@ -69,9 +70,11 @@ static bool copy_in(const File *dropped, const Path *folder, Path *kept, Error *
 
 static bool take(const File *dropped, const char *asset_folder, const char *data_folder, Path *kept,
                  Error *error) {
-    if (!document_is_text(file_document(dropped))) {
-        return error_set(error, "this is not a text file");
+    char *text = document_text(file_document(dropped), error);
+    if (!text) {
+        return false;
     }
+    free(text);
     HouseFiles files;
     if (house_files_shipped(&files, asset_folder, error) && find_twin(&files, dropped, kept)) {
         return true;

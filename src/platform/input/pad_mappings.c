@@ -1,12 +1,11 @@
 #include "pad_mappings.h"
 
+#include "base/files.h"
 #include "base/words.h"
-#include "content/ini_text.h"
 
 #include <SDL.h>
-#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     FILE_BYTES_MAX = 4 * 1024 * 1024,
@@ -92,48 +91,28 @@ static bool add_line(Word text, Error *error) {
 }
 
 static bool add_lines(const char *text, const char *path, Error *error) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0) {
-        text += strlen(byte_order_mark);
-    }
     bool all_good = true;
-    for (int number = 1; *text; number++) {
-        const Word line = {text, strcspn(text, "\r\n")};
+    Word line;
+    for (int number = 1; word_next_line(&text, &line); number++) {
         Error cause;
         if (!add_line(word_trimmed(line), &cause) && all_good) {
             *error = cause;
             all_good = error_locate(error, path, number);
         }
-        text += line.length;
-        text += *text == '\r';
-        text += *text == '\n';
     }
     return all_good;
 }
 
 bool mappings_add_file(const char *path, Error *error) {
-    errno = 0; // which SDL leaves alone on Windows, and SDL 3 when it refuses a folder
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    if (!file && errno == 0) {
-        return access(path, F_OK) != 0 || error_set(error, "%s: not a file that can be read", path);
+    if (file_is_missing(path)) {
+        return true;
     }
-    if (!file) {
-        return errno == ENOENT || errno == ENOTDIR ||
-               error_set(error, "%s: %s", path, strerror(errno));
-    }
-    const Sint64 length = SDL_RWsize(file);
-    if (length < 0 || length > FILE_BYTES_MAX) {
-        SDL_RWclose(file);
-        return error_set(error, "%s: not a file of at most 4 MB", path);
-    }
-    size_t size = 0;
-    char *text = SDL_LoadFile_RW(file, &size, 1);
-    if (!text) {
-        return error_set(error, "%s: %s", path, SDL_GetError());
-    }
-    const bool added = strlen(text) == size
-                           ? add_lines(text, path, error)
-                           : error_set(error, "%s: not UTF-8 text: save it as UTF-8", path);
-    SDL_free(text);
+    File file;
+    char *text = file_fetch(&file, path, FILE_BYTES_MAX, error)
+                     ? document_text(file_document(&file), error)
+                     : NULL;
+    const bool added = text ? add_lines(text, path, error) : error_locate(error, path, 0);
+    free(text);
+    file_free(&file);
     return added;
 }

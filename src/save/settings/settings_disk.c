@@ -3,17 +3,10 @@
 #include "content/ini_text.h"
 #include "save/settings_file.h"
 
-#include <errno.h>
-
-// A file that is merely out of reach is not missing.
-static bool is_missing(const char *path) {
-    return !file_exists(path) && (errno == ENOENT || errno == ENOTDIR);
-}
-
 void settings_load(const char *path, Settings *settings, SettingsComplaints *complaints) {
     *settings = settings_default();
     *complaints = (SettingsComplaints){0};
-    if (is_missing(path)) {
+    if (file_is_missing(path)) {
         return;
     }
     File file;
@@ -29,10 +22,11 @@ void settings_load(const char *path, Settings *settings, SettingsComplaints *com
 static bool rewrite(const char *path, const Settings *before, const Settings *after, Error *error) {
     File file = {0};
     Bytes bytes = {0};
-    const bool drafted = is_missing(path) ? settings_text_write(after, &bytes, error)
-                                          : file_read(&file, path, INI_BYTES_MAX, error) &&
-                                                settings_text_update(file_document(&file), before,
-                                                                     after, &bytes, error);
+    const bool drafted =
+        file_is_missing(path)
+            ? settings_text_write(after, &bytes, error)
+            : file_read(&file, path, INI_BYTES_MAX, error) &&
+                  settings_text_update(file_document(&file), before, after, &bytes, error);
     // A rename would get past a read-only file.
     const bool saved = drafted && path_check_writable(path, error) &&
                        file_replace(path, bytes.data, bytes.size, error);

@@ -1,7 +1,8 @@
-// What the table of settings, its reader and its writer share.
+// One setting, whatever its kind: its row in the table, and its value as text.
 #pragma once
 
-#include "save/settings_text.h"
+#include "content/ini_text.h"
+#include "save/settings.h"
 
 typedef enum {
     SETTING_SWITCH,  // a bool
@@ -34,6 +35,9 @@ enum {
 // In the order of a new file.
 Setting setting_at(int index);
 
+// The index of the one that the entry sets, or -1.
+int setting_find(const IniEntry *entry);
+
 static inline int setting_of_binding(Hardware hardware, Command command) {
     return FIRST_BINDING + (int)hardware * COMMAND_COUNT + (int)command;
 }
@@ -45,29 +49,3 @@ bool setting_read(const Setting *setting, Word value, Settings *settings, Error 
 SettingText setting_text(const Setting *setting, const Settings *settings);
 bool setting_differs(const Setting *setting, const Settings *one, const Settings *other);
 void setting_copy(const Setting *setting, const Settings *from, Settings *to);
-
-// Where a setting stands in the text.
-typedef struct {
-    int line; // 0 if it is not there. Of several, the last with a good value, or else the last
-    int repeats;
-    bool good;
-    Word typed_line;
-    Word typed_value;
-    const char *section_tail; // within the last heading or entry of its section, or NULL
-} Sighting;
-
-// All that is learnt from one reading.
-typedef struct {
-    const char *name;
-    char *text;        // decoded, for the caller to free; NULL if the file is refused
-    Settings asked;    // what the lines say
-    Settings in_force; // the same, with no bindings that clash
-    Sighting sightings[SETTING_COUNT];
-    SettingsComplaints *complaints;
-} Survey;
-
-void settings_survey(Document document, Survey *survey, SettingsComplaints *complaints);
-void survey_complain(Survey *survey, int line, const Error *cause);
-
-// Works out the bindings in force from those asked for.
-void survey_settle_clashes(Survey *survey, Hardware hardware);
