@@ -23,7 +23,7 @@ if(WIN32)
   include(tools/cmake/windows.cmake)
 endif()
 
-foreach(folder base core playthrough content save platform view sound screens game sim)
+foreach(folder base core playthrough content save platform render view sound screens game sim)
   add_subdirectory(src/${folder})
 endforeach()
 

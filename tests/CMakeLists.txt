@@ -16,10 +16,15 @@ function(velvet_test name)
   set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 240)
 endfunction()
 
-foreach(folder base core playthrough content save sim platform view sound screens end_to_end
-               install newest)
+foreach(folder base core playthrough content save sim platform render view sound screens
+               end_to_end install newest)
   add_subdirectory(${folder})
 endforeach()
 
 add_test(NAME docs COMMAND ${VELVET_PYTHON} -B -m pytest -p no:cacheprovider docs_test.py
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
+foreach(layer render view)
+  add_test(NAME circles/${layer} COMMAND ${VELVET_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/circles.py
+           ${CMAKE_NM} $<TARGET_OBJECTS:${layer}> COMMAND_EXPAND_LISTS)
+endforeach()

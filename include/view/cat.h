@@ -4,23 +4,6 @@
 #include "core/dealer.h"
 #include "view/canvas.h"
 
-// The scales at which cats are drawn pixel for pixel. At scale 1 a cat is 400 units wide.
-#define CAT_DANCING 0.24f
-#define CAT_QUEUING 0.42f
-#define CAT_AT_DOOR 0.94f
-
-typedef enum {
-    FACE_CALM,
-    FACE_BLINK,
-    FACE_HOPEFUL,
-    FACE_JOY,
-    FACE_SMUG,
-    FACE_OUTRAGED,
-    FACE_CAUGHT,
-    FACE_SAD,
-    FACE_COUNT
-} Face;
-
 typedef struct {
     AttributeSet cat;
     Point feet;

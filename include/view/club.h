@@ -4,17 +4,17 @@
 #include "core/meter.h"
 #include "view/canvas.h"
 
-// The lights hold each look for a while. A meter that hovers on a marker would otherwise flash them
+// The lights hold each zone for a while. A meter that hovers on a marker would otherwise flash them
 // more than the three times a second that WCAG 2.3.1 allows.
 typedef struct {
     Zone zone;
     Zone zone_before;
-    float age; // of the present look, in seconds
+    float age; // of the present lights, in seconds
 } Club;
 
 Club club_start(Zone zone);
 
-// Returns whether the look changed.
+// Returns whether the lights changed.
 bool club_update(Club *club, Zone wanted, float seconds);
 
 // Fills the window.

@@ -1,10 +1,9 @@
 // The game's colours, as 0xRRGGBB.
 #pragma once
 
-typedef int Colour;
+#include "render/renderer.h"
 
 enum {
-    NO_COLOUR = 0, // nothing in the game is pure black
     INK = 0x1d1233,
     NIGHT = 0x170d2e,
     PLUM = 0x2c1b55,

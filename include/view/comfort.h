@@ -18,6 +18,16 @@ static inline float comfort_progress(const Canvas *canvas, float value, float fr
     return comfort_moves(canvas) ? progress(value, from, to) : value > from ? 1.0f : 0.0f;
 }
 
+// Springs open over so many seconds.
+static inline Pose comfort_pop(const Canvas *canvas, float age, float seconds) {
+    return (Pose){.scale = ease_spring(comfort_progress(canvas, age, 0, seconds))};
+}
+
+// Grows by so much and shrinks back, over so many seconds.
+static inline Pose comfort_swell(const Canvas *canvas, float age, float by, float seconds) {
+    return (Pose){.scale = 1 + by * arch(comfort_progress(canvas, age, 0, seconds))};
+}
+
 // From -1 to 1, `rate` times a second, dying away over `lasts` seconds.
 static inline float comfort_shake(const Canvas *canvas, float age, float rate, float lasts) {
     const bool shakes = comfort_moves(canvas) && canvas->settings->accessibility.shake;

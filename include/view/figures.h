@@ -9,3 +9,5 @@ Phrase points_brief(int64_t points);
 
 // "8" or "8.3".
 Phrase multiplier_brief(Multiplier multiplier);
+
+Phrase minutes_text(int ticks); // "1:05"

@@ -1,26 +1,84 @@
-// The strip along the top of a run: score, meter, multiplier and combo.
+// What is shown over the scene during a run, apart from the list. A Hud remembers what has lately
+// happened and how long ago, and its parts are drawn from that and from the run.
 #pragma once
 
+#include "core/night_result.h"
 #include "core/run.h"
 #include "view/text.h"
 
-typedef struct {
-    Phrase caption; // under the score; screens set it
-    int64_t score;  // rolling up to the run's
-    float trail;    // meter points
-    Zone zone;
-    float zone_age; // seconds
-    int combo;
-    float combo_age;
-    int wrong_calls;
-    float wrong_age;
-} Hud;
-
 enum { CLOSING_SECONDS = 10 }; // the last on a clock, which are counted aloud
 
-// The clock takes the combo's place in a run that has one.
-static const Box HUD_COMBO = {1160, 8, 106, 76};
+static const Box HUD_COMBO = {1160, 8, 106, 76}; // or the clock, in a run that has one
+static const Box CHAIN_CARD = {1018, 94, 256, 104};
+static const Box PAY_BOARD = {20, 104, 326, 178};
+static const Box TIP_AIR = {1010, 200, 270, 300}; // a click here is a catch
+
+// What the run's rules do not say. Zeroed, the night has no stars and its cats no names.
+typedef struct {
+    bool has_goals;
+    Goals goals;
+    const char *regulars[REGULARS_MAX]; // borrowed, as is the next
+    const char *headliner;
+} Billing;
+
+typedef enum {
+    SINCE_ZONE,
+    SINCE_COMBO,
+    SINCE_CALL,
+    SINCE_WRONG_CALL,
+    SINCE_EXPLAINED,
+    SINCE_PAID,
+    SINCE_CHAIN_CHANGED,
+    SINCE_CHAIN_BROKEN,
+    SINCE_PRESENT,
+    SINCE_TIP,
+    SINCE_SWIPE,
+    SINCE_ENTOURAGE,
+    SINCE_HAPPY_HOUR,
+    SINCE_GUEST,
+    SINCE_QUOTA,
+    SINCE_PHASE,
+    SINCE_MOUSE,
+    SINCE_COUNT
+} Since;
+
+typedef struct {
+    Phrase caption; // under the score; screens set this and the next
+    Billing billing;
+    float seconds[SINCE_COUNT];
+
+    // As of the last frame.
+    int64_t score; // rolling up to the run's
+    float trail;   // meter points
+    Zone zone;
+    int combo;
+    int wrong_calls;
+    int guests;
+    Multiplier chain;
+    float first_tip_flown; // from 0 to 1
+
+    // The latest of each.
+    Call call;
+    Call explained;
+    float explained_stays; // seconds at the door
+    Call giver;            // of catnip or a gift
+    int paid_matches;
+    Multiplier lost_chain;
+    TipNews tip; // to be caught or dropped
+    float tip_flown;
+    Turn entourage;
+} Hud;
 
 Hud hud_start(const Run *run);
+void hud_hear(Hud *hud, const Event *event);
 void hud_update(Hud *hud, const Run *run, float seconds);
-void hud_draw(const Hud *hud, Canvas *canvas, const Run *run);
+
+// Shows the reason for a call, over a cat that stays so many seconds.
+void hud_explain(Hud *hud, const Call *call, float stays);
+
+// A click on the first buys one, and on the second spots it.
+Box happy_hour_box(const Rules *rules);
+Box toy_mouse_box(const Rules *rules);
+
+// What a star asks for. They count from 0.
+Phrase star_condition(const Goals *goals, int quota, int star);

@@ -2,7 +2,7 @@
 // assets/art is drawn around the same figures.
 #pragma once
 
-#include "view/geometry.h"
+#include "render/geometry.h"
 
 static const Point DOOR_SPOT = {560, 592};           // the feet of the cat at the door
 static const Box ALCOVE = {390, 104, 340, 488};      // the arch that it stands in

@@ -1,7 +1,7 @@
 // The curves that things move along. A progress runs from 0 to 1.
 #pragma once
 
-#include "view/geometry.h"
+#include "render/geometry.h"
 
 #include <math.h>
 

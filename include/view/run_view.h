@@ -1,29 +1,19 @@
 // Everything on screen during a run: the scene, and over it the list, the HUD and the call buttons.
 #pragma once
 
-#include "view/callout.h"
-#include "view/chain_view.h"
 #include "view/hud.h"
 #include "view/list_view.h"
-#include "view/night_view.h"
-#include "view/offers_view.h"
-#include "view/presents_view.h"
 #include "view/scene.h"
 
 typedef struct {
     Hud hud;
     ListView list;
-    Callout callout;
-    ChainView chain;
-    PresentsView presents;
-    OffersView offers;
-    NightView night;
     Phrase name;       // on the clipboard, beside the hour
     bool explains_all; // right calls too
     bool shows_buttons;
     bool can_pause;
     bool assisted;
-    bool announces_zones; // once the club's look is this run's doing
+    bool announces_zones; // once the club's lights are this run's doing
 } RunView;
 
 RunView run_view_start(const Run *run, Phrase name);

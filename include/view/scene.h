@@ -41,10 +41,11 @@ static inline bool ending_is_happy(Ending ending) {
     return ending == ENDING_TIME || ending == ENDING_CLEARED;
 }
 
-// Returns whether the club changed its look.
+// Returns whether the club changed its lights.
 bool scene_update(Scene *scene, float seconds);
 
-// The three layers, back to front. What a screen draws between the first two cannot cover a cat.
+// The three layers, back to front. They fill the window, or the box that the canvas has entered.
+// What a screen draws between the first two cannot cover a cat.
 void scene_draw_club(const Scene *scene, Canvas *canvas);
 void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue); // and the bare clipboard
 void scene_draw_bouncer(const Scene *scene, Canvas *canvas);           // and the speech bubble

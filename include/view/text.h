@@ -3,6 +3,8 @@
 
 #include "view/canvas.h"
 
+#include <math.h>
+
 typedef struct {
     char text[320];
 } Phrase;
@@ -21,8 +23,6 @@ typedef enum {
     TEXT_GIANT,
 } TextSize;
 
-typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
-
 typedef enum {
     LETTERS_BOLD,
     LETTERS_OUTLINED, // for text that lies straight on the scenery
@@ -36,6 +36,11 @@ typedef struct {
     Letters letters;
 } TextStyle;
 
+// The commonest style.
+static inline TextStyle text_centred(TextSize size, Colour colour) {
+    return (TextStyle){size, colour, ALIGN_CENTRE, LETTERS_BOLD};
+}
+
 Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words);
 void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words);
 float text_width(Canvas *canvas, TextStyle style, Phrase words);
@@ -45,8 +50,16 @@ TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width
 
 void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words);
 
+// The same, posed.
+#define ANY_WIDTH INFINITY
+void text_draw_posed(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words,
+                     Pose pose);
+
 // Cut short with an ellipsis if need be.
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+
+// Fitted, and then shortened.
+void text_draw_within(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words);
 
 enum { PARAGRAPH_LINES_MAX = 6 };
 

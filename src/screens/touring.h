@@ -2,7 +2,7 @@
 #pragma once
 
 #include "screens/screens.h"
-#include "view/night_view.h"
+#include "view/hud.h"
 
 // A night opens when the one before it is cleared or cannot be played, and its venue has opened.
 bool night_is_open(const App *app, Difficulty difficulty, int night);

@@ -1,4 +1,1 @@
-velvet_layer(view USES platform PRIVATE_USES PkgConfig::SDL2_ttf PkgConfig::SDL2_image)
-
-# GCC vectorises loops of unknown length only at this level.
-set_source_files_properties(patches.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+velvet_layer(view USES render)

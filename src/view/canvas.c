@@ -1,162 +1,180 @@
 #include "view/canvas.h"
 
-#include "art.h"
-#include "collage.h"
-#include "fonts.h"
-#include "picture_list.h"
-#include "room.h"
-#include "scraps.h"
-#include "wardrobe.h"
-
 #include <math.h>
 
 bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
                  const Settings *settings, Error *error) {
-    *canvas = (Canvas){.catalogue = catalogue,
-                       .settings = settings,
-                       .painter = room_zeroed(1, sizeof(Painter)),
-                       .collages = collages_open(),
-                       .scraps = scraps_open()};
-    if (!canvas->scraps) {
-        return error_set(error, "out of memory");
-    }
-    canvas->fonts = fonts_open(asset_folder, error);
-    canvas->art = canvas->fonts ? art_open(asset_folder, error) : NULL;
-    if (canvas->art && pictures_add(canvas->art, error)) {
-        canvas->wardrobe = wardrobe_open(canvas->art, catalogue, error);
-    }
-    return canvas->wardrobe != NULL;
+    *canvas = (Canvas){catalogue, settings, .renderer = renderer_open(),
+                       .fonts = fonts_open(asset_folder, error)};
+    return canvas->fonts && art_open(&canvas->art, asset_folder, catalogue, error);
 }
 
 void canvas_close(Canvas *canvas) {
-    wardrobe_close(canvas->wardrobe);
-    art_close(canvas->art);
+    images_close(canvas->art.images);
     fonts_close(canvas->fonts);
-    scraps_close(canvas->scraps);
-    collages_close(canvas->collages);
-    if (canvas->painter) {
-        painter_free(canvas->painter);
-        free(canvas->painter);
-    }
+    renderer_close(canvas->renderer);
     *canvas = (Canvas){0};
 }
 
-static Framing framing_for(int width, int height) {
-    const float density = fminf((float)width / STAGE_WIDTH, (float)height / STAGE_HEIGHT);
-    const SDL_Point origin = {(width - (int)lroundf(STAGE_WIDTH * density)) / 2,
-                              (height - (int)lroundf(STAGE_HEIGHT * density)) / 2};
-    return (Framing){width, height, density, origin};
-}
-
 bool canvas_use_catalogue(Canvas *canvas, const Catalogue *catalogue, Error *error) {
-    const Catalogue *in_use = wardrobe_relabel(canvas->wardrobe, catalogue, error);
-    canvas->catalogue = in_use ? in_use : canvas->catalogue;
-    return in_use != NULL;
+    const Catalogue *wanted = catalogue ? catalogue : canvas->art.catalogue;
+    const bool usable = art_use_catalogue(&canvas->art, wanted, error);
+    canvas->catalogue = usable ? wanted : canvas->catalogue;
+    return usable;
 }
 
 void canvas_refresh(Canvas *canvas) {
-    canvas->framing = (Framing){0};
+    images_remake(canvas->art.images, false);
+    renderer_clear_cache(canvas->renderer);
+}
+
+static Viewport stage_fitted_into(SDL_Rect area) {
+    // Any smaller, fine art would come out blank.
+    area.w = int_max(area.w, STAGE_WIDTH / 8);
+    area.h = int_max(area.h, STAGE_HEIGHT / 8);
+    const float density = fminf((float)area.w / STAGE_WIDTH, (float)area.h / STAGE_HEIGHT);
+    const SDL_Point origin = {(area.w - (int)lroundf(STAGE_WIDTH * density)) / 2,
+                              (area.h - (int)lroundf(STAGE_HEIGHT * density)) / 2};
+    return (Viewport){area, density, origin};
+}
+
+// Its size does not depend on how its place is rounded, so boxes of one size share their art.
+static SDL_Rect area_of(const Canvas *canvas, Box box) {
+    const SDL_Rect corner = canvas_pixels(canvas, box);
+    const float density = canvas->viewport.density;
+    return (SDL_Rect){corner.x, corner.y, (int)lroundf(box.w * density),
+                      (int)lroundf(box.h * density)};
+}
+
+static void place_stage(Canvas *canvas, Placement placement) {
+    canvas->viewport = placement.viewport;
+    canvas->bounds = placement.bounds;
+    canvas->shift = placement.shift;
+    images_use_viewport(canvas->art.images, canvas->viewport);
+    canvas_unclip(canvas);
+}
+
+Placement canvas_enter(Canvas *canvas, Box box) {
+    const Placement outside = {canvas->viewport, canvas->bounds, canvas->shift};
+    Placement inside = {.viewport = stage_fitted_into(area_of(canvas, box))};
+    const SDL_Rect pixels = canvas_pixels(canvas, box);
+    SDL_IntersectRect(&pixels, &outside.bounds, &inside.bounds);
+    place_stage(canvas, inside);
+    return outside;
+}
+
+void canvas_leave(Canvas *canvas, Placement outside) {
+    place_stage(canvas, outside);
 }
 
 bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Error *error) {
-    int width = STAGE_WIDTH;
-    int height = STAGE_HEIGHT;
-    SDL_GetRendererOutputSize(renderer, &width, &height);
-    // In a window any smaller, fine art would come out blank.
-    width = int_max(width, STAGE_WIDTH / 8);
-    height = int_max(height, STAGE_HEIGHT / 8);
-    if (width != canvas->framing.width || height != canvas->framing.height) {
-        canvas->framing = framing_for(width, height);
-        art_frame(canvas->art, canvas->framing);
-        scraps_clear(canvas->scraps);
+    SDL_Rect window = {0, 0, STAGE_WIDTH, STAGE_HEIGHT};
+    SDL_GetRendererOutputSize(renderer, &window.w, &window.h);
+    if (!SDL_RectEquals(&window, &canvas->bounds)) {
+        renderer_clear_cache(canvas->renderer); // of sizes that will not be asked for again
     }
-    if (shortage_next_frame(&canvas->painter->shortage)) {
-        art_try_again(canvas->art);
-        scraps_clear(canvas->scraps);
+    if (renderer_begin(canvas->renderer, renderer, surface)) {
+        images_remake(canvas->art.images, true);
     }
-    painter_begin(canvas->painter, renderer, surface);
-    canvas_unclip(canvas);
-    canvas->shift = (Point){0, 0};
-    scraps_next_frame(canvas->scraps);
-    collages_next_frame(canvas->collages);
-    return art_collect(canvas->art, canvas->painter, error);
+    const bool sound = images_begin_frame(canvas->art.images, canvas->renderer, error);
+    place_stage(canvas, (Placement){stage_fitted_into(window), .bounds = window});
+    return sound;
 }
 
 void canvas_end(Canvas *canvas) {
-    painter_end(canvas->painter);
-}
-
-bool canvas_bakes(const Canvas *canvas) {
-    return canvas->painter->surface && !canvas->painter->shortage.pressing;
+    renderer_end(canvas->renderer);
 }
 
 bool canvas_take_shortage(Canvas *canvas, Error *cause) {
-    return shortage_take_news(&canvas->painter->shortage, cause);
-}
-
-FrameWork canvas_work(const Canvas *canvas) {
-    return canvas->painter->work;
+    return renderer_take_shortage(canvas->renderer, cause);
 }
 
 bool canvas_has_all_art(const Canvas *canvas) {
-    return art_complete(canvas->art);
+    return images_complete(canvas->art.images);
 }
 
 bool canvas_frame_was_whole(const Canvas *canvas) {
-    return !art_missed(canvas->art);
+    return !images_missed(canvas->art.images);
 }
 
 void canvas_wait_for_art(Canvas *canvas) {
-    art_wait(canvas->art);
+    images_wait(canvas->art.images);
+}
+
+static Point point_in(const Viewport *viewport, SDL_FPoint pixel) {
+    return (Point){(pixel.x - (float)(viewport->area.x + viewport->origin.x)) / viewport->density,
+                   (pixel.y - (float)(viewport->area.y + viewport->origin.y)) / viewport->density};
 }
 
 Point canvas_point_at(const Canvas *canvas, SDL_FPoint pixel) {
-    const Framing *framing = &canvas->framing;
-    return (Point){(pixel.x - (float)framing->origin.x) / framing->density,
-                   (pixel.y - (float)framing->origin.y) / framing->density};
+    return point_in(&canvas->viewport, pixel);
+}
+
+Point canvas_point_within(const Canvas *canvas, Box box, Point point) {
+    const Viewport *outer = &canvas->viewport;
+    const Viewport inner = stage_fitted_into(area_of(canvas, box));
+    return point_in(
+        &inner, (SDL_FPoint){point.x * outer->density + (float)(outer->area.x + outer->origin.x),
+                             point.y * outer->density + (float)(outer->area.y + outer->origin.y)});
 }
 
 Box canvas_window(const Canvas *canvas) {
-    const Framing *framing = &canvas->framing;
-    const Point corner = canvas_point_at(canvas, (SDL_FPoint){0, 0});
-    return (Box){corner.x, corner.y, (float)framing->width / framing->density,
-                 (float)framing->height / framing->density};
+    const SDL_Rect area = canvas->viewport.area;
+    const float density = canvas->viewport.density;
+    const Point corner = canvas_point_at(canvas, (SDL_FPoint){(float)area.x, (float)area.y});
+    return (Box){corner.x, corner.y, (float)area.w / density, (float)area.h / density};
+}
+
+SDL_Point canvas_pixel(const Canvas *canvas, Point point) {
+    const Viewport *viewport = &canvas->viewport;
+    const SDL_Point along = {(int)lroundf((point.x + canvas->shift.x) * viewport->density),
+                             (int)lroundf((point.y + canvas->shift.y) * viewport->density)};
+    return (SDL_Point){viewport->area.x + viewport->origin.x + along.x,
+                       viewport->area.y + viewport->origin.y + along.y};
 }
 
 SDL_Rect canvas_pixels(const Canvas *canvas, Box box) {
-    const Framing *framing = &canvas->framing;
-    box = box_moved(box, canvas->shift.x, canvas->shift.y);
-    const int left = (int)lroundf(box.x * framing->density);
-    const int top = (int)lroundf(box.y * framing->density);
-    return (SDL_Rect){framing->origin.x + left, framing->origin.y + top,
-                      (int)lroundf((box.x + box.w) * framing->density) - left,
-                      (int)lroundf((box.y + box.h) * framing->density) - top};
+    const SDL_Point start = canvas_pixel(canvas, (Point){box.x, box.y});
+    const SDL_Point end = canvas_pixel(canvas, (Point){box.x + box.w, box.y + box.h});
+    return (SDL_Rect){start.x, start.y, end.x - start.x, end.y - start.y};
 }
 
 void canvas_clip(Canvas *canvas, Box box) {
-    canvas_unclip(canvas);
-    rect_overlap(canvas_pixels(canvas, box), canvas->clip, &canvas->clip);
+    const SDL_Rect pixels = canvas_pixels(canvas, box);
+    SDL_Rect clip = {0};
+    SDL_IntersectRect(&pixels, &canvas->bounds, &clip);
+    renderer_clip(canvas->renderer, clip);
 }
 
 void canvas_unclip(Canvas *canvas) {
-    const SDL_Surface *surface = canvas->painter->surface; // it can be smaller than the framing
-    canvas->clip = surface ? (SDL_Rect){0, 0, surface->w, surface->h}
-                           : (SDL_Rect){0, 0, canvas->framing.width, canvas->framing.height};
-}
-
-void canvas_fill_wedge(Canvas *canvas, Wedge wedge, int top, int rows, Colour colour,
-                       float opacity) {
-    Stroke stroke = {.place = wedge_span(wedge, top, 0, rows),
-                     .colour = colour,
-                     .opacity = opacity < 1 ? (int)(255 * opacity) : 255,
-                     .wedge = wedge};
-    if (stroke.opacity > 0 && rect_overlap(stroke.place, canvas->clip, &stroke.bounds)) {
-        strokes_add(&canvas->painter->strokes, &stroke);
-    }
+    renderer_clip(canvas->renderer, canvas->bounds);
 }
 
 void canvas_fill(Canvas *canvas, Box box, Colour colour, float opacity) {
     const SDL_Rect pixels = canvas_pixels(canvas, box);
-    canvas_fill_wedge(canvas, (Wedge){(float)pixels.x, .width = (float)pixels.w}, pixels.y,
-                      pixels.h, colour, opacity);
+    renderer_fill(canvas->renderer, (Wedge){(float)pixels.x, .width = (float)pixels.w}, pixels.y,
+                  pixels.h, colour, opacity);
+}
+
+void sprite_draw_posed(Canvas *canvas, Sprite sprite, Point anchor, Pose pose) {
+    renderer_draw(canvas->renderer, sprite, canvas_pixel(canvas, anchor), canvas->viewport.density,
+                  pose);
+}
+
+void sprite_draw(Canvas *canvas, Sprite sprite, Point anchor) {
+    sprite_draw_posed(canvas, sprite, anchor, (Pose){.scale = 1});
+}
+
+Sprite canvas_end_group(Canvas *canvas) {
+    return renderer_end_group(canvas->renderer, canvas_pixel(canvas, (Point){0, 0}),
+                              canvas->viewport.density);
+}
+
+Box sprite_box(Sprite sprite) {
+    if (!sprite.texture) {
+        return (Box){0, 0, 0, 0};
+    }
+    const SDL_Rect *pixels = &sprite.pixels;
+    return (Box){(float)pixels->x / sprite.density, (float)pixels->y / sprite.density,
+                 (float)pixels->w / sprite.density, (float)pixels->h / sprite.density};
 }

@@ -1,10 +1,10 @@
 #include "view/run_view.h"
 
 #include "content/score_table.h"
+#include "hud/parts.h"
 #include "view/comfort.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"
-#include "view/name_tags.h"
 #include "view/notices.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -24,11 +24,7 @@ RunView run_view_start(const Run *run, Phrase name) {
     RunView view = {
         .hud = hud_start(run),
         .list = list_view_start(&run->state.list),
-        .chain = chain_view_start(run),
-        .presents = presents_view_start(),
-        .offers = offers_view_start(),
         .name = name,
-        .night = night_view_start(run),
         .shows_buttons = true,
     };
     list_view_show(&view.list, face_up_seconds(run));
@@ -36,21 +32,17 @@ RunView run_view_start(const Run *run, Phrase name) {
 }
 
 void run_view_hear(RunView *view, const Run *run, const Event *event) {
-    chain_view_hear(&view->chain, event);
-    presents_view_hear(&view->presents, event);
-    offers_view_hear(&view->offers, event);
-    night_view_hear(&view->night, event);
+    hud_hear(&view->hud, event);
     if (event->kind == EVENT_LIST && run->state.list_changes > 0) {
         list_view_change(&view->list, &run->state.list);
         list_view_show(&view->list, face_up_seconds(run));
     } else if (event->kind == EVENT_CALL) {
         const Call *call = &event->call;
         const float stays = leaver_stays(&run->setup.rules, call);
-        callout_show(&view->callout, call);
         list_view_mark(&view->list, call->verdict, stays > 0 ? stays + 0.2f : 0);
         if (!call->right || view->explains_all) {
             run_view_peek(view);
-            callout_explain(&view->callout, call, stays);
+            hud_explain(&view->hud, call, stays);
         }
     }
 }
@@ -61,11 +53,6 @@ void run_view_update(RunView *view, const Run *run, float seconds) {
         list_view_show(&view->list, 0.3f);
     }
     list_view_update(&view->list, face_up_seconds(run) > 0 && run->state.tick > 0, seconds);
-    night_view_update(&view->night, run, seconds);
-    callout_update(&view->callout, seconds);
-    chain_view_update(&view->chain, run, seconds);
-    presents_view_update(&view->presents, run, seconds);
-    offers_view_update(&view->offers, seconds);
 }
 
 void run_view_peek(RunView *view) {
@@ -74,7 +61,7 @@ void run_view_peek(RunView *view) {
 
 static void draw_buttons(const RunView *view, Canvas *canvas) {
     const Action pressed =
-        view->callout.age < pressed_seconds ? view->callout.call.action : ACTION_NONE;
+        view->hud.seconds[SINCE_CALL] < pressed_seconds ? view->hud.call.action : ACTION_NONE;
     button_draw(canvas, REFUSE_BUTTON,
                 (ButtonLook){RED, WHITE, BUTTON_TURN_AWAY, pressed == ACTION_REFUSE},
                 phrase("Turn away"));
@@ -93,8 +80,7 @@ static void draw_buttons(const RunView *view, Canvas *canvas) {
 static void draw_assisted_tag(Canvas *canvas) {
     const Box tag = box_around((Point){box_centre(PAPER_SHEET).x, 641}, 124, 28);
     panel_draw(canvas, tag, (PanelStyle){PILL, NIGHT, CYAN, 2});
-    text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, CYAN, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("Assisted"));
+    text_draw(canvas, box_centre(tag), text_centred(TEXT_SMALL, CYAN), phrase("Assisted"));
 }
 
 void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
@@ -114,13 +100,13 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
     scene_draw_club(scene, canvas);
     meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
     notice_draw_new_list(canvas, hour, view->list.age);
-    offers_view_draw_board(&view->offers, canvas, &run->setup.rules);
+    offers_draw_pay_table(&view->hud, canvas, &run->setup.rules);
 
     if (view->announces_zones && run->setup.rules.pay.meter_multiplies &&
         !offers_cover_the_sign(run)) {
         notice_draw_zone(canvas, &scene->club, &run->setup.rules);
     }
-    night_view_draw_mouse(&view->night, canvas, run);
+    night_draw_mouse(&view->hud, canvas, run);
     scene_draw_cats(scene, canvas, showing.queue);
     if (showing.list) {
         list_view_draw(&view->list, canvas, phrase("%s · %s", hour.text, view->name.text),
@@ -135,16 +121,16 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
         draw_buttons(view, canvas);
     }
     scene_draw_bouncer(scene, canvas);
-    hud_draw(&view->hud, canvas, run);
+    top_strip_draw(&view->hud, canvas, run);
     if (showing.list) {
-        offers_view_draw(&view->offers, canvas, run, showing.queue);
-        chain_view_draw(&view->chain, canvas, run);
-        night_view_draw(&view->night, canvas, run, showing.queue);
-        presents_view_draw(&view->presents, canvas, run);
+        offers_draw(&view->hud, canvas, run, showing.queue);
+        chain_draw(&view->hud, canvas, run);
+        night_draw(&view->hud, canvas, run, showing.queue);
+        presents_draw(&view->hud, canvas, run);
         if (cat_at_door && settings->accessibility.attribute_words) {
             const CatPose pose = queue_pose(canvas, showing.queue, 0, ZONE_1X);
             name_tags_draw(canvas, &pose);
         }
-        callout_draw(&view->callout, canvas, &run->setup.rules);
+        callout_draw(&view->hud, canvas, &run->setup.rules);
     }
 }

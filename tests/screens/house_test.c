@@ -1,6 +1,6 @@
 // After Hours and house rules, as a player meets them.
 #include "playing.h"
-#include "view/presents_view.h"
+#include "view/hud.h"
 
 static const char lucky[] = "[rules]\nname = 100% \"Lucky\" %s\n[combo]\ncap = 0\n";
 

@@ -11,14 +11,14 @@ static const TextStyle body = {TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_BOLD};
 static Rig *rig;
 
 static void assert_drawn_for(Sprite sprite, float density, Box at_720p) {
-    assert_non_null(sprite.decal);
+    assert_non_null(sprite.texture);
     assert_float_equal(sprite.density, density, 0.002);
     assert_float_equal(sprite_box(sprite).w, at_720p.w, at_720p.w / 30);
     assert_float_equal(sprite_box(sprite).h, at_720p.h, at_720p.h / 10);
 }
 
 static Sprite logo_once_made(void) {
-    while (!picture_sprite(rig_canvas(rig), PICTURE_LOGO).decal) {
+    while (!picture_sprite(rig_canvas(rig), PICTURE_LOGO).texture) {
         SDL_Delay(1);
     }
     return picture_sprite(&rig->canvas, PICTURE_LOGO);

@@ -1,12 +1,11 @@
 // The short cuts that are taken without a graphics card change no pixel, and do save work.
 #include "check.h"
-#include "light.h"
 #include "rig.h"
 #include "view/layout.h"
 
 #include <stdlib.h>
 
-enum { WIDTH = 333, HEIGHT = 190, AREA = WIDTH * HEIGHT, COLOURS = 0xFFFFFF };
+enum { WIDTH = 333, HEIGHT = 190, AREA = WIDTH * HEIGHT };
 
 static Rig *rig;
 static Uint32 kept[AREA];
@@ -85,8 +84,8 @@ TEST(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing) {
     for (int frame = -RIG_FRAME_RATE; frame < RIG_FRAME_RATE; frame++) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
         rig_draw(rig);
-        total.pixels_blended += frame < 0 ? 0 : canvas_work(&rig->canvas).pixels_blended;
-        total.textures_made += frame < 0 ? 0 : canvas_work(&rig->canvas).textures_made;
+        total.pixels_blended += frame < 0 ? 0 : renderer_work(rig->canvas.renderer).pixels_blended;
+        total.textures_made += frame < 0 ? 0 : renderer_work(rig->canvas.renderer).textures_made;
     }
     assert_in_range(total.pixels_blended / RIG_FRAME_RATE, 1, AREA * 3 / 4);
     assert_in_range(total.textures_made / RIG_FRAME_RATE, 0, 4);
@@ -95,14 +94,14 @@ TEST(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing) {
     rig_wait(rig, 2);
     rig_draw(rig);
     rig_draw(rig);
-    const FrameWork still = canvas_work(&rig->canvas);
+    const FrameWork still = renderer_work(rig->canvas.renderer);
     assert_int_equal(still.pixels_blended + still.pixels_copied + still.textures_made, 0);
 }
 
 static int64_t baked_in_next_frame(void) {
     rig_wait(rig, 1.0 / RIG_FRAME_RATE);
     rig_draw(rig);
-    return canvas_work(&rig->canvas).pixels_baked;
+    return renderer_work(rig->canvas.renderer).pixels_baked;
 }
 
 TEST(the_two_walking_cats_are_put_together_in_different_frames) {
@@ -122,86 +121,12 @@ TEST(the_two_walking_cats_are_put_together_in_different_frames) {
     assert_in_range(baked[1], baked[2], baked[2] + baked[0] * 3 / 2);
 }
 
-TEST(the_vectorised_light_and_the_portable_one_agree) {
-    Rng rng = rng_seeded(1, STREAM_EFFECTS);
-    SDL_Surface *portable = SDL_CreateRGBSurfaceWithFormatFrom(kept, WIDTH, HEIGHT, 32, WIDTH * 4,
-                                                               SDL_PIXELFORMAT_RGB888);
-    for (int i = 0; i < AREA; i++) {
-        kept[i] = (Uint32)rng_next(&rng) & COLOURS;
-    }
-    SDL_Surface *quick = SDL_DuplicateSurface(portable);
-    for (int i = 0; i < 300; i++) {
-        Stroke wedge = {.place.y = rng_below(&rng, HEIGHT - 20),
-                        .wedge = {.left_step = 0.7f, .width_step = 1.3f, .spent_step = 0.04f}};
-        wedge.colour = rng_below(&rng, COLOURS + 1);
-        wedge.opacity = i % 256;
-        wedge.wedge.left = (float)rng_below(&rng, WIDTH + 40) - 40;
-        const SDL_Rect area = {0, wedge.place.y, WIDTH, 20};
-        light_wash(quick, &wedge, area);
-        light_wash_portably(portable, &wedge, area);
-    }
-    assert_memory_equal(quick->pixels, kept, sizeof kept);
-    light_wash(quick, &(Stroke){.colour = PINK, .opacity = 255, .wedge.width = 9},
-               (SDL_Rect){0, 0, 9, 1});
-    assert_int_equal(((const Uint32 *)quick->pixels)[3], PINK);
-    SDL_FreeSurface(quick);
-    SDL_FreeSurface(portable);
-}
-
-static int areas_at(Areas areas, SDL_Point point) {
-    int count = 0;
-    for (int i = 0; i < areas.count; i++) {
-        count += SDL_PointInRect(&point, &areas.items[i]) == SDL_TRUE;
-        assert_true(i == 0 || areas.items[i - 1].y <= areas.items[i].y);
-    }
-    return count;
-}
-
-static void scribble(SDL_Surface *picture, Rng *rng) {
-    static const Uint32 inks[] = {0, 0x80FFFFFF, 0xFFFFFFFF};
-    SDL_FillRect(picture, NULL, 0);
-    for (int i = 0; i < 12; i++) {
-        SDL_Rect blot;
-        blot.x = rng_below(rng, picture->w);
-        blot.y = rng_below(rng, picture->h);
-        blot.w = 1 + rng_below(rng, 60);
-        blot.h = 1 + rng_below(rng, 30);
-        SDL_FillRect(picture, &blot, inks[i % COUNT_OF(inks)]);
-    }
-}
-
-TEST(patches_hold_all_the_ink_once_and_call_nothing_solid_that_shows_through) {
-    Rng rng = rng_seeded(1, STREAM_EFFECTS);
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, 150, 61, 32, SDL_PIXELFORMAT_ARGB8888);
-    int solid_pixels = 0;
-    int skipped_pixels = 0;
-    for (int round = 0; round < 100; round++) {
-        scribble(picture, &rng);
-        Patches patches = patches_cut(picture);
-        for (int i = 0; i < picture->w * picture->h; i++) {
-            const SDL_Point point = {i % picture->w, i / picture->w};
-            const Uint32 alpha = ((const Uint32 *)picture->pixels)[i] >> 24;
-            const int inked = areas_at(patches.inked, point);
-            const int solid = areas_at(patches.solid, point);
-            assert_in_range(inked, alpha > 0, 1);
-            assert_in_range(solid, 0, alpha == 255);
-            skipped_pixels += !inked;
-            solid_pixels += solid;
-        }
-        patches_free(&patches);
-    }
-    assert_true(solid_pixels > 0 && skipped_pixels > 0);
-    SDL_FreeSurface(picture);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_painted_over_the_last_is_the_frame_painted_afresh),
         cmocka_unit_test(a_graphics_card_is_given_the_same_picture),
         cmocka_unit_test(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing),
         cmocka_unit_test(the_two_walking_cats_are_put_together_in_different_frames),
-        cmocka_unit_test(the_vectorised_light_and_the_portable_one_agree),
-        cmocka_unit_test(patches_hold_all_the_ink_once_and_call_nothing_solid_that_shows_through),
     };
     rig = rig_open(ASSET_FOLDER, WIDTH, HEIGHT);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,8 +28,7 @@ install(FILES assets/art/ui/icon.svg DESTINATION share/icons/hicolor/scalable/ap
 # The game's own rasteriser draws the PNGs, so a cross-build that cannot run it has only the SVG.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   add_executable(velvet-icon tools/icon/icon.c)
-  target_include_directories(velvet-icon PRIVATE src/view)
-  target_link_libraries(velvet-icon PRIVATE view PkgConfig::SDL2_image)
+  target_link_libraries(velvet-icon PRIVATE render PkgConfig::SDL2_image)
   foreach(size 48 128)
     set(png ${made}/icon-${size}.png)
     add_custom_command(OUTPUT ${png} DEPENDS velvet-icon assets/art/ui/icon.svg VERBATIM

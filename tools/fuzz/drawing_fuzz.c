@@ -1,6 +1,6 @@
 // The reader of a drawing's root element. The shapes inside it are SDL_image's to read.
-#include "../../src/view/drawing.h"
 #include "fuzz.h"
+#include "render/svg.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,14 +22,13 @@ void asset_free(Asset *asset) {
 
 void fuzz_drawing(Document input) {
     current = input;
-    Drawing drawing;
+    Svg svg;
     Error error;
-    if (drawing_load(&drawing, "", "", &error)) {
-        const Box box = drawing.view_box;
+    if (svg_load(&svg, "", "", &error)) {
+        const Box box = svg.view_box;
         require(box.w > 0 && box.w < 4096 && box.h > 0 && box.h < 4096, "the size is out of range");
-        require(drawing.shapes_length >= 0 &&
-                    (size_t)drawing.shapes_length <= strlen(drawing.shapes),
+        require(svg.shapes_length >= 0 && (size_t)svg.shapes_length <= strlen(svg.shapes),
                 "the shapes run past the file");
     }
-    drawing_free(&drawing);
+    svg_free(&svg);
 }

@@ -1,20 +1,11 @@
 // velvet-icon ASSET_FOLDER SIZE PNG draws the game's icon, for desktops that do not read SVG.
 #include "base/words.h"
-#include "drawing.h"
+#include "render/svg.h"
 
 #include <SDL_image.h>
 #include <stdio.h>
 
 enum { SIDE_MAX = 1024 };
-
-static bool save(const Drawing *drawing, int size, const char *path, Error *error) {
-    const Box box = drawing->view_box;
-    SDL_Surface *icon = drawing_rasterise(drawing, (Point){box.x, box.y}, (float)size / box.w,
-                                          (SDL_Rect){0, 0, size, size});
-    const bool saved = icon && IMG_SavePNG(icon, path) == 0;
-    SDL_FreeSurface(icon);
-    return saved || error_set(error, "%s: %s", path, SDL_GetError());
-}
 
 int main(int argc, char **argv) {
     uint64_t size = 0;
@@ -22,11 +13,11 @@ int main(int argc, char **argv) {
         fputs("Usage: velvet-icon ASSET_FOLDER SIZE PNG\n", stderr);
         return 2;
     }
-    Drawing drawing;
     Error error;
-    const bool saved = drawing_load(&drawing, argv[1], "art/ui/icon.svg", &error) &&
-                       save(&drawing, (int)size, argv[3], &error);
-    drawing_free(&drawing);
+    SDL_Surface *icon = svg_load_icon(argv[1], "art/ui/icon.svg", (int)size, &error);
+    const bool saved = icon && (IMG_SavePNG(icon, argv[3]) == 0 ||
+                                error_set(&error, "%s: %s", argv[3], SDL_GetError()));
+    SDL_FreeSurface(icon);
     if (!saved) {
         fprintf(stderr, "velvet-icon: %s\n", error.text);
     }

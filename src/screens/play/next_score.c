@@ -3,8 +3,8 @@
 #include "save/kept_replays.h"
 #include "save/replay_file.h"
 #include "view/figures.h"
+#include "view/hud.h"
 #include "view/motion.h"
-#include "view/night_view.h"
 #include "view/notices.h"
 
 static bool is_retry(const Booking *booking) {

@@ -48,7 +48,7 @@ static void pick_up_run(Shift *shift, Phrase name) {
     }
     shift->view = run_view_start(&shift->runner.run, name);
     shift->view.shows_buttons = shift->by_hand;
-    shift->view.night.billing = night_billing(app->data, &shift->runner.run.setup);
+    shift->view.hud.billing = night_billing(app->data, &shift->runner.run.setup);
     shift->heard_zone = run_zone(&shift->runner.run);
     scene_clear(&app->scene, shift->heard_zone);
     app->scene.blackout = shift->runner.run.setup.rules.twist.blackout;

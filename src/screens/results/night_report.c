@@ -90,7 +90,7 @@ static Phrase headline(Ending ending) {
 static Phrase next_star(const NightReport *report, const App *app) {
     const Booking *booking = &report->after.booking;
     const Plan *plan = &booking->plan;
-    const Goals *goals = &report->after.view.night.billing.goals;
+    const Goals *goals = &report->after.view.hud.billing.goals;
     const unsigned stars =
         booking->result.stars | app->ledger->progress.nights[plan->difficulty][plan->night].stars;
     const int quota = night_quota(&report->after.run.setup.rules);
@@ -134,7 +134,7 @@ static void draw_ranks(const NightReport *report, Canvas *canvas, float y) {
     const float x = box_centre(RESULTS_CARD).x;
     draw_rank(canvas, (Point){x - 261, y}, result->time, phrase("TIME"),
               phrase("%s, par %s", minutes_text(result->ticks).text,
-                     minutes_text(report->after.view.night.billing.goals.par_ticks).text));
+                     minutes_text(report->after.view.hud.billing.goals.par_ticks).text));
     draw_rank(canvas, (Point){x - 87, y}, result->accuracy, phrase("ACCURACY"),
               phrase("%d of %d right", state->right_calls, state->calls));
     draw_rank(canvas, (Point){x + 87, y}, result->style, phrase("STYLE"),
@@ -156,7 +156,7 @@ static void draw_stars(const NightReport *report, Canvas *canvas, float y) {
             (Pose){.scale = lit ? ease_spring(comfort_progress(canvas, age, 0, 0.25f)) : 0});
         text_draw(canvas, point_moved(at, 0, 56),
                   (TextStyle){TEXT_SMALL, lit ? GOLD : LILAC, ALIGN_CENTRE, LETTERS_BOLD},
-                  star_condition(&report->after.view.night.billing.goals, quota, star));
+                  star_condition(&report->after.view.hud.billing.goals, quota, star));
     }
 }
 

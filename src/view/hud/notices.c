@@ -1,0 +1,124 @@
+#include "view/notices.h"
+
+#include "view/cat.h"
+#include "view/comfort.h"
+#include "view/layout.h"
+#include "view/meter_bar.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+
+// Springs open, and shrinks away as its time runs out.
+static Pose popping(const Canvas *canvas, float age, float lasts) {
+    return comfort_pop(canvas, fminf(age, lasts - age), 0.18f);
+}
+
+static void draw_line(Canvas *canvas, Point middle, float drop, TextSize size, Colour colour,
+                      Phrase words, Pose pose) {
+    const TextStyle style = {size, colour, ALIGN_CENTRE, LETTERS_OUTLINED};
+    sprite_draw_posed(canvas, text_sprite(canvas, style, words),
+                      point_moved(middle, 0, drop * pose.scale), pose);
+}
+
+static Phrase zone_news(Zone zone, bool rising) {
+    switch (zone) {
+    case ZONE_DANGER:
+        return phrase("Let some VIPs in!");
+    case ZONE_1X:
+        return rising ? phrase("The lights are back!") : phrase("The floor is emptying");
+    case ZONE_2X:
+        return rising ? phrase("The floor is filling!") : phrase("The disco ball stops");
+    case ZONE_3X:
+        return rising ? phrase("Disco time!") : phrase("The lasers go out");
+    default:
+        return phrase("Purr-demonium!");
+    }
+}
+
+void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
+    const Pose pose = popping(canvas, club->age, 1.5f);
+    if (pose.scale <= 0) {
+        return;
+    }
+    const Point middle = {188, 218};
+    const bool rising = club->zone > club->zone_before;
+    const Colour colour = rising ? zone_colour(club->zone) : CORAL;
+    const PanelStyle panel = {30, rising ? VIOLET : NIGHT, colour, 5};
+    sprite_draw_posed(canvas, panel_sprite(canvas, 300, 132, panel), middle, pose);
+    if (club->zone == ZONE_DANGER) {
+        draw_line(canvas, middle, -18, TEXT_TITLE, colour, phrase("DANGER!"), pose);
+    } else {
+        draw_line(canvas, middle, -20, TEXT_HUGE, colour,
+                  phrase("%s %s", rising ? "↑" : "↓", zone_label(rules, club->zone).text), pose);
+    }
+    draw_line(canvas, middle, 36, TEXT_BODY, WHITE, zone_news(club->zone, rising), pose);
+}
+
+void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age) {
+    const float out = ease_out(comfort_progress(canvas, fminf(age, 3 - age), 0, 0.25f));
+    if (out <= 0) {
+        return;
+    }
+    const Box card = {mix(canvas_window(canvas).x - 370, 10, out), 94, 362, 52};
+    const Point badge = {card.x + 40, box_centre(card).y};
+    panel_draw(canvas, card, (PanelStyle){18, GOLD, INK, 3});
+    if (cat) {
+        cat_draw_portrait(canvas, cat, FACE_OUTRAGED, box_around(badge, 66, 66));
+    } else {
+        picture_draw_posed(canvas, PICTURE_TROPHY, badge, (Pose){.scale = 0.38f});
+    }
+    text_draw_fitted(canvas, point_moved(badge, 38, 0), card.w - 90,
+                     (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD}, title);
+}
+
+void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {
+    const Pose pose = popping(canvas, age, 1);
+    if (pose.scale <= 0) {
+        return;
+    }
+    const Point middle = box_centre(ALCOVE);
+    sprite_draw_posed(canvas, panel_sprite(canvas, 290, 216, (PanelStyle){30, PLUM, GOLD, 6}),
+                      middle, pose);
+    draw_line(canvas, middle, -64, TEXT_LARGE, LILAC, hour, pose);
+    draw_line(canvas, middle, -10, TEXT_TITLE, GOLD, phrase("NEW LIST!"), pose);
+    draw_line(canvas, point_moved(middle, 22 * bounce(comfort_progress(canvas, age, 0, 1) * 3), 0),
+              56, TEXT_HUGE, WHITE, phrase("→"), pose);
+}
+
+void notice_draw_count(Canvas *canvas, int number, float age) {
+    const Point middle = box_centre(ALCOVE);
+    draw_line(canvas, middle, -30, TEXT_GIANT, GOLD, phrase("%d", number),
+              popping(canvas, age, LONG_AGO));
+    draw_line(canvas, middle, 78, TEXT_LARGE, WHITE, phrase("Read the list →"), (Pose){.scale = 1});
+}
+
+void notice_draw_closing(Canvas *canvas, Ending ending, float age) {
+    const Phrase reasons[] = {[ENDING_EMPTY] = phrase("The meter ran out."),
+                              [ENDING_TIME] = phrase("You lasted to the bell!"),
+                              [ENDING_LEFT] = phrase("That's the night."),
+                              [ENDING_CLEARED] = phrase("The club is packed!"),
+                              [ENDING_QUEUE] = phrase("The queue ran out.")};
+    const bool full = ending == ENDING_CLEARED;
+    const Point middle = {box_centre(ALCOVE).x,
+                          mix(-80, 500, ease_spring(comfort_progress(canvas, age, 0, 0.3f)))};
+    panel_draw(canvas, box_around(middle, 360, 116),
+               (PanelStyle){20, full ? GREEN : RED, WHITE, 5});
+    text_draw(canvas, point_moved(middle, 0, -16), text_centred(TEXT_TITLE, WHITE),
+              full ? phrase("SOLD OUT") : phrase("CLOSING TIME"));
+    text_draw(canvas, point_moved(middle, 0, 28),
+              (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, reasons[ending]);
+}
+
+void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts) {
+    const Box window = canvas_window(canvas);
+    const float out = ease_out(comfort_progress(canvas, fminf(age, lasts - age), 0, 0.25f));
+    const Box card = {mix(window.x + window.w, 1008, out), 648, 268, 66};
+    const TextStyle style = text_fitted(
+        canvas, (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD}, name, card.w - 56);
+    panel_draw(canvas, card, (PanelStyle){16, GOLD, INK, 3});
+    picture_draw(canvas, PICTURE_MEDAL, (Point){card.x + 24, card.y + 30});
+    text_draw(canvas, (Point){card.x + 48, card.y + 20},
+              (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_PLAIN}, phrase("Award earned!"));
+    text_draw(canvas, (Point){card.x + 48, card.y + 45}, style,
+              text_shortened(canvas, style, name, card.w - 52));
+}

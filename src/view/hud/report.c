@@ -1,0 +1,214 @@
+#include "view/report.h"
+
+#include "content/score_table.h"
+#include "view/club.h"
+#include "view/figures.h"
+#include "view/marks.h"
+#include "view/meter_bar.h"
+#include "view/motion.h"
+#include "view/panel.h"
+#include "view/pictures.h"
+#include "view/widgets.h"
+
+#include <string.h>
+
+enum { FIRST_SPAN_TICKS = 8 };
+
+static void merge_spans(Report *report) {
+    const Span *from = report->spans;
+    for (int i = 0; i < REPORT_SPANS / 2; i++, from += 2) {
+        report->spans[i] = (Span){from[1].meter, from[0].wrong_call || from[1].wrong_call};
+    }
+    report->span_count = REPORT_SPANS / 2;
+    report->span_doublings++;
+}
+
+// Nothing but the drain moves the meter between events, so the spans in between are worked out
+// back from the level that it had fallen to by `tick`.
+static Span *span_at(Report *report, const Rules *rules, int tick, Meter meter) {
+    while (report->span_count * (FIRST_SPAN_TICKS << report->span_doublings) <= tick) {
+        if (report->span_count == REPORT_SPANS) {
+            merge_spans(report);
+        }
+        report->spans[report->span_count++].wrong_call = false;
+        const int end = report->span_count * (FIRST_SPAN_TICKS << report->span_doublings);
+        const int64_t drained_since =
+            meter_drained_by(rules, tick) - meter_drained_by(rules, int_min(end, tick));
+        report->spans[report->span_count - 1].meter = meter_moved(rules, meter, drained_since);
+    }
+    return &report->spans[report->span_count - 1];
+}
+
+static void keep_miss(Report *report, const Call *call) {
+    if (report->miss_count == REPORT_MISSES_MAX) {
+        report->miss_count--;
+        memmove(report->misses, report->misses + 1, (size_t)report->miss_count * sizeof *call);
+    }
+    report->misses[report->miss_count++] = *call;
+}
+
+static void hear_call(Report *report, const Rules *rules, int tick, const Call *call) {
+    Span *span = span_at(report, rules, tick, call->meter_before);
+    span->meter = call->meter;
+    span->wrong_call = span->wrong_call || !call->right;
+    const Payout *payout = &call->payout;
+    report->guest_points += payout->base;
+    report->combo_points += payout->combo_bonus;
+    report->multiplier_points =
+        points_add(report->multiplier_points, payout->points - payout->base - payout->combo_bonus);
+    report->extra_points = points_add(report->extra_points, call->points - payout->points);
+    report->deciding_ticks += tick - report->cat_arrived;
+    if (!call->right) {
+        keep_miss(report, call);
+    }
+}
+
+void report_hear(Report *report, const Run *run, const Event *event) {
+    if (event->kind == EVENT_CAT) {
+        report->cat_arrived = event->tick;
+    } else if (event->kind == EVENT_CALL) {
+        hear_call(report, &run->setup.rules, event->tick, &event->call);
+    } else if (event->kind == EVENT_TIP) {
+        report->extra_points = points_add(report->extra_points, event->tip.payout.points);
+    } else if (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED) {
+        const Meter before = run->state.meter + run->setup.rules.happy_hour.cost * METER_POINT;
+        span_at(report, &run->setup.rules, event->tick, before)->meter = run->state.meter;
+    } else if (event->kind == EVENT_END) {
+        span_at(report, &run->setup.rules, event->tick, run->state.meter)->meter = run->state.meter;
+    }
+}
+
+static const TextStyle label = {TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN};
+
+static void draw_figures(const Report *report, Canvas *canvas, const Run *run, Box row) {
+    const RunState *state = &run->state;
+    const bool chained = chain_in_play(&run->setup.rules);
+    const int hundredths = report->deciding_ticks / int_max(state->calls, 1) * 100 / TICK_RATE;
+    const Phrase figures[][2] = {
+        {run->setup.rules.clock_seconds > 0 ? phrase("List %d", state->list_changes + 1)
+                                            : phrase("%s", hour_text(state->list_changes).text),
+         phrase("reached")},
+        {minutes_text(state->tick), phrase("on the door")},
+        {phrase("%d%%", accuracy_percent(state->right_calls, state->calls)),
+         phrase("%d of %d right", state->right_calls, state->calls)},
+        {phrase("%d.%02d s", hundredths / 100, hundredths % 100), phrase("to decide")},
+        {chained ? phrase("×%s", multiplier_brief(state->best_chain).text)
+                 : phrase("%d", state->best_combo),
+         chained ? phrase("best chain") : phrase("best combo")},
+    };
+    const int count = COUNT_OF(figures);
+    for (int i = 0; i < count; i++) {
+        const Point middle = {row.x + row.w * ((float)i + 0.5f) / (float)count, box_centre(row).y};
+        figure_draw(canvas, middle, figures[i][0], figures[i][1]);
+    }
+}
+
+static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, Box plot,
+                      float unrolled) {
+    const float floor = plot.y + plot.h;
+    const float units_a_point = plot.h / (float)rules->meter.most;
+    const float step = plot.w / (float)int_max(report->span_count, 1);
+    const int shown = (int)((float)report->span_count * unrolled);
+    canvas_fill(canvas, plot, PLUM, 1);
+    for (int i = 0; i < shown; i++) {
+        const Meter meter = report->spans[i].meter;
+        const float height = meter_points(meter) * units_a_point;
+        canvas_fill(canvas, (Box){plot.x + step * (float)i, floor - height, step, height},
+                    zone_colour(meter_zone(rules, meter)), 1);
+    }
+    for (int marker = ZONE_1X; marker <= ZONE_4X; marker++) {
+        const float y = floor - (float)(marker * rules->meter.marker_every) * units_a_point;
+        canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, NIGHT, 0.7f);
+        text_draw(canvas, (Point){plot.x - 28, y}, label,
+                  rules->pay.meter_multiplies ? zone_label(rules, (Zone)marker)
+                                              : phrase("%d", marker * rules->meter.marker_every));
+    }
+    for (int i = 0; i < shown; i++) {
+        const Point at = {plot.x + step * ((float)i + 0.5f), floor - 6};
+        if (report->spans[i].wrong_call) {
+            canvas_fill(canvas, (Box){at.x, plot.y, 1, plot.h}, NIGHT, 0.5f);
+            panel_draw(canvas, box_around(at, 18, 18), (PanelStyle){PILL, RED, INK, 2});
+            picture_draw_posed(canvas, PICTURE_CROSS, at, (Pose){.scale = 0.45f});
+        }
+    }
+}
+
+static void draw_sources(const Report *report, Canvas *canvas, const Rules *rules, Box bar) {
+    const struct {
+        bool shown;
+        Colour colour;
+        int64_t points;
+        Phrase name;
+    } sources[] = {
+        {true, LIME, report->guest_points, phrase("Guests")},
+        {rules->combo.bonus > 0, CYAN, report->combo_points, phrase("Combos")},
+        {true, GOLD, report->multiplier_points, phrase("Multipliers")},
+        {report->extra_points > 0, PINK, report->extra_points, phrase("Extras")},
+    };
+    float total = 0;
+    float shown = 0;
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        total += (float)sources[i].points;
+        shown += sources[i].shown ? 1.0f : 0.0f;
+    }
+    float left = bar.x;
+    float label_x = bar.x + bar.w / shown / 2;
+    canvas_fill(canvas, bar, PLUM, 1);
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        const float width = bar.w * (float)sources[i].points / fmaxf(total, 1);
+        canvas_fill(canvas, (Box){left, bar.y, width - 3, bar.h}, sources[i].colour, 1);
+        left += width;
+        if (sources[i].shown) {
+            text_draw(canvas, (Point){label_x, bar.y + 28},
+                      (TextStyle){TEXT_SMALL, sources[i].colour, ALIGN_CENTRE, LETTERS_PLAIN},
+                      phrase("%s %s", sources[i].name.text, points_brief(sources[i].points).text));
+            label_x += bar.w / shown;
+        }
+    }
+}
+
+static void draw_miss(Canvas *canvas, const Call *call, Box card) {
+    const int reason = attribute_first(marks_reasons(call->verdict));
+    const bool vip = marks_side(call->verdict) == SIDE_VIP;
+    const Box tag = {card.x, card.y + card.h - 26, card.w, 26};
+    const CatPose pose = cat_idle(canvas, call->cat, (Point){box_centre(card).x, tag.y + 10},
+                                  CAT_DANCING, vip ? FACE_SAD : FACE_SMUG);
+    cat_draw(canvas, &pose);
+    panel_draw(canvas, tag, (PanelStyle){.radius = 8, .fill = vip ? GREEN : RED});
+    text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
+              reason == NO_ATTRIBUTE ? phrase("Not listed")
+                                     : phrase("%s", canvas->catalogue->attributes[reason].name));
+    const Point badge = {card.x + 14, tag.y - 12};
+    panel_draw(canvas, box_around(badge, 26, 26), (PanelStyle){PILL, vip ? GREEN : RED, WHITE, 2});
+    picture_draw_posed(canvas, vip ? PICTURE_TICK : PICTURE_CROSS, badge, (Pose){.scale = 0.62f});
+}
+
+static void draw_misses(const Report *report, Canvas *canvas, const RunState *state, Box row) {
+    const int wrong = state->calls - state->right_calls;
+    if (wrong == 0) {
+        text_draw(canvas, box_centre(row), text_centred(TEXT_LARGE, LIME),
+                  state->calls > 0 ? phrase("Not one wrong call!")
+                                   : phrase("Nobody got an answer."));
+        return;
+    }
+    text_draw(canvas, (Point){row.x, row.y + 6}, label,
+              wrong > report->miss_count
+                  ? phrase("The last %d of the %d cats you got wrong", report->miss_count, wrong)
+                  : phrase("The cats you got wrong"));
+    const float step = row.w / REPORT_MISSES_MAX;
+    for (int i = 0; i < report->miss_count; i++) {
+        draw_miss(canvas, &report->misses[i],
+                  (Box){row.x + step * (float)i, row.y, step - 4, row.h});
+    }
+}
+
+void report_draw(const Report *report, Canvas *canvas, const Run *run, Point top_left, float width,
+                 float age) {
+    const float x = top_left.x;
+    const float y = top_left.y;
+    draw_figures(report, canvas, run, (Box){x, y, width, 60});
+    draw_plot(report, canvas, &run->setup.rules, (Box){x + 30, y + 74, width - 30, 126},
+              ease_out(progress(age, 0, 1)));
+    draw_sources(report, canvas, &run->setup.rules, (Box){x, y + 216, width, 12});
+    draw_misses(report, canvas, &run->state, (Box){x, y + 274, width, 156});
+}

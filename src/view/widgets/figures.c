@@ -1,0 +1,34 @@
+#include "view/figures.h"
+
+#include "base/words.h"
+#include "content/score_table.h"
+
+enum { MILLION = 1000000, BILLION = 1000000000 };
+
+Phrase points_brief(int64_t points) {
+    static const char *const units[] = {"B", "T", "Qa", "Qi"};
+    if (points < BILLION) {
+        return phrase("%s", points_text(points).text);
+    }
+    int unit = 0;
+    int64_t thousandths = points / MILLION;
+    for (; thousandths >= MILLION; thousandths /= THOUSAND) {
+        unit++;
+    }
+    int64_t last_digit = 10;
+    while (thousandths / last_digit >= THOUSAND) {
+        last_digit *= 10;
+    }
+    return phrase("%s %s", decimal_text(thousandths - thousandths % last_digit).text, units[unit]);
+}
+
+Phrase multiplier_brief(Multiplier multiplier) {
+    return multiplier.whole < THOUSAND
+               ? phrase("%s", decimal_text(multiplier.whole * THOUSAND + multiplier.milli).text)
+               : points_brief(multiplier.whole);
+}
+
+Phrase minutes_text(int ticks) {
+    const int seconds = ticks / TICK_RATE;
+    return phrase("%d:%02d", seconds / 60, seconds % 60);
+}

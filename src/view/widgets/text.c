@@ -1,0 +1,135 @@
+#include "view/text.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+static const float line_spacing = 1.25f;
+
+Phrase phrase(const char *format, ...) {
+    Phrase words;
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+// In stage units.
+static float size_of(const Canvas *canvas, TextStyle style) {
+    static const float sizes[][TEXT_GIANT + 1] = {{18, 18, 22, 28, 40, 64, 150},
+                                                  {18, 22, 26, 28, 40, 64, 150}};
+    return sizes[canvas->settings->accessibility.large_text][style.size];
+}
+
+static LineStyle in_pixels(const Canvas *canvas, TextStyle style) {
+    const float size = size_of(canvas, style);
+    const float density = canvas->viewport.density;
+    return (LineStyle){
+        .typeface = style.letters == LETTERS_PLAIN ? TYPEFACE_PLAIN : TYPEFACE_DISPLAY,
+        .size = int_max((int)lroundf(size * density), 1),
+        .colour = style.colour,
+        .outline = style.letters == LETTERS_OUTLINED ? (int)ceilf((1.5f + size / 16) * density) : 0,
+        .outline_colour = INK,
+        .align = style.align,
+        .density = density,
+    };
+}
+
+Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words) {
+    return fonts_line(canvas->fonts, canvas->renderer, in_pixels(canvas, style), words.text);
+}
+
+void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words) {
+    sprite_draw(canvas, text_sprite(canvas, style, words), at);
+}
+
+float text_width(Canvas *canvas, TextStyle style, Phrase words) {
+    return sprite_box(text_sprite(canvas, style, words)).w;
+}
+
+TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    while (style.size > TEXT_CRAMPED && text_width(canvas, style, words) > width_most) {
+        style.size--;
+    }
+    return style;
+}
+
+void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words) {
+    text_draw(canvas, at, text_fitted(canvas, style, words, width_most), words);
+}
+
+void text_draw_posed(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words,
+                     Pose pose) {
+    sprite_draw_posed(canvas,
+                      text_sprite(canvas, text_fitted(canvas, style, words, width_most), words), at,
+                      pose);
+}
+
+static int characters_fitting(const Canvas *canvas, TextStyle style, const char *text,
+                              float width) {
+    return fonts_characters_fitting(canvas->fonts, in_pixels(canvas, style), text,
+                                    (int)(width * canvas->viewport.density));
+}
+
+static bool continues_a_character(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    if (text_width(canvas, style, words) <= width_most) {
+        return words;
+    }
+    int characters =
+        characters_fitting(canvas, style, words.text, width_most - size_of(canvas, style));
+    int length = 0;
+    while (words.text[length] && (continues_a_character(words.text[length]) || characters-- > 0)) {
+        length++;
+    }
+    return phrase("%.*s...", length, words.text);
+}
+
+void text_draw_within(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words) {
+    const TextStyle fitted = text_fitted(canvas, style, words, width_most);
+    text_draw(canvas, at, fitted, text_shortened(canvas, fitted, words, width_most));
+}
+
+// How many bytes of whole words fit. A first word that does not fit is taken all the same.
+static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *text, float width) {
+    const size_t whole = strlen(text);
+    int characters = characters_fitting(canvas, style, text, width);
+    size_t length = 0;
+    for (size_t i = 0; i <= whole && characters >= 0; i++) {
+        length = text[i] == ' ' || i == whole ? i : length;
+        characters -= !continues_a_character(text[i]);
+    }
+    return length > 0 ? length : strcspn(text, " ");
+}
+
+Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    Paragraph paragraph = {.style = style, .line_height = size_of(canvas, style) * line_spacing};
+    const char *rest = words.text;
+    while (*rest && paragraph.count < PARAGRAPH_LINES_MAX) {
+        const size_t length = fitting_length(canvas, style, rest, width_most);
+        Phrase *line = &paragraph.lines[paragraph.count++];
+        memcpy(line->text, rest, length);
+        *line = text_shortened(canvas, style, *line, width_most + 2);
+        paragraph.width = fmaxf(paragraph.width, text_width(canvas, style, *line));
+        paragraph.height += paragraph.line_height;
+        rest += length + strspn(rest + length, " ");
+    }
+    return paragraph;
+}
+
+void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top) {
+    for (int i = 0; i < paragraph->count; i++) {
+        text_draw(canvas, point_moved(top, 0, paragraph->line_height * ((float)i + 0.5f)),
+                  paragraph->style, paragraph->lines[i]);
+    }
+}
+
+float text_draw_wrapped(Canvas *canvas, Point top, float width_most, TextStyle style,
+                        Phrase words) {
+    const Paragraph paragraph = paragraph_make(canvas, style, words, width_most);
+    paragraph_draw(canvas, &paragraph, top);
+    return paragraph.height;
+}
