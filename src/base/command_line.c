@@ -31,7 +31,7 @@ static bool take_option(Reading reading, int code, const char *typed, Error *err
     const Option *option = &reading.options[index];
     if (!option->value_name) {
         reading.values[index] = "";
-        return code != '?' || error_set(error, "%s takes no value", option->name);
+        return !strchr(typed, '=') || error_set(error, "%s takes no value", option->name);
     }
     if (code == ':' || optarg[0] == '\0' ||
         (!strchr(typed, '=') && strncmp(optarg, "--", 2) == 0)) {
