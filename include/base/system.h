@@ -1,5 +1,5 @@
-// All that differs between POSIX and Windows, with one version in src/store/posix and one in
-// src/store/windows. Text is UTF-8 on both. A function that fails leaves the cause in errno.
+// All that differs between POSIX and Windows, with one version in src/base/posix and one in
+// src/base/windows. Text is UTF-8 on both. A function that fails leaves the cause in errno.
 #pragma once
 
 #include "base/files.h"

@@ -1,6 +1,6 @@
 // A house rules file: an optional [rules] section that introduces it, and any of the rules keys.
-// docs/house-rules.md is the players' guide. Modes are the store's business, so most callers want
-// store/house_rules.h.
+// docs/house-rules.md is the players' guide. It knows nothing of modes, so most callers want
+// house_rules.h.
 #pragma once
 
 #include "base/rules_name.h"

@@ -1,8 +1,85 @@
 #include "content/house_shelf.h"
 
-#include "house_files.h"
+#include "base/system.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { NAMESAKES_MAX = 999, STEM_SIZE = 200 };
+
+typedef struct {
+    char text[256];
+} FileName;
+
+// The rules files in one folder.
+typedef struct {
+    Path folder;
+    int count;
+    FileName names[HOUSE_SHELF_MAX]; // the first in order, whatever order the disk gives
+    int left_out;
+} HouseFiles;
+
+bool house_shelf_folder(Path *folder, const char *data_folder, Error *error) {
+    return data_folder[0] != '\0'
+               ? path_join(folder, data_folder, "rules", error)
+               : error_set(error, "there is no home folder to keep house rules in");
+}
+
+// Hidden files are the leavings of editors and archivers.
+static bool is_listed(const char *name) {
+    return name[0] != '.' && (path_has_extension(name, ".ini") || path_has_extension(name, ".txt"));
+}
+
+// Letter case only breaks ties, and the locale has no say.
+static bool comes_before(const char *name, const char *other) {
+    FileName ours;
+    FileName theirs;
+    word_copy_lower(word_of(name), ours.text, sizeof ours.text);
+    word_copy_lower(word_of(other), theirs.text, sizeof theirs.text);
+    const int order = strcmp(ours.text, theirs.text);
+    return (order != 0 ? order : strcmp(name, other)) < 0;
+}
+
+static void insert(HouseFiles *files, const char *name) {
+    int place = files->count;
+    while (place > 0 && comes_before(name, files->names[place - 1].text)) {
+        place--;
+    }
+    if (files->count < HOUSE_SHELF_MAX) {
+        files->count++;
+    } else {
+        files->left_out++;
+    }
+    if (place < HOUSE_SHELF_MAX) {
+        FileName *slot = &files->names[place];
+        memmove(slot + 1, slot, (size_t)(files->count - 1 - place) * sizeof *slot);
+        word_copy((Word){name, strlen(name)}, slot->text, sizeof slot->text);
+    }
+}
+
+static void insert_if_listed(void *files, const char *name) {
+    if (is_listed(name)) {
+        insert(files, name);
+    }
+}
+
+static bool list(HouseFiles *files, Error *error) {
+    return system_list(files->folder.text, insert_if_listed, files) || errno == ENOENT ||
+           error_set(error, "%s: %s", files->folder.text, strerror(errno));
+}
+
+// A folder that is missing, or a player with no home, has no files, and that is no failure.
+static bool list_shipped(HouseFiles *files, const char *asset_folder, Error *error) {
+    *files = (HouseFiles){0};
+    return path_join(&files->folder, asset_folder, "rules/house", error) && list(files, error);
+}
+
+static bool list_players(HouseFiles *files, const char *data_folder, Error *error) {
+    *files = (HouseFiles){0};
+    return data_folder[0] == '\0' ||
+           (house_shelf_folder(&files->folder, data_folder, error) && list(files, error));
+}
 
 static void read_entry(HouseEntry *entry, const GameData *data, const Path *folder,
                        const char *name) {
@@ -41,10 +118,10 @@ void house_shelf_read(HouseShelf *shelf, const GameData *data, const char *asset
     *shelf = (HouseShelf){0};
     HouseFiles files;
     Error trouble = {""};
-    if (house_files_shipped(&files, asset_folder, &trouble)) {
+    if (list_shipped(&files, asset_folder, &trouble)) {
         add_files(shelf, data, &files, true, &trouble);
     }
-    if (house_files_players(&files, data_folder, &trouble)) {
+    if (list_players(&files, data_folder, &trouble)) {
         add_files(shelf, data, &files, false, &trouble);
     }
     safe_text_copy(trouble.text, shelf->trouble.text, sizeof shelf->trouble.text);
@@ -53,4 +130,102 @@ void house_shelf_read(HouseShelf *shelf, const GameData *data, const char *asset
 void house_shelf_free(HouseShelf *shelf) {
     free(shelf->entries);
     *shelf = (HouseShelf){0};
+}
+
+static bool has_same_bytes(const char *path, const File *dropped) {
+    File file;
+    const bool same = file_fetch(&file, path, dropped->size, &(Error){0}) &&
+                      file.size == dropped->size &&
+                      memcmp(file.bytes, dropped->bytes, file.size) == 0;
+    file_free(&file);
+    return same;
+}
+
+static bool find_twin(const HouseFiles *files, const File *dropped, Path *twin) {
+    for (int i = 0; i < files->count; i++) {
+        if (path_join(twin, files->folder.text, files->names[i].text, &(Error){0}) &&
+            has_same_bytes(twin->text, dropped)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// "mine.ini", then "mine (2).ini". Whatever the file was called, the shelf lists the result.
+static FileName name_for_copy(const char *path, int number) {
+    const char *name = path_file_name(path);
+    name += strspn(name, ". ");
+    const char *dot = strrchr(name, '.');
+    FileName typed;
+    snprintf(typed.text, sizeof typed.text, "%.*s",
+             (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+    char stem[STEM_SIZE];
+    safe_text_copy(typed.text, stem, sizeof stem);
+    char suffix[16] = "";
+    if (number > 1) {
+        snprintf(suffix, sizeof suffix, " (%d)", number);
+    }
+    FileName copy;
+    snprintf(copy.text, sizeof copy.text, "%s%s%.4s", stem[0] && stem[0] != '.' ? stem : "rules",
+             suffix, dot && is_listed(name) ? dot : ".ini");
+    return copy;
+}
+
+static bool copy_in(const File *dropped, const Path *folder, Path *kept, Error *error) {
+    for (int number = 1; number <= NAMESAKES_MAX; number++) {
+        if (!path_join(kept, folder->text, name_for_copy(dropped->path.text, number).text, error)) {
+            return false;
+        }
+        // Making the file is what claims the name, even against another copy of the game.
+        if (system_claim(kept->text)) {
+            const bool copied = file_replace(kept->text, dropped->bytes, dropped->size, error);
+            if (!copied) {
+                file_remove(kept->text);
+            }
+            return copied;
+        }
+        if (errno != EEXIST) {
+            return error_set(error, "%s: %s", kept->text, strerror(errno));
+        }
+    }
+    return error_set(error, "too many files have that name");
+}
+
+static bool take(const File *dropped, const char *asset_folder, const char *data_folder, Path *kept,
+                 Error *error) {
+    char *text = document_text(file_document(dropped), error);
+    if (!text) {
+        return false;
+    }
+    free(text);
+    HouseFiles files;
+    if (list_shipped(&files, asset_folder, error) && find_twin(&files, dropped, kept)) {
+        return true;
+    }
+    if (!list_players(&files, data_folder, error)) {
+        return false;
+    }
+    if (find_twin(&files, dropped, kept)) {
+        return true;
+    }
+    if (files.count == HOUSE_SHELF_MAX) {
+        return error_set(error, "the rules folder already has %d files", HOUSE_SHELF_MAX);
+    }
+    Path folder;
+    return house_shelf_folder(&folder, data_folder, error) && folder_make(folder.text, error) &&
+           copy_in(dropped, &folder, kept, error);
+}
+
+bool house_shelf_take(const char *path, const char *asset_folder, const char *data_folder,
+                      Path *kept, Error *error) {
+    File dropped;
+    Error cause;
+    const bool taken = file_fetch(&dropped, path, INI_BYTES_MAX, &cause) &&
+                       take(&dropped, asset_folder, data_folder, kept, &cause);
+    file_free(&dropped);
+    if (!taken) {
+        error_locate(&cause, path_file_name(dropped.path.text), 0);
+        safe_text_copy(cause.text, error->text, sizeof error->text);
+    }
+    return taken;
 }

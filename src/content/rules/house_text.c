@@ -1,6 +1,6 @@
 #include "content/house_text.h"
 
-#include "base/words.h"
+#include "core/field_value.h"
 
 #include <string.h>
 
@@ -97,4 +97,115 @@ bool house_text_read(Document document, HouseText *text, HouseFault *fault) {
     text->difficulty_line = reading.head_lines[HEAD_DIFFICULTY];
     memcpy(text->lines, reading.rules.lines, sizeof text->lines);
     return true;
+}
+
+typedef struct {
+    const Field *field; // NULL for none
+    Error cause;
+} Conflict;
+
+static Conflict conflict_in(const Rules *rules) {
+    Conflict conflict = {0};
+    conflict.field = rules_find_conflict(rules, &conflict.cause);
+    return conflict;
+}
+
+static Conflict conflict_without(const Field *change, const Rules *base, Rules rules) {
+    field_value_copy(change, base, &rules);
+    return conflict_in(&rules);
+}
+
+// Undoes each change that has no part in the conflict, so that other mistakes cannot confuse it.
+static Rules needed_for(const Conflict *conflict, const Rules *base, Rules rules) {
+    const FieldTable table = rules_fields();
+    for (int i = 0; i < table.count; i++) {
+        const Conflict left = conflict_without(&table.fields[i], base, rules);
+        if (left.field == conflict->field && strcmp(left.cause.text, conflict->cause.text) == 0) {
+            field_value_copy(&table.fields[i], base, &rules);
+        }
+    }
+    return rules;
+}
+
+// The last line whose undoing would cure it or, failing that, the last that has a part in it.
+static int line_to_blame(const HouseText *text, const Conflict *conflict, const Rules *base,
+                         const Rules *rules) {
+    const FieldTable table = rules_fields();
+    const Rules needed = needed_for(conflict, base, *rules);
+    int curing = 0;
+    int involved = 0;
+    for (int i = 0; i < table.count; i++) {
+        if (field_value_differs(&table.fields[i], &needed, base)) {
+            involved = int_max(involved, text->lines[i]);
+            if (!conflict_without(&table.fields[i], base, needed).field) {
+                curing = int_max(curing, text->lines[i]);
+            }
+        }
+    }
+    return curing > 0 ? curing : involved;
+}
+
+bool house_text_apply(const HouseText *text, const Rules *base, Rules *rules, HouseFault *fault) {
+    const FieldTable table = rules_fields();
+    *rules = *base;
+    for (int i = 0; i < table.count; i++) {
+        if (text->lines[i] != 0) {
+            field_value_copy(&table.fields[i], &text->values, rules);
+        }
+    }
+    const Conflict conflict = conflict_in(rules);
+    const Field *field = conflict.field;
+    if (!field) {
+        return true;
+    }
+    if (field_value_differs(field, rules, base)) {
+        return house_fault_set(fault, text->lines[field - table.fields], &conflict.cause);
+    }
+    Error cause;
+    error_set(&cause, "%s (%s in [%s] is %s)", conflict.cause.text, field->key, field->section,
+              field_value_text(field, rules).text);
+    return house_fault_set(fault, line_to_blame(text, &conflict, base, rules), &cause);
+}
+
+// A quote inside the text passes for its end if what follows looks like a comment.
+static bool can_enclose(char quote, const char *text) {
+    for (const char *at = strchr(text, quote); at; at = strchr(at + 1, quote)) {
+        const Word after = word_of(at + 1);
+        if (after.length > 0 && strchr(";#", after.start[0])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *quote_for(const char *text) {
+    if (!strpbrk(text, ";#") && text[0] != '"' && text[0] != '\'') {
+        return "";
+    }
+    if (can_enclose('"', text)) {
+        return "\"";
+    }
+    return can_enclose('\'', text) ? "'" : "";
+}
+
+static void write_text(const char *key, const char *text, FILE *out) {
+    if (text[0] != '\0') {
+        fprintf(out, "%s = %s%s%s\n", key, quote_for(text), text, quote_for(text));
+    }
+}
+
+void house_text_write(const HouseTitle *title, const char *based_on, Difficulty difficulty,
+                      const Rules *rules, FILE *out) {
+    fputs("[rules]\n", out);
+    write_text("name", title->name.text, out);
+    write_text("about", title->about, out);
+    fprintf(out, "based_on = %s\ndifficulty = %s\n", based_on, difficulty_id(difficulty));
+    const FieldTable table = rules_fields();
+    for (int i = 0; i < table.count; i++) {
+        const Field *field = &table.fields[i];
+        if (i == 0 || strcmp(field->section, table.fields[i - 1].section) != 0) {
+            fprintf(out, "\n[%s]\n", field->section);
+        }
+        fprintf(out, "%s = %s\n", field->key, field_value_text(field, rules).text);
+    }
 }
