@@ -18,6 +18,9 @@ void bytes_put_number(Bytes *bytes, uint64_t value); // seven bits a byte, the l
 void bytes_put_text(Bytes *bytes, const char *text); // its length as a number, then its bytes
 void bytes_free(Bytes *bytes);
 
+// Of a small amount, and so it cannot fail.
+Bytes bytes_copy(const void *data, size_t size);
+
 static inline Document bytes_document(const Bytes *bytes, const char *name) {
     return (Document){name, (const char *)bytes->data, bytes->size};
 }

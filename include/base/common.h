@@ -22,3 +22,11 @@ static inline int int_max(int a, int b) {
 static inline int int_clamp(int value, int least, int most) {
     return int_max(least, int_min(value, most));
 }
+
+// For a few kilobytes: if those cannot be had nothing else could go on either, so they never return
+// NULL. The first gives zeroed memory.
+void *allocate(size_t size);
+void *reallocate(void *memory, size_t size);
+
+// On a clock that never jumps.
+int64_t milliseconds_now(void);

@@ -69,16 +69,16 @@ void file_remove(const char *path);
 typedef struct {
     bool held;
     intptr_t handle;
-} FolderLock;
+} Lock;
 
 // Creates nothing but, on Windows, a hidden file. For a missing folder it succeeds and locks
 // nothing.
-bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Error *error);
-void folder_unlock(FolderLock *lock);
+bool folder_lock(Lock *lock, const char *folder, int patience_ms, Error *error);
 
-static inline bool folder_is_locked(const FolderLock *lock) {
-    return lock->held;
-}
+// Makes the file if need be. If its folder is missing it succeeds and locks nothing.
+bool file_lock(Lock *lock, const char *path, int patience_ms, Error *error);
+
+void lock_release(Lock *lock);
 
 static inline Document file_document(const File *file) {
     return (Document){file->path.text, file->bytes, file->size};

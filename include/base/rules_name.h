@@ -10,9 +10,8 @@ typedef struct {
     char text[RULES_NAME_SIZE];
 } RulesName;
 
-// NULL gives the empty name, so a RunSetup's `house_rules` can be passed as it is.
 static inline RulesName rules_name(const char *text) {
     RulesName name = {""};
-    safe_text_copy(text ? text : "", name.text, sizeof name.text);
+    safe_text_copy(text, name.text, sizeof name.text);
     return name;
 }

@@ -33,7 +33,8 @@ typedef struct {
     bool ordinary;
     bool folder;
     uint64_t size;
-    int64_t changed_at; // Unix seconds
+    int64_t changed_at;          // Unix seconds
+    int64_t changed_nanoseconds; // after that
     uint64_t volume;
     uint64_t number; // the same under each of its names, and no other's on the volume; 0 if unknown
 } FileFacts;
@@ -74,7 +75,8 @@ bool system_rename(const char *from, const char *to);
 
 void system_remove(const char *path);
 
-// Fails with EWOULDBLOCK while another has the lock. Where the folder cannot have one it succeeds,
+// Both fail with EWOULDBLOCK while another has the lock. Where there can be no locks they succeed,
 // since it is better to go without than never to save.
-bool system_try_lock(const char *folder, intptr_t *handle);
+bool system_try_lock_folder(const char *folder, intptr_t *handle);
+bool system_try_lock_file(const char *path, intptr_t *handle);
 void system_unlock(intptr_t handle);

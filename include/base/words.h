@@ -51,3 +51,9 @@ typedef struct {
 
 // 1500 gives "1.5", and 2000 gives "2".
 DecimalText decimal_text(int64_t thousandths);
+
+typedef struct {
+    char text[32];
+} ShortText;
+
+ShortText points_text(int64_t points); // "12,345"

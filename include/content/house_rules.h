@@ -7,7 +7,7 @@
 
 // What a file inherits from.
 typedef struct {
-    Mode mode;
+    const Mode *mode;
     Difficulty difficulty;
 } HouseBase;
 
@@ -29,10 +29,7 @@ bool house_rules_read_file(const char *path, const GameData *data, HouseBase fal
 bool house_rules_load(const char *path, const GameData *data, HouseBase fallback, HouseRules *house,
                       Error *error);
 
-// It borrows from `data`, and its name from `house`, which must both outlast the run and its
-// recorder. Its `mode` is only the base's: a run with `house_rules` is never a Daily or Practice,
-// and is ranked in the table that table_id_for_run gives.
-RunSetup house_rules_setup(const HouseRules *house, const GameData *data, uint64_t seed);
+Plan house_rules_plan(const HouseRules *house);
 
 // What it changes from its base.
 void house_rules_summarise(const HouseRules *house, const GameData *data, RulesSummary *summary);

@@ -1,63 +1,11 @@
 // The files in assets/nights: one for each night of the Tour, and an outline of what they share.
-// docs/tour.md gives their layout. Most callers want store/tour.h.
+// docs/tour.md gives their layout. Most callers want content/tour_files.h.
 #pragma once
 
 #include "content/house_text.h"
-#include "core/night_result.h"
+#include "playthrough/tour.h"
 
-enum {
-    VENUES = 3,
-    NIGHTS_A_VENUE = 6,
-    STORY_NAME_SIZE = 24,
-    STORY_TEXT_SIZE = 91, // a rule or a spoken line: 90 bytes, which is what a card has room for
-    STORY_LINES_MAX = 8,
-    OPENING_LINES_MAX = 3,
-    CAST_MAX = 16,
-    GOAL_POINTS_MAX = 1000000000,
-};
-
-typedef struct {
-    char speaker[STORY_NAME_SIZE];
-    AttributeSet look; // 0 for the bouncer
-    char text[STORY_TEXT_SIZE];
-} StoryLine;
-
-typedef struct {
-    int count;
-    StoryLine lines[STORY_LINES_MAX];
-} Story;
-
-typedef struct {
-    char word[STORY_NAME_SIZE]; // what the files call them
-    char name[STORY_NAME_SIZE];
-    AttributeSet look;
-} Character;
-
-typedef struct {
-    char name[STORY_NAME_SIZE];
-    int stars_to_open;
-    char headliner[STORY_NAME_SIZE];
-} Venue;
-
-typedef struct {
-    Venue venues[VENUES];
-    char regulars[REGULARS_MAX][STORY_NAME_SIZE];
-    int cast_count;
-    Character cast[CAST_MAX];
-    Story ending;
-} TourOutline;
-
-typedef struct {
-    bool loaded; // if not, it cannot be played,
-    Error fault; // and this reads "file:line: cause"
-    char title[STORY_NAME_SIZE];
-    char rule[STORY_TEXT_SIZE];
-    Story story; // told before it
-    StoryLine closing;
-    uint64_t seed;
-    Goals goals[DIFFICULTY_COUNT];
-    Rules rules[DIFFICULTY_COUNT];
-} Night;
+enum { OPENING_LINES_MAX = 3, GOAL_POINTS_MAX = 1000000000 };
 
 bool tour_outline_read(Document document, const Catalogue *catalogue, TourOutline *outline,
                        Error *error);

@@ -57,3 +57,6 @@ static inline int attribute_count(AttributeSet set) {
 static inline int attribute_first(AttributeSet set) {
     return set ? __builtin_ctzll(set) : NO_ATTRIBUTE;
 }
+
+// Whether they have the same ids in the same order. Names decide nothing, and may be reworded.
+bool catalogues_deal_alike(const Catalogue *catalogue, const Catalogue *other);

@@ -3,22 +3,24 @@
 // change.
 #pragma once
 
+#include "base/rules_name.h"
 #include "core/dealer.h"
 #include "core/event.h"
 #include "core/tips.h"
 
+enum { MODE_LABEL_SIZE = 32 };
 enum { QUEUE_LENGTH = 4 }; // the cat at the door, and the three that can be seen behind it
 
 typedef struct {
-    const char *mode;        // "classic"
-    const char *house_rules; // their name, or NULL for the mode's standard rules
+    char mode[MODE_LABEL_SIZE]; // this and the next two are only labels, for the log
+    RulesName house_rules;
     Difficulty difficulty;
     uint64_t seed;
     Rules rules;
     const Catalogue *catalogue;
     const Script *script;  // NULL for none
     AttributeSet drill;    // attributes that the lists favour, for practice; 0 for none
-    int64_t opening_score; // carried over from a Marathon's earlier nights
+    int64_t opening_score; // carried over from earlier rounds
 } RunSetup;
 
 typedef struct {
@@ -65,6 +67,9 @@ void run_start(Run *run, const RunSetup *setup, Events *events);
 // Takes the action at the current tick, on the state that the player saw, and then lets one tick
 // pass. Does nothing once the run has ended.
 void run_step(Run *run, Action action, Events *events);
+
+// Ends a run that is still going, and adds to `events`.
+void run_leave(Run *run, Events *events);
 
 // What multiplies a guest's points just now.
 Boost run_boost(const Run *run);

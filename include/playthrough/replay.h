@@ -1,50 +1,76 @@
-// A replay: all that decided a run, and the result that it claims. It carries its own rules and
-// catalogue, so it plays the same however the game is retuned. docs/replays.md gives the layout.
+// A replay is a playthrough's setup, its inputs, and the result that it claims. So is a saved game.
+// docs/formats.md gives the layout of the file.
 #pragma once
 
 #include "base/bytes.h"
-#include "playthrough/bot.h"
+#include "playthrough/playthrough.h"
 
 enum {
-    REPLAY_FORMAT = 1,
-    REPLAY_DEALER = 1,              // goes up when the same setup would deal other cats or lists
     REPLAY_BYTES_MAX = 1024 * 1024, // holds a move on every tick of the longest run
-    REPLAY_MODE_SIZE = 32,
-    REPLAY_CHECK_EVERY = 32, // moves
+    REPLAY_SIGNATURE_SIZE = 8,
 };
 
-// An action that changed the run, at the tick when it did. Presses that did nothing are not kept.
+typedef enum { MOVE_ACTION, MOVE_PAUSE, MOVE_ASSIST, MOVE_CHOICE } MoveKind;
+
 typedef struct {
-    int tick;
-    Action action;
-    uint32_t check; // sums up the run so far where replay_move_has_check, and is otherwise 0
+    int tick; // as playthrough_ticks counts
+    MoveKind kind;
+    int player;
+    int value;      // an Action or a Choice
+    uint32_t check; // sums up all that came before; 0 where the file has none
 } Move;
 
+// Zeroed, it is empty.
 typedef struct {
-    RunSetup setup;
-    char bot[BOT_NAME_SIZE]; // "" when a person played
-    bool assisted;
-    int64_t score;  // only a claim, until replay_verify bears it out
-    int ticks;      // the last tick; a run that is still going then was left
-    uint32_t check; // sums up the whole run
-    int move_count;
-    Move *moves; // at most one a tick, in order
+    int count;
+    int capacity;
+    bool failed; // memory ran out
+    Move *items; // in order
+} Moves;
+
+// How the playthrough ends, or for one that is unfinished how it would end if it were left there.
+typedef struct {
+    int64_t score;
+    int ticks;
+    uint32_t check;
+    bool mid_round;
+} Outcome;
+
+typedef struct {
+    PlaythroughSetup setup;
+    Moves moves;
+    Outcome claim; // until replay_verify bears it out
 } Replay;
 
-// The new replay owns all that it points to, its setup's names and catalogue included. Its text is
-// safe to show and its setup safe to run. NULL if it is refused; an error reads "name: reason".
+void moves_add(Moves *moves, Move move);
+void moves_free(Moves *moves);
+
+// The new replay owns all that it points to, its catalogue included. Its text is safe to show and
+// its setup safe to run. NULL if it is refused; an error reads "name: reason".
 Replay *replay_decode(Document document, Error *error);
 
 // For what replay_decode returned, or NULL.
 void replay_free(Replay *replay);
 
-// On success the caller frees `bytes`. Refuses whatever replay_decode would.
+// On success the caller frees `bytes`.
 bool replay_encode(const Replay *replay, Bytes *bytes, Error *error);
 
-// Whether it has the rules, the attribute ids and the drill of `standard`. If not, `difference`
-// names the first thing that differs. House rules never pass for a mode's, whatever their values.
-bool replay_is_standard(const Replay *replay, const RunSetup *standard, Error *difference);
+// Whether these first bytes of a file are a replay's.
+bool replay_has_signature(const void *bytes, size_t size);
 
-static inline bool replay_move_has_check(int index) {
-    return (index + 1) % REPLAY_CHECK_EVERY == 0;
-}
+// Plays it through, and succeeds only if every move, every check and the score come out as
+// recorded. `final` may be NULL. It gets the playthrough as it stands after the last input, which
+// for an unfinished one is not over.
+bool replay_verify(const Replay *replay, Playthrough *final, Error *error);
+
+// For a replay that verifies: whether that proves its whole score, under the rules that it names.
+// If not, `doubt` says why, and what it does prove.
+bool replay_proves_its_claim(const Replay *replay, Error *doubt);
+
+// Whether a release had these rounds for the setup's mode and difficulty.
+bool setup_was_released(const PlaythroughSetup *setup);
+
+// Whether it has the rules and attributes that the rulebook gives its mode. If not, `difference`
+// names the first thing that differs.
+bool setup_matches_rulebook(const PlaythroughSetup *setup, const Rulebook *rulebook,
+                            Error *difference);

@@ -3,11 +3,10 @@
 // from a newer release is never touched.
 #pragma once
 
-#include "content/score_table.h"
+#include "playthrough/awards.h"
+#include "playthrough/daily.h"
 #include "playthrough/drill.h"
-#include "save/daily.h"
 #include "save/news.h"
-#include "save/progress.h"
 
 enum { HISTORY_RUNS_MAX = 100 };
 
@@ -19,24 +18,30 @@ typedef struct {
     bool after_hours_seen; // its own tutorial
 } Profile;
 
+static inline bool *profile_has_seen(Profile *profile, Course course) {
+    return course == COURSE_EXTRAS ? &profile->after_hours_seen : &profile->tutorial_seen;
+}
+
 // A replay file's contents, which the records never look into. They stay the caller's, and need
-// last only through the call that is handed the change: the keeper takes a copy.
+// last only through the call that is handed the change: the save queue takes a copy.
 typedef struct {
     const void *bytes;
     size_t size; // 0 for no replay
 } ReplayBytes;
 
-// It is kept in no table if it scored 0, or if it is a Daily that was not its day's first attempt.
+// How a game stands. It is kept in no table if it scored 0, or if it is a Daily that was not its
+// day's first attempt. A record of the same game that has gone as far takes its place.
 typedef struct {
-    TableId table;
-    RulesName rules; // of house rules, which become the table's name and are never a Daily
+    TableId table;   // empty if it is not ranked
+    RulesName rules; // of house rules, which become the table's name
     ScoreEntry entry;
     uint64_t seed;
     int ticks;
+    bool unfinished;
     bool daily;
     int day; // for a Daily, the one on which it began
     ReplayBytes replay;
-} FinishedRun;
+} RunRecord;
 
 typedef struct {
     int64_t run_id; // the one that the run will have when it is added
@@ -44,7 +49,7 @@ typedef struct {
 } DailyAttempt;
 
 typedef struct {
-    int64_t run_id; // so that a change made twice counts once; the run need not be added
+    int64_t run_id; // any new one, so that a change made twice counts once
     DrillTally tally;
 } RunTally;
 
@@ -56,15 +61,12 @@ typedef struct {
 
 typedef enum {
     CHANGE_ADD_RUN,        // run; its replay also becomes the last one
-    CHANGE_NAME_RUN,       // run.entry.run_id and run.entry.name
+    CHANGE_NAME_RUN,       // run.entry.run_id, run.entry.name, and the replay that bears that name
     CHANGE_PROFILE,        // profile
     CHANGE_CLAIM_ATTEMPT,  // attempt, as a Daily begins
-    CHANGE_LAST_REPLAY,    // run.replay, for a run that is not added
-    CHANGE_TALLY_RUN,      // tallied, after any run that the player played
+    CHANGE_TALLY_RUN,      // tallied, after any round that the player played
     CHANGE_NIGHT,          // played, after a night of the Tour
-    CHANGE_MARATHON_BEGIN, // marathon, from marathon_begin_night
-    CHANGE_MARATHON_NIGHT, // run and marathon, from marathon_end_night
-    CHANGE_AWARDS,         // awards, from award_tracker_change
+    CHANGE_AWARDS,         // awards
     CHANGE_CLEAR_TABLES,   // every run is set aside, with its replay
     CHANGE_RESTORE_TABLES, // every run that was set aside comes back
 } ChangeKind;
@@ -73,10 +75,7 @@ typedef enum {
 typedef struct {
     ChangeKind kind;
     union {
-        struct {
-            FinishedRun run;
-            Marathon marathon;
-        };
+        RunRecord run;
         Profile profile;
         DailyAttempt attempt;
         RunTally tallied;
@@ -85,14 +84,22 @@ typedef struct {
     };
 } RecordChange;
 
-static inline bool record_change_enters_run(const RecordChange *change) {
-    return change->kind == CHANGE_ADD_RUN || change->kind == CHANGE_MARATHON_NIGHT;
-}
-
 static inline bool record_change_has_replay(const RecordChange *change) {
-    return (record_change_enters_run(change) || change->kind == CHANGE_LAST_REPLAY) &&
+    return (change->kind == CHANGE_ADD_RUN || change->kind == CHANGE_NAME_RUN) &&
            change->run.replay.size > 0;
 }
+
+enum { GAME_CHANGES_MAX = 2 };
+
+// What the records are to be told of a game as it now stands. Returns how many changes that is.
+int game_changes(const Playthrough *playthrough, int64_t id, int64_t unix_time, ReplayBytes replay,
+                 RecordChange *changes);
+
+// What the player has achieved. Zeroed, it is a new player's.
+typedef struct {
+    TourProgress tour;
+    AwardBests awards;
+} Progress;
 
 typedef struct {
     int total_runs; // all that the table has ever had

@@ -4,7 +4,7 @@
 
 #include "platform/input.h"
 
-typedef struct App App;
+typedef struct Ui Ui;
 typedef struct Screen Screen;
 
 typedef struct {
@@ -14,13 +14,13 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    void (*take)(Screen *screen, App *app, const Input *input);
-    void (*update)(Screen *screen, App *app, Elapsed elapsed); // may be NULL
-    void (*draw)(Screen *screen, App *app);
-    void (*draw_early)(Screen *screen, App *app); // over the curtain; may be NULL
-    void (*close)(Screen *screen, App *app);      // may be NULL
-    void (*return_to)(Screen *screen, App *app);  // after a screen that took the scene; may be NULL
-    bool (*in_play)(const Screen *screen);        // see stack_shows_play; may be NULL
+    void (*take)(Screen *screen, Ui *ui, const Input *input);
+    void (*update)(Screen *screen, Ui *ui, Elapsed elapsed); // may be NULL
+    void (*draw)(Screen *screen, Ui *ui);
+    void (*draw_early)(Screen *screen, Ui *ui); // over the curtain; may be NULL
+    void (*close)(Screen *screen, Ui *ui);      // may be NULL
+    void (*return_to)(Screen *screen, Ui *ui);  // after a screen that took the scene; may be NULL
+    bool (*in_play)(const Screen *screen);      // see stack_shows_play; may be NULL
     bool takes_scene; // for a run of its own, so the screens below are not drawn
     bool holds_run;   // the player's, which nothing may interrupt
     bool takes_letters;
@@ -56,14 +56,16 @@ static inline bool screen_always_in_play(const Screen *screen) {
 
 void stack_push(Stack *stack, Screen *screen);
 void stack_pop(Stack *stack);
-void stack_swap(Stack *stack, Screen *screen);    // for the top one
-void stack_restart(Stack *stack, Screen *screen); // for all of them; NULL quits
+void stack_swap(Stack *stack, Screen *screen); // for the top one
+
+// Closes every screen at once, and so is not for a screen to call.
+void stack_clear(Stack *stack, Ui *ui);
 
 // Makes the change that was asked for.
-void stack_settle(Stack *stack, App *app);
+void stack_settle(Stack *stack, Ui *ui);
 
-void stack_update(Stack *stack, App *app, Elapsed elapsed);
-void stack_draw(const Stack *stack, App *app);
+void stack_update(Stack *stack, Ui *ui, Elapsed elapsed);
+void stack_draw(const Stack *stack, Ui *ui);
 
 // NULL once the stack is empty.
 Screen *stack_top(const Stack *stack);

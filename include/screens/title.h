@@ -1,7 +1,9 @@
-// The title's two menus, in the order in which they are shown.
+// The title's menu, in the order in which it is shown. The first is there only when it has a game
+// to offer. The modes under ITEM_MODES are in the order of their menu_place.
 #pragma once
 
 typedef enum {
+    ITEM_CONTINUE,
     ITEM_PLAY,
     ITEM_DIFFICULTY,
     ITEM_MODES,
@@ -11,17 +13,4 @@ typedef enum {
     ITEM_HELP,
     ITEM_OPTIONS,
     ITEM_QUIT,
-    ITEM_COUNT
 } TitleItem;
-
-// Under More to play.
-typedef enum {
-    WAY_TOUR,
-    WAY_AFTER_HOURS,
-    WAY_DAILY,
-    WAY_PRACTICE,
-    WAY_HOUSE_RULES,
-    WAY_MARATHON,
-    WAY_BACK,
-    WAY_COUNT
-} TitleWay;

@@ -50,6 +50,10 @@ void bytes_put_text(Bytes *bytes, const char *text) {
     bytes_put(bytes, text, strlen(text));
 }
 
+Bytes bytes_copy(const void *data, size_t size) {
+    return (Bytes){memcpy(allocate(size), data, size), size, size, false};
+}
+
 void bytes_free(Bytes *bytes) {
     free(bytes->data);
     *bytes = (Bytes){0};

@@ -258,21 +258,16 @@ void folder_sweep_drafts(const char *folder) {
 }
 
 // Counting naps would not do: on Windows the shortest can be 16 ms.
-static int64_t milliseconds_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Error *error) {
-    *lock = (FolderLock){0};
+static bool take_lock(Lock *lock, bool (*try_lock)(const char *, intptr_t *), const char *path,
+                      int patience_ms, Error *error) {
+    *lock = (Lock){0};
     const int64_t give_up_at = milliseconds_now() + patience_ms;
-    while (!system_try_lock(folder, &lock->handle)) {
+    while (!try_lock(path, &lock->handle)) {
         if (errno != EWOULDBLOCK) {
-            return errno == ENOENT || error_set(error, "%s: %s", folder, strerror(errno));
+            return errno == ENOENT || error_set(error, "%s: %s", path, strerror(errno));
         }
         if (milliseconds_now() >= give_up_at) {
-            return error_set(error, "%s: another copy of the game has it locked", folder);
+            return error_set(error, "%s: another copy of the game has it locked", path);
         }
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
@@ -280,7 +275,15 @@ bool folder_lock(FolderLock *lock, const char *folder, int patience_ms, Error *e
     return true;
 }
 
-void folder_unlock(FolderLock *lock) {
+bool folder_lock(Lock *lock, const char *folder, int patience_ms, Error *error) {
+    return take_lock(lock, system_try_lock_folder, folder, patience_ms, error);
+}
+
+bool file_lock(Lock *lock, const char *path, int patience_ms, Error *error) {
+    return take_lock(lock, system_try_lock_file, path, patience_ms, error);
+}
+
+void lock_release(Lock *lock) {
     if (lock->held) {
         system_unlock(lock->handle);
         lock->held = false;

@@ -194,3 +194,17 @@ DecimalText decimal_text(int64_t thousandths) {
     decimal.text[decimal.text[length - 1] == '.' ? length - 1 : length] = '\0';
     return decimal;
 }
+
+ShortText points_text(int64_t points) {
+    char digits[24];
+    const int count = snprintf(digits, sizeof digits, "%" PRId64, points);
+    ShortText grouped = {0};
+    char *out = grouped.text;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && digits[i - 1] != '-' && (count - i) % 3 == 0) {
+            *out++ = ',';
+        }
+        *out++ = digits[i];
+    }
+    return grouped;
+}

@@ -28,12 +28,6 @@ static const char *const measure_words[MEASURE_COUNT] = {
     [MEASURE_TUTORIAL] = "tutorial",
 };
 
-static const char *const play_words[PLAY_COUNT] = {
-    [PLAY_CLASSIC] = "classic",         [PLAY_DAILY] = "daily", [PLAY_PRACTICE] = "practice",
-    [PLAY_AFTER_HOURS] = "after-hours", [PLAY_HOUSE] = "house", [PLAY_TOUR] = "tour",
-    [PLAY_MARATHON] = "marathon",
-};
-
 typedef enum { KEY_NAME, KEY_ABOUT, KEY_MEASURE, KEY_GOAL, KEY_IN, KEY_DIFFICULTY, KEY_COUNT } Key;
 
 static const char *const key_words[KEY_COUNT] = {"name", "about", "measure",
@@ -53,14 +47,6 @@ static int find_word(Word word, const char *const *words, int count) {
         }
     }
     return -1;
-}
-
-bool play_kind_find(const char *word, PlayKind *kind) {
-    const int found = find_word(word_of(word), play_words, PLAY_COUNT);
-    if (found >= 0) {
-        *kind = (PlayKind)found;
-    }
-    return found >= 0;
 }
 
 const Award *awards_find(const Awards *awards, const char *id) {
@@ -102,16 +88,19 @@ static bool read_goal(const char *value, Award *award, Error *error) {
     return true;
 }
 
-static bool read_plays(const char *value, Award *award, Error *error) {
+static bool read_modes(const char *value, Award *award, Error *error) {
     Word rest = word_of(value);
     Word word;
     while (word_split(&rest, ",", &word)) {
-        const int found = find_word(word, play_words, PLAY_COUNT);
+        int found = mode_count() - 1;
+        while (found >= 0 && !word_spells(word, mode_at(found)->id)) {
+            found--;
+        }
         if (found < 0) {
             return error_set(error, "there is no kind of run called '%.*s'", (int)word.length,
                              word.start);
         }
-        award->plays |= 1U << found;
+        award->modes |= 1U << found;
     }
     return true;
 }
@@ -127,7 +116,7 @@ static bool read_value(Key key, const IniEntry *entry, Award *award, Error *erro
     case KEY_GOAL:
         return read_goal(entry->value, award, error);
     case KEY_IN:
-        return read_plays(entry->value, award, error);
+        return read_modes(entry->value, award, error);
     default:
         return difficulty_find(entry->value, &award->difficulty) ||
                error_set(error, "the difficulty is easy, normal or hard");
@@ -162,7 +151,7 @@ static bool check_whole(const Award *award, const bool *given, Error *error) {
         }
     }
     if (award->measure < MEASURE_TOUR_STARS) {
-        return award->plays != 0 || error_set(error, "%s needs 'in'", award->id);
+        return award->modes != 0 || error_set(error, "%s needs 'in'", award->id);
     }
     return !(given[KEY_IN] || given[KEY_DIFFICULTY]) ||
            error_set(error, "%s measures no one run, so it takes no 'in' or 'difficulty'",

@@ -66,3 +66,11 @@ SlotSet catalogue_slots(const Catalogue *catalogue, AttributeSet set) {
     }
     return slots;
 }
+
+bool catalogues_deal_alike(const Catalogue *catalogue, const Catalogue *other) {
+    bool same = catalogue->count == other->count;
+    for (int i = 0; i < catalogue->count && same; i++) {
+        same = strcmp(catalogue->attributes[i].id, other->attributes[i].id) == 0;
+    }
+    return same;
+}

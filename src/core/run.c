@@ -233,14 +233,17 @@ static inline Ending ending_due(const Run *run) {
     return state->tick >= run_last_tick(rules) ? ENDING_TIME : ENDING_NONE;
 }
 
+void run_leave(Run *run, Events *events) {
+    if (run->state.ending == ENDING_NONE) {
+        finish(run, ENDING_LEFT, events);
+    }
+}
+
 void run_step(Run *run, Action action, Events *events) {
     RunState *state = &run->state;
     events->count = 0;
-    if (state->ending != ENDING_NONE) {
-        return;
-    }
-    if (action == ACTION_LEAVE) {
-        finish(run, ENDING_LEFT, events);
+    if (action == ACTION_LEAVE || state->ending != ENDING_NONE) {
+        run_leave(run, events);
         return;
     }
     take_action(run, action, events);

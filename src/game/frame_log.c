@@ -16,7 +16,7 @@ bool frame_log_open(FrameLog *log, App *app, Error *error) {
     const char *path = system_variable(FRAME_LOG_VARIABLE);
     *log = (FrameLog){.file = path ? system_open_to_write(path) : NULL};
     if (log->file) {
-        app->onlooker = (Listener){count_calls, log};
+        app->ui.onlooker = (Listener){count_calls, log};
     }
     return !path || log->file || error_set(error, "%s: %s", path, strerror(errno));
 }
@@ -30,8 +30,8 @@ void frame_log_close(FrameLog *log) {
 void frame_log_write(FrameLog *log, const App *app, FrameTimes times) {
     if (log->file && app_running(app)) {
         fprintf(log->file, "%" SDL_PRIs64 ",%" SDL_PRIs64 ",%d,%d,%d,%s\n", times.shown,
-                (int64_t)clock() * (SECOND / CLOCKS_PER_SEC), app->curtain <= 0,
-                (int)app->scene.club.zone, log->calls, stack_top(&app->stack)->kind->name);
+                (int64_t)clock() * (SECOND / CLOCKS_PER_SEC), app->ui.curtain <= 0,
+                (int)app->ui.scene.club.zone, log->calls, stack_top(&app->ui.stack)->kind->name);
         fflush(log->file);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "base/player_folders.h"
 #include "platform/clock.h"
-#include "playthrough/playback.h"
 #include "save/replay_file.h"
 
 #include <time.h>
@@ -32,8 +31,8 @@ static bool read_replay(Game *game, const Options *options, Error *error) {
         return true;
     }
     game->replay = replay_file_read(options->replay, error);
-    return game->replay && (replay_verify(game->replay, NULL, NULL, error) ||
-                            error_locate(error, options->replay, 0));
+    return game->replay &&
+           (replay_verify(game->replay, NULL, error) || error_locate(error, options->replay, 0));
 }
 
 // The settings folder's come last, and so win.
@@ -46,7 +45,7 @@ static void add_pad_mappings(Game *game) {
             path_join(&path, folders[i].text, PAD_MAPPINGS_FILE_NAME, &error) &&
             !controls_add_mappings(game->controls, path.text, &error)) {
             fprintf(stderr, "velvet-paws: %s\n", error.text);
-            app_tell(&game->app, phrase("%s", error.text));
+            ui_tell(&game->app.ui, phrase("%s", error.text));
         }
     }
 }
@@ -55,12 +54,11 @@ static bool begin_drawing(Game *game, Error *error) {
     return canvas_begin(&game->canvas, game->window.renderer, window_surface(&game->window), error);
 }
 
-static bool open_all(Game *game, const Options *options, const GameData *data,
-                     const char *asset_folder, Error *error) {
+static bool open_all(Game *game, const Options *options, const GameData *data, Error *error) {
+    const char *asset_folder = data->folder.text;
     const Settings *settings = &game->preferences.settings;
     // The first canvas_begin sets the art worker going, while the rest is opened.
     if (!preferences_open(&game->preferences, options, error) ||
-        !awards_load(&game->awards, asset_folder, error) ||
         !canvas_open(&game->canvas, asset_folder, &data->catalogue, settings, error) ||
         !window_open(&game->window, &settings->display, error) || !begin_drawing(game, error) ||
         !set_icon(&game->window, asset_folder, error) ||
@@ -69,26 +67,44 @@ static bool open_all(Game *game, const Options *options, const GameData *data,
         return false;
     }
     game->controls = controls_open(&settings->controls);
-    return (game->controls || error_set(error, "out of memory")) &&
-           ledger_open(&game->ledger, folder_for_data().text, &game->log, error);
+    return game->controls || error_set(error, "out of memory");
 }
 
-static bool show_first_screen(Game *game, const Options *options, Plan plan, Error *error) {
-    App *app = &game->app;
-    if (plan.mode == MODE_MARATHON && !plan.bot && !plan.seeded) {
-        plan = marathon_plan(app, plan.difficulty);
+// Before the window opens, so that having nothing to play costs no flash of one.
+static bool find_first_route(Game *game, const Options *options, const GameData *data, Plan plan,
+                             Route *route, Error *error) {
+    const UnfinishedGames *games = &game->saves.games;
+    const bool resumes =
+        options->task == TASK_RUN && plan.mode->has_rounds && !plan.bot && !plan.seeded;
+    *route = (Route){options->task == TASK_RUN ? TO_PLAY : TO_TITLE, .plan = plan};
+    if (!playthrough_set_up(&(PlaythroughSetup){0}, &plan, &data->rulebook, error) ||
+        !save_queue_open(&game->saves, folder_for_data().text, &data->rulebook, &game->log,
+                         error)) {
+        return false;
     }
-    stack_restart(&app->stack,
-                  options->task == TASK_RUN ? play_screen(app, plan) : title_screen(app));
-    stack_settle(&app->stack, app);
-    if (!game->replay) {
+    if (!resumes && options->task != TASK_CONTINUE) {
         return true;
     }
-    Screen *screen = replay_screen(app, game->replay, true, error);
+    save_queue_settle(&game->saves);
+    const UnfinishedGame *latest = games->count > 0 ? &games->items[0] : NULL;
+    const UnfinishedGame *found =
+        resumes ? unfinished_of_mode(games, plan.mode, plan.difficulty) : latest;
+    *route = found ? (Route){TO_CONTINUE, .id = found->id} : *route;
+    return found || resumes ||
+           error_set(
+               error,
+               "there is no unfinished game to continue, but for any that another copy is playing");
+}
+
+static bool show_first_screen(Game *game, const Options *options, Route route, Error *error) {
+    Replay *replay = game->replay;
     game->replay = NULL;
-    stack_push(&app->stack, screen);
-    stack_settle(&app->stack, app);
-    return screen || error_locate(error, options->replay, 0);
+    if (!app_go(&game->app, route, error)) {
+        replay_free(replay);
+        return false;
+    }
+    return !replay || app_watch_logged(&game->app, replay, error) ||
+           error_locate(error, options->replay, 0);
 }
 
 // Two copies that start in the same second must still deal different cats.
@@ -98,34 +114,30 @@ static Rng unrepeatable_rng(void) {
     return rng_seeded((uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec, STREAM_EFFECTS);
 }
 
-bool game_open(Game *game, const Options *options, const GameData *data, const char *asset_folder,
-               Plan plan, Error *error) {
+bool game_open(Game *game, const Options *options, const GameData *data, Plan plan, Error *error) {
+    Route route;
     *game = (Game){0};
-    SDL_SetHint(SDL_HINT_APP_NAME, "Velvet Paws"); // for the system's mixer and its screensaver
-    if (!read_replay(game, options, error) || !open_all(game, options, data, asset_folder, error)) {
+    if (!read_replay(game, options, error) ||
+        !find_first_route(game, options, data, plan, &route, error) ||
+        !open_all(game, options, data, error)) {
         return false;
     }
-    game->app = (App){data,
-                      &game->canvas,
-                      game->sound,
-                      &game->ledger,
-                      asset_folder,
-                      &game->preferences.settings,
-                      .rng = unrepeatable_rng(),
-                      .unix_time = time(NULL)};
-    app_start(&game->app, &game->awards);
+    game->app = (App){
+        data, &game->saves, &game->preferences.settings,
+        .ui = {&game->canvas, game->sound, .rng = unrepeatable_rng(), .unix_time = time(NULL)}};
+    app_start(&game->app);
     if (sound_silence_reason(game->sound) && options->task == TASK_TITLE) {
-        app_tell(&game->app, phrase("No sound device was found, so the club is silent tonight."));
+        ui_tell(&game->app.ui, phrase("No sound device was found, so the club is silent tonight."));
     }
     add_pad_mappings(game);
     return frame_log_open(&game->frame_log, &game->app, error) &&
-           show_first_screen(game, options, plan, error);
+           show_first_screen(game, options, route, error);
 }
 
 bool game_close(Game *game, Error *error) {
     app_finish(&game->app);
     frame_log_close(&game->frame_log);
-    ledger_close(&game->ledger);
+    save_queue_close(&game->saves);
     preferences_close(&game->preferences);
     replay_free(game->replay);
     sound_close(game->sound);
@@ -138,7 +150,7 @@ bool game_close(Game *game, Error *error) {
 
 bool game_take_inputs(Game *game, int64_t now) {
     bool pressed = false;
-    const Screen *top = stack_top(&game->app.stack);
+    const Screen *top = stack_top(&game->app.ui.stack);
     controls_set_typing(game->controls, top && top->kind->takes_letters);
     Input input;
     while (controls_next(game->controls, now, &input)) {
@@ -163,22 +175,22 @@ bool game_take_inputs(Game *game, int64_t now) {
 
 bool game_frame(Game *game, int64_t now, Error *error) {
     App *app = &game->app;
-    app->unix_time = time(NULL);
+    app->ui.unix_time = time(NULL);
     game_take_inputs(game, now);
     preferences_follow(&game->preferences, &game->window, app, now);
-    window_hold_off_screensaver(stack_shows_play(&app->stack) && !window_hidden(&game->window));
+    window_hold_off_screensaver(stack_shows_play(&app->ui.stack) && !window_hidden(&game->window));
     sound_set_muted(game->sound,
                     !window_has_focus(&game->window) && !app->settings->audio.in_background);
     sound_set_asleep(game->sound, window_hidden(&game->window));
     if (window_hidden(&game->window)) {
-        ledger_update(&game->ledger);
+        save_queue_update(&game->saves);
         game->last_frame = 0;
         return true;
     }
     app_update(app, game->last_frame > 0 ? now - game->last_frame : 0);
     game->last_frame = now;
-    controls_rumble(game->controls, app->rumble);
-    app->rumble = RUMBLE_NONE;
+    controls_rumble(game->controls, app->ui.rumble);
+    app->ui.rumble = RUMBLE_NONE;
     if (!begin_drawing(game, error)) {
         return false;
     }

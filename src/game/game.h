@@ -4,20 +4,19 @@
 #include "frame_log.h"
 #include "platform/controls.h"
 #include "preferences.h"
-#include "screens/screens.h"
+#include "screens/app.h"
 #include "view/frame_meter.h"
 
 // It must not move once it has been opened.
 typedef struct {
     Replay *replay; // until its screen takes it
     Preferences preferences;
-    Awards awards;
     Canvas canvas;
     Window window;
     Controls *controls;
     Sound *sound;
     EventLog log;
-    Ledger ledger;
+    SaveQueue saves;
     App app;
     FrameMeter meter;
     FrameLog frame_log;
@@ -26,10 +25,9 @@ typedef struct {
 
 // The options' task decides the first screen, and only TASK_RUN reads the plan. Close the game even
 // on failure.
-bool game_open(Game *game, const Options *options, const GameData *data, const char *asset_folder,
-               Plan plan, Error *error);
+bool game_open(Game *game, const Options *options, const GameData *data, Plan plan, Error *error);
 
-// Ends and saves a run that is under way.
+// Saves a game that is under way.
 bool game_close(Game *game, Error *error);
 
 // Takes the input ahead of a frame. True if it held a fresh press or a click.

@@ -2,6 +2,7 @@
 #include "base/player_folders.h"
 #include "base/system.h"
 #include "content/asset_folder.h"
+#include "content/plan_options.h"
 #include "pacing.h"
 #include "platform/folders.h"
 #include "print_scores.h"
@@ -29,16 +30,6 @@ static int complain(int status, Error *error) {
     return status;
 }
 
-static bool find_bot(const BotRoster *roster, const char *name, Plan *plan, Error *error) {
-    char names[BOTS_MAX * (BOT_NAME_SIZE + 2)] = "";
-    for (int i = 0; i < roster->count; i++) {
-        SDL_strlcat(names, i > 0 ? ", " : "", sizeof names);
-        SDL_strlcat(names, roster->styles[i].name, sizeof names);
-    }
-    plan->bot = bot_roster_find(roster, name);
-    return plan->bot || error_set(error, "--bot takes one of %s, not '%s'", names, name);
-}
-
 // It stays empty when the player has no home.
 static void find_own_settings(Path *path) {
     const Path folder = folder_for_settings();
@@ -56,7 +47,7 @@ static void plant_settings(const char *path) {
 }
 
 static bool opens_window(Task task) {
-    return task == TASK_TITLE || task == TASK_RUN || task == TASK_REPLAY;
+    return task == TASK_TITLE || task == TASK_RUN || task == TASK_CONTINUE || task == TASK_REPLAY;
 }
 
 static bool check_outputs(const Options *options, Error *error) {
@@ -82,28 +73,19 @@ static bool check_outputs(const Options *options, Error *error) {
 
 static int play(const Options *options, bool own_settings) {
     static GameData data;
-    static HouseRules house;
     Error error;
     Path assets;
-    Plan plan = {options->difficulty, options->seeded, options->seed, .mode = options->mode,
-                 .night = options->night};
+    Plan plan = options->plan;
     if (!asset_folder_find(folder_of_program().text, &assets, &error) ||
         !game_data_load(&data, assets.text, &error)) {
         return complain(EXIT_FAILED, &error);
     }
-    if (options->bot && !find_bot(&data.bots, options->bot, &plan, &error)) {
+    plan.bot = options->bot ? game_data_find_bot(&data, options->bot, &error) : NULL;
+    if (options->bot && !plan.bot) {
         return complain(EXIT_BAD_USAGE, &error);
     }
-    if ((plan.mode == MODE_TOUR && !tour_check_night(&data.tour, plan.night, &error)) ||
-        (plan.mode == MODE_MARATHON && !tour_check(&data.tour, &error))) {
+    if (!plan_load_rules(&plan, options->rules, &data, &error)) {
         return complain(EXIT_FAILED, &error);
-    }
-    if (options->rules) {
-        if (!house_rules_load(options->rules, &data,
-                              (HouseBase){options->mode, options->difficulty}, &house, &error)) {
-            return complain(EXIT_FAILED, &error);
-        }
-        plan = (Plan){.seeded = plan.seeded, .seed = plan.seed, .bot = plan.bot, .house = &house};
     }
     if (own_settings) {
         plant_settings(options->settings.text);
@@ -113,8 +95,7 @@ static int play(const Options *options, bool own_settings) {
     }
     static Game game;
     Error later_error;
-    const bool played =
-        game_open(&game, options, &data, assets.text, plan, &error) && pacing_run(&game, &error);
+    const bool played = game_open(&game, options, &data, plan, &error) && pacing_run(&game, &error);
     return game_close(&game, played ? &error : &later_error) && played
                ? EXIT_FINE
                : complain(EXIT_FAILED, &error);

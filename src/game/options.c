@@ -2,6 +2,7 @@
 
 #include "base/command_line.h"
 #include "base/words.h"
+#include "content/plan_options.h"
 
 enum {
     MODE,
@@ -9,6 +10,7 @@ enum {
     SEED,
     RULES,
     BOT,
+    CONTINUE,
     WINDOW,
     FULLSCREEN,
     LOG,
@@ -29,6 +31,7 @@ static const Option table[OPTION_COUNT] = {
     [SEED] = {"--seed", "N", "deal the cats from this seed; the run is not ranked"},
     [RULES] = {"--rules", "FILE", "play by these house rules"},
     [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
+    [CONTINUE] = {"--continue", NULL, "take up the latest unfinished game"},
     [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
     [FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
     [LOG] = {"--log", "FILE", "write the event log as JSON Lines; - is standard output"},
@@ -48,29 +51,6 @@ static bool read_window(const char *text, WindowSize *size, Error *error) {
            error_set(error, "--window %s", cause.text);
 }
 
-static bool read_run(const char **values, Options *options, Error *error) {
-    Error cause;
-    if (values[MODE] && !mode_read(values[MODE], &options->mode, &options->night, &cause)) {
-        return error_set(error, "--mode %s", cause.text);
-    }
-    if (values[RULES] && mode_has_nights(options->mode)) {
-        return error_set(error, "--rules does not go with --mode %s", values[MODE]);
-    }
-    if (values[DIFFICULTY] && !difficulty_find(values[DIFFICULTY], &options->difficulty)) {
-        return error_set(error, "--difficulty takes easy, normal or hard, not '%s'",
-                         values[DIFFICULTY]);
-    }
-    if (mode_difficulty(options->mode, options->difficulty) != options->difficulty) {
-        return error_set(error, "--mode %s is always on normal, not '%s'", values[MODE],
-                         values[DIFFICULTY]);
-    }
-    if (values[SEED] && !word_to_unsigned(word_of(values[SEED]), &options->seed)) {
-        return error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'",
-                         values[SEED]);
-    }
-    return true;
-}
-
 static bool asks_for_run(const char **values) {
     return values[MODE] || values[DIFFICULTY] || values[SEED] || values[RULES] || values[BOT];
 }
@@ -85,6 +65,9 @@ static Task task_of(const char **values) {
     if (values[REPLAY] || values[VERIFY]) {
         return values[REPLAY] ? TASK_REPLAY : TASK_VERIFY;
     }
+    if (values[CONTINUE]) {
+        return TASK_CONTINUE;
+    }
     return asks_for_run(values) ? TASK_RUN : TASK_TITLE;
 }
 
@@ -95,8 +78,6 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
     }
     *options = (Options){
         .task = task_of(values),
-        .difficulty = DIFFICULTY_NORMAL,
-        .seeded = values[SEED] != NULL,
         .bot = values[BOT],
         .rules = values[RULES],
         .replay = values[REPLAY] ? values[REPLAY] : values[VERIFY],
@@ -116,7 +97,14 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
             error, "a replay has its own run, so %s goes only with --log and the window's options",
             values[REPLAY] ? "--replay" : "--verify");
     }
-    return read_run(values, options, error) &&
+    if (values[CONTINUE] &&
+        (asks_for_run(values) || values[SCORES] || values[PRINT_SETTINGS] || options->replay)) {
+        return error_set(error, "--continue has its own game, so it goes only with --log, "
+                                "--settings and the window's options");
+    }
+    const PlanOptions plan = {values[MODE], values[DIFFICULTY], values[SEED],
+                              values[RULES] != NULL};
+    return plan_read(plan, &options->plan, error) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&
            (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, error));
 }

@@ -9,6 +9,7 @@
 typedef enum {
     TASK_TITLE,
     TASK_RUN,
+    TASK_CONTINUE,
     TASK_REPLAY,
     TASK_VERIFY,
     TASK_SCORES,
@@ -25,11 +26,7 @@ typedef struct {
 
 typedef struct {
     Task task;
-    Mode mode;
-    int night; // from 0
-    Difficulty difficulty;
-    bool seeded;
-    uint64_t seed;
+    Plan plan;       // but for its bot and its house rules
     const char *bot; // this and the next three are NULL unless given
     const char *rules;
     const char *replay; // to watch or to verify

@@ -142,9 +142,9 @@ void preferences_follow(Preferences *preferences, const Window *window, App *app
     kept.display = preferences->kept;
     settings_file_keep(preferences->file, &kept);
     report_trouble(preferences);
-    app->display = window_display_size(window);
-    if (preferences->complaint.text[0] != '\0' && app->message_left <= 0) {
-        app_tell(app, preferences->complaint);
+    app->ui.display = window_display_size(window);
+    if (preferences->complaint.text[0] != '\0' && app->ui.message_left <= 0) {
+        ui_tell(&app->ui, preferences->complaint);
         preferences->complaint = (Phrase){""};
     }
 }

@@ -1,6 +1,7 @@
 #include "print_scores.h"
 
-#include "save/records.h"
+#include "save/event_text.h"
+#include "save/unfinished.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -30,22 +31,22 @@ static void print_table_as_json(const ScoreTable *table) {
     }
 }
 
-// If it fails, a sound copy may still be there to read.
-static void repair_records(const char *data_folder) {
+// If a repair fails, a sound copy may still be there to read.
+static void bring_up_to_date(const char *data_folder) {
     Upkeep upkeep = {0};
     Error sentence;
-    if (!records_repair(data_folder, &upkeep, &sentence)) {
+    static UnfinishedGames games;
+    if (records_need_repair(data_folder) && !records_repair(data_folder, &upkeep, &sentence)) {
         fprintf(stderr, "velvet-paws: the records could not be mended: %s\n", sentence.text);
     }
+    unfinished_gather(data_folder, NULL, (Newcomer){0}, &games, &upkeep);
     while (news_take(&upkeep.news, &sentence)) {
         fprintf(stderr, "velvet-paws: %s\n", sentence.text);
     }
 }
 
 bool print_scores(const char *data_folder, bool json, Error *error) {
-    if (records_need_repair(data_folder)) {
-        repair_records(data_folder);
-    }
+    bring_up_to_date(data_folder);
     Records records;
     if (!records_read(data_folder, 0, &records, error)) {
         return false;

@@ -1,32 +1,62 @@
 #include "playthrough/runner.h"
 
+#include "replay/check.h"
+
 #include <assert.h>
+#include <limits.h>
+#include <string.h>
 
 enum { BILLION = 1000000000, CATCH_UP_NANOSECONDS_MAX = BILLION / 4 };
 
-static void tell(const Runner *runner, const Events *events) {
-    for (int e = 0; e < events->count; e++) {
-        for (int l = 0; l < runner->listener_count; l++) {
-            const Listener *listener = &runner->listeners[l];
-            listener->hear(listener->context, &runner->run, &events->items[e]);
+static void tell(Runner *runner, const DoorEvents *events) {
+    for (int door = 0; door < playthrough_door_count(&runner->playthrough); door++) {
+        const Run *run = &runner->playthrough.doors[door];
+        for (int i = 0; i < events->at[door].count; i++) {
+            const Event *event = &events->at[door].items[i];
+            runner->check = check_with_event(runner->check, run, event);
+            for (int l = 0; l < runner->listener_count; l++) {
+                runner->listeners[l].hear(runner->listeners[l].context, run, event);
+            }
         }
     }
 }
 
-static void take(Runner *runner, Action action) {
-    Events events;
-    run_step(&runner->run, action, &events);
+static void record(Runner *runner, MoveKind kind, int player, int value) {
+    if (runner->recording) {
+        moves_add(runner->recording, (Move){playthrough_ticks(&runner->playthrough), kind, player,
+                                            value, runner->check});
+    }
+}
+
+static void step_with(Runner *runner, const Action *actions) {
+    DoorEvents events;
+    playthrough_step(&runner->playthrough, actions, &events);
     tell(runner, &events);
 }
 
-void runner_prepare(Runner *runner, const RunSetup *setup, InputSource source) {
-    *runner = (Runner){.source = source};
-    run_start(&runner->run, setup, &runner->opening);
+void runner_start(Runner *runner, const PlaythroughSetup *setup) {
+    *runner = (Runner){0};
+    playthrough_start(&runner->playthrough, setup, &runner->opening);
+}
+
+void runner_start_replay(Runner *runner, const Replay *replay) {
+    runner_start(runner, &replay->setup);
+    runner->replay = replay;
 }
 
 void runner_listen(Runner *runner, Listener listener) {
     assert(runner->listener_count < LISTENERS_MAX);
     runner->listeners[runner->listener_count++] = listener;
+}
+
+static void start_bot(Seat *seat, const Playthrough *playthrough, const BotStyle style) {
+    const uint64_t rounds = (uint64_t)playthrough->setup.round_count;
+    seat->bot = bot_start(&style, seat->luck * rounds + (uint64_t)playthrough->round);
+}
+
+void runner_seat_bot(Runner *runner, int player, const BotStyle *style, uint64_t luck) {
+    runner->seats[player] = (Seat){.has_bot = true, .luck = luck};
+    start_bot(&runner->seats[player], &runner->playthrough, *style);
 }
 
 void runner_begin(Runner *runner) {
@@ -36,17 +66,146 @@ void runner_begin(Runner *runner) {
     }
 }
 
-void runner_step(Runner *runner) {
-    runner_begin(runner);
-    if (!runner_over(runner)) {
-        take(runner, runner->source.next(runner->source.context, &runner->run));
+void runner_press(Runner *runner, int player, Action action) {
+    Seat *seat = &runner->seats[player];
+    if (seat->press_count < PRESSES_MAX) {
+        seat->presses[seat->press_count++] = action;
     }
 }
 
-void runner_finish(Runner *runner) {
-    while (!runner_over(runner)) {
-        runner_step(runner);
+void runner_pause(Runner *runner) {
+    for (int player = 0; player < PLAYERS_MAX; player++) {
+        runner->seats[player].press_count = 0;
     }
+    if (runner->begun && runner_playing(runner)) {
+        record(runner, MOVE_PAUSE, 0, 0);
+        playthrough_pause(&runner->playthrough);
+    }
+}
+
+void runner_assist(Runner *runner) {
+    if (runner->begun && runner_playing(runner) && !runner->playthrough.assisted) {
+        record(runner, MOVE_ASSIST, 0, 0);
+        playthrough_assist(&runner->playthrough);
+    }
+}
+
+void runner_break_off(Runner *runner) {
+    if (runner->begun) {
+        step_with(runner, (Action[PLAYERS_MAX]){ACTION_LEAVE, ACTION_LEAVE});
+    }
+}
+
+void runner_leave(Runner *runner) {
+    if (runner->begun && runner_playing(runner)) {
+        record(runner, MOVE_ACTION, 0, ACTION_LEAVE);
+        step_with(runner, (Action[PLAYERS_MAX]){ACTION_LEAVE});
+    }
+}
+
+// The replay's next move, if it is for this tick.
+static const Move *move_due(Runner *runner) {
+    const Moves *moves = &runner->replay->moves;
+    if (runner->next_move == moves->count) {
+        return NULL;
+    }
+    const Move *move = &moves->items[runner->next_move];
+    const int now = playthrough_ticks(&runner->playthrough);
+    runner->out_of_sync = runner->out_of_sync || move->tick < now;
+    return move->tick == now ? move : NULL;
+}
+
+static void use_move(Runner *runner, const Move *move) {
+    runner->out_of_sync = runner->out_of_sync || (move->check != 0 && move->check != runner->check);
+    runner->next_move++;
+}
+
+static bool replay_is_spent(const Runner *runner) {
+    const Outcome *claim = &runner->replay->claim;
+    const int now = playthrough_ticks(&runner->playthrough);
+    return runner->out_of_sync || now > claim->ticks ||
+           (now == claim->ticks && claim->mid_round &&
+            runner->next_move == runner->replay->moves.count);
+}
+
+// Returns false if the replay ends here instead.
+static bool take_from_replay(Runner *runner, Action *actions) {
+    bool acted = false;
+    for (const Move *move = move_due(runner); move && move->kind != MOVE_CHOICE;
+         move = move_due(runner)) {
+        if (move->kind == MOVE_ACTION && actions[move->player] != ACTION_NONE) {
+            break;
+        }
+        use_move(runner, move);
+        if (move->kind == MOVE_ACTION) {
+            actions[move->player] = (Action)move->value;
+            acted = true;
+        } else {
+            record(runner, move->kind, 0, 0);
+            (move->kind == MOVE_PAUSE ? playthrough_pause
+                                      : playthrough_assist)(&runner->playthrough);
+        }
+    }
+    return (acted && !runner->out_of_sync) || !replay_is_spent(runner);
+}
+
+static Action take_from_seat(Seat *seat, const Run *run) {
+    if (seat->has_bot) {
+        return bot_act(&seat->bot, &run->setup.rules, &run->state);
+    }
+    const Action first = seat->press_count > 0 ? seat->presses[0] : ACTION_NONE;
+    if (seat->press_count > 0) {
+        memmove(seat->presses, seat->presses + 1, (size_t)--seat->press_count * sizeof(Action));
+    }
+    return first;
+}
+
+// Returns false, with the round still open, at the end of a replay.
+static bool try_step(Runner *runner) {
+    const Playthrough *playthrough = &runner->playthrough;
+    Action actions[PLAYERS_MAX] = {ACTION_NONE};
+    runner_begin(runner);
+    if (runner->replay && !take_from_replay(runner, actions)) {
+        return false;
+    }
+    for (int player = 0; player < playthrough->setup.player_count; player++) {
+        if (!runner->replay) {
+            const int door = int_min(player, playthrough_door_count(playthrough) - 1);
+            actions[player] = take_from_seat(&runner->seats[player], &playthrough->doors[door]);
+        }
+        if (actions[player] != ACTION_NONE) {
+            record(runner, MOVE_ACTION, player, (int)actions[player]);
+        }
+    }
+    step_with(runner, actions);
+    return true;
+}
+
+void runner_step(Runner *runner) {
+    if (runner_playing(runner) && !try_step(runner)) {
+        runner_break_off(runner);
+    }
+}
+
+bool runner_next_round(Runner *runner) {
+    const Move *move = runner->replay ? move_due(runner)
+                                      : &(Move){.kind = MOVE_CHOICE, .value = CHOICE_NEXT_ROUND};
+    if (!move || move->kind != MOVE_CHOICE ||
+        !playthrough_choose(&runner->playthrough, move->value, &runner->opening)) {
+        return false;
+    }
+    if (runner->replay) {
+        use_move(runner, move);
+    }
+    record(runner, MOVE_CHOICE, move->player, move->value);
+    runner->begun = false;
+    runner->owed = 0;
+    for (int player = 0; player < PLAYERS_MAX; player++) {
+        Seat *seat = &runner->seats[player];
+        seat->press_count = 0;
+        start_bot(seat, &runner->playthrough, seat->bot.style);
+    }
+    return true;
 }
 
 void runner_advance(Runner *runner, int64_t nanoseconds) {
@@ -59,10 +218,37 @@ void runner_advance(Runner *runner, int64_t nanoseconds) {
     }
 }
 
-void runner_leave(Runner *runner) {
-    if (runner->begun) {
-        take(runner, ACTION_LEAVE);
+void runner_run_until(Runner *runner, int tick) {
+    runner_begin(runner);
+    while (playthrough_ticks(&runner->playthrough) < tick &&
+           (runner_playing(runner) || runner_next_round(runner))) {
+        runner_step(runner);
     }
+}
+
+void runner_finish(Runner *runner) {
+    runner_run_until(runner, INT_MAX);
+}
+
+void runner_catch_up(Runner *runner) {
+    const bool played = runner->replay->claim.ticks > 0 || runner->replay->moves.count > 0 ||
+                        !runner->replay->claim.mid_round;
+    while (played && (runner_playing(runner) || runner_next_round(runner)) && try_step(runner)) {
+    }
+    runner->out_of_sync = runner->out_of_sync || runner->next_move < runner->replay->moves.count;
+    runner->replay = NULL;
+}
+
+Replay runner_replay(const Runner *runner) {
+    const Playthrough *playthrough = &runner->playthrough;
+    Outcome outcome = {runner_run(runner)->state.score, playthrough_ticks(playthrough),
+                       runner->check, runner_playing(runner)};
+    for (int door = 0; outcome.mid_round && door < playthrough_door_count(playthrough); door++) {
+        outcome.check =
+            check_with_event(outcome.check, &playthrough->doors[door], &(Event){.kind = EVENT_END});
+    }
+    return (Replay){playthrough->setup, runner->recording ? *runner->recording : (Moves){0},
+                    outcome};
 }
 
 float runner_tick_fraction(const Runner *runner) {

@@ -20,8 +20,8 @@ static void add_start(JsonLine *line, const Run *run) {
     json_integer(line, "tick_rate", TICK_RATE);
     add_meter(line, "meter", run->state.meter);
     json_integer(line, "combo_cap", run->setup.rules.combo.cap);
-    if (run->setup.house_rules) {
-        json_string(line, "rules", run->setup.house_rules);
+    if (run->setup.house_rules.text[0] != '\0') {
+        json_string(line, "rules", run->setup.house_rules.text);
     }
     if (run->setup.opening_score > 0) {
         json_integer(line, "opening_score", run->setup.opening_score);
@@ -284,5 +284,22 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         add_happy_hour(line, run, event);
         break;
     }
+    return json_end(line);
+}
+
+const char *score_entry_json(const ScoreTable *table, int index, JsonLine *line) {
+    const ScoreEntry *entry = &table->entries[index];
+    json_begin(line);
+    json_string(line, "table", table->id.text);
+    if (table->rules.text[0] != '\0') {
+        json_string(line, "rules", table->rules.text);
+    }
+    json_integer(line, "rank", index + 1);
+    json_string(line, "name", entry->name.text);
+    json_integer(line, "score", entry->score);
+    json_string(line, "date", entry_date_text(entry).text);
+    json_string(line, "hour", hour_text(entry->list_changes).text);
+    json_integer(line, "best_combo", entry->best_combo);
+    json_integer(line, "accuracy", accuracy_percent(entry->right_calls, entry->calls));
     return json_end(line);
 }

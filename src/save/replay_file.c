@@ -1,7 +1,6 @@
 #include "save/replay_file.h"
 
 #include "base/system.h"
-#include "playthrough/replay_envelope.h"
 
 Replay *replay_file_read(const char *path, Error *error) {
     File file;
@@ -23,10 +22,10 @@ bool replay_file_recognise(const char *path) {
     if (!stream) {
         return false;
     }
-    char head[ENVELOPE_HEAD_SIZE];
+    char head[REPLAY_SIGNATURE_SIZE];
     const size_t size = fread(head, 1, sizeof head, stream);
     fclose(stream);
-    return envelope_has_signature(head, size);
+    return replay_has_signature(head, size);
 }
 
 bool replay_file_write(const char *path, const Bytes *bytes, Error *error) {

@@ -15,10 +15,10 @@ static Box item_box(const Menu *menu, int item) {
                  fminf(54, step - 8)};
 }
 
-int step_taken(App *app, const Input *input, Buttons back, Buttons forward) {
+int step_taken(Ui *ui, const Input *input, Buttons back, Buttons forward) {
     const int step = input_pressed_or_held(input, forward) - input_pressed_or_held(input, back);
     if (step != 0) {
-        sound_play(app->sound, CUE_MENU_MOVE, 0);
+        sound_play(ui->sound, CUE_MENU_MOVE, 0);
     }
     return step;
 }
@@ -28,21 +28,29 @@ bool button_used(const Input *input, Buttons buttons, Box box) {
            (input->kind == INPUT_CLICK && box_holds(box, input->pointer));
 }
 
-int menu_take(Menu *menu, App *app, const Input *input) {
-    const int step = step_taken(app, input, BUTTON_UP, BUTTON_DOWN);
+void menu_add(Menu *menu, int id, Phrase label) {
+    menu->ids[menu->count] = id;
+    menu->labels[menu->count++] = label;
+}
+
+int menu_take(Menu *menu, Ui *ui, const Input *input) {
+    if (menu->count == 0) {
+        return NO_CHOICE;
+    }
+    const int step = step_taken(ui, input, BUTTON_UP, BUTTON_DOWN);
     const bool pointing = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
     menu->selected = (menu->selected + step + menu->count) % menu->count;
     for (int i = 0; pointing && i < menu->count; i++) {
         if (i != menu->selected && box_holds(item_box(menu, i), input->pointer)) {
             menu->selected = i;
-            sound_play(app->sound, CUE_MENU_MOVE, 0);
+            sound_play(ui->sound, CUE_MENU_MOVE, 0);
         }
     }
     if (!button_used(input, BUTTON_CONFIRM, item_box(menu, menu->selected))) {
         return NO_CHOICE;
     }
-    sound_play(app->sound, CUE_MENU_CONFIRM, 0);
-    return menu->selected;
+    sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
+    return menu->ids[menu->selected];
 }
 
 void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
@@ -65,37 +73,37 @@ void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
     hint_draw(canvas, (Point){middle, 682}, BUTTON_CONFIRM, phrase("Choose"));
 }
 
-bool sheet_left(App *app, const Input *input) {
+bool sheet_left(Ui *ui, const Input *input) {
     const bool left = button_used(input, BUTTON_BACK, back_button);
     if (left) {
-        sound_play(app->sound, CUE_MENU_BACK, 0);
-        stack_pop(&app->stack);
+        sound_play(ui->sound, CUE_MENU_BACK, 0);
+        stack_pop(&ui->stack);
     }
     return left;
 }
 
-bool sheet_take(App *app, const Input *input) {
-    const bool acted = !sheet_left(app, input) && button_used(input, BUTTON_CONFIRM, action_button);
+bool sheet_take(Ui *ui, const Input *input) {
+    const bool acted = !sheet_left(ui, input) && button_used(input, BUTTON_CONFIRM, action_button);
     if (acted) {
-        sound_play(app->sound, CUE_MENU_CONFIRM, 0);
+        sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
     }
     return acted;
 }
 
-bool cards_take(App *app, const Input *input, Box (*card_box)(int card), int count, int *selected) {
+bool cards_take(Ui *ui, const Input *input, Box (*card_box)(int card), int count, int *selected) {
     const bool pointing = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
     *selected =
-        int_clamp(*selected + step_taken(app, input, BUTTON_LEFT, BUTTON_RIGHT), 0, count - 1);
+        int_clamp(*selected + step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT), 0, count - 1);
     for (int card = 0; pointing && card < count; card++) {
         *selected = box_holds(card_box(card), input->pointer) ? card : *selected;
     }
-    return sheet_take(app, input) || button_used(input, 0, card_box(*selected));
+    return sheet_take(ui, input) || button_used(input, 0, card_box(*selected));
 }
 
-bool sheet_extra_used(App *app, const Input *input, Button button) {
+bool sheet_extra_used(Ui *ui, const Input *input, Button button) {
     const bool used = button_used(input, button, extra_button);
     if (used) {
-        sound_play(app->sound, CUE_MENU_MOVE, 0);
+        sound_play(ui->sound, CUE_MENU_MOVE, 0);
     }
     return used;
 }
@@ -104,21 +112,21 @@ void sheet_extra_draw(Canvas *canvas, Button button, Phrase label) {
     button_draw(canvas, extra_button, (ButtonLook){VIOLET, WHITE, button, false}, label);
 }
 
-void slide_in(App *app, const Screen *screen) {
-    const float height = STAGE_HEIGHT - canvas_window(app->canvas).y;
-    app->canvas->shift.y = height * (stack_presence(&app->stack, screen) - 1);
+void slide_in(Ui *ui, const Screen *screen) {
+    const float height = STAGE_HEIGHT - canvas_window(ui->canvas).y;
+    ui->canvas->shift.y = height * (stack_presence(&ui->stack, screen) - 1);
 }
 
-void sheet_begin(App *app, const Screen *screen, Phrase title, Phrase action) {
-    slide_in(app, screen);
-    sheet_draw(app->canvas, title);
-    if (!screen->on_top && screen != app->stack.departing) {
+void sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action) {
+    slide_in(ui, screen);
+    sheet_draw(ui->canvas, title);
+    if (!screen->on_top && screen != ui->stack.departing) {
         return;
     }
-    button_draw(app->canvas, back_button, (ButtonLook){VIOLET, WHITE, BUTTON_BACK, false},
+    button_draw(ui->canvas, back_button, (ButtonLook){VIOLET, WHITE, BUTTON_BACK, false},
                 phrase("Back"));
     if (action.text[0] != '\0') {
-        button_draw(app->canvas, action_button, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
+        button_draw(ui->canvas, action_button, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                     action);
     }
 }

@@ -1,13 +1,16 @@
-// What modes, difficulties and tables are called on screen.
+// What modes, difficulties and games are called on screen.
 #pragma once
 
-#include "content/game_data.h"
+#include "save/unfinished.h"
 #include "view/text.h"
 
 const char *difficulty_name(Difficulty difficulty);
 
-// The house rules' name if it has any, and otherwise as below.
-Phrase setup_name(const RunSetup *setup);
+// Such as "Easy", "Daily" or "Hard Marathon".
+Phrase run_name(const Mode *mode, Difficulty difficulty);
 
-// "Easy" for Classic, and otherwise the mode's own name.
-Phrase run_name(Mode mode, Difficulty difficulty);
+// The house rules' name if it has any, and otherwise as above.
+Phrase setup_name(const PlaythroughSetup *setup);
+
+// "Normal Marathon, night 3, at 8,250 points"
+Phrase unfinished_text(const UnfinishedGame *game);

@@ -1,6 +1,6 @@
 #include "screens/stack.h"
 
-#include "screens/app.h"
+#include "screens/ui.h"
 #include "view/motion.h"
 
 #include <assert.h>
@@ -9,34 +9,23 @@
 static const float slide_seconds = 0.22f;
 
 void *screen_new(const ScreenKind *kind, size_t size) {
-    Screen *screen = calloc(1, size);
-    if (!screen) {
-        abort(); // a few kilobytes: nothing else could go on either
-    }
+    Screen *screen = allocate(size);
     screen->kind = kind;
     return screen;
 }
 
-static void request(Stack *stack, int pops, Screen *arriving) {
-    assert(!stack->arriving);
-    stack->pops = pops;
-    stack->arriving = arriving;
-}
-
 void stack_push(Stack *stack, Screen *screen) {
-    request(stack, 0, screen);
+    assert(!stack->arriving);
+    stack->arriving = screen;
 }
 
 void stack_pop(Stack *stack) {
-    request(stack, 1, NULL);
+    stack->pops++;
 }
 
 void stack_swap(Stack *stack, Screen *screen) {
-    request(stack, 1, screen);
-}
-
-void stack_restart(Stack *stack, Screen *screen) {
-    request(stack, stack->count, screen);
+    stack_pop(stack);
+    stack_push(stack, screen);
 }
 
 Screen *stack_top(const Stack *stack) {
@@ -49,19 +38,31 @@ static void set_departing(Stack *stack, Screen *screen) {
     stack->departed = 0;
 }
 
-void stack_settle(Stack *stack, App *app) {
+static void close_top(Stack *stack, Ui *ui) {
+    Screen *screen = stack->screens[--stack->count];
+    if (screen->kind->close) {
+        screen->kind->close(screen, ui);
+    }
+    screen->on_top = false;
+    set_departing(stack, screen);
+}
+
+void stack_clear(Stack *stack, Ui *ui) {
+    while (stack->count > 0) {
+        close_top(stack, ui);
+    }
+    stack->pops = 0;
+    set_departing(stack, NULL);
+}
+
+void stack_settle(Stack *stack, Ui *ui) {
     if (stack->pops == 0 && !stack->arriving) {
         return;
     }
     const bool uncovering = stack->pops < stack->count && !stack->arriving;
     const bool scene_handed_back = uncovering && stack_top(stack)->kind->takes_scene;
     for (; stack->pops > 0; stack->pops--) {
-        Screen *screen = stack->screens[--stack->count];
-        if (screen->kind->close) {
-            screen->kind->close(screen, app);
-        }
-        screen->on_top = false;
-        set_departing(stack, screen);
+        close_top(stack, ui);
     }
     // One that has been closed may have nothing left to draw.
     if (!uncovering || stack->departing->kind->close) {
@@ -76,24 +77,21 @@ void stack_settle(Stack *stack, App *app) {
         Screen *screen = stack->screens[i];
         screen->on_top = i == stack->count - 1;
         if (scene_handed_back && screen->kind->return_to) {
-            screen->kind->return_to(screen, app);
+            screen->kind->return_to(screen, ui);
         }
     }
-    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "screen: %s",
-                 stack->count > 0 ? stack_top(stack)->kind->name : "none");
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "screen: %s", stack_top(stack)->kind->name);
 }
 
-void stack_update(Stack *stack, App *app, Elapsed elapsed) {
-    stack->still = app->settings->accessibility.reduced_motion;
+void stack_update(Stack *stack, Ui *ui, Elapsed elapsed) {
     stack->departed += elapsed.seconds;
     for (int i = 0; i < stack->count; i++) {
         stack->screens[i]->age += elapsed.seconds;
     }
     Screen *top = stack_top(stack);
     if (top && top->kind->update) {
-        top->kind->update(top, app, elapsed);
+        top->kind->update(top, ui, elapsed);
     }
-    stack_settle(stack, app);
 }
 
 bool stack_holds_run(const Stack *stack) {
@@ -112,7 +110,7 @@ float stack_presence(const Stack *stack, const Screen *screen) {
     return ease_out(progress(age, 0, slide_seconds));
 }
 
-void stack_draw(const Stack *stack, App *app) {
+void stack_draw(const Stack *stack, Ui *ui) {
     int first = 0;
     for (int i = 0; i < stack->count; i++) {
         first = stack->screens[i]->kind->takes_scene ? i : first;
@@ -120,8 +118,8 @@ void stack_draw(const Stack *stack, App *app) {
     for (int i = first; i <= stack->count; i++) {
         Screen *screen = i < stack->count ? stack->screens[i] : stack->departing;
         if (screen && (i < stack->count || stack->departed < slide_seconds)) {
-            screen->kind->draw(screen, app);
-            app->canvas->shift = (Point){0, 0};
+            screen->kind->draw(screen, ui);
+            ui->canvas->shift = (Point){0, 0};
         }
     }
 }

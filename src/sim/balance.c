@@ -25,13 +25,13 @@ static bool read_runs(const char *text, int *runs, Error *error) {
     return true;
 }
 
-static bool choose_bots(const char *name, const BotRoster *roster, Ladder *ladder, Error *error) {
+static bool choose_bots(const char *name, const GameData *data, Ladder *ladder, Error *error) {
     if (name) {
-        ladder->rungs[ladder->count++].style = run_options_find_bot(name, roster, error);
+        ladder->rungs[ladder->count++].style = game_data_find_bot(data, name, error);
         return ladder->rungs[0].style != NULL;
     }
-    for (int i = 0; i < roster->count; i++) {
-        ladder->rungs[ladder->count++].style = &roster->styles[i];
+    for (int i = 0; i < data->bots.count; i++) {
+        ladder->rungs[ladder->count++].style = &data->bots.styles[i];
     }
     return true;
 }
@@ -43,7 +43,7 @@ static Status balance(const char *const *values, const GameData *data, Error *er
         return status;
     }
     if (!read_runs(values[RUNS], &ladder.runs, error) ||
-        !choose_bots(values[BOT], &data->bots, &ladder, error)) {
+        !choose_bots(values[BOT], data, &ladder, error)) {
         return STATUS_BAD_USAGE;
     }
     if (!ladder_measure(&ladder, error)) {

@@ -32,10 +32,11 @@ static void print_row(int night_index, const NightTrial *trials) {
 }
 
 static Status curve(const char *const *values, const GameData *data, Error *error) {
-    Difficulty difficulty = DIFFICULTY_NORMAL;
-    if (!run_options_read_difficulty(values[DIFFICULTY], MODE_TOUR, &difficulty, error)) {
+    Plan asked;
+    if (!plan_read((PlanOptions){.difficulty = values[DIFFICULTY]}, &asked, error)) {
         return STATUS_BAD_USAGE;
     }
+    const Difficulty difficulty = asked.difficulty;
     printf("The Tour on %s: nights cleared and median score, in %d runs a bot\n\n",
            difficulty_id(difficulty), RUNS);
     puts("| Night | Masher | Novice | Regular | Expert | Regular's time | Expert's 2nd star | 3rd "

@@ -1,7 +1,7 @@
 // The lines of a night's file that hold its computed goals.
 #pragma once
 
-#include "content/tour.h"
+#include "content/tour_files.h"
 
 // Each `figures` has a GoalFigures for every difficulty.
 

@@ -1,6 +1,5 @@
 #include "ladder.h"
 
-#include "outing.h"
 #include "progress.h"
 
 #include <stdlib.h>
@@ -11,24 +10,27 @@ typedef struct {
     bool reached_4x;
     bool stopped;
     bool cleared;
-} Outcome;
+} Trial;
 
 // The meter only rises on a call, so there is no need to look at every tick.
 static void watch(void *context, const Run *run, const Event *event) {
-    Outcome *outcome = context;
+    Trial *trial = context;
     const Meter meter = event->kind == EVENT_CALL ? event->call.meter : run->state.meter;
-    outcome->reached_4x |= meter_zone(&run->setup.rules, meter) == ZONE_4X;
+    trial->reached_4x |= meter_zone(&run->setup.rules, meter) == ZONE_4X;
 }
 
-static Outcome play_once(const RunChoice *choice, const BotStyle *style, int number) {
-    Outcome outcome = {0};
-    const Outing outing = outing_play(choice, style, number, &(Listener){watch, &outcome}, 1);
-    const RunState *last = &outing.last_run.state;
-    outcome.milliseconds = (int64_t)outing.ticks * THOUSAND / TICK_RATE;
-    outcome.score = last->score;
-    outcome.stopped = last->ending == ENDING_TIME;
-    outcome.cleared = last->ending == ENDING_CLEARED;
-    return outcome;
+static Trial play_once(const RunChoice *choice, const BotStyle *style, int number) {
+    Trial trial = {0};
+    Runner runner;
+    run_choice_start(choice, style, number, &runner);
+    runner_listen(&runner, (Listener){watch, &trial});
+    runner_finish(&runner);
+    const RunState *last = &runner_run(&runner)->state;
+    trial.milliseconds = (int64_t)playthrough_ticks(&runner.playthrough) * THOUSAND / TICK_RATE;
+    trial.score = last->score;
+    trial.stopped = last->ending == ENDING_TIME;
+    trial.cleared = last->ending == ENDING_CLEARED;
+    return trial;
 }
 
 // `times` and `scores` each have a row of runs for every rung.
@@ -39,12 +41,12 @@ static void play_all(Ladder *ladder, int64_t *times, int64_t *scores) {
     for (size_t number = 0; number < runs; number++) {
         for (size_t i = 0; i < (size_t)ladder->count; i++) {
             Rung *rung = &ladder->rungs[i];
-            const Outcome outcome = play_once(&ladder->choice, rung->style, (int)number);
-            times[i * runs + number] = outcome.milliseconds;
-            scores[i * runs + number] = outcome.score;
-            rung->runs_at_4x += outcome.reached_4x;
-            rung->runs_stopped += outcome.stopped;
-            rung->runs_cleared += outcome.cleared;
+            const Trial trial = play_once(&ladder->choice, rung->style, (int)number);
+            times[i * runs + number] = trial.milliseconds;
+            scores[i * runs + number] = trial.score;
+            rung->runs_at_4x += trial.reached_4x;
+            rung->runs_stopped += trial.stopped;
+            rung->runs_cleared += trial.cleared;
             progress_step(&progress);
         }
     }

@@ -6,17 +6,18 @@
 #include <string.h>
 
 LadderTitle ladder_title(const Ladder *ladder) {
-    const RunSetup *setup = &ladder->choice.setup;
+    const PlaythroughSetup *setup = &ladder->choice.setup;
     LadderTitle title;
     snprintf(title.text, sizeof title.text, "%s%s%s, %s: %d run%s a bot %s seed %" PRIu64,
-             rules_name(setup->house_rules).text, setup->house_rules ? ", over " : "", setup->mode,
-             difficulty_id(setup->difficulty), ladder->runs, ladder->runs == 1 ? "" : "s",
-             ladder->choice.one_queue ? "on" : "from", setup->seed);
+             setup->house_rules.text, setup_has_house_rules(setup) ? ", over " : "",
+             setup->label.text, difficulty_id(setup->difficulty), ladder->runs,
+             ladder->runs == 1 ? "" : "s", setup->mode->one_queue ? "on" : "from",
+             ladder->choice.seed);
     return title;
 }
 
 static bool has_nights(const Ladder *ladder) {
-    return rules_are_a_night(&ladder->choice.setup.rules);
+    return rules_are_a_night(&ladder->choice.setup.rounds[0].rules);
 }
 
 static void print_row(const Ladder *ladder, const Rung *rung, int name_width, int score_width,
@@ -56,18 +57,10 @@ void ladder_print_table(const Ladder *ladder, FILE *out) {
 }
 
 void ladder_print_json(const Ladder *ladder, FILE *out) {
-    const RunSetup *setup = &ladder->choice.setup;
     for (int i = 0; i < ladder->count; i++) {
         const Rung *rung = &ladder->rungs[i];
         JsonLine line;
-        json_begin(&line);
-        json_string(&line, "bot", rung->style->name);
-        json_string(&line, "mode", setup->mode);
-        json_string(&line, "difficulty", difficulty_id(setup->difficulty));
-        if (setup->house_rules) {
-            json_string(&line, "rules", setup->house_rules);
-        }
-        json_unsigned(&line, "seed", setup->seed);
+        run_choice_json(&ladder->choice, rung->style->name, &line);
         json_integer(&line, "runs", ladder->runs);
         json_decimal(&line, "seconds_p10", rung->milliseconds.p10);
         json_decimal(&line, "seconds_median", rung->milliseconds.median);

@@ -1,16 +1,15 @@
 #include "night_trial.h"
 
-#include "playthrough/sources.h"
+#include "playthrough/runner.h"
 
 #include <assert.h>
 
-static NightResult play_once(const RunSetup *setup, const Goals *goals, const BotStyle *style,
-                             int number) {
-    Bot bot = bot_start(style, setup->seed + (uint64_t)number);
+static NightResult play_once(const PlaythroughSetup *setup, const BotStyle *style, int number) {
     Runner runner;
-    runner_prepare(&runner, setup, source_from_bot(&bot));
+    runner_start(&runner, setup);
+    runner_seat_bot(&runner, 0, style, setup->rounds[0].seed + (uint64_t)number);
     runner_finish(&runner);
-    return night_judge(&runner.run, goals);
+    return playthrough_night_result(&runner.playthrough);
 }
 
 static int percent_with(unsigned star, const NightResult *results, int runs) {
@@ -28,16 +27,16 @@ bool night_trial_run(const GameData *data, int night_index, Difficulty difficult
     if (!style) {
         return error_set(error, "bots.ini has no [%s]", plan.bot);
     }
-    if (!tour_check_night(&data->tour, night_index, error)) {
+    PlaythroughSetup setup;
+    if (!playthrough_set_up(&setup, &(Plan){&tour_mode, difficulty, .night = night_index},
+                            &data->rulebook, error)) {
         return false;
     }
-    const RunSetup setup = tour_setup(data, night_index, difficulty, NULL);
-    const Goals *goals = &data->tour.nights[night_index].goals[difficulty];
     NightResult results[TRIAL_RUNS_MAX];
     int64_t ticks[TRIAL_RUNS_MAX];
     int64_t scores[TRIAL_RUNS_MAX];
     for (int i = 0; i < plan.runs; i++) {
-        results[i] = play_once(&setup, goals, style, plan.first_run + i);
+        results[i] = play_once(&setup, style, plan.first_run + i);
         ticks[i] = results[i].cleared ? results[i].ticks : RUN_TICKS_MAX;
         scores[i] = results[i].score;
     }

@@ -1,8 +1,7 @@
 // velvet-sim play: one run by one bot.
 #include "command.h"
 #include "content/json_line.h"
-#include "outing.h"
-#include "playthrough/recorder.h"
+#include "run_options.h"
 #include "save/event_log.h"
 #include "save/replay_file.h"
 
@@ -14,58 +13,47 @@ enum { BOT = RUN_OPTION_COUNT, RECORD, LOG, JSON, OPTION_COUNT };
 static const Option options[OPTION_COUNT] = {
     RUN_OPTIONS,
     [BOT] = {"--bot", "NAME", "who plays, such as novice, expert or perfect; required"},
-    [RECORD] = {"--record", "FILE", "save the replay; of a Marathon, its last night's"},
+    [RECORD] = {"--record", "FILE", "save the replay"},
     [LOG] = {"--log", "FILE", "write the event log; - prints it in place of the result"},
     [JSON] = {"--json", NULL, "print the result as a line of JSON"},
 };
 
-static NightResult judge_night(const RunChoice *choice, const Run *run) {
-    const Night *night = &choice->data->tour.nights[choice->night_index];
-    return night_judge(run, &night->goals[run->setup.difficulty]);
-}
-
-static void print_text(const RunChoice *choice, const Outing *outing, const char *bot) {
-    const RunSetup *setup = &choice->setup;
-    const int seconds = outing->ticks / TICK_RATE;
-    printf("%s, %s, %s, seed %" PRIu64 "\n", bot, setup->mode, difficulty_id(setup->difficulty),
-           setup->seed);
-    if (setup->house_rules) {
-        printf("rules       %s\n", setup->house_rules);
+static void print_text(const RunChoice *choice, const Playthrough *played, const char *bot) {
+    const PlaythroughSetup *setup = &played->setup;
+    const Totals totals = playthrough_totals(played);
+    const int seconds = totals.ticks / TICK_RATE;
+    printf("%s, %s, %s, seed %" PRIu64 "\n", bot, setup->label.text,
+           difficulty_id(setup->difficulty), choice->seed);
+    if (setup_has_house_rules(setup)) {
+        printf("rules       %s\n", setup->house_rules.text);
     }
-    printf("score       %" PRId64 "\n", outing->last_run.state.score);
+    printf("score       %" PRId64 "\n", totals.score);
     printf("time        %d:%02d\n", seconds / 60, seconds % 60);
-    printf("right calls %d of %d\n", outing->right_calls, outing->calls);
-    printf("best combo  %d\n", outing->best_combo);
-    if (choice->mode == MODE_TOUR) {
-        const NightResult result = judge_night(choice, &outing->last_run);
+    printf("right calls %d of %d\n", totals.right_calls, totals.calls);
+    printf("best combo  %d\n", totals.best_combo);
+    if (setup->mode->has_stars) {
+        const NightResult result = playthrough_night_result(played);
         printf("stars       %d\n", __builtin_popcount(result.stars));
         printf("rank        %c\n", rank_letter(result.overall));
-    } else if (choice->mode == MODE_MARATHON) {
-        printf("nights      %d of %d\n", outing->nights_cleared, NIGHTS);
+    } else if (setup->mode->has_rounds) {
+        printf("nights      %d of %d\n", playthrough_rounds_cleared(played), setup->round_count);
     }
 }
 
-static void print_json(const RunChoice *choice, const Outing *outing, const char *bot) {
-    const RunSetup *setup = &choice->setup;
+static void print_json(const RunChoice *choice, const Playthrough *played, const char *bot) {
+    const Totals totals = playthrough_totals(played);
     JsonLine line;
-    json_begin(&line);
-    json_string(&line, "bot", bot);
-    json_string(&line, "mode", setup->mode);
-    json_string(&line, "difficulty", difficulty_id(setup->difficulty));
-    if (setup->house_rules) {
-        json_string(&line, "rules", setup->house_rules);
+    run_choice_json(choice, bot, &line);
+    json_integer(&line, "score", totals.score);
+    json_decimal(&line, "seconds", (int64_t)totals.ticks * THOUSAND / TICK_RATE);
+    json_integer(&line, "calls", totals.calls);
+    json_integer(&line, "right_calls", totals.right_calls);
+    json_integer(&line, "best_combo", totals.best_combo);
+    if (rules_are_a_night(&played->setup.rounds[0].rules)) {
+        json_integer(&line, "nights_cleared", playthrough_rounds_cleared(played));
     }
-    json_unsigned(&line, "seed", setup->seed);
-    json_integer(&line, "score", outing->last_run.state.score);
-    json_decimal(&line, "seconds", (int64_t)outing->ticks * THOUSAND / TICK_RATE);
-    json_integer(&line, "calls", outing->calls);
-    json_integer(&line, "right_calls", outing->right_calls);
-    json_integer(&line, "best_combo", outing->best_combo);
-    if (rules_are_a_night(&setup->rules)) {
-        json_integer(&line, "nights_cleared", outing->nights_cleared);
-    }
-    if (choice->mode == MODE_TOUR) {
-        const NightResult result = judge_night(choice, &outing->last_run);
+    if (played->setup.mode->has_stars) {
+        const NightResult result = playthrough_night_result(played);
         json_integer(&line, "stars", __builtin_popcount(result.stars));
         json_string(&line, "rank", (char[]){rank_letter(result.overall), '\0'});
     }
@@ -76,28 +64,29 @@ static void write_to_log(void *log, const Run *run, const Event *event) {
     event_log_write(log, run, event);
 }
 
-static bool save_replay(const Recorder *recorder, const char *bot, const char *path, Error *error) {
+static bool save_replay(const Runner *runner, const char *path, Error *error) {
+    const Replay replay = runner_replay(runner);
     Bytes bytes;
-    const bool saved = recorder_finish(recorder, bot, false, &bytes, error) &&
-                       replay_file_write(path, &bytes, error);
+    const bool saved =
+        replay_encode(&replay, &bytes, error) && replay_file_write(path, &bytes, error);
     bytes_free(&bytes);
     return saved;
 }
 
-// Plays the run out, into whichever files were asked for.
-static bool play_out(const RunChoice *choice, const BotStyle *style, const char *const *values,
-                     Outing *outing, Error *error) {
+// Plays it out, into whichever files were asked for.
+static bool play_out(Runner *runner, const char *const *values, Error *error) {
     EventLog log = {0};
-    Recorder recorder = {0};
+    Moves moves = {0};
     if (values[LOG] && !event_log_open(&log, values[LOG], error)) {
         return false;
     }
-    const Listener listeners[] = {{write_to_log, &log}, recorder_listener(&recorder)};
-    *outing = outing_play(choice, style, 0, listeners, COUNT_OF(listeners));
+    runner->recording = &moves;
+    runner_listen(runner, (Listener){write_to_log, &log});
+    runner_finish(runner);
     const bool logged = event_log_close(&log, error);
-    const bool saved =
-        !values[RECORD] || save_replay(&recorder, values[BOT], values[RECORD], error);
-    recorder_free(&recorder);
+    const bool saved = !values[RECORD] || save_replay(runner, values[RECORD], error);
+    moves_free(&moves);
+    runner->recording = NULL;
     return logged && saved;
 }
 
@@ -107,16 +96,17 @@ static Status play(const char *const *values, const GameData *data, Error *error
     if (status != STATUS_FINE) {
         return status;
     }
-    const BotStyle *style = run_options_find_bot(values[BOT], &data->bots, error);
+    const BotStyle *style = game_data_find_bot(data, values[BOT], error);
     if (!style) {
         return STATUS_BAD_USAGE;
     }
-    Outing outing;
-    if (!play_out(&choice, style, values, &outing, error)) {
+    Runner runner;
+    run_choice_start(&choice, style, 0, &runner);
+    if (!play_out(&runner, values, error)) {
         return STATUS_FAILED;
     }
     if (!values[LOG] || strcmp(values[LOG], "-") != 0) {
-        (values[JSON] ? print_json : print_text)(&choice, &outing, style->name);
+        (values[JSON] ? print_json : print_text)(&choice, &runner.playthrough, style->name);
     }
     return STATUS_FINE;
 }

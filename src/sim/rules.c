@@ -1,16 +1,21 @@
 // velvet-sim rules: checks a house rules file, and prints all that is in force as another.
 #include "command.h"
-#include "content/score_table.h"
+#include "content/house_rules.h"
+#include "playthrough/ranking.h"
 #include "run_options.h"
 
 static const Option options[BASE_OPTION_COUNT] = {BASE_OPTIONS};
 
 static Status rules(const char *const *values, const GameData *data, Error *error) {
     HouseRules house;
-    const Status status =
-        run_options_read_house(values, values[BASE_OPTION_COUNT], data, &house, error);
-    if (status != STATUS_FINE) {
-        return status;
+    Plan plan;
+    if (!plan_read((PlanOptions){values[OPTION_MODE], values[OPTION_DIFFICULTY], .has_rules = true},
+                   &plan, error)) {
+        return STATUS_BAD_USAGE;
+    }
+    if (!house_rules_load(values[BASE_OPTION_COUNT], data, (HouseBase){plan.mode, plan.difficulty},
+                          &house, error)) {
+        return STATUS_FAILED;
     }
     RulesSummary summary;
     house_rules_summarise(&house, data, &summary);
@@ -18,7 +23,7 @@ static Status rules(const char *const *values, const GameData *data, Error *erro
         printf("; %s\n", summary.sentences[i].text);
     }
     printf(";\n; Its scores go in the table %s.\n\n", table_id_for_house(&house.rules, false).text);
-    house_text_write(&house.title, mode_id(house.base.mode), house.base.difficulty, &house.rules,
+    house_text_write(&house.title, house.base.mode->id, house.base.difficulty, &house.rules,
                      stdout);
     return STATUS_FINE;
 }

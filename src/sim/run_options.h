@@ -2,7 +2,9 @@
 #pragma once
 
 #include "command.h"
-#include "content/house_rules.h"
+#include "content/json_line.h"
+#include "content/plan_options.h"
+#include "playthrough/runner.h"
 
 enum { OPTION_MODE, OPTION_DIFFICULTY, BASE_OPTION_COUNT };
 enum { OPTION_SEED = BASE_OPTION_COUNT, OPTION_RULES, RUN_OPTION_COUNT };
@@ -19,23 +21,18 @@ enum { OPTION_SEED = BASE_OPTION_COUNT, OPTION_RULES, RUN_OPTION_COUNT };
     [OPTION_RULES] = {"--rules", "FILE", "house rules, over that mode unless they name their own"}
 // clang-format on
 
-// Its setup borrows from its house rules, so it stays where it was read.
 typedef struct {
     const GameData *data;
-    Mode mode;
-    int night_index; // for MODE_TOUR
-    RunSetup setup;  // a Marathon's queues are fixed, so its seed is only the bot's
-    HouseRules house;
-    bool one_queue; // everyone who plays the mode meets the same cats
+    Plan plan;
+    PlaythroughSetup setup; // of the first go
+    uint64_t seed;          // where the queues are fixed, it is only the bot's
 } RunChoice;
 
 Status run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
                         Error *error);
 
-// Looks only at BASE_OPTIONS.
-Status run_options_read_house(const char *const *values, const char *path, const GameData *data,
-                              HouseRules *house, Error *error);
+// Readies go n, which is on the seed + n. In a mode with one queue, only the bot's luck moves on.
+void run_choice_start(const RunChoice *choice, const BotStyle *style, int number, Runner *runner);
 
-// Both fail only on bad usage. With no text, `difficulty` is left alone.
-bool run_options_read_difficulty(const char *text, Mode mode, Difficulty *difficulty, Error *error);
-const BotStyle *run_options_find_bot(const char *name, const BotRoster *roster, Error *error);
+// The fields that every line of JSON about it begins with.
+void run_choice_json(const RunChoice *choice, const char *bot, JsonLine *line);

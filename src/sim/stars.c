@@ -1,6 +1,7 @@
 // velvet-sim stars: works out the Tour's goals from the bots, so that none is a guess.
 #include "base/words.h"
 #include "command.h"
+#include "content/tour_files.h"
 #include "goal_lines.h"
 #include "night_trial.h"
 
@@ -60,7 +61,7 @@ static bool review_night(const GameData *data, int night_index, bool rewrite, in
         }
     }
     File file;
-    const bool reviewed = tour_read_night_file(&data->tour, night_index, &file, error) &&
+    const bool reviewed = tour_read_night_file(data->folder.text, night_index, &file, error) &&
                           goal_lines_compare(&file, figures, stale, error) &&
                           (!rewrite || *stale == 0 || goal_lines_rewrite(&file, figures, error));
     file_free(&file);

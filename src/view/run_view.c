@@ -1,7 +1,7 @@
 #include "view/run_view.h"
 
-#include "content/score_table.h"
 #include "hud/parts.h"
+#include "playthrough/ranking.h"
 #include "view/comfort.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"

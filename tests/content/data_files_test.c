@@ -2,6 +2,7 @@
 #include "check.h"
 #include "content/catalogue_text.h"
 #include "content/ini_text.h"
+#include "content/rivals.h"
 #include "content/rules_text.h"
 #include "shipped.h"
 
@@ -52,7 +53,7 @@ TEST(a_later_rules_file_overrides_only_the_keys_that_it_sets) {
                                      "[list]\nsizes = 1 + 0,2+1, ; two lists\n",
                                      &rules, &error),
                     error);
-    Rules expected = shipped()->classic[DIFFICULTY_NORMAL];
+    Rules expected = *rules_of(&classic_mode, DIFFICULTY_NORMAL);
     expected.meter.start = 60;
     expected.meter.drain_milli = 125;
     expected.list.sizes = (Pairs){2, {{1, 0}, {2, 1}}};

@@ -2,12 +2,12 @@
 #include "base/words.h"
 #include "check.h"
 #include "content/house_rules.h"
-#include "content/score_table.h"
 #include "core/field_value.h"
+#include "playthrough/ranking.h"
 #include "random_rules.h"
 #include "shipped.h"
 
-static const HouseBase usual = {MODE_CLASSIC, DIFFICULTY_NORMAL};
+static const HouseBase usual = {&classic_mode, DIFFICULTY_NORMAL};
 
 static HouseRules read_as(Document document, HouseBase fallback) {
     HouseRules house;
@@ -49,31 +49,33 @@ TEST(what_a_file_leaves_out_comes_from_its_base_or_the_callers) {
         HouseBase fallback;
         HouseBase base;
     } cases[] = {
-        {"", {MODE_PRACTICE, DIFFICULTY_HARD}, {MODE_PRACTICE, DIFFICULTY_HARD}},
+        {"", {&practice_mode, DIFFICULTY_HARD}, {&practice_mode, DIFFICULTY_HARD}},
         {"[rules]\ndifficulty = Easy",
-         {MODE_CLASSIC, DIFFICULTY_HARD},
-         {MODE_CLASSIC, DIFFICULTY_EASY}},
+         {&classic_mode, DIFFICULTY_HARD},
+         {&classic_mode, DIFFICULTY_EASY}},
         {"[rules]\nbased_on = classic",
-         {MODE_DAILY, DIFFICULTY_HARD},
-         {MODE_CLASSIC, DIFFICULTY_HARD}},
+         {&daily_mode, DIFFICULTY_HARD},
+         {&classic_mode, DIFFICULTY_HARD}},
         {"[rules]\nBased on = After Hours",
-         {MODE_CLASSIC, DIFFICULTY_HARD},
-         {MODE_AFTER_HOURS, DIFFICULTY_NORMAL}},
+         {&classic_mode, DIFFICULTY_HARD},
+         {&after_hours_mode, DIFFICULTY_NORMAL}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const HouseBase base = cases[i].base;
         const HouseRules house = read_as(typed(cases[i].text), cases[i].fallback);
-        const RunSetup setup = house_rules_setup(&house, shipped(), 7);
-        assert_string_equal(setup.house_rules, "My Rules.v2");
-        assert_string_equal(setup.mode, mode_id(base.mode));
+        Plan plan = house_rules_plan(&house);
+        plan.seed = 7;
+        const RunSetup setup = run_of_plan(plan);
+        assert_string_equal(setup.house_rules.text, "My Rules.v2");
+        assert_string_equal(setup.mode, base.mode->id);
         assert_int_equal(setup.difficulty, base.difficulty);
         assert_int_equal(setup.seed, 7);
-        assert_same_rules(&setup.rules, &shipped()->rules[base.mode][base.difficulty]);
+        assert_same_rules(&setup.rules, rules_of(base.mode, base.difficulty));
     }
 }
 
 TEST(a_key_can_be_set_back_to_neutral_before_the_base_is_named) {
-    Rules expected = shipped()->rules[MODE_AFTER_HOURS][DIFFICULTY_NORMAL];
+    Rules expected = *rules_of(&after_hours_mode, DIFFICULTY_NORMAL);
     expected.tips.every = 0;
     const HouseRules house = read_text("[tips]\nevery = 0\n[rules]\nbased_on = after-hours");
     assert_same_rules(&house.rules, &expected);
@@ -179,7 +181,7 @@ TEST(written_rules_read_back_the_same) {
     Rng rng = rng_seeded(1, STREAM_BOT);
     for (int i = 0; i < 30; i++) {
         const HouseTitle *title = &titles[i % COUNT_OF(titles)];
-        Rules rules = shipped()->classic[DIFFICULTY_HARD];
+        Rules rules = *rules_of(&classic_mode, DIFFICULTY_HARD);
         scramble_rules(&rules, &rng);
         char text[4096] = "";
         FILE *out = fmemopen(text, sizeof text, "w");
@@ -225,8 +227,8 @@ TEST(a_summary_tells_only_what_has_changed) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const HouseRules house = read_text(cases[i][0]);
-        assert_string_equal(summary_of(&shipped()->classic[DIFFICULTY_NORMAL], &house.rules).text,
-                            cases[i][1]);
+        assert_string_equal(
+            summary_of(rules_of(&classic_mode, DIFFICULTY_NORMAL), &house.rules).text, cases[i][1]);
     }
 }
 
@@ -242,7 +244,7 @@ static Rules with_other(const Field *field, Rules rules) {
 }
 
 TEST(a_summary_covers_every_key) {
-    Rules ladder = shipped()->rules[MODE_AFTER_HOURS][DIFFICULTY_NORMAL];
+    Rules ladder = *rules_of(&after_hours_mode, DIFFICULTY_NORMAL);
     ladder.combo.bonus = ladder.happy_hour.cats = ladder.list.swap_percent = 5;
     ladder.tips.rule = TIPS_LADDER;
     Rules adding = ladder;
@@ -264,7 +266,7 @@ TEST(sentences_stay_short_with_the_longest_numbers) {
     const FieldTable table = rules_fields();
     const Rules neutral = rules_neutral();
     for (int choice = 0; choice < 4 * 3; choice++) {
-        Rules rules = shipped()->classic[DIFFICULTY_NORMAL];
+        Rules rules = *rules_of(&classic_mode, DIFFICULTY_NORMAL);
         for (int i = 0; i < table.count; i++) {
             const Field *field = &table.fields[i];
             if (field->kind != FIELD_PAIRS) {
@@ -290,14 +292,15 @@ TEST(a_tables_key_never_changes) {
 
 static TableId table_of(const char *text) {
     const HouseRules house = read_text(text);
-    const RunSetup setup = house_rules_setup(&house, shipped(), 1);
-    return table_id_for_run(&setup, false);
+    const PlaythroughSetup setup = set_up(house_rules_plan(&house));
+    return table_id_for_setup(&setup, false);
 }
 
 TEST(a_table_follows_the_values_and_nothing_else) {
-    const RunSetup standard = classic(DIFFICULTY_NORMAL, 1);
+    const PlaythroughSetup standard =
+        set_up((Plan){&classic_mode, .difficulty = DIFFICULTY_NORMAL});
     const TableId plain = table_of("");
-    assert_string_equal(table_id_for_run(&standard, true).text, "classic-normal-assisted");
+    assert_string_equal(table_id_for_setup(&standard, true).text, "classic-normal-assisted");
     assert_contains(plain.text, "house-");
     assert_string_equal(table_of("[rules]\nname = New\nbased_on = daily").text, plain.text);
     assert_string_equal(table_of("[meter]\ndrain = 1,0\n[chain]\nshape = flat").text, plain.text);
@@ -305,7 +308,7 @@ TEST(a_table_follows_the_values_and_nothing_else) {
                             table_of("[worth]\nplain_cost = 7\nbanned_cost = 6").text);
     const FieldTable table = rules_fields();
     for (int i = 0; i < table.count; i++) {
-        const Rules changed = with_other(&table.fields[i], standard.rules);
+        const Rules changed = with_other(&table.fields[i], standard.rounds[0].rules);
         assert_string_not_equal(table_id_for_house(&changed, false).text, plain.text);
     }
 }

@@ -1,8 +1,9 @@
 // House rules on the disk: the shelf, dropped files, and their tables in the records.
 #include "check.h"
 #include "content/house_shelf.h"
-#include "content/score_table.h"
+#include "playthrough/ranking.h"
 #include "sample_records.h"
+#include "save/event_text.h"
 #include "save/replay_file.h"
 #include "scratch.h"
 #include "shipped.h"
@@ -193,7 +194,7 @@ TEST(a_replay_is_told_by_its_signature_or_its_extension) {
 }
 
 static RecordChange under_house_rules(RecordChange change, const char *name) {
-    change.run.table = table_id_for_house(&shipped()->classic[DIFFICULTY_NORMAL], false);
+    change.run.table = table_id_for_house(rules_of(&classic_mode, DIFFICULTY_NORMAL), false);
     change.run.rules = rules_name(name);
     return change;
 }
@@ -201,10 +202,9 @@ static RecordChange under_house_rules(RecordChange change, const char *name) {
 TEST(a_house_table_has_its_latest_name_and_stands_apart) {
     save(sample_run(1, 100));
     save(under_house_rules(sample_run(2, POINTS_MAX), "Old"));
-    save(under_house_rules(sample_daily(3, 20812, 50), "New \"name\""));
+    save(under_house_rules(sample_run(3, 50), "New \"name\""));
     Records records = saved_records();
     assert_int_equal(records.table_count, 2);
-    assert_int_equal(records.daily.count, 0);
     assert_int_equal(records.tables[0].count, 1);
     assert_int_equal(records.tables[1].count, 2);
     JsonLine line;

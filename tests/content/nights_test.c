@@ -1,6 +1,7 @@
 // The Tour's files: how they are read, what the shipped ones hold, and the runs made from them.
 #include "check.h"
 #include "content/house_rules.h"
+#include "content/tour_files.h"
 #include "scratch.h"
 #include "shipped.h"
 
@@ -21,16 +22,17 @@ static Document typed(const char *text) {
 
 static bool read_night(const char *text, Night *night, Error *error) {
     const GameData *data = shipped();
-    return night_text_read(typed(text), &data->tour.outline, data->rules[MODE_TOUR], night, error);
+    return night_text_read(typed(text), &data->tour.outline, game_data_rules(data, &tour_mode, 0),
+                           night, error);
 }
 
-static const Rules *rules_of(int night_index, Difficulty difficulty) {
+static const Rules *night_rules(int night_index, Difficulty difficulty) {
     return &shipped()->tour.nights[night_index].rules[difficulty];
 }
 
 // A bit for each.
 static unsigned twists_of(int night_index) {
-    const TwistRules *twist = &rules_of(night_index, DIFFICULTY_NORMAL)->twist;
+    const TwistRules *twist = &night_rules(night_index, DIFFICULTY_NORMAL)->twist;
     const int values[TWISTS] = {twist->pair_percent, twist->paired_rows, twist->sides_swap,
                                 twist->face_down_ms, twist->blackout,    twist->patience_ms};
     unsigned twists = 0;
@@ -114,10 +116,13 @@ TEST(a_broken_or_missing_night_spoils_only_itself) {
     scratch_copy(ASSET_FOLDER "/nights/tour.ini", "nights/tour.ini");
     scratch_write("nights/01.ini", "\n\n\033oops", 7);
     scratch_copy(ASSET_FOLDER "/nights/03.ini", "nights/03.ini");
-    assert_succeeds(
-        tour_load(&tour, scratch_folder(), &data->catalogue, data->rules[MODE_TOUR], &error),
-        error);
-    assert_fails_with(tour_check(&tour, &error), error, "01.ini:3: expected 'key = value'");
+    assert_succeeds(tour_load(&tour, scratch_folder(), &data->catalogue,
+                              game_data_rules(data, &tour_mode, 0), &error),
+                    error);
+    const Rulebook rulebook = {&data->catalogue, data->rulebook.rules, &tour};
+    assert_fails_with(playthrough_set_up(&(PlaythroughSetup){0}, &(Plan){.mode = &marathon_mode},
+                                         &rulebook, &error),
+                      error, "01.ini:3: expected 'key = value'");
     assert_null(strchr(error.text, '\033'));
     assert_fails_with(tour_check_night(&tour, 1, &error), error, "02.ini: No such file");
     assert_succeeds(tour_check_night(&tour, 2, &error), error);
@@ -125,8 +130,7 @@ TEST(a_broken_or_missing_night_spoils_only_itself) {
 }
 
 TEST(every_shipped_night_loads_with_a_story_and_goals_in_order) {
-    Error error;
-    assert_succeeds(tour_check(&shipped()->tour, &error), error);
+    assert_int_equal(set_up((Plan){.mode = &marathon_mode}).round_count, NIGHTS);
     unsigned conditions = 0;
     for (int i = 0; i < NIGHTS; i++) {
         const Night *night = &shipped()->tour.nights[i];
@@ -162,8 +166,8 @@ TEST(each_twist_is_taught_alone_and_later_mixed) {
 TEST(no_two_nights_in_a_row_are_alike) {
     const Night *nights = shipped()->tour.nights;
     for (int i = 1; i < NIGHTS; i++) {
-        const NightRules *night = &rules_of(i, DIFFICULTY_NORMAL)->night;
-        const NightRules *before = &rules_of(i - 1, DIFFICULTY_NORMAL)->night;
+        const NightRules *night = &night_rules(i, DIFFICULTY_NORMAL)->night;
+        const NightRules *before = &night_rules(i - 1, DIFFICULTY_NORMAL)->night;
         assert_true(twists_of(i) != twists_of(i - 1) || night->trick != before->trick ||
                     (night->regulars > 0) != (before->regulars > 0));
         assert_int_not_equal(nights[i].goals[0].condition, nights[i - 1].goals[0].condition);
@@ -174,7 +178,7 @@ TEST(each_venue_ends_with_its_own_headliner) {
     static const Trick tricks[VENUES] = {TRICK_LOOK_ALIKES, TRICK_QUICK_CHANGES, TRICK_RIDER};
     static const int worths[VENUES] = {500, 750, 1000};
     for (int i = 0; i < NIGHTS; i++) {
-        const NightRules *night = &rules_of(i, DIFFICULTY_NORMAL)->night;
+        const NightRules *night = &night_rules(i, DIFFICULTY_NORMAL)->night;
         const bool last = (i + 1) % NIGHTS_A_VENUE == 0;
         assert_int_equal(night->trick, last ? tricks[tour_venue_of(i)] : TRICK_NONE);
         assert_true(!last || night->headliner_worth == worths[tour_venue_of(i)]);
@@ -183,8 +187,8 @@ TEST(each_venue_ends_with_its_own_headliner) {
 
 TEST(hard_has_more_cats_and_none_of_them_pays_more) {
     for (int i = 0; i < NIGHTS; i++) {
-        const Rules *normal = rules_of(i, DIFFICULTY_NORMAL);
-        const Rules *hard = rules_of(i, DIFFICULTY_HARD);
+        const Rules *normal = night_rules(i, DIFFICULTY_NORMAL);
+        const Rules *hard = night_rules(i, DIFFICULTY_HARD);
         assert_true(night_quota(hard) > night_quota(normal));
         assert_memory_equal(hard->night.cover, normal->night.cover, sizeof hard->night.cover);
         assert_int_equal(hard->night.leftover, normal->night.leftover);
@@ -195,52 +199,29 @@ TEST(hard_has_more_cats_and_none_of_them_pays_more) {
 }
 
 TEST(a_night_is_found_by_the_id_that_its_runs_carry) {
-    Mode mode = MODE_CLASSIC;
     int index = -1;
     Error error;
     for (int i = 0; i < NIGHTS; i++) {
         char id[16];
         snprintf(id, sizeof id, "tour:%d", i + 1);
-        assert_string_equal(tour_setup(shipped(), i, DIFFICULTY_EASY, NULL).mode, id);
-        assert_succeeds(mode_read(id, &mode, &index, &error), error);
-        assert_int_equal(mode, MODE_TOUR);
+        assert_string_equal(run_of_plan((Plan){&tour_mode, .night = i}).mode, id);
+        assert_ptr_equal(mode_read(id, &index, &error), &tour_mode);
         assert_int_equal(index, i);
     }
     static const char *const bad[] = {"tour", "tour:", "tour:0", "tour:19", "tour:1x", "daily:1"};
     for (int i = 0; i < COUNT_OF(bad); i++) {
-        assert_fails_with(mode_read(bad[i], &mode, &index, &error), error, "tour:1 to tour:18");
-    }
-    assert_false(mode_is_ranked(MODE_TOUR));
-    assert_true(mode_is_ranked(MODE_MARATHON));
-}
-
-TEST(a_replay_is_vouched_for_only_with_the_rules_of_its_night) {
-    const GameData *data = shipped();
-    Error error;
-    for (int i = 0; i < NIGHTS; i++) {
-        Replay tour = {.setup = tour_setup(data, i, DIFFICULTY_HARD, &(uint64_t){5})};
-        assert_int_equal(tour.setup.seed, 5);
-        assert_succeeds(game_data_vouches_for(data, &tour, &error), error);
-        tour.setup.mode = tour_night_id((i + 1) % NIGHTS);
-        assert_fails_with(game_data_vouches_for(data, &tour, &error), error, "its rule '");
-        tour.setup.opening_score = 1;
-        assert_fails_with(game_data_vouches_for(data, &tour, &error), error, "start from 0");
-
-        Replay marathon = {.setup = marathon_setup(data, i, DIFFICULTY_HARD, 900)};
-        assert_int_equal(game_data_night_of(data, &marathon.setup), i);
-        assert_succeeds(game_data_vouches_for(data, &marathon, &error), error);
-        marathon.setup.rules.night.leftover++;
-        assert_fails_with(game_data_vouches_for(data, &marathon, &error), error, "any night");
+        assert_fails_with(mode_read(bad[i], &index, &error), error, "tour:1 to tour:18");
     }
 }
 
 TEST(house_rules_cannot_be_based_on_nights) {
     HouseRules house;
     HouseFault fault;
-    const HouseBase usual = {MODE_CLASSIC, DIFFICULTY_NORMAL};
-    for (Mode mode = MODE_TOUR; mode <= MODE_MARATHON; mode++) {
+    const HouseBase usual = {&classic_mode, DIFFICULTY_NORMAL};
+    for (int i = 0; i < 2; i++) {
+        const Mode *mode = i == 0 ? &tour_mode : &marathon_mode;
         char text[64];
-        snprintf(text, sizeof text, "[rules]\nbased_on = %s", mode_id(mode));
+        snprintf(text, sizeof text, "[rules]\nbased_on = %s", mode->id);
         assert_false(house_rules_read(typed(text), shipped(), usual, &house, &fault));
         assert_contains(fault.cause, "practice, after-hours, not");
         const HouseBase fallback = {mode, DIFFICULTY_NORMAL};
@@ -261,7 +242,6 @@ int main(void) {
         cmocka_unit_test(each_venue_ends_with_its_own_headliner),
         cmocka_unit_test(hard_has_more_cats_and_none_of_them_pays_more),
         cmocka_unit_test(a_night_is_found_by_the_id_that_its_runs_carry),
-        cmocka_unit_test(a_replay_is_vouched_for_only_with_the_rules_of_its_night),
         cmocka_unit_test(house_rules_cannot_be_based_on_nights),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,7 +23,7 @@ static DealtNight deal(const Rules *rules, uint64_t seed) {
 static void check_every_night(void (*check)(const DealtNight *night)) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
-            const DealtNight night = deal(&shipped()->classic[difficulty], seed);
+            const DealtNight night = deal(rules_of(&classic_mode, difficulty), seed);
             check(&night);
         }
     }
@@ -109,7 +109,7 @@ static void check_sizes(const DealtNight *night) {
 
 TEST(lists_grow_as_the_rules_say_and_keep_their_last_size) {
     static const Pair normal[] = {{2, 1}, {2, 2}, {3, 2}, {3, 3}, {4, 3}};
-    const Pairs *sizes = &shipped()->classic[DIFFICULTY_NORMAL].list.sizes;
+    const Pairs *sizes = &rules_of(&classic_mode, DIFFICULTY_NORMAL)->list.sizes;
     assert_int_equal(sizes->count, COUNT_OF(normal));
     assert_memory_equal(sizes->items, normal, sizeof normal);
     check_every_night(check_sizes);
@@ -118,7 +118,7 @@ TEST(lists_grow_as_the_rules_say_and_keep_their_last_size) {
 TEST(attributes_change_sides_only_late_in_a_run) {
     int first_swap = LISTS;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const DealtNight night = deal(&shipped()->classic[DIFFICULTY_NORMAL], seed);
+        const DealtNight night = deal(rules_of(&classic_mode, DIFFICULTY_NORMAL), seed);
         for (int i = 1; i < LISTS; i++) {
             const GuestList *list = &night.lists[i];
             if (guest_list_news(list, list - 1) & guest_list_attributes(list - 1)) {
@@ -142,7 +142,7 @@ TEST(at_most_three_cats_in_a_row_cannot_score) {
 }
 
 TEST(the_poorest_bag_allowed_still_keeps_to_the_dry_run_limit) {
-    Rules rules = shipped()->classic[DIFFICULTY_NORMAL];
+    Rules rules = *rules_of(&classic_mode, DIFFICULTY_NORMAL);
     rules.dealing.bag = (Pairs){8, {{1, 0}, {1, 0}}};
     Error error;
     assert_null(rules_find_conflict(&rules, &error));
@@ -178,7 +178,7 @@ TEST(a_full_list_on_normal_deals_exactly_the_twelve_cats_of_its_bag) {
     // Indexed by VIP matches, then by NOT ALLOWED ones.
     static const int bag[6][6] = {{2, 0, 1}, {2, 1, 0, 1}, {3, 1}, {1}};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const DealtNight night = deal(&shipped()->classic[DIFFICULTY_NORMAL], seed);
+        const DealtNight night = deal(rules_of(&classic_mode, DIFFICULTY_NORMAL), seed);
         int dealt[6][6] = {0};
         for (int i = CATS - BAG; i < CATS; i++) {
             dealt[matches(&night, i).good][matches(&night, i).bad]++;
@@ -188,7 +188,8 @@ TEST(a_full_list_on_normal_deals_exactly_the_twelve_cats_of_its_bag) {
 }
 
 TEST(a_script_is_dealt_first_and_in_order) {
-    const RunSetup setup = game_data_tutorial(shipped());
+    const PlaythroughSetup tutorial = game_data_tutorial_setup(shipped(), &classic_mode);
+    const RunSetup setup = round_run_setup(&tutorial, 0, 0);
     Dealer dealer = dealer_start(&setup.rules, setup.catalogue, setup.script, setup.seed, 0);
     assert_true(setup.script->count > QUEUE_LENGTH);
     for (int i = 0; i < setup.script->count; i++) {
@@ -207,7 +208,7 @@ TEST(the_random_numbers_are_those_of_splitmix64) {
 
 // Players share seeds, so a change here is one that they would notice.
 TEST(seed_1_on_normal_deals_the_cats_that_it_always_has) {
-    const DealtNight night = deal(&shipped()->classic[DIFFICULTY_NORMAL], 1);
+    const DealtNight night = deal(rules_of(&classic_mode, DIFFICULTY_NORMAL), 1);
     assert_int_equal(side(&night.lists[0], SIDE_VIP), wearing("fur:tuxedo, held:fish"));
     assert_int_equal(side(&night.lists[0], SIDE_BANNED), wearing("held:rose"));
     assert_int_equal(night.arrivals[0].cat,
@@ -219,8 +220,8 @@ TEST(seed_1_on_normal_deals_the_cats_that_it_always_has) {
 }
 
 TEST(neighbouring_seeds_deal_different_queues) {
-    const DealtNight first = deal(&shipped()->classic[DIFFICULTY_NORMAL], 1);
-    const DealtNight second = deal(&shipped()->classic[DIFFICULTY_NORMAL], 2);
+    const DealtNight first = deal(rules_of(&classic_mode, DIFFICULTY_NORMAL), 1);
+    const DealtNight second = deal(rules_of(&classic_mode, DIFFICULTY_NORMAL), 2);
     int same = 0;
     for (int i = 0; i < CATS; i++) {
         same += first.arrivals[i].cat == second.arrivals[i].cat;

@@ -130,7 +130,7 @@ TEST(happy_hour_doubles_a_gift_but_not_a_tip_or_an_entourage) {
 }
 
 static Stage after_hours(uint64_t seed) {
-    const RunSetup setup = game_data_setup(shipped(), MODE_AFTER_HOURS, DIFFICULTY_NORMAL, seed);
+    const RunSetup setup = run_of(&after_hours_mode, DIFFICULTY_NORMAL, seed);
     Stage stage;
     run_start(&stage.run, &setup, &stage.events);
     return stage;

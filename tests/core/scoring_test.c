@@ -109,7 +109,7 @@ TEST(one_banned_attribute_outweighs_three_vip_ones) {
 TEST(a_row_of_two_attributes_needs_both) {
     GuestList list = {0};
     section_add(&list.sides[SIDE_VIP], &shipped()->catalogue, wearing("hat:top, held:fish"));
-    const Rules *rules = &shipped()->classic[DIFFICULTY_NORMAL];
+    const Rules *rules = rules_of(&classic_mode, DIFFICULTY_NORMAL);
     assert_int_equal(guest_list_judge(&list, rules, wearing(one_vip)).worth, -5);
     assert_int_equal(guest_list_judge(&list, rules, wearing(three_vip)).worth, 5);
 }
@@ -188,7 +188,7 @@ TEST(the_bonus_stops_growing_at_combo_10_while_the_count_goes_on) {
 }
 
 TEST(a_cap_of_0_lets_the_bonus_grow_for_ever) {
-    Rules rules = shipped()->classic[DIFFICULTY_NORMAL];
+    Rules rules = *rules_of(&classic_mode, DIFFICULTY_NORMAL);
     rules.combo.cap = 0;
     assert_int_equal(score_combo_bonus(&rules, 101), 500);
 }

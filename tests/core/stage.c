@@ -14,7 +14,7 @@ Rules stage_rules(int base) {
 }
 
 Rules after_hours_rules(void) {
-    return shipped()->rules[MODE_AFTER_HOURS][DIFFICULTY_NORMAL];
+    return *rules_of(&after_hours_mode, DIFFICULTY_NORMAL);
 }
 
 static AttributeSet cat_of(char letter) {

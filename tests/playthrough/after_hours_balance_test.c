@@ -9,7 +9,7 @@ enum { RUNS = 41 };
 static Result results[BOTS_MAX]; // in the roster's order
 
 static RunSetup after_hours(void) {
-    return game_data_setup(shipped(), MODE_AFTER_HOURS, DIFFICULTY_NORMAL, 1);
+    return run_of(&after_hours_mode, DIFFICULTY_NORMAL, 1);
 }
 
 static Result reported(const char *name, Result result) {

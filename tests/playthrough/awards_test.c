@@ -1,17 +1,13 @@
 // The awards' file, and earning each award in it.
 #include "check.h"
-#include "save/award_tracker.h"
+#include "content/awards_text.h"
 #include "scratch.h"
 #include "shipped.h"
 
 #include <stdio.h>
 
 static AwardTracker new_player(void) {
-    static Awards awards;
-    Error error;
-    assert_succeeds(awards.count > 0 || awards_load(&awards, ASSET_FOLDER, &error), error);
-    const Records records = records_empty();
-    return award_tracker_start(&awards, &records);
+    return (AwardTracker){.awards = &shipped()->awards};
 }
 
 static AwardStanding standing(const AwardTracker *tracker, const char *id) {
@@ -30,23 +26,40 @@ static bool announces(AwardNews news, const char *id) {
     return false;
 }
 
-static Run run_of(Mode mode, Difficulty difficulty) {
-    const RunSetup setup = game_data_setup(shipped(), mode, difficulty, 1);
-    Run run;
-    run_start(&run, &setup, &(Events){0});
-    return run;
+static Playthrough game_of(Plan plan) {
+    const PlaythroughSetup setup = set_up(plan);
+    Playthrough game;
+    playthrough_start(&game, &setup, &(DoorEvents){0});
+    return game;
 }
 
-static AwardNews hear_call(AwardTracker *tracker, const Run *run, bool right, int meter_before) {
+static Playthrough game_on(const Mode *mode, Difficulty difficulty) {
+    return game_of((Plan){mode, .difficulty = difficulty});
+}
+
+// A perfect one, but for the time that it took.
+static AwardNews clear_night(AwardTracker *tracker, Playthrough *game, int night, bool in_par) {
+    RunState *state = &game->doors[0].state;
+    RoundSetup *round = &game->setup.rounds[0];
+    round->night = game->setup.mode->has_nights ? night : NO_NIGHT;
+    *state = (RunState){.tick = round->goals.par_ticks + (in_par ? 0 : 50 * TICK_RATE),
+                        .calls = 1,
+                        .right_calls = 1,
+                        .ending = ENDING_CLEARED,
+                        .night.rank_total = 5};
+    return award_tracker_hear(tracker, game, &(Event){.kind = EVENT_END});
+}
+
+static AwardNews hear_call(AwardTracker *tracker, const Playthrough *run, bool right,
+                           int meter_before) {
     const Event event = {EVENT_CALL,
                          .call = {.right = right, .meter_before = meter_before * METER_POINT}};
     return award_tracker_hear(tracker, run, &event);
 }
 
 // Stages a moment at which the measure has that value.
-static AwardNews stage(AwardTracker *tracker, Run run, Measure measure, int value) {
-    RunState *state = &run.state;
-    NightResult result = {.cleared = true};
+static AwardNews stage(AwardTracker *tracker, Playthrough run, Measure measure, int value) {
+    RunState *state = &run.doors[0].state;
     switch (measure) {
     case MEASURE_SCORE:
         state->score = value;
@@ -86,27 +99,29 @@ static AwardNews stage(AwardTracker *tracker, Run run, Measure measure, int valu
         state->night.mouse = value ? MOUSE_FOUND : MOUSE_GONE;
         break;
     case MEASURE_NIGHT:
-        return award_tracker_night(tracker, &run, value - 1, &result);
+        return clear_night(tracker, &run, value - 1, true);
     case MEASURE_RANK:
-        result.overall = (Rank)(value - 1);
-        return award_tracker_night(tracker, &run, 0, &result);
+        return clear_night(tracker, &run, 0, value == RANK_COUNT);
     case MEASURE_HEADLINER:
-        run.setup.rules.night.trick = value ? TRICK_RIDER : TRICK_NONE;
-        return award_tracker_night(tracker, &run, 0, &result);
+        run.doors[0].setup.rules.night.trick = value ? TRICK_RIDER : TRICK_NONE;
+        return clear_night(tracker, &run, 0, true);
     default:
         return award_tracker_note(tracker, measure, value);
     }
     return hear_call(tracker, &run, true, 50);
 }
 
+static const Mode *const modes[] = {&classic_mode,     &daily_mode, &practice_mode,
+                                    &after_hours_mode, &tour_mode,  &marathon_mode};
+
 enum {
-    CLASSIC = 1 << MODE_CLASSIC,
-    DAILY = 1 << MODE_DAILY,
-    PRACTICE = 1 << MODE_PRACTICE,
-    AFTER_HOURS = 1 << MODE_AFTER_HOURS,
-    TOUR = 1 << MODE_TOUR,
-    MARATHON = 1 << MODE_MARATHON,
-    ANY_MODE = (1 << MODE_COUNT) - 1,
+    CLASSIC = 1,
+    DAILY = 2,
+    PRACTICE = 4,
+    AFTER_HOURS = 8,
+    TOUR = 16,
+    MARATHON = 32,
+    ANY_MODE = 63
 };
 
 // What each award's sentence promises.
@@ -141,13 +156,13 @@ static const Promise promises[] = {
     {"marathon", MEASURE_NIGHT, NIGHTS, MARATHON, 0},
 };
 
-static void check_promise(const Promise *promise, const Run *run, bool earnable) {
+static void check_promise(const Promise *promise, const Playthrough *run, bool earnable) {
     AwardTracker tracker = new_player();
     const char *id = promise->id;
     assert_false(announces(stage(&tracker, *run, promise->measure, promise->goal - 1), id));
     assert_int_equal(standing(&tracker, id).reached, earnable ? promise->goal - 1 : 0);
     if (announces(stage(&tracker, *run, promise->measure, promise->goal), id) != earnable) {
-        fail_msg("%s is wrong in %s", id, run->setup.mode);
+        fail_msg("%s is wrong in %s", id, run->setup.mode->id);
     }
     assert_int_equal(standing(&tracker, id).earned, earnable);
     assert_false(announces(stage(&tracker, *run, promise->measure, promise->goal), id));
@@ -155,10 +170,10 @@ static void check_promise(const Promise *promise, const Run *run, bool earnable)
 
 TEST(each_award_is_earned_once_at_its_goal_and_only_in_its_modes) {
     assert_int_equal(new_player().awards->count, COUNT_OF(promises));
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const Run standard = run_of(mode, DIFFICULTY_HARD);
-        Run house = standard;
-        house.setup.house_rules = "Easy street";
+    for (int mode = 0; mode < COUNT_OF(modes); mode++) {
+        const Playthrough standard = game_on(modes[mode], DIFFICULTY_HARD);
+        Playthrough house = standard;
+        house.setup.mode = &house_mode;
         for (int i = 0; i < COUNT_OF(promises); i++) {
             check_promise(&promises[i], &standard, (promises[i].modes >> mode) & 1);
             check_promise(&promises[i], &house, (promises[i].house_bases >> mode) & 1);
@@ -166,21 +181,21 @@ TEST(each_award_is_earned_once_at_its_goal_and_only_in_its_modes) {
     }
 }
 
-TEST(an_easier_difficulty_a_failed_night_and_a_tutorial_earn_nothing) {
+TEST(an_easier_difficulty_a_failed_night_a_chosen_seed_and_a_bot_earn_nothing) {
     AwardTracker tracker = new_player();
-    stage(&tracker, run_of(MODE_CLASSIC, DIFFICULTY_NORMAL), MEASURE_SCORE, 99999);
-    Run night = run_of(MODE_MARATHON, DIFFICULTY_HARD);
-    night.setup.rules.night.trick = TRICK_RIDER;
-    award_tracker_night(&tracker, &night, NIGHTS - 1, &(NightResult){.overall = RANK_S});
-    stage(&tracker, (Run){.setup = game_data_tutorial(shipped())}, MEASURE_MULTIPLIER, 4);
-    stage(&tracker, (Run){.setup = game_data_after_hours_tutorial(shipped())}, MEASURE_ENTOURAGE,
-          1);
+    stage(&tracker, game_on(&classic_mode, DIFFICULTY_NORMAL), MEASURE_SCORE, 99999);
+    Playthrough night = game_of((Plan){&marathon_mode, DIFFICULTY_HARD, .night = NIGHTS - 1});
+    night.doors[0].state.ending = ENDING_QUEUE;
+    award_tracker_hear(&tracker, &night, &(Event){.kind = EVENT_END});
+    stage(&tracker, game_of((Plan){&classic_mode, .seeded = true}), MEASURE_MULTIPLIER, 4);
+    stage(&tracker, game_of((Plan){&classic_mode, .bot = shipped()->bots.styles}),
+          MEASURE_MULTIPLIER, 4);
     assert_int_equal(awards_earned(tracker.awards, &tracker.bests), 0);
 }
 
 TEST(a_comeback_and_a_row_of_calls_must_each_be_in_one_run) {
     AwardTracker tracker = new_player();
-    const Run practice = run_of(MODE_PRACTICE, DIFFICULTY_EASY);
+    const Playthrough practice = game_on(&practice_mode, DIFFICULTY_EASY);
     stage(&tracker, practice, MEASURE_RIGHT_IN_A_ROW, 29);
     hear_call(&tracker, &practice, true, 24);
     assert_true(standing(&tracker, "practice").earned);
@@ -189,44 +204,47 @@ TEST(a_comeback_and_a_row_of_calls_must_each_be_in_one_run) {
     award_tracker_hear(&tracker, &practice, &(Event){.kind = EVENT_START});
     hear_call(&tracker, &practice, true, 25);
     assert_int_equal(standing(&tracker, "practice").reached, 1);
-    stage(&tracker, run_of(MODE_CLASSIC, DIFFICULTY_EASY), MEASURE_MULTIPLIER, 4);
+    stage(&tracker, game_on(&classic_mode, DIFFICULTY_EASY), MEASURE_MULTIPLIER, 4);
     assert_int_equal(standing(&tracker, "comeback").reached, 0);
 }
 
 TEST(progress_is_saved_after_the_run_and_an_award_is_not_announced_again_next_launch) {
     AwardTracker tracker = new_player();
-    const Run run = run_of(MODE_CLASSIC, DIFFICULTY_EASY);
+    const Playthrough run = game_on(&classic_mode, DIFFICULTY_EASY);
     assert_true(stage(&tracker, run, MEASURE_COMBO, 25).save);
     assert_false(stage(&tracker, run, MEASURE_HOURS, 2).save);
     assert_true(award_tracker_hear(&tracker, &run, &(Event){.kind = EVENT_END}).save);
     assert_false(award_tracker_hear(&tracker, &run, &(Event){.kind = EVENT_END}).save);
     assert_true(award_tracker_note(&tracker, MEASURE_TOUR_STARS, 2).save);
 
-    Records records = records_empty();
-    const RecordChange change = award_tracker_change(&tracker);
-    progress_apply(&records.progress, &change);
-    tracker = award_tracker_start(tracker.awards, &records);
+    const AwardBests saved = tracker.bests;
+    tracker = new_player();
+    award_bests_merge(&tracker.bests, &saved);
     assert_int_equal(stage(&tracker, run, MEASURE_COMBO, 40).count, 0);
     assert_int_equal(standing(&tracker, "combo").reached, 25);
     assert_int_equal(standing(&tracker, "three-am").reached, 2);
 }
 
 // Returns how many awards were announced.
-static int play_as_expert(AwardTracker *tracker, Mode mode) {
+static int play_as_expert(AwardTracker *tracker, const Mode *mode) {
     Bot bot = bot_start(bot_roster_find(&shipped()->bots, "expert"), 1);
-    const RunSetup setup = game_data_setup(shipped(), mode, DIFFICULTY_HARD, 1);
-    Run run;
-    Events events;
+    PlaythroughSetup setup = set_up((Plan){mode, .difficulty = DIFFICULTY_HARD});
+    Playthrough game;
+    DoorEvents events;
     int announced = 0;
-    run_start(&run, &setup, &events);
+    setup.rounds[0].seed = 1;
+    playthrough_start(&game, &setup, &events);
     while (true) {
-        for (int i = 0; i < events.count; i++) {
-            announced += award_tracker_hear(tracker, &run, &events.items[i]).count;
+        for (int i = 0; i < events.at[0].count; i++) {
+            announced += award_tracker_hear(tracker, &game, &events.at[0].items[i]).count;
         }
-        if (run.state.ending != ENDING_NONE) {
+        if (game.phase == PHASE_OVER) {
             return announced;
         }
-        run_step(&run, bot_act(&bot, &setup.rules, &run.state), &events);
+        playthrough_step(
+            &game,
+            (Action[PLAYERS_MAX]){bot_act(&bot, &setup.rounds[0].rules, &game.doors[0].state)},
+            &events);
     }
 }
 
@@ -234,9 +252,9 @@ TEST(an_expert_earns_the_skill_awards_in_real_runs) {
     static const char *const ids[] = {"full-swing",  "combo", "three-am", "hard-score",
                                       "daily-score", "chain", "tips",     "entourage"};
     AwardTracker tracker = new_player();
-    int announced = play_as_expert(&tracker, MODE_CLASSIC);
-    announced += play_as_expert(&tracker, MODE_DAILY);
-    announced += play_as_expert(&tracker, MODE_AFTER_HOURS);
+    int announced = play_as_expert(&tracker, &classic_mode);
+    announced += play_as_expert(&tracker, &daily_mode);
+    announced += play_as_expert(&tracker, &after_hours_mode);
     for (int i = 0; i < COUNT_OF(ids); i++) {
         assert_true(standing(&tracker, ids[i]).earned);
     }
@@ -269,10 +287,9 @@ TEST(a_mistake_in_the_file_is_given_with_its_line) {
     }
 }
 
-TEST(a_missing_file_and_one_award_too_many_are_refused) {
+TEST(one_award_too_many_is_refused) {
     Awards awards;
     Error error;
-    assert_fails_with(awards_load(&awards, scratch_folder(), &error), error, "awards.ini");
     char text[1024];
     Document document = {"f", text, 0};
     for (int i = 0; i <= AWARDS_MAX; i++) {
@@ -296,13 +313,13 @@ TEST(the_docs_list_every_award) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(each_award_is_earned_once_at_its_goal_and_only_in_its_modes),
-        SCRATCH_TEST(an_easier_difficulty_a_failed_night_and_a_tutorial_earn_nothing),
+        SCRATCH_TEST(an_easier_difficulty_a_failed_night_a_chosen_seed_and_a_bot_earn_nothing),
         SCRATCH_TEST(a_comeback_and_a_row_of_calls_must_each_be_in_one_run),
         SCRATCH_TEST(
             progress_is_saved_after_the_run_and_an_award_is_not_announced_again_next_launch),
         SCRATCH_TEST(an_expert_earns_the_skill_awards_in_real_runs),
         SCRATCH_TEST(a_mistake_in_the_file_is_given_with_its_line),
-        SCRATCH_TEST(a_missing_file_and_one_award_too_many_are_refused),
+        SCRATCH_TEST(one_award_too_many_is_refused),
         SCRATCH_TEST(the_docs_list_every_award),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

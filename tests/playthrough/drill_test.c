@@ -10,7 +10,7 @@ static const Catalogue *catalogue(void) {
 }
 
 static RunSetup practice(Difficulty difficulty, uint64_t seed, AttributeSet drill) {
-    RunSetup setup = game_data_setup(shipped(), MODE_PRACTICE, difficulty, seed);
+    RunSetup setup = run_of(&practice_mode, difficulty, seed);
     setup.drill = drill;
     return setup;
 }
@@ -140,7 +140,7 @@ TEST(a_drill_that_fits_is_on_every_list_and_can_start_on_either_side) {
     const AttributeSet drill = wearing("hat:chef, eyes:monocle, fur:calico");
     AttributeSet on_side[SIDE_COUNT] = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const Rules *rules = &shipped()->rules[MODE_PRACTICE][seed % DIFFICULTY_COUNT];
+        const Rules *rules = rules_of(&practice_mode, seed % DIFFICULTY_COUNT);
         assert_int_equal(check_lists(rules, seed, drill) & drill, drill);
         const Dealer dealer = dealer_start(rules, catalogue(), NULL, seed, drill);
         for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -154,7 +154,7 @@ TEST(a_drill_that_cannot_fit_still_gives_sound_lists) {
     const AttributeSet drills[] = {catalogue()->in_slot[SLOT_HAT], ~(AttributeSet)0,
                                    attribute_bit(ATTRIBUTES_MAX - 1)};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const Rules *rules = &shipped()->rules[MODE_PRACTICE][seed % DIFFICULTY_COUNT];
+        const Rules *rules = rules_of(&practice_mode, seed % DIFFICULTY_COUNT);
         for (int i = 0; i < COUNT_OF(drills); i++) {
             check_lists(rules, seed, drills[i]);
         }

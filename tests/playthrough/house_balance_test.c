@@ -22,7 +22,7 @@ static int free_shelf(void **cmocka_state) {
 static RunSetup setup_of(const char *name) {
     for (int i = 0; i < shelf.count; i++) {
         if (strcmp(shelf.entries[i].house.title.name.text, name) == 0) {
-            return house_rules_setup(&shelf.entries[i].house, shipped(), 1);
+            return run_of_plan(house_rules_plan(&shelf.entries[i].house));
         }
     }
     fail_msg("no house rules are called %s", name);
@@ -62,7 +62,7 @@ TEST(together_they_use_every_shape_reset_and_tip_rule) {
 TEST(in_each_skill_pays_and_the_regular_is_done_in_one_to_five_minutes) {
     static const char *const ladder[] = {"masher", "novice", "regular", "expert"};
     for (int i = 0; i < shelf.count; i++) {
-        const RunSetup setup = house_rules_setup(&shelf.entries[i].house, shipped(), 1);
+        const RunSetup setup = run_of_plan(house_rules_plan(&shelf.entries[i].house));
         Result results[COUNT_OF(ladder)];
         for (int rung = 0; rung < COUNT_OF(ladder); rung++) {
             results[rung] = trial_run(setup, trial_bot(ladder[rung]), 15);
@@ -73,7 +73,7 @@ TEST(in_each_skill_pays_and_the_regular_is_done_in_one_to_five_minutes) {
 }
 
 TEST(hot_streak_and_happy_hour_are_classic_but_for_one_thing) {
-    const Rules *classic_rules = &shipped()->classic[DIFFICULTY_NORMAL];
+    const Rules *classic_rules = rules_of(&classic_mode, DIFFICULTY_NORMAL);
     Rules hot_streak = setup_of("Hot Streak").rules;
     assert_int_equal(hot_streak.combo.cap, 0);
     hot_streak.combo.cap = classic_rules->combo.cap;

@@ -1,6 +1,7 @@
 // Verifies each replay that it is given and prints the state that it ends in. It uses no library,
 // so that compilers.sh can build it in many ways.
-#include "playthrough/playback.h"
+
+#include "playthrough/runner.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,23 +26,24 @@ static void print_attributes(const char *label, const Catalogue *catalogue, Attr
     printf("\n");
 }
 
-static void print_state(const Replay *replay, const RunState *state) {
+static void print_state(const Playthrough *played) {
+    const RunState *state = &played->doors[0].state;
     static const char *const endings[] = {[ENDING_EMPTY] = "empty",
                                           [ENDING_TIME] = "time",
                                           [ENDING_LEFT] = "left",
                                           [ENDING_CLEARED] = "cleared",
                                           [ENDING_QUEUE] = "queue"};
-    const RunSetup *setup = &replay->setup;
+    const RunSetup *setup = &played->doors[0].setup;
     const Section *sides = state->list.sides;
     printf("  %s, %s, seed %" PRIu64 ", bot '%s'%s\n", setup->mode,
-           difficulty_id(setup->difficulty), setup->seed, replay->bot,
-           replay->assisted ? ", assisted" : "");
+           difficulty_id(setup->difficulty), setup->seed, played->setup.players[0].bot,
+           played->assisted ? ", assisted" : "");
     printf("  %s at tick %d, score %" PRId64 ", meter %d\n", endings[state->ending], state->tick,
            state->score, state->meter);
     printf("  %d of %d right, combo %d, best %d, %d list changes\n", state->right_calls,
            state->calls, state->combo, state->best_combo, state->list_changes);
-    if (setup->house_rules) {
-        printf("  house rules '%s'\n", setup->house_rules);
+    if (setup->house_rules.text[0] != '\0') {
+        printf("  house rules '%s'\n", setup->house_rules.text);
     }
     if (chain_in_play(&setup->rules)) {
         printf("  best chain %" PRId64 ".%03d, %d tips in a row\n", state->best_chain.whole,
@@ -63,12 +65,14 @@ int main(int argc, char **argv) {
     bool verified = true;
     for (int i = 1; i < argc && verified; i++) {
         Error error;
-        RunState final;
         Replay *replay = read_replay(argv[i], &error);
-        verified = replay && replay_verify(replay, NULL, &final, &error);
+        verified = replay && replay_verify(replay, NULL, &error);
         if (verified) {
             printf("%s\n", argv[i]);
-            print_state(replay, &final);
+            Runner runner;
+            runner_start_replay(&runner, replay);
+            runner_finish(&runner);
+            print_state(&runner.playthrough);
         } else {
             fprintf(stderr, "%s: %s\n", argv[i], error.text);
         }

@@ -1,8 +1,6 @@
 #include "recording.h"
 
 #include "check.h"
-#include "playthrough/recorder.h"
-#include "playthrough/sources.h"
 #include "save/event_text.h"
 #include "shipped.h"
 
@@ -16,22 +14,40 @@ Listener log_listener(Bytes *log) {
     return (Listener){add_to_log, log};
 }
 
-Recording record(const RunSetup *setup, InputSource source, int last_tick) {
-    Recording recording = {0};
-    Recorder recorder = {0};
+void recording_finish(Recording *recording, Runner *runner) {
+    const Replay replay = runner_replay(runner);
+    Error error;
+    assert_succeeds(replay_encode(&replay, &recording->file, &error), error);
+    runner_break_off(runner);
+    recording->final = runner_run(runner)->state;
+    moves_free(runner->recording);
+}
+
+Bytes log_of(const Replay *replay) {
+    Bytes log = {0};
     Runner runner;
-    runner_prepare(&runner, setup, source);
-    runner_listen(&runner, recorder_listener(&recorder));
+    runner_start_replay(&runner, replay);
+    runner_listen(&runner, log_listener(&log));
+    runner_finish(&runner);
+    return log;
+}
+
+Recording record(const RunSetup *setup, InputSource source, int last_tick) {
+    const PlaythroughSetup whole = just(setup);
+    Recording recording = {0};
+    Moves moves = {0};
+    Runner runner;
+    runner_start(&runner, &whole);
+    runner.recording = &moves;
     runner_listen(&runner, log_listener(&recording.log));
     runner_begin(&runner);
-    while (!runner_over(&runner) && runner.run.state.tick < last_tick) {
-        runner_step(&runner);
+    while (!runner_over(&runner) && playthrough_ticks(&runner.playthrough) < last_tick) {
+        step_from(&runner, source);
     }
-    runner_leave(&runner);
-    recording.final = runner.run.state;
-    Error error;
-    assert_succeeds(recorder_finish(&recorder, NULL, false, &recording.file, &error), error);
-    recorder_free(&recorder);
+    if (last_tick % 2 == 1) {
+        runner_leave(&runner); // the others are unfinished
+    }
+    recording_finish(&recording, &runner);
     return recording;
 }
 

@@ -1,7 +1,5 @@
 // Replays that are cut short, altered, newer or hostile.
 #include "check.h"
-#include "playthrough/playback.h"
-#include "playthrough/replay_envelope.h"
 #include "recording.h"
 #include "shipped.h"
 
@@ -11,7 +9,17 @@
         NULL, literal, sizeof(literal) - 1                                                         \
     }
 
+enum { HEAD_SIZE = 16, SIZE_AT = 12, TAIL_SIZE = 4 };
+
 static Recording sample;
+
+// Puts the sample's head and a sound size and checksum round a body.
+static void wrap(const uint8_t *body, size_t size, Bytes *file) {
+    bytes_put(file, sample.file.data, SIZE_AT);
+    bytes_put_u32(file, (uint32_t)(HEAD_SIZE + size + TAIL_SIZE));
+    bytes_put(file, body, size);
+    bytes_put_u32(file, bytes_crc(0, file->data, file->size));
+}
 
 static int record_sample(void **cmocka_state) {
     (void)cmocka_state;
@@ -29,7 +37,7 @@ static int free_sample(void **cmocka_state) {
 // The score that the file verifies with, or -1.
 static int64_t proven_score(const uint8_t *data, size_t size, Error *error) {
     Replay *replay = replay_decode((Document){"a.replay", (const char *)data, size}, error);
-    const int64_t score = replay && replay_verify(replay, NULL, NULL, error) ? replay->score : -1;
+    const int64_t score = replay && replay_verify(replay, NULL, error) ? replay->claim.score : -1;
     replay_free(replay);
     return score;
 }
@@ -41,8 +49,7 @@ static void assert_refused(const uint8_t *data, size_t size, const char *reason)
 
 static Bytes sample_body(void) {
     Bytes body = {0};
-    bytes_put(&body, sample.file.data + ENVELOPE_HEAD_SIZE,
-              sample.file.size - ENVELOPE_HEAD_SIZE - ENVELOPE_TAIL_SIZE);
+    bytes_put(&body, sample.file.data + HEAD_SIZE, sample.file.size - HEAD_SIZE - TAIL_SIZE);
     return body;
 }
 
@@ -58,7 +65,7 @@ static Bytes forge(Document part, Document replacement) {
     bytes_put(&forged, replacement.bytes, replacement.size);
     bytes_put(&forged, body.data + at + part.size, body.size - at - part.size);
     Bytes file = {0};
-    envelope_wrap(forged.data, forged.size, &file);
+    wrap(forged.data, forged.size, &file);
     bytes_free(&forged);
     bytes_free(&body);
     return file;
@@ -90,7 +97,7 @@ TEST(every_flipped_bit_is_refused) {
     for (size_t bit = 0; bit < 8 * sample.file.size; bit++) {
         sample.file.data[bit / 8] ^= (uint8_t)(1 << bit % 8);
         assert_refused(sample.file.data, sample.file.size,
-                       bit / 8 < ENVELOPE_HEAD_SIZE ? "replay" : "checksum");
+                       bit / 8 < HEAD_SIZE ? "replay" : "checksum");
         sample.file.data[bit / 8] ^= (uint8_t)(1 << bit % 8);
     }
 }
@@ -102,7 +109,7 @@ TEST(the_head_gives_its_own_reasons) {
     assert_refused(file.data, file.size, "its size is wrong");
     file.data[14] = 0x10;
     assert_refused(file.data, file.size, "larger than 1048576 bytes");
-    file.data[8] = REPLAY_FORMAT + 1;
+    file.data[8] = 3;
     assert_refused(file.data, file.size, "from a newer release");
     bytes_free(&file);
 }
@@ -113,7 +120,7 @@ TEST(a_body_of_any_other_length_is_refused_under_a_sound_checksum) {
     bytes_put(&body, "", 1);
     for (size_t size = 0; size <= body.size; size++) {
         Bytes file = {0};
-        envelope_wrap(body.data, size, &file);
+        wrap(body.data, size, &file);
         assert_int_equal(proven_score(file.data, file.size, &(Error){0}),
                          size == whole ? sample.final.score : -1);
         bytes_free(&file);
@@ -129,7 +136,7 @@ TEST(no_changed_byte_proves_another_score_under_a_sound_checksum) {
         for (int i = 0; i < COUNT_OF(changes); i++) {
             Bytes file = {0};
             body.data[at] ^= changes[i];
-            envelope_wrap(body.data, body.size, &file);
+            wrap(body.data, body.size, &file);
             body.data[at] ^= changes[i];
             const int64_t score = proven_score(file.data, file.size, &(Error){0});
             assert_true(score == -1 || score == sample.final.score);
@@ -140,8 +147,9 @@ TEST(no_changed_byte_proves_another_score_under_a_sound_checksum) {
 }
 
 TEST(what_this_release_lacks_is_put_down_to_a_newer_one) {
-    assert_forgery_refused(RAW("\1\0\7classic"), RAW("\2\0\7classic"), "has no dealer 2");
-    assert_forgery_refused(RAW("\1\0\7classic"), RAW("\1\10\7classic"), "newer release");
+    assert_forgery_refused(RAW("\1\40\7classic"), RAW("\2\40\7classic"), "has no dealer 2");
+    assert_forgery_refused(RAW("\1\40\7classic"), RAW("\1\140\7classic"), "newer release");
+    assert_forgery_refused(RAW("classic"), RAW("versus2"), "no mode 'versus2'");
     assert_forgery_refused(RAW("normal"), RAW("brutal"), "no difficulty 'brutal'");
     assert_forgery_refused(RAW("stumble"), RAW("tremble"), "no rule 'tremble' in [door]");
     assert_forgery_refused(RAW("hat:top"), RAW("paw:top"), "no slot 'paw'");
@@ -159,9 +167,9 @@ TEST(rules_that_could_break_a_run_are_refused) {
 }
 
 TEST(text_that_is_not_harmless_is_refused) {
-    const Document head = RAW("\1\0\7classic\6normal\0");
-    assert_forgery_refused(head, RAW("\1\2\7classic\6normal\0\0"), "name of its house");
-    assert_forgery_refused(head, RAW("\1\2\7classic\6normal\0\1\33"), "name of its house");
+    const Document head = RAW("\1\40\7classic\6normal\1\0\0");
+    assert_forgery_refused(head, RAW("\1\42\7classic\6normal\1\0\0\0"), "name of its house");
+    assert_forgery_refused(head, RAW("\1\42\7classic\6normal\1\0\0\1\33"), "name of its house");
     static const char *const names[] = {"\x1b[2Jhat",    "Top\nhat",   "Top\xffhat",
                                         "To\xc2\x9bhat", "Top ha\xc3", "T\xe2\x80\xa8hat"};
     for (int i = 0; i < COUNT_OF(names); i++) {
@@ -170,60 +178,77 @@ TEST(text_that_is_not_harmless_is_refused) {
     assert_forgery_refused(RAW("Top hat"), RAW("Top\0hat"), "cannot be read");
     assert_forgery_refused(RAW("\7Top hat"), RAW("\177Top hat"), "cannot be read");
     assert_forgery_refused(RAW("classic"), RAW("../../a"), "cannot be read");
-    assert_forgery_refused(RAW("normal\0"), RAW("normal\1\a"), "cannot be read");
+    assert_forgery_refused(RAW("normal\1\0"), RAW("normal\1\1\a"), "cannot be read");
+    assert_forgery_refused(RAW("normal\1\0\0"), RAW("normal\1\0\1\a"), "cannot be read");
+    assert_forgery_refused(RAW("normal\1"), RAW("normal\3"), "cannot be read");
     assert_forgery_refused(RAW("hat:top"), RAW("hat:../"), "may only hold");
 }
 
 TEST(a_number_has_one_spelling_and_64_bits) {
-    assert_forgery_refused(RAW("normal\0\7"), RAW("normal\0\x87\0"), "cannot be read");
-    assert_forgery_refused(RAW("normal\0\7"), RAW("normal\0\x87\x80\x80\x80\x80\x80\x80\x80\x80\2"),
+    assert_forgery_refused(RAW("normal\1\0\0\0\0"), RAW("normal\1\0\0\0\x87\0"), "cannot be read");
+    assert_forgery_refused(RAW("normal\1\0\0\0\0"),
+                           RAW("normal\1\0\0\0\x87\x80\x80\x80\x80\x80\x80\x80\x80\2"),
                            "cannot be read");
 }
 
-TEST(a_replay_past_the_limits_cannot_be_made_or_read) {
-    Replay *sound = decode(&sample.file);
+static void assert_unreadable(const Replay *replay, const char *reason) {
     Bytes file;
     Error error;
+    assert_succeeds(replay_encode(replay, &file, &error), error);
+    assert_refused(file.data, file.size, reason);
+    bytes_free(&file);
+}
+
+TEST(a_replay_past_the_limits_cannot_be_read) {
+    Replay *sound = decode(&sample.file);
     Replay replay = *sound;
-    replay.ticks = RUN_TICKS_MAX + 1;
-    assert_fails_with(replay_encode(&replay, &file, &error), error, "longer than two hours");
-    replay.ticks = 1;
-    assert_fails_with(replay_encode(&replay, &file, &error), error, "a move after its end");
+    replay.claim.ticks = RUN_TICKS_MAX + 1;
+    assert_unreadable(&replay, "longer than two hours");
+    replay.claim.ticks = 1;
+    assert_unreadable(&replay, "a move after its end");
+    replay = *sound;
+    replay.setup.round_count = 2;
+    assert_unreadable(&replay, "rounds or result cannot be read");
+    replay = *sound;
+    replay.setup.rounds[0].night = 3;
+    assert_unreadable(&replay, "its rounds cannot be read");
     replay = *sound;
     replay.setup.drill = attribute_bit(replay.setup.catalogue->count);
-    assert_fails_with(replay_encode(&replay, &file, &error), error, "drills an attribute");
+    assert_unreadable(&replay, "drills an attribute");
     replay.setup.catalogue = &(Catalogue){0};
-    assert_fails_with(replay_encode(&replay, &file, &error), error, "at least 5 attributes");
-    sound->moves[0].action = ACTION_NONE; // written as the first code that is not in use
-    assert_fails_with(replay_encode(sound, &file, &error), error, "has no action");
+    assert_unreadable(&replay, "at least 5 attributes");
+    sound->moves.items[0].player = 1;
+    assert_unreadable(sound, "by nobody");
+    sound->moves.items[0].value = ACTION_NONE; // written as the first code that is not in use
+    assert_unreadable(sound, "has no action");
     replay_free(sound);
 }
 
 static void assert_unproven(const Replay *replay, const char *reason) {
-    Bytes log = {0};
-    const Listener listener = log_listener(&log);
     Error error;
-    assert_fails_with(replay_verify(replay, &listener, NULL, &error), error, reason);
-    assert_int_equal(log.size, 0);
+    assert_fails_with(replay_verify(replay, NULL, &error), error, reason);
 }
 
-TEST(a_false_claim_is_refused_and_logs_nothing) {
+TEST(a_false_claim_is_refused) {
     Replay *sound = decode(&sample.file);
     Replay replay = *sound;
-    replay.score = 999999;
+    replay.claim.score = 999999;
     assert_unproven(&replay, "claims 999999 points");
     replay = *sound;
-    replay.ticks++;
+    replay.claim.ticks++;
     assert_unproven(&replay, "out of sync by 0:20");
     replay = *sound;
-    replay.move_count--;
+    replay.claim.mid_round = false;
     assert_unproven(&replay, "out of sync by 0:20");
-    // The first sync check comes after 32 calls.
     replay = *sound;
-    replay.setup.rules.combo.bonus++;
+    replay.moves.count--;
+    assert_unproven(&replay, "out of sync by 0:20");
+    // The first sync check comes with the 32nd call.
+    replay = *sound;
+    replay.setup.rounds[0].rules.combo.bonus++;
     assert_unproven(&replay, "out of sync by 0:08");
-    sound->moves[1].tick = 1;
-    assert_unproven(sound, "out of sync by 0:00 (tick 1)");
+    sound->moves.items[1] = (Move){1, .kind = MOVE_CHOICE};
+    assert_unproven(sound, "out of sync by 0:00 (tick 2)");
     replay_free(sound);
 }
 
@@ -240,8 +265,8 @@ int main(void) {
         cmocka_unit_test(rules_that_could_break_a_run_are_refused),
         cmocka_unit_test(text_that_is_not_harmless_is_refused),
         cmocka_unit_test(a_number_has_one_spelling_and_64_bits),
-        cmocka_unit_test(a_replay_past_the_limits_cannot_be_made_or_read),
-        cmocka_unit_test(a_false_claim_is_refused_and_logs_nothing),
+        cmocka_unit_test(a_replay_past_the_limits_cannot_be_read),
+        cmocka_unit_test(a_false_claim_is_refused),
     };
     return cmocka_run_group_tests(tests, record_sample, free_sample);
 }

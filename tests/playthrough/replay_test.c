@@ -1,7 +1,5 @@
 // Runs are recorded, written, read, played back and verified.
 #include "check.h"
-#include "playthrough/playback.h"
-#include "playthrough/recorder.h"
 #include "random_rules.h"
 #include "recording.h"
 #include "save/replay_file.h"
@@ -37,22 +35,22 @@ static Action mash(void *context, const Run *run) {
 // Frees the recording, and returns how its run ended.
 static Ending assert_replays_alike(Recording recording) {
     Replay *replay = decode(&recording.file);
-    Bytes log = {0};
-    const Listener listener = log_listener(&log);
-    RunState final;
+    Bytes log = log_of(replay);
+    Playthrough played;
     Error error;
-    assert_succeeds(replay_verify(replay, &listener, &final, &error), error);
-    assert_int_equal(replay->score, recording.final.score);
+    assert_succeeds(replay_verify(replay, &played, &error), error);
+    const RunState final = played.doors[0].state;
+    assert_int_equal(replay->claim.score, recording.final.score);
     assert_int_equal(final.score, recording.final.score);
     assert_int_equal(final.tick, recording.final.tick);
     assert_int_equal(final.meter, recording.final.meter);
-    assert_int_equal(final.ending, recording.final.ending);
+    assert_int_equal(replay->claim.mid_round ? ENDING_LEFT : final.ending, recording.final.ending);
     assert_int_equal(log.size, recording.log.size);
     assert_memory_equal(log.data, recording.log.data, log.size);
     bytes_free(&log);
     replay_free(replay);
     recording_free(&recording);
-    return final.ending;
+    return recording.final.ending;
 }
 
 TEST(every_bot_replays_to_the_same_log) {
@@ -84,10 +82,10 @@ TEST(random_players_on_random_rules_replay_to_the_same_log) {
         if (i % 2 == 0) {
             scramble_rules(&setup.rules, &rng);
             setup.opening_score = i % 4 == 0 ? INT64_MAX >> rng_below(&rng, 63) : 0;
-            setup.house_rules = "Random \"rules\"";
+            setup.house_rules = rules_name("Random \"rules\"");
             setup.drill = rng_next(&rng) >> (ATTRIBUTES_MAX - setup.catalogue->count);
         } else if (i % 4 == 1) {
-            setup = game_data_setup(shipped(), MODE_AFTER_HOURS, DIFFICULTY_NORMAL, setup.seed);
+            setup = run_of(&after_hours_mode, DIFFICULTY_NORMAL, setup.seed);
             setup.rules.happy_hour.cats = i % 8;
         }
         Masher masher = {.rng = rng_seeded(setup.seed, STREAM_BOT)};
@@ -130,102 +128,105 @@ TEST(five_minutes_of_the_perfect_bot_on_hard_take_under_5_kb) {
 TEST(a_move_on_every_tick_of_two_hours_fits) {
     static Move moves[RUN_TICKS_MAX];
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        moves[i] = (Move){i, ACTION_REFUSE, 0};
+        moves[i] = (Move){i, .value = ACTION_REFUSE};
     }
-    const Replay replay = {.setup = classic(DIFFICULTY_HARD, 1),
-                           .ticks = RUN_TICKS_MAX,
-                           .move_count = COUNT_OF(moves),
-                           .moves = moves};
+    const Replay replay = {set_up((Plan){.mode = &classic_mode}),
+                           {COUNT_OF(moves), .items = moves},
+                           {.ticks = RUN_TICKS_MAX}};
     Bytes file;
     Error error;
     assert_succeeds(replay_encode(&replay, &file, &error), error);
     bytes_free(&file);
 }
 
-TEST(playback_starts_over) {
+TEST(playback_stops_at_any_tick) {
     const RunSetup setup = classic(DIFFICULTY_NORMAL, 3);
     Recording whole = record_bot(&setup, "expert", MINUTE);
     Replay *replay = decode(&whole.file);
-    Playback playback;
     for (int tick = MINUTE; tick >= 0; tick -= MINUTE / 4) {
-        Recording sought = record(&replay->setup, source_from_replay(&playback, replay), tick);
+        Bytes log = {0};
+        Runner runner;
+        runner_start_replay(&runner, replay);
+        runner_listen(&runner, log_listener(&log));
+        runner_run_until(&runner, tick);
+        runner_break_off(&runner);
         Recording played = record_bot(&setup, "expert", tick);
-        assert_int_equal(sought.log.size, played.log.size);
-        assert_memory_equal(sought.log.data, played.log.data, played.log.size);
-        recording_free(&sought);
+        assert_int_equal(log.size, played.log.size);
+        assert_memory_equal(log.data, played.log.data, played.log.size);
+        bytes_free(&log);
         recording_free(&played);
     }
     replay_free(replay);
     recording_free(&whole);
 }
 
-TEST(a_recorder_keeps_the_latest_run_and_who_played_it) {
-    Recorder recorder = {0};
+TEST(a_replay_keeps_its_whole_setup_and_who_played_it) {
+    Replay written = {set_up((Plan){&marathon_mode, DIFFICULTY_EASY, .night = 11}),
+                      .claim = {4000, 0, 7, true}};
+    PlaythroughSetup *setup = &written.setup;
     Bytes file;
     Error error;
-    RunSetup setup = classic(DIFFICULTY_EASY, 0);
-    setup.mode = "tour:12";
-    setup.house_rules = "Ωmega";
-    setup.drill = wearing("hat:top, held:cone");
-    assert_fails_with(recorder_finish(&recorder, NULL, false, &file, &error), error, "start");
-    for (; setup.seed < 2; setup.seed++) {
-        Masher masher = {rng_seeded(1, STREAM_BOT), 10, 0};
-        Runner runner;
-        runner_prepare(&runner, &setup, (InputSource){mash, &masher});
-        runner_listen(&runner, recorder_listener(&recorder));
-        runner_step(&runner);
-        assert_fails_with(recorder_finish(&recorder, NULL, false, &file, &error), error, "end");
-        runner_finish(&runner);
-    }
-    assert_succeeds(recorder_finish(&recorder, "Zoë", true, &file, &error), error);
-    recorder_free(&recorder);
+    setup->seeded = setup->retry = true;
+    setup->day = 20812;
+    setup->drill = wearing("hat:top, held:cone");
+    setup->stated = (Totals){4000, 900, 30, 28, 9, true};
+    setup->player_count = 2;
+    setup->players[0] = (Player){.name = "Zoë \"Ωmega\""};
+    setup->players[1] = (Player){"猫", "expert"};
+    assert_succeeds(replay_encode(&written, &file, &error), error);
     Replay *replay = decode(&file);
     bytes_free(&file);
 
-    assert_string_equal(replay->setup.mode, "tour:12");
-    assert_int_equal(replay->setup.difficulty, DIFFICULTY_EASY);
-    assert_int_equal(replay->setup.seed, 1);
-    assert_int_equal(replay->setup.drill, setup.drill);
-    assert_string_equal(replay->setup.catalogue->attributes[0].name, "Top hat");
-    assert_string_equal(replay->bot, "Zoë");
-    assert_string_equal(replay->setup.house_rules, "Ωmega");
-    assert_true(replay->assisted);
-    assert_succeeds(replay_verify(replay, NULL, NULL, &error), error);
+    const PlaythroughSetup *read = &replay->setup;
+    assert_ptr_equal(read->mode, &marathon_mode);
+    assert_true(read->difficulty == DIFFICULTY_EASY && read->seeded && read->retry &&
+                read->stated.assisted);
+    assert_true(read->day == setup->day && read->drill == setup->drill && read->player_count == 2);
+    assert_memory_equal(&read->stated, &setup->stated, offsetof(Totals, assisted));
+    assert_memory_equal(read->players, setup->players, sizeof read->players);
+    assert_string_equal(read->catalogue->attributes[0].name, "Top hat");
+    assert_int_equal(read->round_count, NIGHTS - 11);
+    for (int i = 0; i < read->round_count; i++) {
+        const RoundSetup *round = &read->rounds[i];
+        assert_true(round->night == 11 + i && round->seed == setup->rounds[i].seed);
+        assert_true(round->goals.score == setup->rounds[i].goals.score &&
+                    round->goals.par_ticks > 0);
+    }
+    assert_succeeds(setup_matches_rulebook(read, &shipped()->rulebook, &error), error);
     replay_free(replay);
 }
 
 TEST(a_scripted_run_is_not_recorded) {
-    const Replay replay = {.setup = game_data_tutorial(shipped())};
+    const Replay replay = {.setup = game_data_tutorial_setup(shipped(), &classic_mode)};
     Bytes file;
     Error error;
     assert_fails_with(replay_encode(&replay, &file, &error), error, "scripted");
 }
 
-TEST(any_other_rule_attribute_or_drill_is_not_standard) {
-    const RunSetup standard = classic(DIFFICULTY_NORMAL, 1);
-    Replay replay = {.setup = classic(DIFFICULTY_NORMAL, 2)};
+TEST(any_other_rule_or_attribute_is_not_standard) {
+    const Rulebook *rulebook = &shipped()->rulebook;
+    PlaythroughSetup setup = set_up((Plan){&classic_mode, DIFFICULTY_NORMAL, .seed = 2});
     Error why;
     const FieldTable table = rules_fields();
     for (int i = 0; i < table.count; i++) {
-        int *number = field_place(&table.fields[i], &replay.setup.rules);
+        int *number = field_place(&table.fields[i], &setup.rounds[0].rules);
         ++*number;
-        assert_fails_with(replay_is_standard(&replay, &standard, &why), why, table.fields[i].key);
+        assert_fails_with(setup_matches_rulebook(&setup, rulebook, &why), why, table.fields[i].key);
+        assert_false(setup_was_released(&setup));
         --*number;
     }
-    Catalogue catalogue = *standard.catalogue;
-    replay.setup.catalogue = &catalogue;
+    Catalogue catalogue = *rulebook->catalogue;
+    setup.catalogue = &catalogue;
     catalogue.attributes[0].name[0] = 'M';
-    assert_succeeds(replay_is_standard(&replay, &standard, &why), why);
-    replay.setup.house_rules = "Mine";
-    assert_fails_with(replay_is_standard(&replay, &standard, &why), why, "house rules 'Mine'");
-    replay.setup.house_rules = NULL;
-    replay.setup.drill = 1;
-    assert_fails_with(replay_is_standard(&replay, &standard, &why), why, "favour");
+    assert_succeeds(setup_matches_rulebook(&setup, rulebook, &why), why);
+    setup.house_rules = rules_name("Mine");
+    assert_fails_with(setup_matches_rulebook(&setup, rulebook, &why), why, "house rules 'Mine'");
+    setup.house_rules = rules_name("");
     catalogue.attributes[0] = catalogue.attributes[1];
-    assert_fails_with(replay_is_standard(&replay, &standard, &why), why, "its attributes");
-    catalogue = *standard.catalogue;
+    assert_fails_with(setup_matches_rulebook(&setup, rulebook, &why), why, "its attributes");
+    catalogue = *rulebook->catalogue;
     catalogue.count--;
-    assert_fails_with(replay_is_standard(&replay, &standard, &why), why, "its attributes");
+    assert_fails_with(setup_matches_rulebook(&setup, rulebook, &why), why, "its attributes");
 }
 
 // As on a full disk.
@@ -251,7 +252,7 @@ TEST(a_file_is_replaced_whole_or_not_at_all) {
 
     Replay *replay = replay_file_read(path.text, &error);
     assert_succeeds(replay, error);
-    assert_int_equal(replay->score, recording.final.score);
+    assert_int_equal(replay->claim.score, recording.final.score);
     replay_free(replay);
 
     assert_fails_with(replay_file_write(scratch_path("no/such").text, file, &error), error,
@@ -278,10 +279,10 @@ int main(void) {
         cmocka_unit_test(a_run_can_be_left_at_any_tick),
         cmocka_unit_test(five_minutes_of_the_perfect_bot_on_hard_take_under_5_kb),
         cmocka_unit_test(a_move_on_every_tick_of_two_hours_fits),
-        cmocka_unit_test(playback_starts_over),
-        cmocka_unit_test(a_recorder_keeps_the_latest_run_and_who_played_it),
+        cmocka_unit_test(playback_stops_at_any_tick),
+        cmocka_unit_test(a_replay_keeps_its_whole_setup_and_who_played_it),
         cmocka_unit_test(a_scripted_run_is_not_recorded),
-        cmocka_unit_test(any_other_rule_attribute_or_drill_is_not_standard),
+        cmocka_unit_test(any_other_rule_or_attribute_is_not_standard),
         SCRATCH_TEST(a_file_is_replaced_whole_or_not_at_all),
         SCRATCH_TEST(a_missing_or_huge_file_is_refused),
     };

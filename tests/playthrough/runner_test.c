@@ -1,6 +1,5 @@
 // The runner, and what must hold in every run that it drives, whatever the player does.
 #include "check.h"
-#include "playthrough/sources.h"
 #include "shipped.h"
 
 enum { SECOND = 1000000000, RANDOM_RUNS = 3000, CATS_KEPT = 64 };
@@ -10,17 +9,17 @@ typedef struct {
     Rng rng;
     int patience; // ticks between presses, on average
     int right_percent;
-} Player;
+} Presser;
 
-static Player player_seeded(uint64_t seed) {
-    Player player = {.rng = rng_seeded(seed, STREAM_BOT)};
+static Presser player_seeded(uint64_t seed) {
+    Presser player = {.rng = rng_seeded(seed, STREAM_BOT)};
     player.patience = 1 + rng_below(&player.rng, 150);
     player.right_percent = 20 + rng_below(&player.rng, 70);
     return player;
 }
 
 static Action next_from_player(void *context, const Run *run) {
-    Player *player = context;
+    Presser *player = context;
     if (rng_below(&player->rng, player->patience) > 0) {
         return ACTION_NONE;
     }
@@ -63,18 +62,27 @@ static void hear(void *context, const Run *run, const Event *event) {
     heard->counts[event->kind]++;
 }
 
-static Runner prepare(uint64_t seed, InputSource source, Heard *heard) {
-    const RunSetup setup = classic((Difficulty)(seed % DIFFICULTY_COUNT), seed);
+static Runner prepare(uint64_t seed, Heard *heard) {
+    const PlaythroughSetup setup =
+        set_up((Plan){&classic_mode, (Difficulty)(seed % DIFFICULTY_COUNT), .seed = seed});
     Runner runner;
-    runner_prepare(&runner, &setup, source);
+    runner_start(&runner, &setup);
     *heard = (Heard){0};
     runner_listen(&runner, (Listener){hear, heard});
     return runner;
 }
 
-static void play(uint64_t seed, Player player, int frames_a_second, Heard *heard) {
-    Runner runner = prepare(seed, (InputSource){next_from_player, &player}, heard);
-    runner_begin(&runner);
+static void play(uint64_t seed, Presser player, Heard *heard) {
+    Runner runner = prepare(seed, heard);
+    while (!runner_over(&runner)) {
+        step_from(&runner, (InputSource){next_from_player, &player});
+    }
+}
+
+static void watch_bot(uint64_t seed, int frames_a_second, Heard *heard) {
+    Runner runner = prepare(seed, heard);
+    runner_seat_bot(&runner, 0, bot_roster_find(&shipped()->bots, seed % 9 ? "masher" : "novice"),
+                    seed);
     while (!runner_over(&runner)) {
         runner_advance(&runner, SECOND / frames_a_second);
     }
@@ -83,14 +91,14 @@ static void play(uint64_t seed, Player player, int frames_a_second, Heard *heard
 TEST(in_any_run_the_score_never_falls_and_the_meter_stays_from_0_to_120) {
     int runs_at_4x = 0;
     for (uint64_t seed = 0; seed < RANDOM_RUNS; seed++) {
-        Player player = player_seeded(seed);
+        Presser player = player_seeded(seed);
         Heard heard;
-        Runner runner = prepare(seed, (InputSource){next_from_player, &player}, &heard);
-        const RunState *state = &runner.run.state;
+        Runner runner = prepare(seed, &heard);
+        const RunState *state = &runner_run(&runner)->state;
         Meter highest = 0;
         while (!runner_over(&runner)) {
             const int64_t before = state->score;
-            runner_step(&runner);
+            step_from(&runner, (InputSource){next_from_player, &player});
             if (state->score < before || state->meter < 0 || state->meter > 120 * METER_POINT) {
                 fail_msg("seed %d breaks at tick %d", (int)seed, state->tick);
             }
@@ -111,8 +119,8 @@ TEST(one_seed_deals_one_queue_whatever_the_calls) {
     for (uint64_t seed = 0; seed < RANDOM_RUNS / 3; seed++) {
         Heard one;
         Heard other;
-        play(seed, player_seeded(seed), 60, &one);
-        play(seed, player_seeded(~seed), 60, &other);
+        play(seed, player_seeded(seed), &one);
+        play(seed, player_seeded(~seed), &other);
         const int met = int_min(one.counts[EVENT_CAT], other.counts[EVENT_CAT]);
         for (int i = 0; i < int_min(met, CATS_KEPT); i++) {
             assert_int_equal(one.cats[i], other.cats[i]);
@@ -127,8 +135,8 @@ TEST(a_run_is_the_same_at_30_and_at_1000_frames_a_second) {
     for (uint64_t seed = 0; seed < RANDOM_RUNS / 3; seed++) {
         Heard slow;
         Heard fast;
-        play(seed, player_seeded(seed), 30, &slow);
-        play(seed, player_seeded(seed), 1000, &fast);
+        watch_bot(seed, 30, &slow);
+        watch_bot(seed, 1000, &fast);
         assert_int_equal(slow.digest, fast.digest);
     }
 }
@@ -136,47 +144,42 @@ TEST(a_run_is_the_same_at_30_and_at_1000_frames_a_second) {
 TEST(ten_seconds_are_1200_ticks_at_any_frame_rate) {
     static const int64_t rates[] = {30, 60, 75, 144, 1000};
     for (int i = 0; i < COUNT_OF(rates); i++) {
-        Presses presses = {0};
         Heard heard;
-        Runner runner = prepare(1, source_from_presses(&presses), &heard);
+        Runner runner = prepare(1, &heard);
         for (int64_t frame = 0; frame < 10 * rates[i]; frame++) {
             runner_advance(&runner, (frame + 1) * SECOND / rates[i] - frame * SECOND / rates[i]);
         }
-        assert_int_equal(runner.run.state.tick, 1200);
+        assert_int_equal(runner_run(&runner)->state.tick, 1200);
     }
 }
 
 TEST(a_stall_costs_a_quarter_of_a_second_at_most) {
-    Presses presses = {0};
     Heard heard;
-    Runner runner = prepare(1, source_from_presses(&presses), &heard);
+    Runner runner = prepare(1, &heard);
     runner_advance(&runner, INT64_MAX);
     runner_advance(&runner, 0);
-    assert_int_equal(runner.run.state.tick, 30);
+    assert_int_equal(runner_run(&runner)->state.tick, 30);
 }
 
 TEST(a_clock_that_steps_back_does_not_freeze_the_run) {
-    Presses presses = {0};
     Heard heard;
-    Runner runner = prepare(1, source_from_presses(&presses), &heard);
+    Runner runner = prepare(1, &heard);
     runner_advance(&runner, (int64_t)-60 * SECOND);
     runner_advance(&runner, SECOND / 10);
-    assert_int_equal(runner.run.state.tick, 12);
+    assert_int_equal(runner_run(&runner)->state.tick, 12);
 }
 
 TEST(time_short_of_a_tick_shows_as_a_fraction) {
-    Presses presses = {0};
     Heard heard;
-    Runner runner = prepare(1, source_from_presses(&presses), &heard);
+    Runner runner = prepare(1, &heard);
     runner_advance(&runner, SECOND / 80);
-    assert_int_equal(runner.run.state.tick, 1);
+    assert_int_equal(runner_run(&runner)->state.tick, 1);
     assert_int_equal((int)(runner_tick_fraction(&runner) * 100), 50);
 }
 
 TEST(listeners_hear_nothing_before_the_run_begins_and_the_opening_once) {
-    Presses presses = {0};
     Heard heard;
-    Runner runner = prepare(1, source_from_presses(&presses), &heard);
+    Runner runner = prepare(1, &heard);
     runner_leave(&runner);
     assert_int_equal(heard.total, 0);
     runner_begin(&runner);
@@ -186,42 +189,40 @@ TEST(listeners_hear_nothing_before_the_run_begins_and_the_opening_once) {
 }
 
 TEST(a_step_begins_a_run_that_was_not_begun) {
-    Presses presses = {1, {ACTION_ADMIT}};
     Heard heard;
-    Runner runner = prepare(1, source_from_presses(&presses), &heard);
+    Runner runner = prepare(1, &heard);
+    runner_press(&runner, 0, ACTION_ADMIT);
     runner_step(&runner);
     assert_int_equal(heard.first, EVENT_START);
     assert_int_equal(heard.last, EVENT_CALL);
 }
 
 TEST(every_listener_hears_a_run_that_is_left_end_once) {
-    Presses presses = {0};
     Heard heard;
     Heard second = {0};
-    Runner runner = prepare(1, source_from_presses(&presses), &heard);
+    Runner runner = prepare(1, &heard);
     runner_listen(&runner, (Listener){hear, &second});
     runner_begin(&runner);
     runner_leave(&runner);
     runner_leave(&runner);
-    assert_int_equal(runner.run.state.ending, ENDING_LEFT);
+    assert_int_equal(runner_run(&runner)->state.ending, ENDING_LEFT);
     assert_int_equal(heard.counts[EVENT_END], 1);
     assert_int_equal(second.digest, heard.digest);
 }
 
 TEST(a_burst_of_presses_in_one_frame_judges_one_cat_by_the_first) {
-    Presses presses = {0};
     Heard heard;
-    Runner runner = prepare(1, source_from_presses(&presses), &heard);
-    const Action right = right_call(&runner.run);
-    presses_add(&presses, right);
+    Runner runner = prepare(1, &heard);
+    const Action right = right_call(runner_run(&runner));
+    runner_press(&runner, 0, right);
     for (int i = 0; i < 2 * PRESSES_MAX; i++) {
-        presses_add(&presses, right == ACTION_ADMIT ? ACTION_REFUSE : ACTION_ADMIT);
+        runner_press(&runner, 0, right == ACTION_ADMIT ? ACTION_REFUSE : ACTION_ADMIT);
     }
     for (int frame = 0; frame < 30; frame++) {
         runner_advance(&runner, SECOND / 30);
     }
-    assert_int_equal(runner.run.state.calls, 1);
-    assert_int_equal(runner.run.state.right_calls, 1);
+    assert_int_equal(runner_run(&runner)->state.calls, 1);
+    assert_int_equal(runner_run(&runner)->state.right_calls, 1);
 }
 
 int main(void) {

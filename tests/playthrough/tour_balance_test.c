@@ -18,11 +18,11 @@ typedef struct {
 typedef struct {
     Bot bot;
     int cats_to_linger;
-} Player;
+} Schemer;
 
 // With one place left in the club, it turns cats away to wait for the regulars to come round.
 static Action player_act(void *context, const Run *run) {
-    Player *player = context;
+    Schemer *player = context;
     const Action action = bot_act(&player->bot, &run->setup.rules, &run->state);
     const int places = night_quota(&run->setup.rules) - run->state.night.guests;
     const Arrival *arrival = &run->state.queue[0];
@@ -35,20 +35,19 @@ static Action player_act(void *context, const Run *run) {
 }
 
 static Figures measure_lingering(Stage stage, BotStyle style, int runs, int cats_to_linger) {
-    const RunSetup setup = tour_setup(shipped(), stage.night, stage.difficulty, NULL);
+    const RunSetup setup = run_of_plan((Plan){&tour_mode, stage.difficulty, .night = stage.night});
     const Night *night = &shipped()->tour.nights[stage.night];
     assert_true(night->loaded);
     int64_t scores[RUNS_MAX];
     int64_t seconds[RUNS_MAX];
     int stars[3] = {0};
     for (int i = 0; i < runs; i++) {
-        Player player = {bot_start(&style, FIRST_BOT_SEED + (uint64_t)i), cats_to_linger};
-        Runner runner;
-        runner_prepare(&runner, &setup,
-                       cats_to_linger > 0 ? (InputSource){player_act, &player}
-                                          : source_from_bot(&player.bot));
-        runner_finish(&runner);
-        const NightResult result = night_judge(&runner.run, &night->goals[stage.difficulty]);
+        Schemer player = {bot_start(&style, FIRST_BOT_SEED + (uint64_t)i), cats_to_linger};
+        const Run run = play_out(&setup,
+                                 cats_to_linger > 0 ? (InputSource){player_act, &player}
+                                                    : source_from_bot(&player.bot),
+                                 (Listener){0});
+        const NightResult result = night_judge(&run, &night->goals[stage.difficulty]);
         scores[i] = result.score;
         seconds[i] = result.ticks / TICK_RATE;
         for (int star = 0; star < COUNT_OF(stars); star++) {
@@ -114,7 +113,7 @@ TEST(stalling_and_turning_kittens_away_score_less_than_brisk_honest_play) {
     BotStyle dawdler = honest;
     dawdler.think_ms += THOUSAND;
     BotStyle choosy = honest;
-    choosy.least_cover = shipped()->rules[MODE_TOUR][DIFFICULTY_NORMAL].night.cover[SIZE_CAT];
+    choosy.least_cover = rules_of(&tour_mode, DIFFICULTY_NORMAL)->night.cover[SIZE_CAT];
     for (int night = 0; night < NIGHTS; night++) {
         const Stage stage = {night, DIFFICULTY_NORMAL};
         const int64_t most = measure(stage, honest, RUNS).score - 1;

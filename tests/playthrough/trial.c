@@ -56,11 +56,8 @@ Result trial_run_through(InputSource (*source)(Bot *), RunSetup setup, BotStyle 
         setup.seed = (uint64_t)i + 1;
         watch.highest = 0;
         Bot bot = bot_start(&style, setup.seed);
-        Runner runner;
-        runner_prepare(&runner, &setup, source(&bot));
-        runner_listen(&runner, (Listener){hear, &watch});
-        runner_finish(&runner);
-        const RunState *state = &runner.run.state;
+        const Run run = play_out(&setup, source(&bot), (Listener){hear, &watch});
+        const RunState *state = &run.state;
         seconds[i] = (state->tick + TICK_RATE / 2) / TICK_RATE;
         scores[i] = state->score;
         at_4x += meter_zone(&setup.rules, watch.highest) == ZONE_4X;

@@ -1,7 +1,6 @@
 // Many runs by one bot, on seeds that count up from 1.
 #pragma once
 
-#include "playthrough/sources.h"
 #include "shipped.h"
 
 enum { TRIAL_RUNS_MAX = 201 };

@@ -1,7 +1,6 @@
 // The two copies of the records: restoring, merging, clearing, and the cost of a long history.
 #include "check.h"
 #include "sample_records.h"
-#include "save/marathon.h"
 #include "scratch.h"
 
 #include <stdio.h>
@@ -17,10 +16,13 @@ static void save_night(unsigned stars, int ticks) {
     save((RecordChange){CHANGE_NIGHT, .played = {DIFFICULTY_EASY, 0, result}});
 }
 
-static void save_marathon_night(Marathon *marathon) {
-    const RunState night = {.ending = ENDING_CLEARED, .score = marathon->score + 500, .tick = 100};
-    save(marathon_begin_night(marathon, marathon->night_index + 1));
-    save(marathon_end_night(marathon, &night, (FinishedRun){.table = {"marathon-easy"}}));
+// One more night of a Marathon whose id is -2.
+static void save_marathon_night(int *nights) {
+    ++*nights;
+    save((RecordChange){CHANGE_ADD_RUN, .run = {{"marathon-easy"},
+                                                .entry = {-2, .score = (int64_t)500 * *nights},
+                                                .ticks = 100 * *nights,
+                                                .unfinished = true}});
 }
 
 // Run n scores n.
@@ -44,7 +46,7 @@ static void assert_has_career(int runs) {
     assert_int_equal(table.count, int_min(runs, TABLE_PLACES));
     assert_string_equal(records.profile.initials.text, "ANN");
     assert_int_equal(award_bests_get(&records.progress.awards, "combo"), 12);
-    assert_int_equal(progress_stars(&records.progress, DIFFICULTY_EASY), 2);
+    assert_int_equal(tour_stars(&records.progress.tour, DIFFICULTY_EASY), 2);
     assert_int_equal(daily_on(&records.daily, TODAY).attempts, 1);
     records_free(&records);
 }
@@ -242,7 +244,7 @@ TEST(a_run_that_only_the_damaged_copy_had_is_salvaged) {
 }
 
 TEST(an_older_file_put_in_place_takes_nothing_away) {
-    Marathon marathon = marathon_start(DIFFICULTY_EASY, -2);
+    int marathon = 0;
     save_marathon_night(&marathon);
     copy(FIRST, "old");
     save_marathon_night(&marathon);
@@ -252,13 +254,12 @@ TEST(an_older_file_put_in_place_takes_nothing_away) {
     assert_contains(repair_records().text, "merged");
     assert_each_copy_has_career(RUNS);
     Records records = saved_records();
-    assert_int_equal(records.progress.marathons[DIFFICULTY_EASY].night_index, 2);
     assert_int_equal(records_table(&records, (TableId){"marathon-easy"}).entries[0].score, 1000);
     records_free(&records);
 }
 
 TEST(another_machines_file_put_in_place_is_pooled) {
-    Marathon marathon = marathon_start(DIFFICULTY_EASY, -2);
+    int marathon = 0;
     save_marathon_night(&marathon);
     copy(FIRST, "shared");
     save_marathon_night(&marathon);
@@ -276,8 +277,7 @@ TEST(another_machines_file_put_in_place_is_pooled) {
     assert_int_equal(saved_place(RUNS + 1), 2);
     Records records = saved_records();
     assert_int_equal(daily_streak(&records.daily, TODAY), 2);
-    assert_int_equal(records.progress.nights[DIFFICULTY_EASY][0].best_ticks, 700);
-    assert_int_equal(records.progress.marathons[DIFFICULTY_EASY].night_index, 2);
+    assert_int_equal(records.progress.tour.nights[DIFFICULTY_EASY][0].best_ticks, 700);
     assert_int_equal(records_table(&records, (TableId){"marathon-easy"}).entries[0].score, 1000);
     records_free(&records);
 }
@@ -373,18 +373,18 @@ TEST(a_file_that_is_put_back_after_a_clearing_brings_its_runs_back) {
 TEST(a_clearing_made_twice_counts_once_and_a_marathon_goes_on_through_it) {
     const RecordChange changes[] = {
         sample_run(1, 900), {.kind = CHANGE_CLEAR_TABLES}, sample_run(2, 500)};
-    Marathon marathon = marathon_start(DIFFICULTY_EASY, -2);
+    int marathon = 0;
     Error error;
     save_marathon_night(&marathon);
     for (int i = 0; i < 2; i++) {
         assert_succeeds(records_write(scratch_folder(), changes, 3, &error), error);
         assert_int_equal(saved_table().count, 1);
         assert_int_equal(saved_place(2), 1);
-        assert_int_equal(saved_place(marathon.run_id), 0);
+        assert_int_equal(saved_place(-2), 0);
         assert_int_equal(cleared_runs(), 2);
     }
     save_marathon_night(&marathon);
-    assert_int_equal(saved_place(marathon.run_id), 1);
+    assert_int_equal(saved_place(-2), 1);
     assert_int_equal(cleared_runs(), 1);
 }
 

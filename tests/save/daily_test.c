@@ -39,22 +39,12 @@ static int ranked_runs(void) {
     return count;
 }
 
-TEST(each_mode_is_found_by_the_id_that_its_runs_carry) {
-    Mode found = MODE_COUNT;
-    assert_false(mode_find("tutorial", &found));
-    assert_int_equal(found, MODE_COUNT);
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        assert_true(mode_find(game_data_setup(shipped(), mode, DIFFICULTY_HARD, 1).mode, &found));
-        assert_int_equal(found, mode);
-        assert_int_equal(mode_is_ranked(mode), mode != MODE_PRACTICE && mode != MODE_TOUR);
-    }
-}
-
 TEST(daily_is_classic_on_normal_whatever_is_asked_for) {
     for (Difficulty wanted = 0; wanted < DIFFICULTY_COUNT; wanted++) {
-        const RunSetup setup = game_data_setup(shipped(), MODE_DAILY, wanted, 7);
-        assert_string_equal(table_id(setup.mode, setup.difficulty, false).text, "daily-normal");
-        assert_memory_equal(&setup.rules, &shipped()->classic[DIFFICULTY_NORMAL], sizeof(Rules));
+        const RunSetup setup = run_of(&daily_mode, wanted, 7);
+        assert_string_equal(table_id(&daily_mode, setup.difficulty, false).text, "daily-normal");
+        assert_memory_equal(&setup.rules, rules_of(&classic_mode, DIFFICULTY_NORMAL),
+                            sizeof(Rules));
         assert_int_equal(setup.seed, 7);
     }
 }
@@ -127,7 +117,7 @@ TEST(a_first_attempt_that_scores_0_uses_up_the_day_and_counts_for_the_streak) {
 
 TEST(an_assisted_first_attempt_has_its_own_table_and_uses_up_the_day) {
     RecordChange assisted = sample_daily(1, CHRISTMAS, 500);
-    assisted.run.table = table_id("daily", DIFFICULTY_NORMAL, true);
+    assisted.run.table = table_id(&daily_mode, DIFFICULTY_NORMAL, true);
     save(assisted);
     save(sample_daily(2, CHRISTMAS, 900));
     Records records = saved_records();
@@ -218,7 +208,6 @@ TEST(a_daily_bears_its_own_date_in_any_time_zone_and_after_midnight) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_mode_is_found_by_the_id_that_its_runs_carry),
         cmocka_unit_test(daily_is_classic_on_normal_whatever_is_asked_for),
         cmocka_unit_test(the_day_turns_at_midnight_utc_in_any_time_zone),
         cmocka_unit_test(an_absurd_clock_still_gives_a_date),

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "sample_records.h"
 #include "save/kept_replays.h"
-#include "save/record_keeper.h"
+#include "save/save_queue.h"
 #include "scratch.h"
 
 #include <dirent.h>
@@ -19,7 +19,7 @@ static RecordChange with_replay(RecordChange change, const char *text) {
 }
 
 static RecordChange last_only(const char *text) {
-    return with_replay((RecordChange){.kind = CHANGE_LAST_REPLAY}, text);
+    return with_replay((RecordChange){CHANGE_ADD_RUN, .run.entry.run_id = -1}, text);
 }
 
 static Path path_of(int64_t run_id) {
@@ -79,7 +79,7 @@ TEST(without_a_home_a_replay_has_no_path) {
 
 TEST(a_replay_lasts_as_long_as_its_run_is_in_its_own_top_ten) {
     RecordChange easy = with_replay(sample_run(20, 5), "easy");
-    easy.run.table = table_id("classic", DIFFICULTY_EASY, false);
+    easy.run.table = table_id(&classic_mode, DIFFICULTY_EASY, false);
     save(easy);
     fill_table();
     save(with_replay(sample_run(11, 100), "ties with tenth"));
@@ -173,46 +173,45 @@ TEST(records_that_are_newer_prune_nothing_but_the_last_run_is_kept) {
     assert_holds("replays/last.replay", "unsaved");
 }
 
-static void ask(RecordKeeper *keeper, RecordChange change, KeeperReport *report) {
-    record_keeper_change(keeper, change);
-    record_keeper_wait(keeper);
-    assert_true(record_keeper_poll(keeper, report));
+static EventLog no_log;
+
+static void ask(SaveQueue *queue, RecordChange change) {
+    save_queue_change(queue, change);
+    save_queue_settle(queue);
 }
 
-TEST(the_keeper_holds_its_own_copy_of_a_replay_until_the_run_is_saved) {
+TEST(the_queue_holds_its_own_copy_of_a_replay_until_the_run_is_saved) {
     char bytes[] = "the run";
     Error error;
-    KeeperReport report = {.records = records_empty()};
+    SaveQueue queue;
     run_sql("records.db", "CREATE TABLE theirs (row)");
-    RecordKeeper *keeper = record_keeper_start(scratch_folder(), &error);
-    ask(keeper, with_replay(sample_run(1, 500), bytes), &report);
-    assert_false(report.saving);
+    assert_succeeds(save_queue_open(&queue, scratch_folder(), NULL, &no_log, &error), error);
+    ask(&queue, with_replay(sample_run(1, 500), bytes));
+    assert_false(queue.saving);
     memset(bytes, 'x', strlen(bytes));
     assert_int_equal(remove(scratch_path("records.db").text), 0);
-    ask(keeper, with_replay(sample_naming(1, (Initials){"ANN"}), bytes), &report);
+    ask(&queue, sample_naming(1, (Initials){"ANN"}));
     assert_holds("replays/run-0000000000000001.replay", "the run");
     assert_holds("replays/last.replay", "the run");
-    record_keeper_stop(keeper);
-    records_free(&report.records);
+    save_queue_close(&queue);
 }
 
-TEST(the_keeper_reports_on_the_last_run_until_another_ends) {
+TEST(the_queue_reports_on_the_last_run_until_another_ends) {
     Error error;
-    KeeperReport report = {.records = records_empty()};
+    SaveQueue queue;
     scratch_write("replays", "in the way", 10);
-    RecordKeeper *keeper = record_keeper_start(scratch_folder(), &error);
-    ask(keeper, with_replay(sample_run(1, 500), "ranked"), &report);
-    ask(keeper, sample_naming(1, (Initials){"ANN"}), &report);
-    assert_true(report.saving);
-    assert_int_equal(report.records.place, 1);
-    assert_contains(report.replay_trouble.text, "replays: not a folder");
+    assert_succeeds(save_queue_open(&queue, scratch_folder(), NULL, &no_log, &error), error);
+    ask(&queue, with_replay(sample_run(1, 500), "ranked"));
+    ask(&queue, sample_naming(1, (Initials){"ANN"}));
+    assert_true(queue.saving);
+    assert_int_equal(queue.records.place, 1);
+    assert_contains(queue.replay_trouble.text, "replays: not a folder");
     assert_int_equal(remove(scratch_path("replays").text), 0);
-    ask(keeper, last_only("practice"), &report);
-    assert_int_equal(report.records.place, 0);
-    assert_string_equal(report.replay_trouble.text, "");
+    ask(&queue, last_only("practice"));
+    assert_int_equal(queue.records.place, 0);
+    assert_string_equal(queue.replay_trouble.text, "");
     assert_holds("replays/last.replay", "practice");
-    record_keeper_stop(keeper);
-    records_free(&report.records);
+    save_queue_close(&queue);
 }
 
 TEST(a_mend_sweeps_away_only_drafts_and_only_stale_ones) {
@@ -249,8 +248,8 @@ int main(void) {
         SCRATCH_TEST(two_games_saving_at_once_leave_a_replay_for_every_entry),
         SCRATCH_TEST(a_replay_that_fills_the_disk_leaves_the_score_the_old_file_and_no_scrap),
         SCRATCH_TEST(records_that_are_newer_prune_nothing_but_the_last_run_is_kept),
-        SCRATCH_TEST(the_keeper_holds_its_own_copy_of_a_replay_until_the_run_is_saved),
-        SCRATCH_TEST(the_keeper_reports_on_the_last_run_until_another_ends),
+        SCRATCH_TEST(the_queue_holds_its_own_copy_of_a_replay_until_the_run_is_saved),
+        SCRATCH_TEST(the_queue_reports_on_the_last_run_until_another_ends),
         SCRATCH_TEST(a_mend_sweeps_away_only_drafts_and_only_stale_ones),
         SCRATCH_TEST(cleared_runs_keep_their_replays_until_they_are_restored_and_beaten),
     };

@@ -2,7 +2,7 @@
 #include "base/words.h"
 #include "check.h"
 #include "content/rules_summary.h"
-#include "content/score_table.h"
+#include "playthrough/ranking.h"
 #include "save/event_text.h"
 #include "shipped.h"
 
@@ -175,7 +175,7 @@ static void set_time_zone(const char *zone) {
 TEST(a_score_line_has_table_rank_name_score_and_date) {
     set_time_zone("UTC0");
     const ScoreTable table = {
-        .id = table_id("classic", DIFFICULTY_HARD, true),
+        .id = table_id(&classic_mode, DIFFICULTY_HARD, true),
         .count = 2,
         .entries[1] = {7, {"A\"B"}, 6200, 1798200000, 5, 17, 130, 124, 0},
     };

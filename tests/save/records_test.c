@@ -73,8 +73,8 @@ TEST(a_table_holds_the_best_ten_and_the_rest_still_have_a_place) {
 TEST(each_difficulty_and_assisted_play_have_tables_of_their_own) {
     RecordChange assisted = sample_run(1, 900);
     RecordChange easy = sample_run(2, 800);
-    assisted.run.table = table_id("classic", DIFFICULTY_NORMAL, true);
-    easy.run.table = table_id("classic", DIFFICULTY_EASY, false);
+    assisted.run.table = table_id(&classic_mode, DIFFICULTY_NORMAL, true);
+    easy.run.table = table_id(&classic_mode, DIFFICULTY_EASY, false);
     save(assisted);
     save(easy);
     save(sample_run(3, 5));
@@ -146,7 +146,7 @@ TEST(records_can_live_under_spaces_and_greek_letters) {
 TEST(a_history_has_its_tables_latest_hundred_scores_and_counts_them_all) {
     enum { RUNS = 250 };
     static RecordChange changes[RUNS];
-    const TableId easy = table_id("classic", DIFFICULTY_EASY, false);
+    const TableId easy = table_id(&classic_mode, DIFFICULTY_EASY, false);
     for (int i = 0; i < RUNS; i++) {
         changes[i] = sample_run(RUNS - i, 1 + i % 7);
         changes[i].run.entry.finished_at = i;
@@ -229,7 +229,7 @@ static void assert_takes_progress(void) {
     const NightResult result = {.cleared = true, .stars = STAR_CLEARED};
     save((RecordChange){CHANGE_NIGHT, .played = {DIFFICULTY_NORMAL, 2, result}});
     Records records = saved_records();
-    assert_int_equal(progress_stars(&records.progress, DIFFICULTY_NORMAL), 1);
+    assert_int_equal(tour_stars(&records.progress.tour, DIFFICULTY_NORMAL), 1);
     records_free(&records);
 }
 
@@ -257,16 +257,13 @@ static void assert_has_all(void) {
     assert_has_daily_drill_and_house();
     Records records = saved_records();
     const Progress *progress = &records.progress;
-    const NightRecord last = progress_night(progress, DIFFICULTY_HARD, 17);
-    assert_int_equal(progress_stars(progress, DIFFICULTY_EASY), 3);
+    const NightRecord last = progress->tour.nights[DIFFICULTY_HARD][17];
+    assert_int_equal(tour_stars(&progress->tour, DIFFICULTY_EASY), 3);
     assert_true(last.cleared);
     assert_int_equal(last.stars, STAR_CLEARED | STAR_CONDITION);
     assert_int_equal(last.best_score, 4100);
     assert_int_equal(last.best_ticks, 9900);
     assert_int_equal(last.best_rank, RANK_B);
-    assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].night_index, 1);
-    assert_int_equal(progress->marathons[DIFFICULTY_NORMAL].score, 1400);
-    assert_false(progress->marathons[DIFFICULTY_HARD].under_way);
     assert_same_entry(records_table(&records, (TableId){"marathon-normal"}).entries[0], entry);
     assert_int_equal(award_bests_get(&progress->awards, "combo"), 17);
     assert_int_equal(award_bests_get(&progress->awards, "from-the-future"), 3);

@@ -2,15 +2,15 @@
 #include "options/controls_sheet.h"
 #include "platform/input_map.h"
 #include "playing.h"
-#include "routes.h"
+#include "screens.h"
 
 static Bindings *bindings(void) {
     return &rig->settings.controls.bindings;
 }
 
 static void open_controls(Hardware hardware) {
-    stack_push(&rig->app.stack, controls_screen(&rig->app, hardware));
-    stack_settle(&rig->app.stack, &rig->app);
+    stack_push(&rig->app.ui.stack, controls_screen(&rig->app.ui, &rig->settings.controls.bindings, hardware));
+    stack_settle(&rig->app.ui.stack, &rig->app.ui);
 }
 
 static Input input_from(Hardware hardware, int control) {
@@ -125,13 +125,14 @@ TEST(initials_can_be_signed_with_either_hand_on_a_pad) {
         "right-stick-up, right-stick, right-stick, b, right-stick-up, a, right-stick",
     };
     for (int hand = 0; hand < COUNT_OF(hands); hand++) {
-        FinishedRun record = {.table = table_id("classic", DIFFICULTY_EASY, false)};
-        record.entry.name = (Initials){"CAT"};
-        rig_show(rig, initials_screen(&record, (Plan){0}));
-        rig->ledger.profile.initials = record.entry.name;
+        rig->saves.profile.initials = (Initials){"CAT"};
+        rig->canvas.device = DEVICE_KEYBOARD;
+        start_run((Plan){.mode = &classic_mode});
+        score_at_least(1);
+        wait_for_the_end();
         press(HARDWARE_PAD, hands[hand]);
         assert_screen("high scores");
-        assert_string_equal(rig->ledger.profile.initials.text, "DBT");
+        assert_string_equal(rig->saves.profile.initials.text, "DBT");
     }
 }
 

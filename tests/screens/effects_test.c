@@ -74,11 +74,13 @@ static void assert_within_flash_limit(void) {
     }
 }
 
-static void start_run(Mode mode, const char *bot) {
+static void start_run(const Mode *mode, const char *bot) {
     rig_launch(rig, "");
-    rig_show(rig, play_screen(&rig->app,
-                              (Plan){DIFFICULTY_NORMAL, true, 3, .mode = mode,
-                                     .bot = bot ? bot_roster_find(&rig->data.bots, bot) : NULL}));
+    rig_play(rig, (Plan){.difficulty = DIFFICULTY_NORMAL,
+                         .seeded = true,
+                         .seed = 3,
+                         .mode = mode,
+                         .bot = bot ? bot_roster_find(&rig->data.bots, bot) : NULL});
     rig_cat_is_vip(rig);
 }
 
@@ -90,15 +92,16 @@ TEST(the_flash_counter_catches_a_strobe) {
     assert_true(most_flashes(strobe) >= 4);
 }
 
-static void leap_between_danger_and_4x(Mode mode, int night) {
+static void leap_between_danger_and_4x(const Mode *mode, int night) {
     rig_launch(rig, "");
-    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_NORMAL, .mode = mode, .night = night}));
+    rig_play(rig, (Plan){.difficulty = DIFFICULTY_NORMAL, .mode = mode, .night = night});
     rig_cat_is_vip(rig);
     int changes = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
-        rig->app.scene.wanted_zone = rig->app.scene.club.zone == ZONE_4X ? ZONE_DANGER : ZONE_4X;
+        rig->app.ui.scene.wanted_zone =
+            rig->app.ui.scene.club.zone == ZONE_4X ? ZONE_DANGER : ZONE_4X;
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
-        changes += rig->app.scene.club.age == 0;
+        changes += rig->app.ui.scene.club.age == 0;
         measure(frame);
     }
     assert_true(changes >= SECONDS);
@@ -106,17 +109,17 @@ static void leap_between_danger_and_4x(Mode mode, int night) {
 }
 
 TEST(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe) {
-    leap_between_danger_and_4x(MODE_CLASSIC, 0);
-    leap_between_danger_and_4x(MODE_AFTER_HOURS, 0);
+    leap_between_danger_and_4x(&classic_mode, 0);
+    leap_between_danger_and_4x(&after_hours_mode, 0);
     for (int venue = 0; venue < VENUES; venue++) {
-        leap_between_danger_and_4x(MODE_TOUR, venue * NIGHTS_A_VENUE);
+        leap_between_danger_and_4x(&tour_mode, venue * NIGHTS_A_VENUE);
     }
 }
 
-static void watch_the_expert(Mode mode) {
+static void watch_the_expert(const Mode *mode) {
     start_run(mode, "expert");
     rig_wait(rig, 24);
-    assert_int_equal(rig->app.scene.club.zone, ZONE_4X);
+    assert_int_equal(rig->app.ui.scene.club.zone, ZONE_4X);
     const int calls = rig->run.state.calls;
     for (int frame = 0; frame < FRAMES; frame++) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
@@ -127,7 +130,7 @@ static void watch_the_expert(Mode mode) {
 }
 
 TEST(the_fastest_possible_calls_do_not_strobe_either) {
-    start_run(MODE_CLASSIC, "perfect");
+    start_run(&classic_mode, "perfect");
     rig_wait(rig, 12);
     for (int frame = 0; frame < FRAMES; frame++) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
@@ -137,8 +140,8 @@ TEST(the_fastest_possible_calls_do_not_strobe_either) {
 }
 
 TEST(an_expert_at_4x_sees_at_most_three_flashes_a_second) {
-    watch_the_expert(MODE_CLASSIC);
-    watch_the_expert(MODE_AFTER_HOURS);
+    watch_the_expert(&classic_mode);
+    watch_the_expert(&after_hours_mode);
 }
 
 static bool same_pixels(const SDL_Surface *one, const SDL_Surface *other, Box box) {
@@ -153,9 +156,9 @@ static bool same_pixels(const SDL_Surface *one, const SDL_Surface *other, Box bo
 }
 
 TEST(sparks_cover_neither_the_cat_nor_the_clipboard) {
-    start_run(MODE_CLASSIC, NULL);
+    start_run(&classic_mode, NULL);
     SDL_Surface *calm = SDL_DuplicateSurface(rig_draw(rig));
-    sparks_burst(&rig->app.scene.sparks, PICTURE_PUFF, (Box){200, 300, 700, 100}, SPARKS_MAX, 0);
+    sparks_burst(&rig->app.ui.scene.sparks, PICTURE_PUFF, (Box){200, 300, 700, 100}, SPARKS_MAX, 0);
     const SDL_Surface *stormy = rig_draw(rig);
     assert_false(same_pixels(calm, stormy, (Box){200, 280, 150, 100}));
     assert_true(same_pixels(calm, stormy, (Box){480, 280, 160, 90}));
@@ -172,7 +175,7 @@ TEST(a_seed_plays_the_same_with_all_the_effects_as_with_none) {
     while (bare.state.ending == ENDING_NONE) {
         run_step(&bare, bot_act(&bot, &setup.rules, &bare.state), &events);
     }
-    start_run(MODE_CLASSIC, "regular");
+    start_run(&classic_mode, "regular");
     rig_wait(rig, (double)bare.state.tick / TICK_RATE + 1);
     assert_string_equal(rig_screen(rig), "game over");
     assert_int_equal(rig->run.state.tick, bare.state.tick);

@@ -3,7 +3,7 @@
 #include "playing.h"
 #include "view/layout.h"
 
-static const Plan normal = {.difficulty = DIFFICULTY_NORMAL};
+static const Plan normal = {.mode = &classic_mode, .difficulty = DIFFICULTY_NORMAL};
 
 static void pause_and_resume(void) {
     rig_press(rig, BUTTON_PAUSE);
@@ -26,7 +26,7 @@ TEST(the_first_play_is_the_tutorial_and_later_ones_are_runs_on_easy) {
 
 static void take_the_tutorial(double seconds_a_cat) {
     rig_press(rig, BUTTON_CONFIRM);
-    for (int i = 0; i < rig->data.lessons.script.count; i++) {
+    for (int i = 0; i < rig->data.basics.lessons.script.count; i++) {
         rig_cat_is_vip(rig);
         rig_call(rig, false);
         rig_wait(rig, seconds_a_cat);
@@ -36,7 +36,7 @@ static void take_the_tutorial(double seconds_a_cat) {
     }
     rig_wait(rig, 1);
     assert_screen("tutorial");
-    assert_int_equal(rig->app.scene.club.zone, ZONE_4X);
+    assert_int_equal(rig->app.ui.scene.club.zone, ZONE_4X);
 }
 
 TEST(the_tutorial_ends_on_4x_even_for_a_slow_player_who_errs_on_every_cat) {
@@ -50,7 +50,7 @@ TEST(the_tutorial_takes_under_a_minute_at_four_seconds_a_cat_and_saves_no_score)
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
     assert_true(rig->canvas.seconds - start < 60);
-    assert_int_equal(rig->ledger.report.records.table_count, 0);
+    assert_int_equal(rig->saves.records.table_count, 0);
 }
 
 TEST(the_chosen_difficulty_is_remembered) {
@@ -63,11 +63,11 @@ TEST(the_chosen_difficulty_is_remembered) {
     rig_draw(rig);
     rig_press(rig, BUTTON_CONFIRM);
     rig_launch(rig, scratch_folder());
-    assert_int_equal(rig->ledger.profile.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(rig->saves.profile.difficulty, DIFFICULTY_HARD);
 }
 
 TEST(a_press_skips_the_count_in_and_judges_nobody) {
-    rig_show(rig, play_screen(&rig->app, normal));
+    rig_play(rig, normal);
     rig_press(rig, BUTTON_RIGHT);
     rig_press(rig, BUTTON_RIGHT);
     rig_wait(rig, 0.5);
@@ -122,7 +122,10 @@ TEST(the_mouse_works_the_tutorials_button_and_picks_a_replay) {
 TEST(a_paused_run_shows_nothing_of_its_cats_or_its_list) {
     SDL_Surface *frames[2];
     for (int seed = 0; seed < 2; seed++) {
-        start_run((Plan){DIFFICULTY_NORMAL, .seeded = true, .seed = (uint64_t)seed});
+        start_run((Plan){.difficulty = DIFFICULTY_NORMAL,
+                         .seeded = true,
+                         .seed = (uint64_t)seed,
+                         .mode = &classic_mode});
         rig_press(rig, BUTTON_PAUSE);
         rig_wait(rig, 5);
         rig->canvas.seconds = 0;
@@ -210,8 +213,8 @@ TEST(hammering_through_the_end_types_nothing_and_skips_nothing) {
 TEST(one_press_starts_the_next_run_and_unranked_runs_are_not_saved) {
     const Plan plans[] = {
         normal, // which scores nothing
-        {DIFFICULTY_NORMAL, .seeded = true, .seed = 1},
-        {DIFFICULTY_NORMAL, .bot = bot_roster_find(&rig->data.bots, "novice")},
+        {&classic_mode, DIFFICULTY_NORMAL, .seeded = true, .seed = 1},
+        {&classic_mode, DIFFICULTY_NORMAL, .bot = bot_roster_find(&rig->data.bots, "novice")},
     };
     for (int i = 0; i < COUNT_OF(plans); i++) {
         start_run(plans[i]);
@@ -221,7 +224,7 @@ TEST(one_press_starts_the_next_run_and_unranked_runs_are_not_saved) {
         rig_press(rig, BUTTON_CONFIRM);
         assert_screen("play");
     }
-    assert_int_equal(rig->ledger.report.records.table_count, 0);
+    assert_int_equal(rig->saves.records.table_count, 0);
 }
 
 TEST(every_way_out_of_a_run_keeps_its_score) {
@@ -248,7 +251,7 @@ TEST(with_unusable_records_the_game_plays_on_and_asks_for_no_initials) {
     rig_quit(rig);
     assert_true(folder_make(scratch_path("records.db").text, &(Error){0}));
     rig_launch(rig, scratch_folder());
-    assert_false(rig->ledger.report.saving);
+    assert_false(rig->saves.saving);
     start_run(normal);
     score_at_least(1);
     wait_for_the_end();

@@ -24,10 +24,10 @@ static void call_until_a_tip_is_aloft(void) {
 }
 
 TEST(the_after_hours_tutorial_comes_once_and_a_slow_player_loses_nothing_in_it) {
-    open_mode(WAY_AFTER_HOURS);
+    open_mode(&after_hours_mode);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("tutorial");
-    const int cats = rig->data.after_hours_lessons.script.count;
+    const int cats = rig->data.extras.lessons.script.count;
     for (int i = 0; i < cats; i++) {
         rig_wait(rig, 20);
         rig_draw(rig);
@@ -43,13 +43,13 @@ TEST(the_after_hours_tutorial_comes_once_and_a_slow_player_loses_nothing_in_it) 
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
     rig_launch(rig, scratch_folder());
-    open_mode(WAY_AFTER_HOURS);
+    open_mode(&after_hours_mode);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
 }
 
 TEST(up_or_a_click_catches_a_tip) {
-    start_run((Plan){.mode = MODE_AFTER_HOURS});
+    start_run((Plan){.mode = &after_hours_mode});
     call_until_a_tip_is_aloft();
     rig_press(rig, BUTTON_UP);
     call_until_a_tip_is_aloft();
@@ -58,7 +58,7 @@ TEST(up_or_a_click_catches_a_tip) {
 }
 
 TEST(after_hours_ends_on_the_bell_in_its_own_table_and_look) {
-    start_run((Plan){.mode = MODE_AFTER_HOURS});
+    start_run((Plan){.mode = &after_hours_mode});
     assert_int_equal(rig->canvas.look, LOOK_AFTER_HOURS);
     while (rig_call(rig, true)) {
         rig_wait(rig, 1);
@@ -66,22 +66,22 @@ TEST(after_hours_ends_on_the_bell_in_its_own_table_and_look) {
     assert_int_equal(rig->run.state.tick, 180 * TICK_RATE);
     assert_screen("initials");
     assert_int_equal(table_of("after-hours-normal").entries[0].score, rig->run.state.score);
-    rig_show(rig, title_screen(&rig->app));
+    rig_go(rig, (Route){.to = TO_TITLE});
     assert_int_equal(rig->canvas.look, LOOK_CLASSIC);
 }
 
 TEST(a_shipped_file_plays_from_the_menu) {
-    open_mode(WAY_HOUSE_RULES);
+    open_mode(&house_mode);
     assert_screen("house rules");
     rig_press(rig, BUTTON_UP);
     rig_press(rig, BUTTON_CONFIRM);
     rig_cat_is_vip(rig);
-    assert_non_null(rig->run.setup.house_rules);
+    assert_string_not_equal(rig->run.setup.house_rules.text, "");
 }
 
 TEST(dropped_rules_have_their_own_table_which_a_new_name_keeps) {
     play_dropped_rules("lucky.ini", lucky);
-    assert_string_equal(rig->run.setup.house_rules, "100% \"Lucky\" %s");
+    assert_string_equal(rig->run.setup.house_rules.text, "100% \"Lucky\" %s");
     score_at_least(1);
     wait_for_the_end();
     rig_press(rig, BUTTON_CONFIRM);
@@ -90,7 +90,7 @@ TEST(dropped_rules_have_their_own_table_which_a_new_name_keeps) {
     play_dropped_rules("renamed.ini", "[combo]\ncap = 0\n");
     score_at_least(1);
     wait_for_the_end();
-    const Records *records = &rig->ledger.report.records;
+    const Records *records = &rig->saves.records;
     assert_int_equal(records->table_count, 1);
     assert_int_equal(records->tables[0].count, 2);
     assert_contains(records->tables[0].id.text, "house-");
@@ -128,8 +128,8 @@ TEST(the_largest_score_is_shown_saved_and_plotted) {
     rig_press(rig, BUTTON_CONFIRM);
     rig_wait(rig, 1);
     rig_draw(rig);
-    assert_int_equal(rig->ledger.report.records.tables[0].entries[0].score, POINTS_MAX);
-    rig_show(rig, title_screen(&rig->app));
+    assert_int_equal(rig->saves.records.tables[0].entries[0].score, POINTS_MAX);
+    rig_go(rig, (Route){.to = TO_TITLE});
     for (int i = 0; i < 4; i++) {
         rig_press(rig, BUTTON_DOWN);
     }

@@ -1,15 +1,12 @@
 // Daily, Practice, replays and the attract mode, as a player meets them.
 #include "playing.h"
-#include "playthrough/playback.h"
-#include "playthrough/recorder.h"
-#include "playthrough/sources.h"
 #include "save/kept_replays.h"
 #include "save/replay_file.h"
 
 enum { DAY = 24 * 60 * 60 };
 
-static const Plan normal = {.difficulty = DIFFICULTY_NORMAL};
-static const Plan daily = {.mode = MODE_DAILY};
+static const Plan normal = {.mode = &classic_mode, .difficulty = DIFFICULTY_NORMAL};
+static const Plan daily = {.mode = &daily_mode};
 
 // The tick of the next thing to happen in the run that is on show.
 static int next_tick(void) {
@@ -20,31 +17,37 @@ static int next_tick(void) {
     return rig->run.state.tick;
 }
 
-// Saves the novice's run of that setup as a file in the scratch folder.
-static Path novice_replay(const RunSetup *setup) {
+// Saves the novice's run, with those attributes, as a file in the scratch folder.
+static Path novice_replay(const Catalogue *catalogue) {
     const Path path = scratch_path("novice.replay");
-    Bot bot = bot_start(bot_roster_find(&rig->data.bots, "novice"), setup->seed);
-    Recorder recorder = {0};
+    const Plan plan = {&classic_mode, DIFFICULTY_NORMAL, .seed = 2,
+                       .bot = bot_roster_find(&rig->data.bots, "novice")};
+    PlaythroughSetup setup;
+    Moves moves = {0};
     Runner runner;
     Bytes bytes;
     Error error;
-    runner_prepare(&runner, setup, source_from_bot(&bot));
-    runner_listen(&runner, recorder_listener(&recorder));
+    assert_succeeds(playthrough_set_up(&setup, &plan, &rig->data.rulebook, &error), error);
+    setup.catalogue = catalogue;
+    runner_start(&runner, &setup);
+    runner.recording = &moves;
+    runner_seat_bot(&runner, 0, plan.bot, plan.seed);
     runner_finish(&runner);
-    assert_succeeds(recorder_finish(&recorder, "novice", false, &bytes, &error), error);
-    assert_succeeds(replay_file_write(path.text, &bytes, &error), error);
+    const Replay replay = runner_replay(&runner);
+    assert_succeeds(replay_encode(&replay, &bytes, &error) &&
+                        replay_file_write(path.text, &bytes, &error),
+                    error);
     bytes_free(&bytes);
-    recorder_free(&recorder);
+    moves_free(&moves);
     return path;
 }
 
 static DailyRecord today(void) {
-    return daily_on(&rig->ledger.report.records.daily, daily_day(rig->app.unix_time));
+    return daily_on(&rig->saves.records.daily, daily_day(rig->app.ui.unix_time));
 }
 
 static void watch_novice(void) {
-    const RunSetup setup = game_data_classic(&rig->data, DIFFICULTY_NORMAL, 2);
-    drop(novice_replay(&setup).text);
+    drop(novice_replay(&rig->data.catalogue).text);
     assert_screen("replay");
 }
 
@@ -58,7 +61,7 @@ TEST(a_table_entry_keeps_a_replay_that_verifies_and_plays_from_the_high_scores) 
     assert_true(kept_replay_path(&path, scratch_folder(),
                                  table_of("classic-normal").entries[0].run_id, &error));
     Replay *replay = replay_file_read(path.text, &error);
-    assert_succeeds(replay && replay_verify(replay, NULL, NULL, &error), error);
+    assert_succeeds(replay && replay_verify(replay, NULL, &error), error);
     replay_free(replay);
 
     rig_press(rig, BUTTON_CONFIRM);
@@ -78,7 +81,7 @@ TEST(watching_a_replay_or_a_bot_writes_nothing) {
     watch_novice();
     rig_wait(rig, 400);
     assert_int_equal(rig->run.state.ending, ENDING_EMPTY);
-    start_run((Plan){.mode = MODE_DAILY, .bot = bot_roster_find(&rig->data.bots, "novice")});
+    start_run((Plan){.mode = &daily_mode, .bot = bot_roster_find(&rig->data.bots, "novice")});
     wait_for_the_end();
     assert_false(scratch_has("records.db"));
     assert_false(scratch_has("replays"));
@@ -124,16 +127,14 @@ TEST(a_replay_from_another_catalogue_plays_if_its_cats_can_be_drawn) {
         assert_true(
             catalogue_add(&other, each->slot, strchr(each->id, ':') + 1, each->name, &error));
     }
-    RunSetup setup = game_data_classic(&rig->data, DIFFICULTY_NORMAL, 2);
-    setup.catalogue = &other;
-    drop(novice_replay(&setup).text);
+    drop(novice_replay(&other).text);
     assert_screen("replay");
     assert_string_equal(rig->canvas.catalogue->attributes[0].id, other.attributes[0].id);
 
     assert_true(catalogue_add(&other, SLOT_HAT, "fez", "Fez", &error));
-    drop(novice_replay(&setup).text);
+    drop(novice_replay(&other).text);
     assert_screen("title");
-    assert_contains(rig->app.message.text, "no picture of hat:fez");
+    assert_contains(rig->app.ui.message.text, "no picture of hat:fez");
     assert_ptr_equal(rig->canvas.catalogue, own);
 }
 
@@ -141,18 +142,18 @@ TEST(a_dropped_file_never_breaks_into_a_run_and_a_wrong_one_is_explained) {
     scratch_write("holiday.jpg", "\xff\xd8\xff\xe0\0\x10JFIF", 10);
     drop(scratch_path("holiday.jpg").text);
     assert_screen("title");
-    assert_contains(rig->app.message.text, "holiday.jpg");
+    assert_contains(rig->app.ui.message.text, "holiday.jpg");
     start_run(normal);
-    drop(novice_replay(&rig->run.setup).text);
+    drop(novice_replay(&rig->data.catalogue).text);
     assert_screen("play");
 }
 
 TEST(only_the_first_daily_of_a_day_is_ranked_and_days_in_a_row_make_a_streak) {
     for (int day = 1; day <= 2; day++) {
-        rig->app.unix_time += DAY;
+        rig->app.ui.unix_time += DAY;
         for (int attempt = 1; attempt <= 2; attempt++) {
             start_run(daily);
-            assert_int_equal(rig->run.setup.seed, daily_seed(daily_day(rig->app.unix_time)));
+            assert_int_equal(rig->run.setup.seed, daily_seed(daily_day(rig->app.ui.unix_time)));
             score_at_least((int64_t)attempt * 100);
             wait_for_the_end();
             assert_screen(attempt == 1 ? "initials" : "game over");
@@ -164,7 +165,7 @@ TEST(only_the_first_daily_of_a_day_is_ranked_and_days_in_a_row_make_a_streak) {
 }
 
 TEST(leaving_a_daily_uses_up_the_day_but_leaving_its_count_in_does_not) {
-    rig_show(rig, play_screen(&rig->app, daily));
+    rig_play(rig, daily);
     rig_wait(rig, 1);
     rig_launch(rig, scratch_folder());
     assert_int_equal(today().attempts, 0);
@@ -177,7 +178,7 @@ TEST(leaving_a_daily_uses_up_the_day_but_leaving_its_count_in_does_not) {
 }
 
 TEST(practice_never_drains_enters_no_table_and_feeds_the_drill) {
-    start_run((Plan){DIFFICULTY_NORMAL, .mode = MODE_PRACTICE});
+    start_run((Plan){.difficulty = DIFFICULTY_NORMAL, .mode = &practice_mode});
     rig_wait(rig, 120);
     rig_call(rig, true);
     assert_true(rig->run.state.meter >= 45 * METER_POINT);
@@ -187,8 +188,8 @@ TEST(practice_never_drains_enters_no_table_and_feeds_the_drill) {
         rig_call(rig, !(vip && (rig->run.state.queue[0].cat & missed)));
     }
     rig_launch(rig, scratch_folder());
-    assert_int_equal(rig->ledger.report.records.table_count, 0);
-    open_mode(WAY_PRACTICE);
+    assert_int_equal(rig->saves.records.table_count, 0);
+    open_mode(&practice_mode);
     assert_screen("practice");
     rig_press(rig, BUTTON_RIGHT);
     rig_press(rig, BUTTON_CONFIRM);

@@ -4,8 +4,9 @@
 
 enum { PAGE_GENERAL, PAGE_CONTROLS, PAGE_ACCESS, PAGE_ASSISTS, PAGE_AFRESH };
 
-static const Plan normal = {.difficulty = DIFFICULTY_NORMAL};
-static const Plan seeded = {DIFFICULTY_NORMAL, .seeded = true, .seed = 7};
+static const Plan normal = {.mode = &classic_mode, .difficulty = DIFFICULTY_NORMAL};
+static const Plan seeded = {
+    .difficulty = DIFFICULTY_NORMAL, .seeded = true, .seed = 7, .mode = &classic_mode};
 
 static void press_times(Buttons buttons, int times) {
     for (int i = 0; i < times; i++) {
@@ -21,7 +22,7 @@ static void go_to_row(int page, int row) {
 }
 
 static void open_from_title(int page, int row) {
-    rig_show(rig, title_screen(&rig->app));
+    rig_go(rig, (Route){.to = TO_TITLE});
     press_times(BUTTON_UP, 2);
     rig_press(rig, BUTTON_CONFIRM);
     go_to_row(page, row);
@@ -69,7 +70,7 @@ TEST(sound_in_the_background_is_off_until_it_is_asked_for) {
 }
 
 TEST(only_window_sizes_that_fit_the_display_are_offered) {
-    rig->app.display = (WindowSize){1366, 768};
+    rig->app.ui.display = (WindowSize){1366, 768};
     open_from_title(PAGE_GENERAL, 4);
     rig_press(rig, BUTTON_RIGHT);
     assert_int_equal(rig->settings.display.window.width, 640);
@@ -172,7 +173,7 @@ TEST(highlighted_rows_are_an_assist_and_the_comforts_are_not) {
 
 static void reach_4x(void) {
     start_run(seeded);
-    while (rig->app.scene.club.zone < ZONE_4X) {
+    while (rig->app.ui.scene.club.zone < ZONE_4X) {
         assert_true(rig_call(rig, true));
     }
     rig_cat_is_vip(rig);
@@ -231,14 +232,16 @@ TEST(the_mouse_alone_plays_pauses_and_sets_options) {
 TEST(a_call_asks_for_a_rumble_and_a_bots_does_not) {
     start_run(normal);
     rig_call(rig, true);
-    assert_int_equal(rig->app.rumble, RUMBLE_TAP);
+    assert_int_equal(rig->app.ui.rumble, RUMBLE_TAP);
     rig_call(rig, false);
-    assert_int_equal(rig->app.rumble, RUMBLE_THUD);
-    start_run((Plan){DIFFICULTY_NORMAL, .bot = bot_roster_find(&rig->data.bots, "masher")});
-    rig->app.rumble = RUMBLE_NONE;
+    assert_int_equal(rig->app.ui.rumble, RUMBLE_THUD);
+    start_run((Plan){.difficulty = DIFFICULTY_NORMAL,
+                     .bot = bot_roster_find(&rig->data.bots, "masher"),
+                     .mode = &classic_mode});
+    rig->app.ui.rumble = RUMBLE_NONE;
     rig_wait(rig, 3);
     assert_true(rig->run.state.calls > 0);
-    assert_int_equal(rig->app.rumble, RUMBLE_NONE);
+    assert_int_equal(rig->app.ui.rumble, RUMBLE_NONE);
 }
 
 int main(void) {

@@ -13,8 +13,8 @@ int game_quit(void **cmocka_state) {
     return scratch_remove(cmocka_state);
 }
 
-void open_mode(TitleWay way) {
-    rig_choose_mode(rig, way);
+void open_mode(const Mode *mode) {
+    rig_choose_mode(rig, mode);
     rig_draw(rig);
 }
 
@@ -24,7 +24,7 @@ void drop(const char *path) {
 }
 
 void start_run(Plan plan) {
-    rig_show(rig, play_screen(&rig->app, plan));
+    rig_play(rig, plan);
     rig_cat_is_vip(rig);
     assert_true(rig->cat_waiting);
 }
@@ -47,5 +47,5 @@ void wait_for_the_end(void) {
 ScoreTable table_of(const char *id) {
     TableId table;
     snprintf(table.text, sizeof table.text, "%s", id);
-    return ledger_table(&rig->ledger, table);
+    return records_table(&rig->saves.records, table);
 }

@@ -15,7 +15,7 @@ extern Rig *rig;
 int game_launch(void **cmocka_state);
 int game_quit(void **cmocka_state);
 
-void open_mode(TitleWay way);
+void open_mode(const Mode *mode);
 
 void drop(const char *path);
 

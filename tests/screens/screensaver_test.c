@@ -2,7 +2,7 @@
 #include "playing.h"
 
 static bool in_play(void) {
-    return stack_shows_play(&rig->app.stack);
+    return stack_shows_play(&rig->app.ui.stack);
 }
 
 TEST(the_title_and_its_attract_mode_are_not_play) {
@@ -13,7 +13,7 @@ TEST(the_title_and_its_attract_mode_are_not_play) {
 }
 
 TEST(a_run_is_play_but_for_its_pauses_and_its_ending) {
-    start_run((Plan){.difficulty = DIFFICULTY_NORMAL});
+    start_run((Plan){.mode = &classic_mode, .difficulty = DIFFICULTY_NORMAL});
     assert_true(in_play());
     rig_press(rig, BUTTON_PAUSE);
     assert_false(in_play());
@@ -27,9 +27,9 @@ TEST(a_replay_is_play_until_it_is_paused_or_over) {
     drop(FIXTURE_FOLDER "/replays/1-normal-masher.replay");
     assert_screen("replay");
     assert_true(in_play());
-    rig_press(rig, BUTTON_PAUSE);
+    rig_press(rig, BUTTON_CONFIRM);
     assert_false(in_play());
-    rig_press(rig, BUTTON_PAUSE);
+    rig_press(rig, BUTTON_CONFIRM);
     assert_true(in_play());
     for (int i = 0; i < 100; i++) {
         rig_press(rig, BUTTON_RIGHT);

@@ -3,7 +3,7 @@
 #include "view/layout.h"
 
 static const NightRecord *record_of(int night) {
-    return &rig->ledger.progress.nights[DIFFICULTY_EASY][night];
+    return &rig->saves.progress.tour.nights[DIFFICULTY_EASY][night];
 }
 
 static void finish_night(bool rightly) {
@@ -26,7 +26,7 @@ static void play_briefed_night(bool rightly) {
 }
 
 TEST(the_whole_tour_leads_to_the_ending_and_survives_a_restart) {
-    open_mode(WAY_TOUR);
+    open_mode(&tour_mode);
     rig_press(rig, BUTTON_CONFIRM);
     for (int night = 0; night < NIGHTS; night++) {
         play_briefed_night(true);
@@ -41,16 +41,16 @@ TEST(the_whole_tour_leads_to_the_ending_and_survives_a_restart) {
         rig_press(rig, BUTTON_CONFIRM);
     }
     assert_screen("title");
-    const int stars = progress_stars(&rig->ledger.progress, DIFFICULTY_EASY);
-    const int awards = awards_earned(&rig->awards, &rig->app.awards.bests);
+    const int stars = tour_stars(&rig->saves.progress.tour, DIFFICULTY_EASY);
+    const int awards = awards_earned(&rig->data.awards, &rig->app.awards.tracker.bests);
     assert_true(stars > 2 * NIGHTS && awards > 2);
     rig_launch(rig, scratch_folder());
-    assert_int_equal(progress_stars(&rig->ledger.progress, DIFFICULTY_EASY), stars);
-    assert_int_equal(awards_earned(&rig->awards, &rig->app.awards.bests), awards);
+    assert_int_equal(tour_stars(&rig->saves.progress.tour, DIFFICULTY_EASY), stars);
+    assert_int_equal(awards_earned(&rig->data.awards, &rig->app.awards.tracker.bests), awards);
 }
 
 TEST(a_locked_night_does_not_open_and_a_worse_run_takes_no_star) {
-    open_mode(WAY_TOUR);
+    open_mode(&tour_mode);
     rig_press(rig, BUTTON_RIGHT);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("tour");
@@ -68,7 +68,7 @@ TEST(a_locked_night_does_not_open_and_a_worse_run_takes_no_star) {
 
 TEST(a_broken_night_is_stepped_over) {
     rig->data.tour.nights[1].loaded = false;
-    open_mode(WAY_TOUR);
+    open_mode(&tour_mode);
     rig_press(rig, BUTTON_CONFIRM);
     play_briefed_night(true);
     rig_press(rig, BUTTON_CONFIRM);
@@ -79,11 +79,11 @@ TEST(a_broken_night_is_stepped_over) {
 }
 
 TEST(a_marathon_can_be_left_and_resumed_and_makes_its_table_when_cut_short) {
-    open_mode(WAY_MARATHON);
+    open_mode(&marathon_mode);
     play_briefed_night(true);
     const int64_t first_night = rig->run.state.score;
     rig_launch(rig, scratch_folder());
-    open_mode(WAY_MARATHON);
+    open_mode(&marathon_mode);
     play_briefed_night(true);
     assert_int_equal(rig->run.setup.opening_score, first_night);
     rig_press(rig, BUTTON_CONFIRM);
@@ -92,11 +92,12 @@ TEST(a_marathon_can_be_left_and_resumed_and_makes_its_table_when_cut_short) {
     assert_int_equal(table_of("marathon-easy").count, 1);
     assert_int_equal(table_of("marathon-easy").entries[0].score, rig->run.state.score);
     rig_launch(rig, scratch_folder());
-    assert_int_equal(marathon_plan(&rig->app, DIFFICULTY_EASY).night, 0);
+    assert_int_equal(rig->saves.games.count, 0);
 }
 
 TEST(a_bot_plays_a_marathon_through_by_itself_and_saves_nothing) {
-    start_run((Plan){DIFFICULTY_EASY, .mode = MODE_MARATHON,
+    start_run((Plan){.difficulty = DIFFICULTY_EASY,
+                     .mode = &marathon_mode,
                      .bot = bot_roster_find(&rig->data.bots, "perfect")});
     int nights = 0;
     for (int64_t opening = -1; strcmp(rig_screen(rig), "game over") != 0; rig_wait(rig, 1)) {
@@ -146,7 +147,7 @@ static Colour paper_pixel(void) {
 
 TEST(what_decides_a_call_is_on_screen_in_every_night) {
     for (int night = 0; night < NIGHTS; night++) {
-        start_run((Plan){DIFFICULTY_NORMAL, .mode = MODE_TOUR, .night = night});
+        start_run((Plan){.difficulty = DIFFICULTY_NORMAL, .mode = &tour_mode, .night = night});
         for (int call = 0; strcmp(rig_screen(rig), "play") == 0; call++) {
             rig_cat_is_vip(rig);
             const RunState *state = &rig->run.state;
@@ -169,17 +170,17 @@ TEST(what_decides_a_call_is_on_screen_in_every_night) {
 }
 
 TEST(an_award_is_saved_and_announced_in_the_middle_of_its_run) {
-    start_run((Plan){.difficulty = DIFFICULTY_EASY});
-    while (rig->app.unannounced.count == 0) {
+    start_run((Plan){.mode = &classic_mode, .difficulty = DIFFICULTY_EASY});
+    while (rig->app.awards.unannounced.count == 0) {
         assert_true(rig_call(rig, true));
     }
     rig_draw(rig);
     assert_screen("play");
-    assert_int_equal(awards_earned(&rig->awards, &rig->ledger.report.records.progress.awards), 1);
+    assert_int_equal(awards_earned(&rig->data.awards, &rig->saves.records.progress.awards), 1);
 }
 
 TEST(each_night_of_a_marathon_has_three_pauses_of_its_own) {
-    open_mode(WAY_MARATHON);
+    open_mode(&marathon_mode);
     for (int night = 0; night < 2; night++) {
         rig_press(rig, BUTTON_CONFIRM);
         for (int i = 0; i < 3; i++) {
@@ -196,7 +197,7 @@ TEST(each_night_of_a_marathon_has_three_pauses_of_its_own) {
 
 TEST(starting_again_or_ending_asks_before_it_ends_a_marathon) {
     for (int item = 1; item <= 2; item++) {
-        open_mode(WAY_MARATHON);
+        open_mode(&marathon_mode);
         rig_press(rig, BUTTON_CONFIRM);
         assert_true(rig_call(rig, true));
         rig_press(rig, BUTTON_PAUSE);
@@ -219,22 +220,45 @@ TEST(starting_again_or_ending_asks_before_it_ends_a_marathon) {
 }
 
 TEST(the_menu_offers_an_unfinished_marathon_whatever_its_difficulty_and_the_others_too) {
-    start_run(marathon_plan(&rig->app, DIFFICULTY_NORMAL));
+    start_run((Plan){&marathon_mode, .difficulty = DIFFICULTY_NORMAL});
     finish_night(true);
     const int64_t first_night = rig->run.state.score;
-    for (int turns = 1; turns >= 0; turns--) {
+    for (int turns = 0; turns <= 1; turns++) {
         rig_launch(rig, scratch_folder());
-        open_mode(WAY_MARATHON);
+        open_mode(&marathon_mode);
         if (turns > 0) {
             rig_press(rig, BUTTON_UP);
             rig_press(rig, BUTTON_CONFIRM);
-            rig_press(rig, BUTTON_DOWN);
         }
         rig_press(rig, BUTTON_CONFIRM);
         rig_cat_is_vip(rig);
         assert_int_equal(rig->run.setup.difficulty, DIFFICULTY_NORMAL + turns);
         assert_int_equal(rig->run.setup.opening_score, turns > 0 ? 0 : first_night);
     }
+}
+
+TEST(a_marathons_replay_is_watched_and_sought_across_its_nights) {
+    open_mode(&marathon_mode);
+    play_briefed_night(true);
+    const int first_night_ticks = rig->run.state.tick;
+    rig_press(rig, BUTTON_CONFIRM);
+    play_briefed_night(true);
+    const int64_t score = rig->run.state.score;
+    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("replay");
+    assert_int_equal(rig->run.setup.opening_score, 0);
+    rig_wait(rig, 120);
+    assert_true(rig->run.state.score == score && rig->run.state.ending == ENDING_CLEARED);
+    for (int night = 1; night <= 2; night++) {
+        for (int i = 0; i <= (night == 1 ? 30 : first_night_ticks / (5 * TICK_RATE)); i++) {
+            rig_press(rig, night == 1 ? BUTTON_LEFT : BUTTON_RIGHT);
+        }
+        rig_wait(rig, 1);
+        assert_int_equal(rig->run.setup.opening_score > 0, night == 2);
+    }
+    rig_press(rig, BUTTON_BACK);
+    assert_screen("night report");
 }
 
 int main(void) {
@@ -250,6 +274,7 @@ int main(void) {
         GAME_TEST(starting_again_or_ending_asks_before_it_ends_a_marathon),
         GAME_TEST(
             the_menu_offers_an_unfinished_marathon_whatever_its_difficulty_and_the_others_too),
+        GAME_TEST(a_marathons_replay_is_watched_and_sought_across_its_nights),
     };
     rig = rig_open(ASSET_FOLDER, 480, 270);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,8 +4,8 @@
 #include "scratch.h"
 
 RecordChange sample_run(int64_t run_id, int64_t score) {
-    const FinishedRun run = {
-        .table = table_id("classic", DIFFICULTY_NORMAL, false),
+    const RunRecord run = {
+        .table = table_id(&classic_mode, DIFFICULTY_NORMAL, false),
         .entry = {.run_id = run_id, .name = {"CAT"}, .score = score},
     };
     return (RecordChange){.kind = CHANGE_ADD_RUN, .run = run};
@@ -21,7 +21,7 @@ RecordChange sample_claim(int64_t run_id, int day) {
 
 RecordChange sample_daily(int64_t run_id, int day, int64_t score) {
     RecordChange change = sample_run(run_id, score);
-    change.run.table = table_id("daily", DIFFICULTY_NORMAL, false);
+    change.run.table = table_id(&daily_mode, DIFFICULTY_NORMAL, false);
     change.run.daily = true;
     change.run.day = day;
     return change;
@@ -49,7 +49,7 @@ void save(RecordChange change) {
 }
 
 ScoreTable normal_table(const Records *records) {
-    return records_table(records, table_id("classic", DIFFICULTY_NORMAL, false));
+    return records_table(records, table_id(&classic_mode, DIFFICULTY_NORMAL, false));
 }
 
 Records saved_records(void) {

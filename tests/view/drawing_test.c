@@ -34,7 +34,7 @@ static bool alike(Colour a, Colour b) {
 }
 
 static SDL_Surface *draw_bar(float points) {
-    meter_bar_draw(blank_canvas(), &rig->data.classic[DIFFICULTY_NORMAL],
+    meter_bar_draw(blank_canvas(), game_data_rules(&rig->data, &classic_mode, DIFFICULTY_NORMAL),
                    (Meter)(points * METER_POINT), points);
     return rig_frame(rig);
 }
@@ -46,7 +46,7 @@ static int bar_row(float down) {
 // The first pixel past the fill.
 static int fill_end(float points) {
     const SDL_Surface *frame = draw_bar(points);
-    const Rules *rules = &rig->data.classic[DIFFICULTY_NORMAL];
+    const Rules *rules = game_data_rules(&rig->data, &classic_mode, DIFFICULTY_NORMAL);
     const Colour colour = zone_colour(meter_zone(rules, (Meter)(points * METER_POINT)));
     int x = WIDTH;
     while (x > 0 && !alike(pixel(frame, x - 1, bar_row(20)), colour)) {

@@ -54,7 +54,9 @@ static int begin_run(__attribute__((unused)) void **cmocka_state) {
     most_for_textures = most_for_the_worker = SIZE_MAX;
     rig_resize(rig, WIDTH, HEIGHT);
     rig_launch(rig, "");
-    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_EASY, .seeded = true, .seed = 1}));
+    rig_play(
+        rig,
+        (Plan){.difficulty = DIFFICULTY_EASY, .seeded = true, .seed = 1, .mode = &classic_mode});
     rig_cat_is_vip(rig);
     rig_wait(rig, 1);
     draw_with_all_art();
@@ -116,9 +118,9 @@ TEST(art_that_arrives_while_the_surface_is_missing_shows_once_it_is_back) {
 static void assert_tells_the_cause_and_plays_on(void) {
     const int calls = rig->run.state.calls;
     rig_wait(rig, 0.5);
-    assert_contains(rig->app.message.text, "Out of memory");
-    assert_true(rig->app.message_left > 0);
-    assert_true(rig->app.curtain <= 0);
+    assert_contains(rig->app.ui.message.text, "Out of memory");
+    assert_true(rig->app.ui.message_left > 0);
+    assert_true(rig->app.ui.curtain <= 0);
     assert_covers_the_last_frame();
     assert_true(rig_call(rig, true));
     assert_int_equal(rig->run.state.calls, calls + 1);
@@ -143,7 +145,7 @@ TEST(a_backdrop_with_no_room_to_be_rasterised_is_drawn_coarser) {
 
 TEST(with_hardly_any_textures_the_curtain_still_rises_on_clean_frames) {
     open_canvas();
-    rig->app.curtain = 1;
+    rig->app.ui.curtain = 1;
     most_for_textures = 8192;
     draw_with_all_art();
     assert_tells_the_cause_and_plays_on();

@@ -10,11 +10,13 @@ enum { WIDTH = 333, HEIGHT = 190, AREA = WIDTH * HEIGHT };
 static Rig *rig;
 static Uint32 kept[AREA];
 
-static void watch(Mode mode, int night) {
+static void watch(const Mode *mode, int night) {
     rig_launch(rig, "");
-    rig_show(rig,
-             play_screen(&rig->app, (Plan){DIFFICULTY_NORMAL, true, 1, .mode = mode, .night = night,
-                                           .bot = bot_roster_find(&rig->data.bots, "expert")}));
+    rig_play(rig, (Plan){.difficulty = DIFFICULTY_NORMAL,
+                         .seeded = true, .seed = 1,
+                         .mode = mode,
+                         .night = night,
+                         .bot = bot_roster_find(&rig->data.bots, "expert")});
 }
 
 static void draw_and_keep(void) {
@@ -42,7 +44,7 @@ static const SDL_Surface *draw_afresh(void) {
 }
 
 TEST(a_frame_painted_over_the_last_is_the_frame_painted_afresh) {
-    static const Mode modes[] = {MODE_CLASSIC, MODE_AFTER_HOURS, MODE_TOUR};
+    static const Mode *const modes[] = {&classic_mode, &after_hours_mode, &tour_mode};
     for (int i = 0; i < COUNT_OF(modes); i++) {
         watch(modes[i], 13);
         for (int moment = 0; moment < 40; moment++) {
@@ -61,7 +63,9 @@ TEST(a_frame_painted_over_the_last_is_the_frame_painted_afresh) {
 // pixel.
 TEST(a_graphics_card_is_given_the_same_picture) {
     rig_launch(rig, "");
-    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_EASY, .seeded = true, .seed = 1}));
+    rig_play(
+        rig,
+        (Plan){.difficulty = DIFFICULTY_EASY, .seeded = true, .seed = 1, .mode = &classic_mode});
     for (int moment = 0; moment < 20; moment++) {
         assert_true(rig_call(rig, true));
         rig_cat_is_vip(rig);
@@ -78,9 +82,9 @@ TEST(a_graphics_card_is_given_the_same_picture) {
 
 TEST(a_frame_at_4x_blends_a_part_of_the_window_and_a_still_one_nothing) {
     FrameWork total = {0};
-    watch(MODE_CLASSIC, 0);
+    watch(&classic_mode, 0);
     rig_wait(rig, 24);
-    assert_int_equal(rig->app.scene.club.zone, ZONE_4X);
+    assert_int_equal(rig->app.ui.scene.club.zone, ZONE_4X);
     for (int frame = -RIG_FRAME_RATE; frame < RIG_FRAME_RATE; frame++) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
         rig_draw(rig);
@@ -107,7 +111,9 @@ static int64_t baked_in_next_frame(void) {
 TEST(the_two_walking_cats_are_put_together_in_different_frames) {
     int64_t baked[3] = {0};
     rig_launch(rig, "");
-    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_EASY, .seeded = true, .seed = 1}));
+    rig_play(
+        rig,
+        (Plan){.difficulty = DIFFICULTY_EASY, .seeded = true, .seed = 1, .mode = &classic_mode});
     for (int call = 0; call < 5; call++) {
         rig_cat_is_vip(rig);
         rig_wait(rig, 0.7);

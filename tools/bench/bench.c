@@ -1,6 +1,6 @@
 // velvet-bench: how many five-minute runs one core plays in a second of processor time.
 #include "content/game_data.h"
-#include "playthrough/sources.h"
+#include "playthrough/runner.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -19,14 +19,12 @@ static const Trial trials[] = {
     {"perfect", DIFFICULTY_HARD},
 };
 
-static bool lasts_five_minutes(const RunSetup *setup, const BotStyle *style) {
-    Bot bot = bot_start(style, setup->seed);
+static bool lasts_five_minutes(const PlaythroughSetup *setup, const BotStyle *style) {
     Runner runner;
-    runner_prepare(&runner, setup, source_from_bot(&bot));
-    while (!runner_over(&runner) && runner.run.state.tick < FIVE_MINUTES) {
-        runner_step(&runner);
-    }
-    return runner.run.state.tick == FIVE_MINUTES;
+    runner_start(&runner, setup);
+    runner_seat_bot(&runner, 0, style, setup->rounds[0].seed);
+    runner_run_until(&runner, FIVE_MINUTES);
+    return playthrough_ticks(&runner.playthrough) == FIVE_MINUTES;
 }
 
 static bool time_trial(const GameData *data, Trial trial, Error *error) {
@@ -38,7 +36,9 @@ static bool time_trial(const GameData *data, Trial trial, Error *error) {
     int whole_runs = 0;
     const clock_t start = clock();
     for (uint64_t seed = 1; seed <= RUNS; seed++) {
-        const RunSetup setup = game_data_classic(data, trial.difficulty, seed);
+        PlaythroughSetup setup;
+        playthrough_set_up(&setup, &(Plan){&classic_mode, trial.difficulty, .seed = seed},
+                           &data->rulebook, error);
         whole_runs += lasts_five_minutes(&setup, style);
     }
     const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;

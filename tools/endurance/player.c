@@ -13,7 +13,7 @@ void insist(bool done, const Error *error) {
 
 RecordChange player_run(int64_t run_id, int64_t score) {
     return (RecordChange){CHANGE_ADD_RUN,
-                          .run = {.table = table_id("classic", DIFFICULTY_NORMAL, false),
+                          .run = {.table = table_id(&classic_mode, DIFFICULTY_NORMAL, false),
                                   .entry = {.run_id = run_id, .name = {"CAT"}, .score = score}}};
 }
 

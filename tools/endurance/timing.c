@@ -1,5 +1,5 @@
 #include "player.h"
-#include "save/record_keeper.h"
+#include "save/save_queue.h"
 #include "trials.h"
 
 #include <stdio.h>
@@ -21,14 +21,14 @@ static void fill(const char *folder, int runs) {
     }
 }
 
-// Until the keeper's first report, which has all that the high-score screen shows.
+// Until the first reading, which has all that the high-score screen shows.
 static void launch(const char *folder, int try) {
+    static SaveQueue saves;
     Error error;
-    RecordKeeper *keeper = record_keeper_start(folder, &error);
     (void)try;
-    insist(keeper != NULL, &error);
-    record_keeper_wait(keeper);
-    record_keeper_stop(keeper);
+    insist(save_queue_open(&saves, folder, NULL, &(EventLog){0}, &error), &error);
+    saves.updates = INT32_MAX; // or closing would check the records
+    save_queue_close(&saves);
 }
 
 static void list_scores(const char *folder, int try) {

@@ -41,6 +41,7 @@ void fuzz_tour(Document input) {
     TourOutline outline;
     Night night;
     accepted(tour_outline_read(input, &data->catalogue, &outline, &error), input, &error);
-    accepted(night_text_read(input, &data->tour.outline, data->rules[MODE_TOUR], &night, &error),
+    accepted(night_text_read(input, &data->tour.outline, game_data_rules(data, &tour_mode, 0),
+                             &night, &error),
              input, &error);
 }

@@ -17,7 +17,7 @@ void fuzz_options(Document input) {
     Options options;
     Error error = {""};
     if (options_read(arguments, &options, &error)) {
-        require(options.night >= 0 && options.night < NIGHTS, "there is no such night");
+        require(options.plan.night >= 0 && options.plan.night < NIGHTS, "there is no such night");
         require(options.window.size.width <= WINDOW_SIDE_MAX, "the window is too wide");
         require(options.replay || (options.task != TASK_REPLAY && options.task != TASK_VERIFY),
                 "there is no replay to open");

@@ -1,9 +1,8 @@
 // The reader of house rules, and the rules that it lets through.
 #include "content/house_rules.h"
-#include "content/score_table.h"
 #include "fuzz.h"
-#include "playthrough/playback.h"
-#include "playthrough/recorder.h"
+#include "playthrough/ranking.h"
+#include "playthrough/runner.h"
 #include "shipped_data.h"
 
 #include <stdlib.h>
@@ -11,7 +10,7 @@
 
 enum { TICKS_MAX = 15 * TICK_RATE };
 
-static const HouseBase fallback = {MODE_CLASSIC, DIFFICULTY_NORMAL};
+static const HouseBase fallback = {&classic_mode, DIFFICULTY_NORMAL};
 
 static void check_words(const HouseRules *house) {
     require(house->title.name.text[0] != '\0', "the rules have no name");
@@ -31,8 +30,8 @@ static void check_reads_back(const HouseRules *house) {
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     require(out != NULL, "out of memory");
-    house_text_write(&house->title, mode_id(house->base.mode), house->base.difficulty,
-                     &house->rules, out);
+    house_text_write(&house->title, house->base.mode->id, house->base.difficulty, &house->rules,
+                     out);
     fclose(out);
     HouseRules again;
     HouseFault fault;
@@ -46,7 +45,7 @@ static void check_reads_back(const HouseRules *house) {
 }
 
 // Mostly right and at once, so that chains grow, but with every other press thrown in.
-static Action play(void *rng, const Run *run) {
+static Action play(Rng *rng, const Run *run) {
     static const Action strays[] = {ACTION_ADMIT, ACTION_REFUSE, ACTION_CATCH, ACTION_HAPPY_HOUR};
     const RunState *state = &run->state;
     if (state->tick >= TICKS_MAX) {
@@ -69,22 +68,31 @@ static void watch_score(void *highest, const Run *run, const Event *event) {
 }
 
 static void check_plays(const HouseRules *house, uint64_t seed) {
-    const RunSetup setup = house_rules_setup(house, game_data(), seed);
+    Plan plan = house_rules_plan(house);
+    PlaythroughSetup setup;
     Rng rng = rng_seeded(seed, STREAM_BOT);
     int64_t highest = 0;
-    Recorder recorder = {0};
+    Moves moves = {0};
     Runner runner;
-    runner_prepare(&runner, &setup, (InputSource){play, &rng});
-    runner_listen(&runner, recorder_listener(&recorder));
-    runner_listen(&runner, (Listener){watch_score, &highest});
-    runner_finish(&runner);
-
-    Bytes bytes;
     Error error;
-    require(recorder_finish(&recorder, NULL, false, &bytes, &error), error.text);
-    require(replay_verify(&recorder.replay, NULL, NULL, &error), error.text);
+    plan.seed = seed;
+    require(playthrough_set_up(&setup, &plan, &game_data()->rulebook, &error), error.text);
+    runner_start(&runner, &setup);
+    runner.recording = &moves;
+    runner_listen(&runner, (Listener){watch_score, &highest});
+    while (runner_playing(&runner)) {
+        runner_press(&runner, 0, play(&rng, runner_run(&runner)));
+        runner_step(&runner);
+    }
+
+    const Replay recorded = runner_replay(&runner);
+    Bytes bytes;
+    require(replay_encode(&recorded, &bytes, &error), error.text);
+    Replay *replay = replay_decode(bytes_document(&bytes, "the recording"), &error);
+    require(replay && replay_verify(replay, NULL, &error), error.text);
+    replay_free(replay);
     bytes_free(&bytes);
-    recorder_free(&recorder);
+    moves_free(&moves);
 }
 
 void fuzz_rules(Document input) {

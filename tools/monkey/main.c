@@ -1,4 +1,4 @@
-// velvet-monkey: meddles with the real game at random, or keeps it going for hours.
+// velvet-monkey: meddles with the real game at random, keeps it going for hours, or kills it.
 #include "trials.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         bool (*run)(Visit *visit, int number);
-    } trials[] = {{"events", trial_events}, {"hours", trial_hours}};
+    } trials[] = {{"events", trial_events}, {"hours", trial_hours}, {"kills", trial_kills}};
     static Visit visit;
     const int number = argc == 4 || argc == 5 ? positive_number(argv[3]) : 0;
     const int seed = argc == 5 ? positive_number(argv[4]) : 1;
@@ -27,6 +27,6 @@ int main(int argc, char **argv) {
             return trials[i].run(&visit, number) ? EXIT_SUCCESS : EXIT_FAILURE;
         }
     }
-    fputs("usage: velvet-monkey FOLDER events|hours NUMBER [SEED]\n", stderr);
+    fputs("usage: velvet-monkey FOLDER events|hours|kills NUMBER [SEED]\n", stderr);
     return EXIT_BAD_USAGE;
 }

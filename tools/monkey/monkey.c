@@ -1,5 +1,4 @@
 #include "pranks.h"
-#include "routes.h"
 #include "trials.h"
 
 #include <string.h>
@@ -58,7 +57,7 @@ static void have_a_mood(Monkey *monkey) {
     const int haste = 1 << rng_below(&visit->rng, 8); // events a frame
     for (int i = 0; i < FRAMES_A_MOOD * haste; i++) {
         if (shows(monkey, "none")) {
-            visit_show(visit, title_screen(&visit->game.app)); // quicker than a launch
+            visit_go(visit, (Route){.to = TO_TITLE}); // quicker than a launch
         }
         const int any = rng_below(&visit->rng, COUNT_OF(pranks));
         count_event(monkey);
@@ -93,10 +92,10 @@ static bool finds_the_way_home(Monkey *monkey) {
 static void wander(Monkey *monkey) {
     Visit *visit = monkey->hands.visit;
     if (rng_percent(&visit->rng, 3)) {
-        visit_show(visit, ending_screen(&visit->game.app)); // it lies behind the whole Tour
+        visit_go(visit, (Route){.to = TO_ENDING}); // it lies behind the whole Tour
         return;
     }
-    visit_show(visit, title_screen(&visit->game.app));
+    visit_go(visit, (Route){.to = TO_TITLE});
     for (int depth = rng_below(&visit->rng, 3); depth >= 0; depth--) {
         for (int steps = rng_below(&visit->rng, 8); steps > 0; steps--) {
             visit_tap(SDL_SCANCODE_DOWN);
@@ -116,8 +115,9 @@ static void shrink_window(DisplaySettings *display) {
 
 static bool launch_and_meddle(Monkey *monkey, int count) {
     Visit *visit = monkey->hands.visit;
-    Plan plan = {DIFFICULTY_NORMAL, .mode = (Mode)rng_below(&visit->rng, MODE_COUNT)};
-    plan.night = plan.mode == MODE_TOUR ? VENUES * NIGHTS_A_VENUE - 1 : 0;
+    Plan plan = {.difficulty = DIFFICULTY_NORMAL, .mode = mode_at(rng_below(&visit->rng, mode_count()))};
+    plan.mode = mode_has_own_rules(plan.mode) ? plan.mode : &classic_mode;
+    plan.night = plan.mode->has_stars ? NIGHTS - 1 : 0;
     visit_launch(visit, rng_percent(&visit->rng, 70) ? &plan : NULL, small_window);
     monkey->launches++;
     bool fine = true;

@@ -18,7 +18,7 @@ static long heap_kilobytes(void) {
 }
 
 static void idle(Visit *visit) {
-    visit_show(visit, title_screen(&visit->game.app));
+    visit_go(visit, (Route){.to = TO_TITLE});
     for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
         visit_wait_for_art(visit);
         visit_frame(visit, FRAME_MS);
@@ -26,8 +26,8 @@ static void idle(Visit *visit) {
 }
 
 // Confirm signs the initials, plays again and goes on to the next night.
-static void play(Visit *visit, Mode mode) {
-    visit_show(visit, play_screen(&visit->game.app, (Plan){DIFFICULTY_HARD, .mode = mode}));
+static void play(Visit *visit, const Mode *mode) {
+    visit_go(visit, (Route){TO_PLAY, .plan = {mode, .difficulty = DIFFICULTY_HARD}});
     for (int frame = 0; frame < MINUTES_A_TURN * FRAMES_A_MINUTE; frame++) {
         if (frame % 4 == 0 && strcmp(visit_screen(visit), "play") == 0) {
             visit_call(visit, rng_percent(&visit->rng, 92));
@@ -45,7 +45,7 @@ bool trial_hours(Visit *visit, int hours) {
     visit_launch(visit, NULL, (WindowSize){STAGE_WIDTH / 4, STAGE_HEIGHT / 4});
     for (int hour = 1; hour <= hours; hour++) {
         for (int turn = 0; turn < TURNS_AN_HOUR / 2; turn++) {
-            play(visit, (Mode)(turn % MODE_COUNT));
+            play(visit, mode_at(turn));
             idle(visit);
         }
         const long used = heap_kilobytes();

@@ -40,14 +40,15 @@ void visit_launch(Visit *visit, const Plan *plan, WindowSize size) {
     Error error;
     visit->options.task = TASK_TITLE;
     visit->options.window.size = size;
-    insist(game_open(&visit->game, &visit->options, &visit->data, ASSET_FOLDER, (Plan){0}, &error),
+    insist(game_open(&visit->game, &visit->options, &visit->data, (Plan){.mode = &classic_mode},
+                     &error),
            &error);
     App *app = &visit->game.app;
-    app->rng = rng_seeded(rng_next(&visit->rng), STREAM_EFFECTS);
-    app->onlooker = (Listener){look_on, visit};
+    app->ui.rng = rng_seeded(rng_next(&visit->rng), STREAM_EFFECTS);
+    app->ui.onlooker = (Listener){look_on, visit};
     visit->run = (Run){0};
     if (plan) {
-        visit_show(visit, play_screen(app, *plan));
+        visit_go(visit, (Route){TO_PLAY, .plan = *plan});
     }
 }
 
@@ -56,9 +57,9 @@ void visit_quit(Visit *visit) {
     insist(game_close(&visit->game, &error), &error);
 }
 
-void visit_show(Visit *visit, Screen *screen) {
-    stack_restart(&visit->game.app.stack, screen);
-    stack_settle(&visit->game.app.stack, &visit->game.app);
+void visit_go(Visit *visit, Route route) {
+    Error error;
+    insist(app_go(&visit->game.app, route, &error), &error);
 }
 
 void visit_frame(Visit *visit, int milliseconds) {
@@ -68,14 +69,14 @@ void visit_frame(Visit *visit, int milliseconds) {
 }
 
 void visit_wait_for_art(Visit *visit) {
-    if (visit->game.app.curtain == 1 || !canvas_has_all_art(&visit->game.canvas)) {
+    if (visit->game.app.ui.curtain == 1 || !canvas_has_all_art(&visit->game.canvas)) {
         canvas_wait_for_art(&visit->game.canvas);
     }
 }
 
 const char *visit_screen(const Visit *visit) {
     const App *app = &visit->game.app;
-    return app_running(app) ? stack_top(&app->stack)->kind->name : "none";
+    return app_running(app) ? stack_top(&app->ui.stack)->kind->name : "none";
 }
 
 void visit_key(SDL_Scancode key, Uint32 type, Uint16 modifiers, bool repeat) {

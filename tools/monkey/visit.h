@@ -20,7 +20,7 @@ void visit_prepare(Visit *visit, const char *folder, uint64_t seed);
 void visit_launch(Visit *visit, const Plan *plan, WindowSize size);
 void visit_quit(Visit *visit);
 
-void visit_show(Visit *visit, Screen *screen);
+void visit_go(Visit *visit, Route route);
 void visit_frame(Visit *visit, int milliseconds);
 
 // Only if the game is held up for want of it.

@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include "platform/clock.h"
+#include "platform/input_map.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -42,9 +43,7 @@ Rig *rig_open(const char *asset_folder, int width, int height) {
     rig->settings = rig->launch_settings = settings_default();
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    insist(game_data_load(&rig->data, asset_folder, &error) &&
-               awards_load(&rig->awards, asset_folder, &error),
-           &error);
+    insist(game_data_load(&rig->data, asset_folder, &error), &error);
     rig_resize(rig, width, height);
     rig->sound = sound_open(asset_folder, &error);
     insist(rig->sound != NULL, &error);
@@ -71,38 +70,38 @@ static void look_on(void *context, const Run *run, const Event *event) {
 void rig_launch(Rig *rig, const char *data_folder) {
     Error error;
     rig_quit(rig);
-    insist(ledger_open(&rig->ledger, data_folder, &rig->log, &error), &error);
-    rig->app = (App){&rig->data,
-                     &rig->canvas,
-                     rig->sound,
-                     &rig->ledger,
-                     rig->asset_folder,
-                     &rig->settings,
-                     .rng = rng_seeded(rng_next(&rig->app.rng), STREAM_EFFECTS),
-                     .unix_time = time(NULL),
-                     .display = {1920, 1080},
-                     .onlooker = {look_on, rig}};
+    insist(save_queue_open(&rig->saves, data_folder, &rig->data.rulebook, &rig->log, &error),
+           &error);
+    rig->app =
+        (App){&rig->data, &rig->saves, &rig->settings,
+              .ui = {&rig->canvas, rig->sound,
+                     .rng = rng_seeded(rng_next(&rig->app.ui.rng), STREAM_EFFECTS),
+                     .unix_time = time(NULL), .display = {1920, 1080}, .onlooker = {look_on, rig}}};
     rig->settings = rig->launch_settings;
     rig->canvas.device = DEVICE_KEYBOARD;
     rig->cat_waiting = false;
-    app_start(&rig->app, &rig->awards);
-    rig_show(rig, title_screen(&rig->app));
+    app_start(&rig->app);
+    rig_go(rig, (Route){.to = TO_TITLE});
     rig_wait(rig, 0.3);
 }
 
 void rig_quit(Rig *rig) {
     app_finish(&rig->app);
-    ledger_close(&rig->ledger);
+    save_queue_close(&rig->saves);
 }
 
-void rig_show(Rig *rig, Screen *screen) {
-    stack_restart(&rig->app.stack, screen);
-    stack_settle(&rig->app.stack, &rig->app);
+void rig_go(Rig *rig, Route route) {
+    Error error;
+    insist(app_go(&rig->app, route, &error), &error);
     rig->cat_waiting = false;
 }
 
+void rig_play(Rig *rig, Plan plan) {
+    rig_go(rig, (Route){TO_PLAY, .plan = plan});
+}
+
 const char *rig_screen(const Rig *rig) {
-    return app_running(&rig->app) ? stack_top(&rig->app.stack)->kind->name : "none";
+    return app_running(&rig->app) ? stack_top(&rig->app.ui.stack)->kind->name : "none";
 }
 
 void rig_give(Rig *rig, Input input) {
@@ -110,13 +109,13 @@ void rig_give(Rig *rig, Input input) {
     rig_wait(rig, 1.0 / RIG_FRAME_RATE);
 }
 
-// A direction comes with the command that its arrow key has by default.
-void rig_press(Rig *rig, Buttons buttons) {
-    buttons |= buttons & BUTTON_RIGHT ? BUTTON_LET_IN : 0;
-    buttons |= buttons & BUTTON_LEFT ? BUTTON_TURN_AWAY : 0;
-    buttons |= buttons & BUTTON_UP ? BUTTON_CATCH : 0;
-    buttons |= buttons & BUTTON_DOWN ? BUTTON_HAPPY_HOUR : 0;
-    rig_give(rig, (Input){INPUT_PRESS, .buttons = buttons});
+void rig_press(Rig *rig, Button button) {
+    const Bindings *bindings = &rig->settings.controls.bindings;
+    const Hardware hardware = device_hardware(rig->canvas.device);
+    const int control = button_control(bindings, hardware, button);
+    insist(control != UNBOUND, &(Error){"nothing is bound to that button"});
+    rig_give(rig, (Input){INPUT_PRESS, control_buttons(bindings, hardware, control),
+                          .hardware = hardware, .control = control});
 }
 
 static void pick(Rig *rig, int place) {
@@ -127,13 +126,14 @@ static void pick(Rig *rig, int place) {
 }
 
 void rig_choose(Rig *rig, TitleItem item) {
-    rig_show(rig, title_screen(&rig->app));
-    pick(rig, (int)item);
+    rig_go(rig, (Route){.to = TO_TITLE});
+    save_queue_settle(&rig->saves);
+    pick(rig, (int)item - (rig->saves.games.count == 0));
 }
 
-void rig_choose_mode(Rig *rig, TitleWay way) {
+void rig_choose_mode(Rig *rig, const Mode *mode) {
     rig_choose(rig, ITEM_MODES);
-    pick(rig, (int)way);
+    pick(rig, mode->menu_place - 1);
 }
 
 void rig_type(Rig *rig, const char *letters) {
@@ -144,12 +144,12 @@ void rig_type(Rig *rig, const char *letters) {
 
 void rig_wait(Rig *rig, double seconds) {
     for (long frames = lround(seconds * RIG_FRAME_RATE); frames > 0; frames--) {
-        if (rig->app.curtain == 1 || !canvas_has_all_art(&rig->canvas)) {
+        if (rig->app.ui.curtain == 1 || !canvas_has_all_art(&rig->canvas)) {
             canvas_wait_for_art(&rig->canvas);
             rig_draw(rig);
         }
         app_update(&rig->app, SECOND / RIG_FRAME_RATE + 1);
-        ledger_settle(&rig->ledger);
+        save_queue_settle(&rig->saves);
     }
 }
 
@@ -162,7 +162,7 @@ bool rig_cat_is_vip(Rig *rig) {
 }
 
 bool rig_call(Rig *rig, bool rightly) {
-    const Button button = rig_cat_is_vip(rig) == rightly ? BUTTON_RIGHT : BUTTON_LEFT;
+    const Button button = rig_cat_is_vip(rig) == rightly ? BUTTON_LET_IN : BUTTON_TURN_AWAY;
     if (!rig->cat_waiting) {
         return false;
     }

@@ -2,7 +2,7 @@
 // when asked, at 60 frames a second, and frames are drawn into `frame`.
 #pragma once
 
-#include "screens/screens.h"
+#include "screens/app.h"
 #include "screens/title.h"
 
 enum { RIG_FRAME_RATE = 60 };
@@ -12,14 +12,13 @@ typedef struct {
     GameData data;
     Settings settings;
     Settings launch_settings; // what each launch starts from
-    Awards awards;
     SDL_Surface *frame;
     SDL_Renderer *renderer;
     bool as_if_accelerated; // frames are painted whole, as for a graphics card
     Canvas canvas;
     Sound *sound;
     EventLog log;
-    Ledger ledger;
+    SaveQueue saves;
     App app;
     Run run;          // as of its latest event
     bool cat_waiting; // a call would count
@@ -36,16 +35,22 @@ void rig_resize(Rig *rig, int width, int height);
 void rig_launch(Rig *rig, const char *data_folder);
 void rig_quit(Rig *rig);
 
-void rig_show(Rig *rig, Screen *screen);
+// Both end the program if they do not get there.
+void rig_go(Rig *rig, Route route);
+void rig_play(Rig *rig, Plan plan);
+
 const char *rig_screen(const Rig *rig);
 
 void rig_give(Rig *rig, Input input);
-void rig_press(Rig *rig, Buttons buttons);
+
+// With the key or pad control that is bound to it, and so with all else that this one means.
+void rig_press(Rig *rig, Button button);
+
 void rig_type(Rig *rig, const char *letters);
 
 // Both press their way there from a fresh title.
 void rig_choose(Rig *rig, TitleItem item);
-void rig_choose_mode(Rig *rig, TitleWay way);
+void rig_choose_mode(Rig *rig, const Mode *mode);
 
 // Nothing is drawn meanwhile. Saving finishes within the frame.
 void rig_wait(Rig *rig, double seconds);

@@ -12,9 +12,11 @@ void draw_look_sheets(Rig *rig, const char *folder) {
                                                   "palace"};
     rig_launch(rig, "");
     for (Look look = 0; look < LOOK_COUNT; look++) {
-        rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_EASY, .seeded = true,
-                                                    .seed = 1 + (uint64_t)look}));
-        app_set_look(&rig->app, look);
+        rig_play(rig, (Plan){.difficulty = DIFFICULTY_EASY,
+                             .seeded = true,
+                             .seed = 1 + (uint64_t)look,
+                             .mode = &classic_mode});
+        ui_set_look(&rig->app.ui, look);
         for (int call = 0; call < 3; call++) {
             rig_call(rig, true);
         }
@@ -22,7 +24,7 @@ void draw_look_sheets(Rig *rig, const char *folder) {
         for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
             char name[48];
             snprintf(name, sizeof name, "look-%s-%d", names[look], (int)zone);
-            rig->app.scene.club = club_start(zone);
+            rig->app.ui.scene.club = club_start(zone);
             save_frame(rig, folder, name);
         }
     }

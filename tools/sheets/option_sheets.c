@@ -43,7 +43,9 @@ static void draw_comforts(Rig *rig, const char *folder) {
     bool *const switches[] = {&access->flashes, &access->large_text, &access->attribute_words,
                               &rig->settings.assist.highlight_rows, &access->plain_background};
     Page page = page_new(2, 3, CELL_WIDTH, CELL_HEIGHT);
-    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_NORMAL, .seeded = true, .seed = 7}));
+    rig_play(
+        rig,
+        (Plan){.difficulty = DIFFICULTY_NORMAL, .seeded = true, .seed = 7, .mode = &classic_mode});
     while (rig->run.state.calls < 40 && rig_call(rig, true)) {
         rig_wait(rig, 0.3);
     }

@@ -20,7 +20,7 @@ static void draw_first_visit(Rig *rig, const char *folder) {
     rig_choose(rig, ITEM_PLAY);
     rig_call(rig, true);
     still(rig, folder, "screen-tutorial", 2);
-    for (int i = 1; i < rig->data.lessons.script.count; i++) {
+    for (int i = 1; i < rig->data.basics.lessons.script.count; i++) {
         rig_call(rig, true);
     }
     still(rig, folder, "screen-tutorial-end", 1.5);
@@ -34,19 +34,19 @@ static void draw_first_visit(Rig *rig, const char *folder) {
 
 static void draw_other_modes(Rig *rig, const char *folder) {
     for (int day = 0; day < 3; day++) {
-        rig->app.unix_time += (int64_t)24 * 60 * 60;
-        rig_show(rig, play_screen(&rig->app, (Plan){.mode = MODE_DAILY}));
+        rig->app.ui.unix_time += (int64_t)24 * 60 * 60;
+        rig_play(rig, (Plan){.mode = &daily_mode});
         play_to_the_end(rig, 1.2, 9 + day);
     }
     rig_press(rig, BUTTON_CONFIRM);
-    rig_choose_mode(rig, WAY_DAILY);
+    rig_choose_mode(rig, &daily_mode);
     still(rig, folder, "screen-daily", 1);
     rig_press(rig, BUTTON_CONFIRM);
     for (int i = 0; i < 20; i++) {
         rig_call(rig, true);
     }
     still(rig, folder, "screen-daily-retry", 0.5);
-    rig_choose_mode(rig, WAY_PRACTICE);
+    rig_choose_mode(rig, &practice_mode);
     rig_press(rig, BUTTON_RIGHT);
     still(rig, folder, "screen-practice", 1);
     rig_press(rig, BUTTON_CONFIRM);
@@ -62,7 +62,7 @@ static void draw_other_modes(Rig *rig, const char *folder) {
         rig_press(rig, BUTTON_DOWN);
     }
     still(rig, folder, "screen-replay", 1.8);
-    rig_show(rig, title_screen(&rig->app));
+    rig_go(rig, (Route){.to = TO_TITLE});
     still(rig, folder, "screen-attract", 40);
     still(rig, folder, "screen-attract-tables", 18);
 }
@@ -100,7 +100,7 @@ static bool is_over(const RunState *state) {
 }
 
 static void draw_after_hours(Rig *rig, const char *folder) {
-    rig_choose_mode(rig, WAY_AFTER_HOURS);
+    rig_choose_mode(rig, &after_hours_mode);
     still(rig, folder, "screen-after-hours", 1);
     rig_press(rig, BUTTON_CONFIRM);
     play_greedily(rig, has_four_cats_behind);
@@ -119,7 +119,7 @@ static void draw_after_hours(Rig *rig, const char *folder) {
 }
 
 static void draw_house_rules(Rig *rig, const char *folder) {
-    rig_choose_mode(rig, WAY_HOUSE_RULES);
+    rig_choose_mode(rig, &house_mode);
     still(rig, folder, "screen-house-rules", 1);
     Path path;
     Error error;
@@ -145,7 +145,7 @@ void draw_screen_sheets(Rig *rig, const char *folder) {
     still(rig, folder, "screen-initials", 0.5);
     rig_press(rig, BUTTON_CONFIRM);
     for (int run = 0; run < TABLE_PLACES; run++) {
-        rig_show(rig, play_screen(&rig->app, (Plan){.difficulty = DIFFICULTY_EASY}));
+        rig_play(rig, (Plan){.mode = &classic_mode, .difficulty = DIFFICULTY_EASY});
         play_to_the_end(rig, 1 + run * 0.2, 14 - run);
         if (strcmp(rig_screen(rig), "initials") == 0) {
             rig_press(rig, BUTTON_CONFIRM);
@@ -174,7 +174,7 @@ static void call_until(Rig *rig, bool vip) {
 
 static void draw_zones(Rig *rig, const char *folder) {
     char name[16];
-    while (rig->app.scene.club.zone < ZONE_4X && rig_call(rig, true)) {
+    while (rig->app.ui.scene.club.zone < ZONE_4X && rig_call(rig, true)) {
         rig_wait(rig, 0.3);
     }
     strip(rig, folder, "strip-zone-up", 0.1);
@@ -186,7 +186,7 @@ static void draw_zones(Rig *rig, const char *folder) {
     }
     strip(rig, folder, "strip-new-list", 0.17);
     for (int zone = ZONE_3X; zone >= ZONE_DANGER; zone--) {
-        while ((int)rig->app.scene.club.zone > zone) {
+        while ((int)rig->app.ui.scene.club.zone > zone) {
             rig_wait(rig, 0.1);
         }
         snprintf(name, sizeof name, "zone-%d", zone);
@@ -198,7 +198,9 @@ void draw_motion_sheets(Rig *rig, const char *folder) {
     static const char *const names[2][2] = {{"strip-crasher", "strip-snubbed"},
                                             {"strip-bounced", "strip-admitted"}};
     rig_launch(rig, "");
-    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_HARD, .seeded = true, .seed = 4}));
+    rig_play(
+        rig,
+        (Plan){.difficulty = DIFFICULTY_HARD, .seeded = true, .seed = 4, .mode = &classic_mode});
     for (int right = 1; right >= 0; right--) {
         for (int vip = 1; vip >= 0; vip--) {
             call_until(rig, vip);
@@ -206,6 +208,8 @@ void draw_motion_sheets(Rig *rig, const char *folder) {
             strip(rig, folder, names[right][vip], right ? 0.07 : 0.17);
         }
     }
-    rig_show(rig, play_screen(&rig->app, (Plan){DIFFICULTY_HARD, .seeded = true, .seed = 7}));
+    rig_play(
+        rig,
+        (Plan){.difficulty = DIFFICULTY_HARD, .seeded = true, .seed = 7, .mode = &classic_mode});
     draw_zones(rig, folder);
 }

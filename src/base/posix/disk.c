@@ -21,12 +21,17 @@ size_t system_root_length(const Path *path) {
     return path->text[0] == '/';
 }
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 static FileFacts facts_of(const struct stat *status) {
     return (FileFacts){
         .ordinary = S_ISREG(status->st_mode),
         .folder = S_ISDIR(status->st_mode),
         .size = (uint64_t)status->st_size,
         .changed_at = status->st_mtime,
+        .changed_nanoseconds = status->st_mtim.tv_nsec,
         .volume = (uint64_t)status->st_dev,
         .number = status->st_ino,
     };
@@ -161,8 +166,7 @@ void system_remove(const char *path) {
     unlink(path);
 }
 
-bool system_try_lock(const char *folder, intptr_t *handle) {
-    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+static bool try_lock(int descriptor, intptr_t *handle) {
     if (descriptor < 0) {
         return false;
     }
@@ -173,6 +177,14 @@ bool system_try_lock(const char *folder, intptr_t *handle) {
     }
     *handle = descriptor;
     return true;
+}
+
+bool system_try_lock_folder(const char *folder, intptr_t *handle) {
+    return try_lock(open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC), handle);
+}
+
+bool system_try_lock_file(const char *path, intptr_t *handle) {
+    return try_lock(open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), handle);
 }
 
 void system_unlock(intptr_t handle) {

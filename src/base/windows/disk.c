@@ -37,6 +37,9 @@ static FileFacts facts_of(HANDLE file) {
         .folder = folder,
         .size = join_halves(about.nFileSizeHigh, about.nFileSizeLow),
         .changed_at = unix_seconds(about.ftLastWriteTime),
+        .changed_nanoseconds = (int64_t)(join_halves(about.ftLastWriteTime.dwHighDateTime,
+                                                     about.ftLastWriteTime.dwLowDateTime) %
+                                         10000000 * 100),
         .volume = about.dwVolumeSerialNumber,
         .number = join_halves(about.nFileIndexHigh, about.nFileIndexLow),
     };
@@ -231,7 +234,7 @@ void system_remove(const char *path) {
 }
 
 // Windows cannot lock a folder, so the lock is to have a hidden file in it open and unshared.
-bool system_try_lock(const char *folder, intptr_t *handle) {
+bool system_try_lock_folder(const char *folder, intptr_t *handle) {
     FileFacts facts = {0};
     Path path;
     if (!system_examine(folder, &facts)) {
@@ -243,7 +246,11 @@ bool system_try_lock(const char *folder, intptr_t *handle) {
     if (!path_join(&path, folder, ".lock", &(Error){0})) {
         return win32_fail(ERROR_FILENAME_EXCED_RANGE);
     }
-    HANDLE file = CreateFileW(win32_path(path.text).text, GENERIC_READ, 0, NULL, OPEN_ALWAYS,
+    return system_try_lock_file(path.text, handle);
+}
+
+bool system_try_lock_file(const char *path, intptr_t *handle) {
+    HANDLE file = CreateFileW(win32_path(path).text, GENERIC_READ, 0, NULL, OPEN_ALWAYS,
                               FILE_ATTRIBUTE_HIDDEN, NULL);
     if (!is_open(file) && GetLastError() == ERROR_SHARING_VIOLATION) {
         errno = EWOULDBLOCK;

@@ -4,17 +4,18 @@
 
 #include <string.h>
 
-static bool find_mode(const char *typed, Mode *mode, Error *error) {
-    char ids[128] = "";
-    for (*mode = 0; *mode < MODE_COUNT; (*mode)++) {
-        if (mode_has_nights(*mode)) {
+static bool find_mode(const char *typed, const Mode **mode, Error *error) {
+    char ids[MODES_MAX * MODE_LABEL_SIZE] = "";
+    for (int i = 0; i < mode_count(); i++) {
+        *mode = mode_at(i);
+        if (!mode_takes_house_rules(*mode, error)) {
             continue;
         }
-        if (word_spells(word_of(typed), mode_id(*mode))) {
+        if (word_spells(word_of(typed), (*mode)->id)) {
             return true;
         }
         const size_t length = strlen(ids);
-        snprintf(ids + length, sizeof ids - length, "%s%s", length > 0 ? ", " : "", mode_id(*mode));
+        snprintf(ids + length, sizeof ids - length, "%s%s", length > 0 ? ", " : "", (*mode)->id);
     }
     return error_set(error, "based_on is one of %s, not '%s'", ids, typed);
 }
@@ -24,14 +25,13 @@ static bool settle_base(const HouseText *text, HouseBase *base, HouseFault *faul
     if (text->based_on_line != 0 && !find_mode(text->based_on, &base->mode, &cause)) {
         return house_fault_set(fault, text->based_on_line, &cause);
     }
-    if (mode_has_nights(base->mode)) {
-        error_set(&cause, "house rules cannot be based on %s", mode_id(base->mode));
+    if (!mode_takes_house_rules(base->mode, &cause)) {
         return house_fault_set(fault, 0, &cause);
     }
     const bool chosen = text->difficulty_line != 0;
     base->difficulty = mode_difficulty(base->mode, chosen ? text->difficulty : base->difficulty);
     if (chosen && base->difficulty != text->difficulty) {
-        error_set(&cause, "%s is always played on %s", mode_id(base->mode),
+        error_set(&cause, "%s is always played on %s", base->mode->id,
                   difficulty_id(base->difficulty));
         return house_fault_set(fault, text->difficulty_line, &cause);
     }
@@ -39,7 +39,7 @@ static bool settle_base(const HouseText *text, HouseBase *base, HouseFault *faul
 }
 
 static const Rules *rules_of(const GameData *data, HouseBase base) {
-    return &data->rules[base.mode][base.difficulty];
+    return game_data_rules(data, base.mode, base.difficulty);
 }
 
 bool house_rules_read(Document document, const GameData *data, HouseBase fallback,
@@ -80,11 +80,9 @@ bool house_rules_load(const char *path, const GameData *data, HouseBase fallback
     return error_locate(error, shown, fault.line);
 }
 
-RunSetup house_rules_setup(const HouseRules *house, const GameData *data, uint64_t seed) {
-    RunSetup setup = game_data_setup(data, house->base.mode, house->base.difficulty, seed);
-    setup.house_rules = house->title.name.text;
-    setup.rules = house->rules;
-    return setup;
+Plan house_rules_plan(const HouseRules *house) {
+    return (Plan){house->base.mode, house->base.difficulty,
+                  .house = {house->title.name, house->rules}};
 }
 
 void house_rules_summarise(const HouseRules *house, const GameData *data, RulesSummary *summary) {

@@ -83,7 +83,7 @@ static bool list_players(HouseFiles *files, const char *data_folder, Error *erro
 
 static void read_entry(HouseEntry *entry, const GameData *data, const Path *folder,
                        const char *name) {
-    const HouseBase fallback = {MODE_CLASSIC, DIFFICULTY_NORMAL};
+    const HouseBase fallback = {&classic_mode, DIFFICULTY_NORMAL};
     Error cause;
     safe_text_copy(name, entry->file_name, sizeof entry->file_name);
     entry->house.title.name = house_name_from_path(name);

@@ -1,7 +1,6 @@
 #include "rules_prose.h"
 
 #include "base/words.h"
-#include "content/score_table.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
 // The formula, and the extras that feed it.
 #include "base/words.h"
-#include "content/score_table.h"
 #include "core/chain.h"
 #include "core/score.h"
 #include "rules_prose.h"

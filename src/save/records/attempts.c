@@ -2,8 +2,6 @@
 
 #include "columns.h"
 
-#include <stdlib.h>
-
 bool attempts_claim(Database *database, DailyAttempt attempt, Error *error) {
     return database_run_with(database, "INSERT OR IGNORE INTO attempts (run_id, day) VALUES (?, ?)",
                              (int64_t[]){attempt.run_id, attempt.day}, 2, error);
@@ -49,10 +47,7 @@ bool attempts_read(Database *database, DailyDays *daily, Error *error) {
     if (!database_ask(database, "SELECT count(*) FROM attempts", &attempts, error)) {
         return false;
     }
-    *daily = (DailyDays){.days = calloc((size_t)attempts + 1, sizeof *daily->days)};
-    if (!daily->days) {
-        return error_set(error, "out of memory");
-    }
+    *daily = (DailyDays){.days = allocate((size_t)attempts * sizeof *daily->days)};
     sqlite3_stmt *row = database_prepare(
         database,
         "SELECT " ENTRY_COLUMNS ", table_id NOTNULL, table_id GLOB '*-assisted' "

@@ -2,12 +2,14 @@
 
 #include "attempts.h"
 #include "columns.h"
-#include "marathon_rows.h"
+#include "game_rows.h"
 #include "progress_rows.h"
 #include "replay_shelf.h"
 #include "tallies.h"
 
-static bool insert_run(Database *database, const FinishedRun *run, bool ranked, Error *error) {
+// An entry that is there keeps its initials. A new score takes a new number, and so loses a tie to
+// any run that had that score first.
+static bool insert_run(Database *database, const RunRecord *run, bool ranked, Error *error) {
     const ScoreEntry *entry = &run->entry;
     const int64_t numbers[] = {entry->run_id,       entry->score,      entry->finished_at,
                                entry->list_changes, entry->best_combo, entry->calls,
@@ -16,7 +18,10 @@ static bool insert_run(Database *database, const FinishedRun *run, bool ranked, 
         database,
         "INSERT INTO runs (run_id, score, finished_at, list_changes, best_combo, calls, "
         "right_calls, ticks, seed, name, table_id) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (run_id) DO NOTHING",
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (run_id) DO UPDATE SET "
+        "number = iif(score = ?2, number, (SELECT max(number) + 1 FROM runs)), "
+        "score = ?2, finished_at = ?3, list_changes = ?4, best_combo = ?5, calls = ?6, "
+        "right_calls = ?7, ticks = ?8, seed = ?9, table_id = ?11 WHERE ?8 >= ticks",
         numbers, COUNT_OF(numbers), error);
     if (!statement) {
         return false;
@@ -27,7 +32,7 @@ static bool insert_run(Database *database, const FinishedRun *run, bool ranked, 
     return database_finish(database, statement, error);
 }
 
-static bool name_table(Database *database, const FinishedRun *run, Error *error) {
+static bool name_table(Database *database, const RunRecord *run, Error *error) {
     sqlite3_stmt *statement =
         database_prepare(database, "INSERT OR REPLACE INTO house_tables VALUES (?, ?)", error);
     if (!statement) {
@@ -39,58 +44,30 @@ static bool name_table(Database *database, const FinishedRun *run, Error *error)
     return database_finish(database, statement, error);
 }
 
-static bool add_run(Database *database, const FinishedRun *run, Error *error) {
+static bool list_replay(Database *database, const RunRecord *run, Error *error) {
+    return run->replay.size == 0 || replay_shelf_list(database, run->entry.run_id, error);
+}
+
+static bool add_run(Database *database, const RunRecord *run, Error *error) {
     const int64_t run_id = run->entry.run_id;
-    const bool house = run->rules.text[0] != '\0';
-    bool first = true;
+    bool ranked = run->table.text[0] != '\0';
     // A Daily whose claim never arrived takes its turn now.
-    if (run->daily && !house &&
-        !(attempts_claim(database, (DailyAttempt){run_id, run->day}, error) &&
-          attempts_is_first(database, run_id, &first, error))) {
+    if (run->daily && !(attempts_claim(database, (DailyAttempt){run_id, run->day}, error) &&
+                        attempts_is_first(database, run_id, &ranked, error))) {
         return false;
     }
-    return insert_run(database, run, first && run->entry.score > 0, error) &&
-           (!house || name_table(database, run, error)) &&
-           (run->replay.size == 0 || replay_shelf_list(database, run_id, error));
+    ranked = ranked && run->entry.score > 0;
+    return database_run_with(database, NOTE_GAME, (int64_t[]){run_id, run->ticks, !run->unfinished},
+                             3, error) &&
+           (!(ranked || run->daily) || insert_run(database, run, ranked, error)) &&
+           (!ranked || run->rules.text[0] == '\0' || name_table(database, run, error)) &&
+           list_replay(database, run, error);
 }
 
-// The entry keeps its initials. A new score takes a new number, and so loses a tie to any run that
-// had that score first.
-static bool update_run(Database *database, const FinishedRun *run, Error *error) {
-    const ScoreEntry *entry = &run->entry;
-    const int64_t numbers[] = {entry->run_id,       entry->score,      entry->finished_at,
-                               entry->list_changes, entry->best_combo, entry->calls,
-                               entry->right_calls,  run->ticks,        (int64_t)run->seed};
-    return database_run_with_text(
-        database,
-        "UPDATE runs SET number = iif(score = ?2, number, (SELECT max(number) + 1 FROM runs)), "
-        "score = ?2, finished_at = ?3, list_changes = ?4, best_combo = ?5, calls = ?6, "
-        "right_calls = ?7, ticks = ?8, seed = ?9, table_id = ?10 WHERE run_id = ?1",
-        numbers, COUNT_OF(numbers), entry->score > 0 ? run->table.text : "", error);
-}
-
-// A night that does not count is demoted, so that its replay cannot replace the entry's.
-static bool add_marathon_night(Database *database, RecordChange *change, Error *error) {
-    bool counted = false;
-    if (!marathon_rows_advance(database, &change->marathon, &counted, error)) {
-        return false;
-    }
-    if (!counted) {
-        change->kind = CHANGE_LAST_REPLAY;
-        return true;
-    }
-    return update_run(database, &change->run, error) && add_run(database, &change->run, error);
-}
-
-static bool name_run(Database *database, const ScoreEntry *entry, Error *error) {
-    sqlite3_stmt *statement = database_prepare_with(
-        database, "UPDATE runs SET name = ?2 WHERE run_id = ?1", &entry->run_id, 1, error);
-    if (!statement) {
-        return false;
-    }
-    sqlite3_bind_text(statement, 2, entry->name.text, -1, SQLITE_STATIC);
-    sqlite3_step(statement);
-    return database_finish(database, statement, error);
+static bool name_run(Database *database, const RunRecord *run, Error *error) {
+    return database_run_with_text(database, "UPDATE runs SET name = ?2 WHERE run_id = ?1",
+                                  &run->entry.run_id, 1, run->entry.name.text, error) &&
+           list_replay(database, run, error);
 }
 
 static bool set_profile(Database *database, const Profile *profile, Error *error) {
@@ -127,12 +104,12 @@ static bool restore_tables(Database *database, Error *error) {
                         error);
 }
 
-bool change_make(Database *database, RecordChange *change, Error *error) {
+bool change_make(Database *database, const RecordChange *change, Error *error) {
     switch (change->kind) {
     case CHANGE_ADD_RUN:
         return add_run(database, &change->run, error);
     case CHANGE_NAME_RUN:
-        return name_run(database, &change->run.entry, error);
+        return name_run(database, &change->run, error);
     case CHANGE_PROFILE:
         return set_profile(database, &change->profile, error);
     case CHANGE_CLAIM_ATTEMPT:
@@ -141,18 +118,50 @@ bool change_make(Database *database, RecordChange *change, Error *error) {
         return tallies_add(database, &change->tallied, error);
     case CHANGE_NIGHT:
         return night_rows_merge(database, &change->played, error);
-    case CHANGE_MARATHON_BEGIN:
-        return marathon_rows_begin(database, &change->marathon, error);
-    case CHANGE_MARATHON_NIGHT:
-        return add_marathon_night(database, change, error);
     case CHANGE_AWARDS:
         return award_rows_raise(database, &change->awards, error);
     case CHANGE_CLEAR_TABLES:
         return clear_tables(database, error);
     case CHANGE_RESTORE_TABLES:
         return restore_tables(database, error);
-    case CHANGE_LAST_REPLAY:
-        break; // it is only a file
     }
     return true;
+}
+
+void progress_apply(Progress *progress, const RecordChange *change) {
+    const PlayedNight *played = &change->played;
+    if (change->kind == CHANGE_NIGHT && night_is_on_tour(played->night_index)) {
+        night_record_merge(&progress->tour.nights[played->difficulty][played->night_index],
+                           &played->result);
+    } else if (change->kind == CHANGE_AWARDS) {
+        award_bests_merge(&progress->awards, &change->awards);
+    }
+}
+
+int game_changes(const Playthrough *playthrough, int64_t id, int64_t unix_time, ReplayBytes replay,
+                 RecordChange *changes) {
+    const PlaythroughSetup *setup = &playthrough->setup;
+    const RoundSetup *round = playthrough_round(playthrough);
+    // Whether a Daily is its day's first is settled as it is saved, as two copies may each think
+    // so.
+    const bool has_table = setup_counts(setup) && setup->mode->has_table;
+    changes[0] = (RecordChange){
+        CHANGE_ADD_RUN,
+        .run = {
+            .table = has_table ? table_id_for_setup(setup, playthrough->assisted) : (TableId){""},
+            .rules = setup->house_rules,
+            .entry = playthrough_entry(playthrough, id, unix_time),
+            .seed = round->seed,
+            .ticks = playthrough_totals(playthrough).ticks,
+            .unfinished = playthrough->phase != PHASE_OVER,
+            .daily = has_table && setup->mode->has_days,
+            .day = setup->day,
+            .replay = replay,
+        }};
+    if (!setup_counts(setup) || !setup->mode->has_stars || playthrough->phase != PHASE_OVER) {
+        return 1;
+    }
+    changes[1] = (RecordChange){CHANGE_NIGHT, .played = {setup->difficulty, round->night,
+                                                         playthrough_night_result(playthrough)}};
+    return 2;
 }

@@ -5,5 +5,5 @@
 #include "save/records.h"
 
 // Inside a transaction. A change can safely be made twice, as when a commit fails after it has
-// reached the disk. A Marathon's night that does not count becomes a CHANGE_LAST_REPLAY.
-bool change_make(Database *database, RecordChange *change, Error *error);
+// reached the disk.
+bool change_make(Database *database, const RecordChange *change, Error *error);

@@ -1,7 +1,7 @@
 // Values out of the row that a statement has stepped to.
 #pragma once
 
-#include "content/score_table.h"
+#include "playthrough/ranking.h"
 
 #include <sqlite3.h>
 

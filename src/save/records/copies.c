@@ -14,7 +14,7 @@ bool copies_open(Copies *copies, const char *folder, Error *error) {
 }
 
 void copies_close(Copies *copies) {
-    folder_unlock(&copies->lock);
+    lock_release(&copies->lock);
 }
 
 bool edition_read(Database *database, Edition *edition, Error *error) {
@@ -77,7 +77,7 @@ static void distrust_if_empty(Copy *copy) {
 }
 
 void copies_survey(Copies *copies, int patience_ms) {
-    if (!folder_is_locked(&copies->lock)) {
+    if (!copies->lock.held) {
         return; // there was no folder, and so both are absent
     }
     survey(&copies->first, patience_ms);
@@ -131,4 +131,35 @@ bool copy_explain(const Copy *copy, Error *error) {
 bool copies_check_ours(const Copies *copies, Error *error) {
     return (copies->first.state != COPY_NOT_OURS || copy_explain(&copies->first, error)) &&
            (copies->backup.state != COPY_NOT_OURS || copy_explain(&copies->backup, error));
+}
+
+static bool read_copy(const Copy *copy, Reader read, void *context, Error *error) {
+    Database database;
+    const bool done = database_open_to_read(&database, &copy->path, PATIENCE_MS, error) &&
+                      (database.version == 0 || read(&database, context, error));
+    database_close(&database);
+    return done;
+}
+
+static bool read_better_copy(Copies *copies, Reader read, void *context, Error *error) {
+    copies_survey(copies, GLANCE_MS);
+    if (!copies_leader(copies) && copies_have(copies, COPY_LOCKED)) {
+        copies_survey(copies, PATIENCE_MS);
+    }
+    const Copy *leader = copies_leader(copies);
+    if (!leader || copies->first.state == COPY_NOT_OURS) {
+        const Copy *culprit = copies->first.state == COPY_ABSENT ? &copies->backup : &copies->first;
+        return culprit->state == COPY_ABSENT || copy_explain(culprit, error);
+    }
+    const Copy *other = copies_other(copies, leader);
+    return read_copy(leader, read, context, error) ||
+           (other->state == COPY_SOUND && read_copy(other, read, context, &(Error){0}));
+}
+
+bool copies_read(const char *folder, Reader read, void *context, Error *error) {
+    Copies copies = {0};
+    const bool done = folder[0] == '\0' || (copies_open(&copies, folder, error) &&
+                                            read_better_copy(&copies, read, context, error));
+    copies_close(&copies);
+    return done;
 }

@@ -32,7 +32,7 @@ typedef struct {
 } Copy;
 
 typedef struct {
-    FolderLock lock;
+    Lock lock;
     Copy first;
     Copy backup;
 } Copies;
@@ -59,6 +59,11 @@ bool copies_check_ours(const Copies *copies, Error *error);
 
 // Gives its trouble, and always returns false.
 bool copy_explain(const Copy *copy, Error *error);
+
+// Has `read` look at the better copy, and at the other if that fails. It is not called where there
+// are no records, or the folder is "".
+typedef bool (*Reader)(Database *database, void *context, Error *error);
+bool copies_read(const char *folder, Reader read, void *context, Error *error);
 
 bool edition_read(Database *database, Edition *edition, Error *error);
 bool edition_equals(Edition one, Edition other);

@@ -1,6 +1,7 @@
 #include "merge.h"
 
 #include "columns.h"
+#include "game_rows.h"
 
 // The columns of `select` are the parameters of `insert`.
 typedef struct {
@@ -14,13 +15,15 @@ typedef struct {
     "SELECT number, " RUN_COLUMNS " FROM runs NOT INDEXED WHERE typeof(run_id) = 'integer' "       \
     "AND typeof(score) = 'integer' AND typeof(table_id) = 'text' AND typeof(name) = 'text' "
 
-// A run keeps its number if that is free. A Marathon's entry is the one that has gone further.
+// A run keeps its number if that is free. Of two entries for one game, the one that has gone
+// further stands, unless noise has taken it further than the game went.
 static const char insert_run[] =
     "INSERT OR IGNORE INTO runs VALUES (iif(?1 IN (SELECT number FROM runs), NULL, ?1), "
     "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
     "ON CONFLICT (run_id) DO UPDATE SET table_id = ?3, score = ?5, finished_at = ?6, "
     "list_changes = ?7, best_combo = ?8, calls = ?9, right_calls = ?10, ticks = ?11, seed = ?12 "
-    "WHERE ?11 > ticks AND ?2 IN (SELECT run_id FROM marathons)";
+    "WHERE ?11 > ticks AND (?2 IN (SELECT run_id FROM marathons) OR "
+    "?11 <= (SELECT ticks FROM games WHERE run_id = ?2))";
 
 static const Transfer transfers[] = {
     // They go below the target's own, whose latest stays the one to resume.
@@ -32,6 +35,7 @@ static const Transfer transfers[] = {
      "ON CONFLICT (run_id) DO UPDATE SET night = ?3, begun = ?4, try_id = ?5, score = ?6, "
      "ticks = ?7, calls = ?8, right_calls = ?9, best_combo = ?10, pauses = ?11, assisted = ?12 "
      "WHERE ?7 > ticks OR (?7 = ticks AND ?3 = night AND ?4 > begun)"},
+    {5, "SELECT run_id, ticks, ended FROM games", NOTE_GAME},
     {5, "SELECT " RUN_COLUMNS " FROM cleared_runs ORDER BY number",
      "INSERT OR IGNORE INTO cleared_runs SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 "
      "WHERE ?1 NOT IN (SELECT run_id FROM runs)"},

@@ -4,7 +4,7 @@
 
 enum { EVERY_STAR = STAR_CLEARED | STAR_SCORE | STAR_CONDITION };
 
-bool night_rows_read(Database *database, Progress *progress, Error *error) {
+bool night_rows_read(Database *database, TourProgress *progress, Error *error) {
     sqlite3_stmt *row = database_prepare(
         database, "SELECT difficulty, night, cleared, stars, score, ticks, rank FROM nights",
         error);
@@ -29,14 +29,14 @@ bool night_rows_read(Database *database, Progress *progress, Error *error) {
 
 // The save holds the write lock, so no other copy can come between the read and the write.
 bool night_rows_merge(Database *database, const PlayedNight *played, Error *error) {
-    Progress saved = {0};
+    TourProgress saved = {0};
     if (!night_rows_read(database, &saved, error)) {
         return false;
     }
     if (!night_is_on_tour(played->night_index)) {
         return true; // a failure would be retried for ever, and hold up every later save
     }
-    NightRecord record = progress_night(&saved, played->difficulty, played->night_index);
+    NightRecord record = saved.nights[played->difficulty][played->night_index];
     night_record_merge(&record, &played->result);
     const int64_t numbers[] = {played->night_index + 1, record.cleared,    record.stars,
                                record.best_score,       record.best_ticks, record.best_rank};

@@ -6,7 +6,7 @@
 #include "save/records.h"
 
 bool night_rows_merge(Database *database, const PlayedNight *played, Error *error);
-bool night_rows_read(Database *database, Progress *progress, Error *error);
+bool night_rows_read(Database *database, TourProgress *progress, Error *error);
 
 bool award_rows_raise(Database *database, const AwardBests *bests, Error *error);
 bool award_rows_read(Database *database, AwardBests *bests, Error *error);

@@ -3,7 +3,6 @@
 #include "attempts.h"
 #include "columns.h"
 #include "copies.h"
-#include "marathon_rows.h"
 #include "progress_rows.h"
 #include "tallies.h"
 
@@ -99,15 +98,10 @@ static bool read_history(Database *database, const TableId *id, ScoreHistory *hi
 
 static bool add_table(Database *database, sqlite3_stmt *row, Records *records, Error *error) {
     const size_t count = (size_t)records->table_count + 1;
-    ScoreTable *tables = realloc(records->tables, count * sizeof *tables);
-    records->tables = tables ? tables : records->tables;
-    ScoreHistory *histories = realloc(records->histories, count * sizeof *histories);
-    records->histories = histories ? histories : records->histories;
-    if (!tables || !histories) {
-        return error_set(error, "out of memory");
-    }
-    ScoreTable *table = &tables[records->table_count];
-    ScoreHistory *history = &histories[records->table_count++];
+    records->tables = reallocate(records->tables, count * sizeof *records->tables);
+    records->histories = reallocate(records->histories, count * sizeof *records->histories);
+    ScoreTable *table = &records->tables[records->table_count];
+    ScoreHistory *history = &records->histories[records->table_count++];
     *table = (ScoreTable){.rules = rules_name(column_text(row, 2))};
     *history = (ScoreHistory){.total_runs = sqlite3_column_int(row, 1)};
     snprintf(table->id.text, sizeof table->id.text, "%s", column_text(row, 0));
@@ -158,55 +152,30 @@ static bool count_cleared(Database *database, int *count, Error *error) {
     return counted;
 }
 
-static bool read_all(Database *database, int64_t place_of_run, Records *records, Error *error) {
+typedef struct {
+    Records *records;
+    int64_t place_of_run;
+} Reading;
+
+static bool read_all(Database *database, void *context, Error *error) {
+    const Reading *reading = context;
+    Records *records = reading->records;
+    records_free(records);
     return read_profile(database, &records->profile, error) &&
            read_tables(database, records, error) &&
-           read_place(database, place_of_run, &records->place, error) &&
+           read_place(database, reading->place_of_run, &records->place, error) &&
            count_cleared(database, &records->cleared_runs, error) &&
            attempts_read(database, &records->daily, error) &&
            tallies_read(database, &records->drill, error) &&
-           night_rows_read(database, &records->progress, error) &&
-           marathon_rows_read(database, &records->progress, error) &&
+           night_rows_read(database, &records->progress.tour, error) &&
            award_rows_read(database, &records->progress.awards, error);
-}
-
-static bool read_copy(const Copy *copy, int64_t place_of_run, Records *result, Error *error) {
-    Records records = records_empty();
-    Database database;
-    const bool read = database_open_to_read(&database, &copy->path, PATIENCE_MS, error) &&
-                      (database.version == 0 || read_all(&database, place_of_run, &records, error));
-    database_close(&database);
-    if (read) {
-        *result = records;
-    } else {
-        records_free(&records);
-    }
-    return read;
-}
-
-static bool read_best_copy(Copies *copies, int64_t place_of_run, Records *records, Error *error) {
-    copies_survey(copies, GLANCE_MS);
-    if (!copies_leader(copies) && copies_have(copies, COPY_LOCKED)) {
-        copies_survey(copies, PATIENCE_MS);
-    }
-    const Copy *leader = copies_leader(copies);
-    if (!leader || copies->first.state == COPY_NOT_OURS) {
-        const Copy *culprit = copies->first.state == COPY_ABSENT ? &copies->backup : &copies->first;
-        return culprit->state == COPY_ABSENT || copy_explain(culprit, error);
-    }
-    const Copy *other = copies_other(copies, leader);
-    return read_copy(leader, place_of_run, records, error) ||
-           (other->state == COPY_SOUND && read_copy(other, place_of_run, records, &(Error){0}));
 }
 
 bool records_read(const char *folder, int64_t place_of_run, Records *records, Error *error) {
     *records = records_empty();
-    if (folder[0] == '\0') {
-        return true;
+    const bool read = copies_read(folder, read_all, &(Reading){records, place_of_run}, error);
+    if (!read) {
+        records_free(records);
     }
-    Copies copies;
-    const bool read = copies_open(&copies, folder, error) &&
-                      read_best_copy(&copies, place_of_run, records, error);
-    copies_close(&copies);
     return read;
 }

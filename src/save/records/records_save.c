@@ -5,33 +5,30 @@
 #include "replay_shelf.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef enum { REPLAYS_UNTRIED, REPLAYS_WRITTEN, REPLAYS_FAILED } ReplaysState;
 
 typedef struct {
     const char *folder;
-    const RecordChange *asked;
+    const RecordChange *changes;
     int count;
     int64_t stamp;
-    RecordChange *made; // as the latest transaction made them, which can demote a change
-    Struck struck;      // by that transaction
-    Fault fault;        // of that transaction
+    Struck struck; // by the latest transaction
+    Fault fault;   // of that transaction
     ReplaysState replays;
     Error replay_trouble;
 } Save;
 
 static void write_replays(Save *save) {
-    const bool written = replay_shelf_write(save->folder, save->made, save->count, &save->struck,
+    const bool written = replay_shelf_write(save->folder, save->changes, save->count, &save->struck,
                                             &save->replay_trouble);
     save->replays = written ? REPLAYS_WRITTEN : REPLAYS_FAILED;
 }
 
 static bool make_changes(Save *save, Database *database, Error *error) {
-    memcpy(save->made, save->asked, (size_t)save->count * sizeof *save->made);
     save->struck.count = 0;
     for (int i = 0; i < save->count; i++) {
-        if (!change_make(database, &save->made[i], error)) {
+        if (!change_make(database, &save->changes[i], error)) {
             return false;
         }
     }
@@ -54,7 +51,7 @@ static bool commit_to(Save *save, const Copy *copy, Error *error) {
 }
 
 static bool commit_without_replays(Save *save, const Copy *copy, Error *error) {
-    replay_shelf_withdraw(save->folder, save->made, save->count, &save->struck);
+    replay_shelf_withdraw(save->folder, save->changes, save->count, &save->struck);
     const bool saved = commit_to(save, copy, error);
     write_replays(save);
     return saved;
@@ -119,12 +116,9 @@ static bool lock_and_save(Save *save, Upkeep *upkeep, Error *error) {
 
 SaveResult records_save(const char *folder, const RecordChange *changes, int count, Upkeep *upkeep,
                         Error *error) {
-    Save save = {folder, changes, count, database_random_id(),
-                 .made = calloc((size_t)count + 1, sizeof *save.made)};
+    Save save = {folder, changes, count, .stamp = database_random_id()};
     upkeep->backup_trouble = (Error){0};
-    const bool saved =
-        save.made ? lock_and_save(&save, upkeep, error) : error_set(error, "out of memory");
-    free(save.made);
+    const bool saved = lock_and_save(&save, upkeep, error);
     free(save.struck.run_ids);
     if (save.replays == REPLAYS_UNTRIED) {
         // It may be all that is left of the run. The records' error is the one to report.

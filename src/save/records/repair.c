@@ -207,7 +207,7 @@ bool records_repair(const char *folder, Upkeep *upkeep, Error *error) {
     Path replays;
     bool fit = copies_open(&copies, folder, error) &&
                path_join(&replays, folder, REPLAYS_FOLDER_NAME, error);
-    if (fit && folder_is_locked(&copies.lock)) {
+    if (fit && copies.lock.held) {
         copies_survey(&copies, PATIENCE_MS);
         fit = repair(&copies, upkeep, error);
         folder_sweep_drafts(replays.text);

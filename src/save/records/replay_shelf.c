@@ -2,20 +2,14 @@
 
 #include "save/kept_replays.h"
 
-#include <stdlib.h>
-
 bool replay_shelf_list(Database *database, int64_t run_id, Error *error) {
     return database_run_with(database, "INSERT OR IGNORE INTO replays VALUES (?)", &run_id, 1,
                              error);
 }
 
-// With no memory for it, the file merely stays.
 static void note_struck(Struck *struck, int64_t run_id) {
-    int64_t *run_ids = realloc(struck->run_ids, ((size_t)struck->count + 1) * sizeof *run_ids);
-    if (run_ids) {
-        run_ids[struck->count++] = run_id;
-        struck->run_ids = run_ids;
-    }
+    struck->run_ids = reallocate(struck->run_ids, ((size_t)struck->count + 1) * sizeof run_id);
+    struck->run_ids[struck->count++] = run_id;
 }
 
 static bool was_struck(const Struck *struck, int64_t run_id) {
@@ -58,8 +52,7 @@ static bool write_replay(const char *folder, const Path *path, ReplayBytes repla
 }
 
 static bool is_kept(const RecordChange *change, const Struck *struck) {
-    return record_change_enters_run(change) && record_change_has_replay(change) &&
-           !was_struck(struck, change->run.entry.run_id);
+    return record_change_has_replay(change) && !was_struck(struck, change->run.entry.run_id);
 }
 
 // The change that decides what last.replay holds, or NULL.
@@ -84,7 +77,7 @@ bool replay_shelf_write(const char *folder, const RecordChange *changes, int cou
                         const Struck *struck, Error *error) {
     bool written = true;
     for (int i = 0; i < count; i++) {
-        const FinishedRun *run = &changes[i].run;
+        const RunRecord *run = &changes[i].run;
         Path path;
         if (is_kept(&changes[i], struck)) {
             written = kept_replay_path(&path, folder, run->entry.run_id, error) &&

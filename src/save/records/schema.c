@@ -45,7 +45,7 @@ static const char *const migrations[] = {
     "  rank INTEGER NOT NULL,"
     "  PRIMARY KEY (difficulty, night)) WITHOUT ROWID;"
     "CREATE TABLE marathons ("
-    "  number INTEGER PRIMARY KEY," // only the highest of a difficulty can be resumed
+    "  number INTEGER PRIMARY KEY," // release 1.0's, and only ever read
     "  run_id INTEGER NOT NULL UNIQUE,"
     "  difficulty TEXT NOT NULL,"
     "  night INTEGER NOT NULL,"
@@ -87,6 +87,8 @@ static const char *const migrations[] = {
     "  run_id INTEGER NOT NULL UNIQUE,"
     "  table_id, name, score, finished_at, list_changes, best_combo, calls, right_calls, ticks,"
     "  seed);"
+    "CREATE TABLE games (run_id INTEGER PRIMARY KEY, ticks INTEGER NOT NULL, ended INTEGER NOT "
+    "NULL);"
     "CREATE TRIGGER bring_back AFTER INSERT ON runs BEGIN"
     "  DELETE FROM cleared_runs WHERE run_id = new.run_id; END;",
 };

@@ -47,11 +47,11 @@ bool settings_save(const char *path, const Settings *before, const Settings *aft
     // The lock is the folder's, because each save puts a new file in the old one's place.
     const Path above = path_folder(real.text);
     const char *folder = above.text[0] != '\0' ? above.text : ".";
-    FolderLock lock;
+    Lock lock;
     if (!folder_make(folder, error) || !folder_lock(&lock, folder, PATIENCE_MS, error)) {
         return false;
     }
     const bool saved = rewrite(real.text, before, after, error);
-    folder_unlock(&lock);
+    lock_release(&lock);
     return saved;
 }

@@ -1,6 +1,6 @@
 // What the title shows when it is left alone: a bot playing, and then the tables.
-#include "play/shift.h"
-#include "routes.h"
+#include "screens.h"
+#include "screens/run_display.h"
 #include "view/layout.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -13,71 +13,78 @@ static const float table_seconds = 4; // each
 
 typedef struct {
     Screen screen;
-    Shift shift;
+    const GameData *data;
+    const SaveQueue *saves;
+    RunDisplay display;
     Screen *tables; // only drawn; NULL until the demonstration is over
     int tables_shown;
 } Attract;
 
-static void take(Screen *screen, App *app, const Input *input) {
-    (void)screen;
+static void take(Screen *screen, Ui *ui, const Input *input) {
+    const Attract *attract = (Attract *)screen;
     if (input_pressed(input, BUTTON_CONFIRM)) {
-        play_classic(app, app->ledger->profile.difficulty);
+        ui_go(ui, (Route){TO_START, .plan = {&classic_mode,
+                                             .difficulty = attract->saves->profile.difficulty}});
     } else if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK ||
                input->kind == INPUT_POINT) {
-        stack_pop(&app->stack);
+        stack_pop(&ui->stack);
     }
 }
 
-static void show_next_table(Attract *attract, App *app) {
+static void show_next_table(Attract *attract) {
     const float age = attract->tables ? attract->tables->age : 0; // only the first slides in
-    const TableId table =
-        table_id(mode_id(MODE_CLASSIC), (Difficulty)attract->tables_shown++, false);
+    const TableId table = table_id(&classic_mode, (Difficulty)attract->tables_shown++, false);
     free(attract->tables);
-    attract->tables = scores_screen(app, table, 0);
+    attract->tables = scores_screen(attract->data, attract->saves, table, 0);
     attract->tables->age = age;
 }
 
-static void update(Screen *screen, App *app, Elapsed elapsed) {
+static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     Attract *attract = (Attract *)screen;
     if (screen->age >= demonstration_seconds + table_seconds * DIFFICULTY_COUNT) {
-        stack_pop(&app->stack);
+        stack_pop(&ui->stack);
     } else if (screen->age >=
                demonstration_seconds + table_seconds * (float)attract->tables_shown) {
-        show_next_table(attract, app);
+        show_next_table(attract);
     } else if (attract->tables) {
         attract->tables->age += elapsed.seconds;
     } else {
-        runner_advance(&attract->shift.runner, elapsed.nanoseconds);
+        runner_advance(&attract->display.runner, elapsed.nanoseconds);
     }
-    shift_update(&attract->shift, elapsed.seconds);
+    run_display_update(&attract->display, elapsed.seconds);
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Attract *attract = (Attract *)screen;
-    shift_draw(&attract->shift, (Showing){shift_queue(&attract->shift), true});
+    run_display_draw(&attract->display, (Showing){run_display_queue(&attract->display), true});
     if (attract->tables) {
-        attract->tables->kind->draw(attract->tables, app);
+        attract->tables->kind->draw(attract->tables, ui);
     }
-    button_draw(app->canvas, box_moved(ADMIT_BUTTON, -8, -14 - 5 * bounce(app->canvas->beats)),
+    button_draw(ui->canvas, box_moved(ADMIT_BUTTON, -8, -14 - 5 * bounce(ui->canvas->beats)),
                 (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false}, phrase("Your turn"));
 }
 
-static void leave(Screen *screen, App *app) {
-    (void)app;
+static void leave(Screen *screen, Ui *ui) {
+    (void)ui;
     free(((Attract *)screen)->tables);
 }
 
-Screen *attract_screen(App *app) {
+Screen *attract_screen(Ui *ui, const GameData *data, const SaveQueue *saves) {
     static const ScreenKind kind = {"attract",    .take = take,   .update = update,
                                     .draw = draw, .close = leave, .takes_scene = true};
     Attract *attract = screen_new(&kind, sizeof *attract);
-    const BotRoster *bots = &app->data->bots;
+    const BotRoster *bots = &data->bots;
     const BotStyle *expert = bot_roster_find(bots, "expert");
-    const RunSetup setup = game_data_classic(app->data, DIFFICULTY_NORMAL, rng_next(&app->rng));
-    Shift *shift = &attract->shift;
-    shift_prepare(shift, app, &setup, shift_bot(shift, expert ? expert : bots->styles, setup.seed),
-                  phrase("Demo"));
-    shift->view.hud.caption = phrase("A bot is playing");
-    runner_begin(&shift->runner);
+    const Plan plan = {&classic_mode, DIFFICULTY_NORMAL, .seed = rng_next(&ui->rng)};
+    RunDisplay *display = &attract->display;
+    PlaythroughSetup setup;
+    attract->data = data;
+    attract->saves = saves;
+    playthrough_set_up(&setup, &plan, &data->rulebook, &(Error){0});
+    runner_start(&display->runner, &setup);
+    runner_seat_bot(&display->runner, 0, expert ? expert : bots->styles, plan.seed);
+    run_display_attach(display, ui, &data->tour, phrase("Demo"), false);
+    display->view.hud.caption = phrase("A bot is playing");
+    runner_begin(&display->runner);
     return &attract->screen;
 }

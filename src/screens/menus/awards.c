@@ -1,6 +1,6 @@
 // Every award, with how far the player has got towards it.
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -11,6 +11,8 @@ static const Box shelf = {40, 100, 944, 456};
 
 typedef struct {
     Screen screen;
+    const Awards *awards;
+    const AwardBests *bests;
     int selected;
 } Cabinet;
 
@@ -22,17 +24,17 @@ static Box award_box(int index, int count) {
                  shelf.y + height * (float)(index % rows), (shelf.w + 8) / COLUMNS - 8, height - 6};
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Cabinet *cabinet = (Cabinet *)screen;
-    const int count = app->awards.awards->count;
+    const int count = cabinet->awards->count;
     const int rows = (count + COLUMNS - 1) / COLUMNS;
-    const int step = step_taken(app, input, BUTTON_UP, BUTTON_DOWN) +
-                     rows * step_taken(app, input, BUTTON_LEFT, BUTTON_RIGHT);
+    const int step = step_taken(ui, input, BUTTON_UP, BUTTON_DOWN) +
+                     rows * step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT);
     cabinet->selected = (cabinet->selected + step + count) % int_max(count, 1);
     for (int i = 0; input->kind == INPUT_POINT && i < count; i++) {
         cabinet->selected = box_holds(award_box(i, count), input->pointer) ? i : cabinet->selected;
     }
-    sheet_take(app, input);
+    sheet_take(ui, input);
 }
 
 static void draw_award(Canvas *canvas, const Award *award, AwardStanding standing, Box box,
@@ -53,12 +55,12 @@ static void draw_award(Canvas *canvas, const Award *award, AwardStanding standin
                 standing.earned ? GOLD : CYAN, 1);
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Cabinet *cabinet = (Cabinet *)screen;
-    const Awards *awards = app->awards.awards;
-    const AwardBests *bests = &app->awards.bests;
-    Canvas *canvas = app->canvas;
-    sheet_begin(app, screen, phrase("Awards"), (Phrase){""});
+    const Awards *awards = cabinet->awards;
+    const AwardBests *bests = cabinet->bests;
+    Canvas *canvas = ui->canvas;
+    sheet_begin(ui, screen, phrase("Awards"), (Phrase){""});
     text_draw(canvas, (Point){984, 62}, (TextStyle){TEXT_LARGE, GOLD, ALIGN_RIGHT, LETTERS_BOLD},
               phrase("%d of %d", awards_earned(awards, bests), awards->count));
     for (int i = 0; i < awards->count; i++) {
@@ -79,7 +81,10 @@ static void draw(Screen *screen, App *app) {
     }
 }
 
-Screen *awards_screen(void) {
+Screen *awards_screen(const Awards *awards, const AwardBests *bests) {
     static const ScreenKind kind = {"awards", .take = take, .draw = draw};
-    return screen_new(&kind, sizeof(Cabinet));
+    Cabinet *cabinet = screen_new(&kind, sizeof *cabinet);
+    cabinet->awards = awards;
+    cabinet->bests = bests;
+    return &cabinet->screen;
 }

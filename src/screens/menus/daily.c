@@ -1,34 +1,35 @@
 // Today's Daily: the streak, how the day stands, and its result to copy.
+#include "daily_result.h"
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 
 enum { WEEK = 7, SECONDS_A_DAY = 24 * 60 * 60 };
 
-static DailyRecord todays_record(const App *app) {
-    return daily_on(&app->ledger->report.records.daily, daily_day(app->unix_time));
+typedef struct {
+    Screen screen;
+    const SaveQueue *saves;
+    Plan plan;
+} Calendar;
+
+// Today's first attempt, if it is still to be finished.
+static const UnfinishedGame *attempt_under_way(const Calendar *calendar, int today) {
+    const UnfinishedGame *game =
+        unfinished_of_mode(&calendar->saves->games, calendar->plan.mode, DIFFICULTY_COUNT);
+    return game && game->day == today ? game : NULL;
 }
 
-static DailyResult result_of(const DailyRecord *daily) {
-    return daily_result_text(daily->day, &daily->first, daily->first_assisted, daily->streak_days);
-}
-
-void copy_daily_result(App *app, const DailyRecord *daily) {
-    const DailyResult result = result_of(daily);
-    app_tell(app, SDL_SetClipboardText(result.text) == 0
-                      ? phrase("Copied: %s", result.text)
-                      : phrase("It could not be copied: %s", SDL_GetError()));
-}
-
-static void take(Screen *screen, App *app, const Input *input) {
-    const DailyRecord daily = todays_record(app);
-    (void)screen;
-    if (daily.first_finished && sheet_extra_used(app, input, BUTTON_DOWN)) {
-        copy_daily_result(app, &daily);
-    } else if (sheet_take(app, input)) {
-        stack_restart(&app->stack, play_screen(app, (Plan){.mode = MODE_DAILY}));
+static void take(Screen *screen, Ui *ui, const Input *input) {
+    const Calendar *calendar = (Calendar *)screen;
+    const DailyRecord daily = daily_on(&calendar->saves->records.daily, daily_day(ui->unix_time));
+    const UnfinishedGame *game = attempt_under_way(calendar, daily.day);
+    if (daily.first_finished && !game && sheet_extra_used(ui, input, BUTTON_DOWN)) {
+        copy_daily_result(ui, daily);
+    } else if (sheet_take(ui, input)) {
+        ui_go(ui, game ? (Route){TO_CONTINUE, .id = game->id}
+                       : (Route){TO_START, .plan = calendar->plan});
     }
 }
 
@@ -54,17 +55,21 @@ static void draw_streak(Canvas *canvas, int streak, bool played_today) {
               phrase("Today"));
 }
 
-static void draw_day(App *app, const DailyRecord *daily) {
-    Canvas *canvas = app->canvas;
+static void draw_day(Ui *ui, const DailyRecord *daily, const UnfinishedGame *game) {
+    Canvas *canvas = ui->canvas;
     const Box card = {40, 336, 944, 284};
     const float middle = box_centre(card).x;
     const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
-    const int minutes_left = (int)(SECONDS_A_DAY - app->unix_time % SECONDS_A_DAY + 59) / 60;
+    const int minutes_left = (int)(SECONDS_A_DAY - ui->unix_time % SECONDS_A_DAY + 59) / 60;
     Phrase headline = phrase("Today's queue is waiting");
     Phrase detail = phrase("Your first attempt is the one that is ranked, so make it count.");
-    if (daily->first_finished) {
+    if (game) {
+        headline = phrase("Today's ranked try is under way");
+        detail = phrase("It stands at %s points. Carry on where you left off.",
+                        points_text(game->totals.score).text);
+    } else if (daily->first_finished) {
         headline = phrase("%s points", points_text(daily->first.score).text);
-        detail = phrase("%s", result_of(daily).text);
+        detail = phrase("%s", daily_result_of(daily).text);
     } else if (daily->attempts > 0) {
         headline = phrase("Today's first attempt was cut short");
         detail = phrase("It still counts for your streak.");
@@ -82,23 +87,28 @@ static void draw_day(App *app, const DailyRecord *daily) {
                 phrase("until the next queue"));
 }
 
-static void draw(Screen *screen, App *app) {
-    const int today = daily_day(app->unix_time);
-    const DailyRecord daily = todays_record(app);
-    sheet_begin(app, screen, phrase("Daily, %s", daily_date_text(today).text),
-                daily.attempts > 0 ? phrase("Race your best") : phrase("Play today's"));
-    if (daily.first_finished) {
-        sheet_extra_draw(app->canvas, BUTTON_DOWN, phrase("Copy the result"));
+static void draw(Screen *screen, Ui *ui) {
+    const Calendar *calendar = (Calendar *)screen;
+    const int today = daily_day(ui->unix_time);
+    const DailyRecord daily = daily_on(&calendar->saves->records.daily, today);
+    const UnfinishedGame *game = attempt_under_way(calendar, today);
+    const Phrase action = daily.attempts > 0 ? phrase("Race your best") : phrase("Play today's");
+    sheet_begin(ui, screen, phrase("Daily, %s", daily_date_text(today).text),
+                game ? phrase("Continue") : action);
+    if (daily.first_finished && !game) {
+        sheet_extra_draw(ui->canvas, BUTTON_DOWN, phrase("Copy the result"));
     }
-    text_draw(app->canvas, (Point){94, 116},
+    text_draw(ui->canvas, (Point){94, 116},
               (TextStyle){TEXT_BODY, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
               phrase("Classic on Normal, with the same cats for every bouncer in the world."));
-    draw_streak(app->canvas, daily_streak(&app->ledger->report.records.daily, today),
+    draw_streak(ui->canvas, daily_streak(&calendar->saves->records.daily, today),
                 daily.attempts > 0);
-    draw_day(app, &daily);
+    draw_day(ui, &daily, game);
 }
 
-Screen *daily_screen(void) {
+Screen *daily_screen(const SaveQueue *saves, Plan plan) {
     static const ScreenKind kind = {"daily", .take = take, .draw = draw};
-    return screen_new(&kind, sizeof(Screen));
+    Calendar *calendar = screen_new(&kind, sizeof *calendar);
+    *calendar = (Calendar){calendar->screen, saves, plan};
+    return &calendar->screen;
 }

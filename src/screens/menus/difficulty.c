@@ -1,10 +1,12 @@
 // Easy, Normal or Hard. The choice is remembered, and starts a run.
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/motion.h"
 
 typedef struct {
     Screen screen;
+    const GameData *data;
+    const SaveQueue *saves;
     Difficulty selected;
 } Choosing;
 
@@ -12,24 +14,13 @@ static Box card_box(int card) {
     return (Box){40 + 320 * (float)card, 112, 304, 508};
 }
 
-void play_classic(App *app, Difficulty difficulty) {
-    Profile *profile = &app->ledger->profile;
-    if (profile->difficulty != difficulty) {
-        profile->difficulty = difficulty;
-        ledger_save_profile(app->ledger);
-    }
-    stack_restart(&app->stack, profile->tutorial_seen
-                                   ? play_screen(app, (Plan){.difficulty = difficulty})
-                                   : tutorial_screen(app, MODE_CLASSIC, true));
-}
-
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Choosing *choosing = (Choosing *)screen;
     int card = (int)choosing->selected;
-    const bool chosen = cards_take(app, input, card_box, DIFFICULTY_COUNT, &card);
+    const bool chosen = cards_take(ui, input, card_box, DIFFICULTY_COUNT, &card);
     choosing->selected = (Difficulty)card;
     if (chosen) {
-        play_classic(app, choosing->selected);
+        ui_go(ui, (Route){TO_START, .plan = {&classic_mode, .difficulty = choosing->selected}});
     }
 }
 
@@ -44,16 +35,17 @@ static Phrase description(Difficulty difficulty) {
     }
 }
 
-static void draw_card(App *app, Difficulty difficulty, bool selected) {
+static void draw_card(const Choosing *choosing, Canvas *canvas, Difficulty difficulty) {
+    const bool selected = difficulty == choosing->selected;
     static const Colour colours[DIFFICULTY_COUNT] = {LIME, CYAN, PINK};
-    Canvas *canvas = app->canvas;
     const Box card = card_box((int)difficulty);
     const Point top = {box_centre(card).x, card.y};
-    const Pairs *sizes = &app->data->classic[difficulty].list.sizes;
+    const Pairs *sizes = &game_data_rules(choosing->data, &classic_mode, difficulty)->list.sizes;
 
     const Pair last = sizes->items[sizes->count - 1];
-    const Rivals *rivals = &app->data->rivals;
-    const ScoreTable table = ledger_table(app->ledger, table_id("classic", difficulty, false));
+    const Rivals *rivals = &choosing->data->rivals;
+    const ScoreTable table =
+        records_table(&choosing->saves->records, table_id(&classic_mode, difficulty, false));
     choice_card_draw(canvas, card, selected, phrase("%s", difficulty_name(difficulty)),
                      colours[difficulty]);
     if (rivals->count > 0) {
@@ -74,18 +66,18 @@ static void draw_card(App *app, Difficulty difficulty, bool selected) {
                 phrase("your best"));
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Choosing *choosing = (Choosing *)screen;
-    sheet_begin(app, screen, phrase("Pick your night"),
+    sheet_begin(ui, screen, phrase("Pick your night"),
                 phrase("Play %s", difficulty_name(choosing->selected)));
     for (Difficulty each = DIFFICULTY_EASY; each < DIFFICULTY_COUNT; each++) {
-        draw_card(app, each, each == choosing->selected);
+        draw_card(choosing, ui->canvas, each);
     }
 }
 
-Screen *difficulty_screen(App *app) {
+Screen *difficulty_screen(const GameData *data, const SaveQueue *saves) {
     static const ScreenKind kind = {"difficulty", .take = take, .draw = draw};
     Choosing *choosing = screen_new(&kind, sizeof *choosing);
-    choosing->selected = app->ledger->profile.difficulty;
+    *choosing = (Choosing){choosing->screen, data, saves, saves->profile.difficulty};
     return &choosing->screen;
 }

@@ -1,6 +1,6 @@
 // How to play, on one sheet. Its cats are the tutorial's first, and its figures are the rules' own.
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/marks.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
@@ -10,10 +10,15 @@ enum { EXAMPLES = 3, KEY_GAP = 6 };
 
 static const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
 
-static void take(Screen *screen, App *app, const Input *input) {
+typedef struct {
+    Screen screen;
+    const GameData *data;
+} Help;
+
+static void take(Screen *screen, Ui *ui, const Input *input) {
     (void)screen;
-    if (sheet_take(app, input)) {
-        stack_restart(&app->stack, tutorial_screen(app, MODE_CLASSIC, false));
+    if (sheet_take(ui, input)) {
+        ui_go(ui, (Route){TO_TUTORIAL, .plan.mode = &classic_mode});
     }
 }
 
@@ -68,20 +73,21 @@ static void draw_example(Canvas *canvas, const Rules *rules, const Script *scrip
 }
 
 static void draw_meter(Canvas *canvas, const Rules *rules, float top) {
-    const Point shift = canvas->shift;
+    const Point display = canvas->shift;
     const float points = (float)rules->meter.most * (0.53f + 0.45f * wave(canvas->seconds / 9));
-    canvas->shift = point_moved(shift, box_centre(SHEET).x - box_centre(meter_bar_box()).x,
+    canvas->shift = point_moved(display, box_centre(SHEET).x - box_centre(meter_bar_box()).x,
                                 top - meter_bar_box().y);
     meter_bar_draw(canvas, rules, (Meter)(points * METER_POINT), points);
-    canvas->shift = shift;
+    canvas->shift = display;
 }
 
-static void draw(Screen *screen, App *app) {
-    Canvas *canvas = app->canvas;
-    const Rules *rules = &app->data->classic[DIFFICULTY_NORMAL];
-    const Script *script = &app->data->lessons.script;
+static void draw(Screen *screen, Ui *ui) {
+    const Help *help = (Help *)screen;
+    Canvas *canvas = ui->canvas;
+    const Rules *rules = game_data_rules(help->data, &classic_mode, DIFFICULTY_NORMAL);
+    const Script *script = &help->data->basics.lessons.script;
     const float middle = box_centre(SHEET).x;
-    sheet_begin(app, screen, phrase("How to play"), phrase("Tutorial"));
+    sheet_begin(ui, screen, phrase("How to play"), phrase("Tutorial"));
     text_draw(canvas, (Point){984, 64}, (TextStyle){TEXT_BODY, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
               phrase("Read each cat against the clipboard."));
     for (int i = 0; i < int_min(EXAMPLES, script->count); i++) {
@@ -97,7 +103,9 @@ static void draw(Screen *screen, App *app) {
     hint_draw(canvas, (Point){467, 663}, BUTTON_PAUSE, phrase("pauses a run"));
 }
 
-Screen *help_screen(void) {
+Screen *help_screen(const GameData *data) {
     static const ScreenKind kind = {"how to play", .take = take, .draw = draw};
-    return screen_new(&kind, sizeof(Screen));
+    Help *help = screen_new(&kind, sizeof *help);
+    help->data = data;
+    return &help->screen;
 }

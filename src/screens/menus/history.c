@@ -1,7 +1,7 @@
 // A table's latest runs as a plot, with the rivals' scores for scale.
 #include "menu.h"
-#include "routes.h"
 #include "save/kept_replays.h"
+#include "screens.h"
 #include "table_picker.h"
 #include "view/cat.h"
 #include "view/figures.h"
@@ -18,21 +18,21 @@ typedef struct {
     float shown_at; // the screen's age when this page came up
 } History;
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     History *history = (History *)screen;
     Path path;
     Error error;
-    if (table_picker_take(&history->picker, app, input)) {
+    if (table_picker_take(&history->picker, ui, input)) {
         history->shown_at = screen->age;
-    } else if (sheet_extra_used(app, input, BUTTON_DOWN)) {
-        if (kept_replay_last_path(&path, app->ledger->folder.text, &error) &&
+    } else if (sheet_extra_used(ui, input, BUTTON_DOWN)) {
+        if (kept_replay_last_path(&path, history->picker.saves->folder.text, &error) &&
             file_exists(path.text)) {
-            watch_file(app, path.text);
+            ui_go(ui, (Route){TO_REPLAY, .path = path});
         } else {
-            app_tell(app, phrase("There is no last run to watch yet."));
+            ui_tell(ui, phrase("There is no last run to watch yet."));
         }
-    } else if (sheet_take(app, input)) {
-        table_picker_play(&history->picker, app);
+    } else if (sheet_take(ui, input)) {
+        table_picker_play(&history->picker, ui);
     }
 }
 
@@ -109,13 +109,13 @@ static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t be
                      phrase("Gold beat every bar before it. Dots are the running mean."));
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const History *history = (History *)screen;
     const TablePage *page = table_picker_page(&history->picker);
-    const ScoreHistory scores = records_history(&app->ledger->report.records, page->id);
-    const ScoreTable table = ledger_table(app->ledger, page->id);
-    Canvas *canvas = app->canvas;
-    sheet_begin(app, screen, phrase("History"), table_picker_play_label(&history->picker));
+    const ScoreHistory scores = records_history(&history->picker.saves->records, page->id);
+    const ScoreTable table = records_table(&history->picker.saves->records, page->id);
+    Canvas *canvas = ui->canvas;
+    sheet_begin(ui, screen, phrase("History"), table_picker_play_label(&history->picker));
     sheet_extra_draw(canvas, BUTTON_DOWN, phrase("Watch your last run"));
     table_picker_draw(&history->picker, canvas);
     canvas_fill(canvas, plot, PLUM, 1);
@@ -127,15 +127,15 @@ static void draw(Screen *screen, App *app) {
     }
     const int64_t best = table.entries[0].score;
     const int64_t top = best < INT64_MAX / 2 ? best + best / 8 + 1 : INT64_MAX;
-    const Standings standings = table_picker_standings(&history->picker, app);
+    const Standings standings = table_picker_standings(&history->picker);
     draw_rivals(canvas, &standings, top);
     draw_bars(canvas, &scores, top, ease_out(progress(screen->age - history->shown_at, 0, 0.6f)));
     draw_captions(canvas, &scores, best);
 }
 
-Screen *history_screen(App *app, TableId table) {
+Screen *history_screen(const GameData *data, const SaveQueue *saves, TableId table) {
     static const ScreenKind kind = {"history", .take = take, .draw = draw};
     History *history = screen_new(&kind, sizeof *history);
-    table_picker_start(&history->picker, app, table);
+    table_picker_start(&history->picker, data, saves, table);
     return &history->screen;
 }

@@ -2,7 +2,7 @@
 // changes or what is wrong with it.
 #include "content/house_shelf.h"
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -18,6 +18,8 @@ static const float page_seconds = 7; // for a summary that is too long to show a
 
 typedef struct {
     Screen screen;
+    const GameData *data;
+    const SaveQueue *saves;
     HouseShelf shelf;
     int selected;
     int first_shown;
@@ -29,7 +31,7 @@ static Box row_box(int row) {
     return (Box){list_area.x, list_area.y + ROW_STEP * (float)row, list_area.w, ROW_STEP - 6};
 }
 
-static void select_entry(Shelf *shelf, const App *app, int index) {
+static void select_entry(Shelf *shelf, int index) {
     const HouseEntry *entry = &shelf->shelf.entries[index];
     shelf->selected = index;
     shelf->selected_at = shelf->screen.age;
@@ -38,7 +40,7 @@ static void select_entry(Shelf *shelf, const App *app, int index) {
     shelf->first_shown =
         int_clamp(shelf->first_shown, 0, int_max(shelf->shelf.count - ROWS_SHOWN, 0));
     if (entry->loaded) {
-        house_rules_summarise(&entry->house, app->data, &shelf->summary);
+        house_rules_summarise(&entry->house, shelf->data, &shelf->summary);
     }
 }
 
@@ -48,36 +50,35 @@ static const HouseEntry *selected_entry(const Shelf *shelf) {
     return shelf->shelf.count > 0 ? &shelf->shelf.entries[shelf->selected] : &none;
 }
 
-static bool has_scores(const App *app, const HouseEntry *entry) {
+static bool has_scores(const Shelf *shelf, const HouseEntry *entry) {
     return entry->loaded &&
-           ledger_table(app->ledger, table_id_for_house(&entry->house.rules, false)).count > 0;
+           records_table(&shelf->saves->records, table_id_for_house(&entry->house.rules, false))
+                   .count > 0;
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Shelf *shelf = (Shelf *)screen;
     const int count = shelf->shelf.count;
-    const int step = step_taken(app, input, BUTTON_UP, BUTTON_DOWN);
+    const int step = step_taken(ui, input, BUTTON_UP, BUTTON_DOWN);
     for (int row = 0; row < int_min(ROWS_SHOWN, count); row++) {
         if (button_used(input, 0, row_box(row))) {
-            select_entry(shelf, app, shelf->first_shown + row);
+            select_entry(shelf, shelf->first_shown + row);
         }
     }
     if (step != 0 && count > 0) {
-        select_entry(shelf, app, (shelf->selected + step + count) % count);
+        select_entry(shelf, (shelf->selected + step + count) % count);
     }
     const HouseEntry *entry = selected_entry(shelf);
     const bool playable = entry->loaded;
-    if (has_scores(app, entry) && sheet_extra_used(app, input, BUTTON_RIGHT)) {
-        stack_push(&app->stack,
-                   scores_screen(app, table_id_for_house(&entry->house.rules, false), 0));
+    if (has_scores(shelf, entry) && sheet_extra_used(ui, input, BUTTON_RIGHT)) {
+        ui_go(ui, (Route){TO_SCORES, .table = table_id_for_house(&entry->house.rules, false)});
         return;
     }
-    const bool confirmed = sheet_take(app, input);
+    const bool confirmed = sheet_take(ui, input);
     if (confirmed && playable) {
-        app->house = entry->house;
-        stack_restart(&app->stack, play_screen(app, (Plan){.house = &app->house}));
+        ui_go(ui, (Route){TO_START, .plan = house_rules_plan(&entry->house)});
     } else if (confirmed) {
-        stack_swap(&app->stack, house_rules_screen(app, entry->path.text));
+        stack_swap(&ui->stack, house_rules_screen(shelf->data, shelf->saves, entry->path.text));
     }
 }
 
@@ -144,8 +145,8 @@ static void draw_summary(const Shelf *shelf, Canvas *canvas, float top) {
     }
 }
 
-static void draw_entry(const Shelf *shelf, App *app, const HouseEntry *entry) {
-    Canvas *canvas = app->canvas;
+static void draw_entry(const Shelf *shelf, Ui *ui, const HouseEntry *entry) {
+    Canvas *canvas = ui->canvas;
     const HouseRules *house = &entry->house;
     const TextStyle title = {TEXT_LARGE, entry->loaded ? GOLD : CORAL, ALIGN_LEFT, LETTERS_BOLD};
     const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_PLAIN};
@@ -163,10 +164,12 @@ static void draw_entry(const Shelf *shelf, App *app, const HouseEntry *entry) {
         text_draw_wrapped(canvas, at, card.w - 48, sentence, phrase("%s", entry->fault.cause));
         return;
     }
-    const ScoreTable table = ledger_table(app->ledger, table_id_for_house(&house->rules, false));
-    const Phrase base = house->base.mode == MODE_CLASSIC
-                            ? phrase("Classic on %s", difficulty_name(house->base.difficulty))
-                            : run_name(house->base.mode, house->base.difficulty);
+    const ScoreTable table =
+        records_table(&shelf->saves->records, table_id_for_house(&house->rules, false));
+    const Phrase base =
+        house->base.mode->one_difficulty
+            ? phrase("%s", house->base.mode->name)
+            : phrase("%s on %s", house->base.mode->name, difficulty_name(house->base.difficulty));
     if (table.count > 0) {
         text_draw(canvas, (Point){card.x + card.w - 24, card.y + 34},
                   (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_BOLD},
@@ -178,7 +181,7 @@ static void draw_entry(const Shelf *shelf, App *app, const HouseEntry *entry) {
     draw_summary(shelf, canvas, at.y + 18);
 }
 
-static Phrase footnote(const Shelf *shelf, const App *app) {
+static Phrase footnote(const Shelf *shelf) {
     Path folder;
     Error error;
     if (shelf->shelf.trouble.text[0] != '\0') {
@@ -188,34 +191,33 @@ static Phrase footnote(const Shelf *shelf, const App *app) {
         return phrase("Only the first %d files of a folder are listed; %d more are not.",
                       HOUSE_SHELF_MAX, shelf->shelf.left_out);
     }
-    return house_shelf_folder(&folder, app->ledger->folder.text, &error)
+    return house_shelf_folder(&folder, shelf->saves->folder.text, &error)
                ? phrase("Write your own, and drop the file on this window or put it in %s",
                         folder.text)
                : phrase("%s", error.text);
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Shelf *shelf = (Shelf *)screen;
     const HouseEntry *entry = selected_entry(shelf);
     const bool playable = entry->loaded;
-    Canvas *canvas = app->canvas;
-    sheet_begin(app, screen, phrase("House rules"),
+    Canvas *canvas = ui->canvas;
+    sheet_begin(ui, screen, phrase("House rules"),
                 playable ? phrase("Play") : phrase("Read again"));
-    if (has_scores(app, entry)) {
+    if (has_scores(shelf, entry)) {
         sheet_extra_draw(canvas, BUTTON_RIGHT, phrase("Its high scores"));
     }
     panel_draw(canvas, card, (PanelStyle){.radius = 22, .fill = PLUM});
     draw_list(shelf, canvas);
-    draw_entry(shelf, app, entry);
-    Paragraph note =
-        paragraph_make(canvas, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
-                       footnote(shelf, app), 940);
+    draw_entry(shelf, ui, entry);
+    Paragraph note = paragraph_make(
+        canvas, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN}, footnote(shelf), 940);
     note.count = int_min(note.count, 2);
     paragraph_draw(canvas, &note, (Point){list_area.x + 4, 578});
 }
 
-static void leave(Screen *screen, App *app) {
-    (void)app;
+static void leave(Screen *screen, Ui *ui) {
+    (void)ui;
     house_shelf_free(&((Shelf *)screen)->shelf);
 }
 
@@ -228,23 +230,18 @@ static bool is_wanted(const HouseEntry *entry, const char *wanted) {
     return strncmp(table.text, wanted, strlen(table.text)) == 0; // an assisted table's id is longer
 }
 
-Screen *house_rules_screen(App *app, const char *wanted) {
+Screen *house_rules_screen(const GameData *data, const SaveQueue *saves, const char *wanted) {
     static const ScreenKind kind = {"house rules", .take = take, .draw = draw, .close = leave};
     Shelf *shelf = screen_new(&kind, sizeof *shelf);
-    house_shelf_read(&shelf->shelf, app->data, app->asset_folder, app->ledger->folder.text);
+    shelf->data = data;
+    shelf->saves = saves;
+    house_shelf_read(&shelf->shelf, data, data->folder.text, saves->folder.text);
     for (int i = shelf->shelf.count - 1; i >= 0; i--) {
-        const bool found = wanted && is_wanted(&shelf->shelf.entries[i], wanted);
+        const bool found = is_wanted(&shelf->shelf.entries[i], wanted);
         if (found || i == 0) {
-            select_entry(shelf, app, i);
+            select_entry(shelf, i);
             break;
         }
     }
     return &shelf->screen;
-}
-
-void open_house_rules(App *app, const char *wanted) {
-    Screen *screen = house_rules_screen(app, wanted);
-    stack_restart(&app->stack, title_screen(app));
-    stack_settle(&app->stack, app);
-    stack_push(&app->stack, screen);
 }

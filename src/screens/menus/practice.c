@@ -1,6 +1,6 @@
 // The way into Practice: on any cats, or as a drill of what the player misses most.
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/cat.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -10,7 +10,8 @@ enum { CARD_FREE, CARD_DRILL, CARD_COUNT };
 typedef struct {
     Screen screen;
     int selected;
-    Difficulty difficulty;
+    const Script *cats; // to show
+    Plan plan;
     AttributeSet drill;
 } Practice;
 
@@ -18,15 +19,14 @@ static Box card_box(int card) {
     return (Box){40 + 480 * (float)card, 150, 464, 470};
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Practice *practice = (Practice *)screen;
     const int cards = practice->drill ? CARD_COUNT : 1;
-    if (sheet_extra_used(app, input, BUTTON_DOWN)) {
-        practice->difficulty = (practice->difficulty + 1) % DIFFICULTY_COUNT;
-    } else if (cards_take(app, input, card_box, cards, &practice->selected)) {
-        const Plan plan = {practice->difficulty, .mode = MODE_PRACTICE,
-                           .drill = practice->selected == CARD_DRILL ? practice->drill : 0};
-        stack_restart(&app->stack, play_screen(app, plan));
+    if (sheet_extra_used(ui, input, BUTTON_DOWN)) {
+        practice->plan.difficulty = (practice->plan.difficulty + 1) % DIFFICULTY_COUNT;
+    } else if (cards_take(ui, input, card_box, cards, &practice->selected)) {
+        practice->plan.drill = practice->selected == CARD_DRILL ? practice->drill : 0;
+        ui_go(ui, (Route){TO_START, .plan = practice->plan});
     }
 }
 
@@ -60,13 +60,13 @@ static void draw_drill(Canvas *canvas, AttributeSet drill) {
     }
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Practice *practice = (Practice *)screen;
-    const Script *script = &app->data->lessons.script;
-    Canvas *canvas = app->canvas;
-    sheet_begin(app, screen, phrase("Practice"), phrase("Start"));
+    const Script *script = practice->cats;
+    Canvas *canvas = ui->canvas;
+    sheet_begin(ui, screen, phrase("Practice"), phrase("Start"));
     sheet_extra_draw(canvas, BUTTON_DOWN,
-                     phrase("List and door: %s", difficulty_name(practice->difficulty)));
+                     phrase("List and door: %s", difficulty_name(practice->plan.difficulty)));
     text_draw(canvas, (Point){94, 116}, (TextStyle){TEXT_BODY, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
               phrase("No drain and no table, and every call is explained. Pause to finish."));
     draw_card(practice, canvas, CARD_FREE, phrase("Any cats"),
@@ -83,10 +83,11 @@ static void draw(Screen *screen, App *app) {
     draw_drill(canvas, practice->drill);
 }
 
-Screen *practice_screen(App *app) {
+Screen *practice_screen(const GameData *data, const DrillTally *tally, Plan plan) {
     static const ScreenKind kind = {"practice", .take = take, .draw = draw};
     Practice *practice = screen_new(&kind, sizeof *practice);
-    practice->difficulty = app->ledger->profile.difficulty;
-    practice->drill = drill_pick(&app->ledger->report.records.drill, &app->data->catalogue);
+    practice->cats = &data->basics.lessons.script;
+    practice->plan = plan;
+    practice->drill = drill_pick(tally, &data->catalogue);
     return &practice->screen;
 }

@@ -1,8 +1,7 @@
 // The high-score tables, one at a time, with the rival who is next to fall.
 #include "menu.h"
-#include "routes.h"
 #include "save/kept_replays.h"
-#include "standings.h"
+#include "screens.h"
 #include "table_picker.h"
 #include "view/figures.h"
 #include "view/motion.h"
@@ -23,25 +22,26 @@ static Box row_box(const Standings *standings, int row) {
     return (Box){table_area.x, table_area.y + step * (float)row, table_area.w, step - 3};
 }
 
-static void watch_entry(App *app, const ScoreEntry *entry) {
+static void watch_entry(const SaveQueue *saves, Ui *ui, const ScoreEntry *entry) {
     Path path;
     Error error;
-    if (kept_replay_path(&path, app->ledger->folder.text, entry->run_id, &error) &&
+    if (kept_replay_path(&path, saves->folder.text, entry->run_id, &error) &&
         file_exists(path.text)) {
-        watch_file(app, path.text);
+        ui_go(ui, (Route){TO_REPLAY, .path = path});
     } else {
-        app_tell(app, phrase("No replay was kept of that run."));
+        ui_tell(ui, phrase("No replay was kept of that run."));
     }
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Scores *scores = (Scores *)screen;
-    const ScoreTable table = ledger_table(app->ledger, table_picker_page(&scores->picker)->id);
-    const Standings standings = table_picker_standings(&scores->picker, app);
+    const ScoreTable table =
+        records_table(&scores->picker.saves->records, table_picker_page(&scores->picker)->id);
+    const Standings standings = table_picker_standings(&scores->picker);
     const int choices = table.count + 1;
     bool clicked = false;
     scores->chosen_rank =
-        (scores->chosen_rank + step_taken(app, input, BUTTON_UP, BUTTON_DOWN) + choices) % choices;
+        (scores->chosen_rank + step_taken(ui, input, BUTTON_UP, BUTTON_DOWN) + choices) % choices;
     for (int i = 0;
          (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) && i < standings.count; i++) {
         if (box_holds(row_box(&standings, i), input->pointer)) {
@@ -49,13 +49,13 @@ static void take(Screen *screen, App *app, const Input *input) {
             clicked = input->kind == INPUT_CLICK && scores->chosen_rank > 0;
         }
     }
-    if (table_picker_take(&scores->picker, app, input)) {
+    if (table_picker_take(&scores->picker, ui, input)) {
         scores->chosen_rank = 0;
-    } else if (clicked || sheet_take(app, input)) {
+    } else if (clicked || sheet_take(ui, input)) {
         if (scores->chosen_rank > 0) {
-            watch_entry(app, &table.entries[scores->chosen_rank - 1]);
+            watch_entry(scores->picker.saves, ui, &table.entries[scores->chosen_rank - 1]);
         } else {
-            table_picker_play(&scores->picker, app);
+            table_picker_play(&scores->picker, ui);
         }
     }
 }
@@ -158,30 +158,32 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
                 all_beaten ? phrase("beaten") : phrase("is the one to beat"));
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Scores *scores = (Scores *)screen;
-    const ScoreTable table = ledger_table(app->ledger, table_picker_page(&scores->picker)->id);
-    const Standings standings = table_picker_standings(&scores->picker, app);
-    sheet_begin(app, screen, phrase("High scores"),
+    const ScoreTable table =
+        records_table(&scores->picker.saves->records, table_picker_page(&scores->picker)->id);
+    const Standings standings = table_picker_standings(&scores->picker);
+    sheet_begin(ui, screen, phrase("High scores"),
                 scores->chosen_rank > 0 ? phrase("Watch replay")
                                         : table_picker_play_label(&scores->picker));
     if (table.count > 0 && screen->on_top) {
-        hint_draw(app->canvas, (Point){467, 663}, BUTTON_DOWN, phrase("Pick a run to watch"));
+        hint_draw(ui->canvas, (Point){467, 663}, BUTTON_DOWN, phrase("Pick a run to watch"));
     }
-    table_picker_draw(&scores->picker, app->canvas);
-    draw_table(scores, app->canvas, &standings);
-    draw_challenger(app->canvas, &standings);
+    table_picker_draw(&scores->picker, ui->canvas);
+    draw_table(scores, ui->canvas, &standings);
+    draw_challenger(ui->canvas, &standings);
     if (table.count == 0) {
-        text_draw(app->canvas, (Point){box_centre(table_area).x, 556},
+        text_draw(ui->canvas, (Point){box_centre(table_area).x, 556},
                   (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
                   phrase("No scores of yours here yet. The house is getting smug."));
     }
 }
 
-Screen *scores_screen(App *app, TableId table, int64_t marked_run) {
+Screen *scores_screen(const GameData *data, const SaveQueue *saves, TableId table,
+                      int64_t marked_run) {
     static const ScreenKind kind = {"high scores", .take = take, .draw = draw};
     Scores *scores = screen_new(&kind, sizeof *scores);
     scores->marked_run = marked_run;
-    table_picker_start(&scores->picker, app, table);
+    table_picker_start(&scores->picker, data, saves, table);
     return &scores->screen;
 }

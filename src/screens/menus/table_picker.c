@@ -1,7 +1,7 @@
 #include "table_picker.h"
 
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -28,24 +28,25 @@ static void consider(Search search, TablePage page) {
     picker->count++;
 }
 
-static void consider_mode(Search search, const App *app, Mode mode, Difficulty difficulty) {
+static void consider_mode(Search search, const Mode *mode, Difficulty difficulty) {
     const Phrase name = run_name(mode, difficulty);
-    const TableId assisted = table_id(mode_id(mode), difficulty, true);
-    consider(search, (TablePage){table_id(mode_id(mode), difficulty, false), mode, difficulty, name,
-                                 false});
-    if (ledger_table(app->ledger, assisted).count > 0) {
+    const TableId assisted = table_id(mode, difficulty, true);
+    consider(search, (TablePage){table_id(mode, difficulty, false), mode, difficulty, name});
+    if (records_table(&search.picker->saves->records, assisted).count > 0) {
         consider(search,
-                 (TablePage){assisted, mode, difficulty, phrase("%s, assisted", name.text), false});
+                 (TablePage){assisted, mode, difficulty, phrase("%s, assisted", name.text)});
     }
 }
 
-static void find_page(Search search, const App *app) {
-    const Records *records = &app->ledger->report.records;
+static void find_page(Search search) {
+    const Records *records = &search.picker->saves->records;
     search.picker->count = 0;
-    for (Mode mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {
+    for (int i = 0; i < mode_count(); i++) {
+        const Mode *mode = mode_at(i);
         for (Difficulty each = DIFFICULTY_EASY; each < DIFFICULTY_COUNT; each++) {
-            if (mode_is_ranked(mode) && mode_difficulty(mode, each) == each) {
-                consider_mode(search, app, mode, each);
+            if (mode->has_table && mode_has_own_rules(mode) &&
+                mode_difficulty(mode, each) == each) {
+                consider_mode(search, mode, each);
             }
         }
     }
@@ -54,36 +55,35 @@ static void find_page(Search search, const App *app) {
         const char *name = table->rules.text;
         if (name[0] != '\0') {
             const bool assisted = strstr(table->id.text, "-assisted");
-            consider(search, (TablePage){table->id,
+            consider(search, (TablePage){table->id, &house_mode,
                                          .name = assisted ? phrase("%s, assisted", name)
-                                                          : phrase("%s", name),
-                                         .house = true});
+                                                          : phrase("%s", name)});
         }
     }
 }
 
-void table_picker_start(TablePicker *picker, const App *app, TableId first_shown) {
-    *picker = (TablePicker){0};
-    find_page((Search){picker, first_shown.text}, app);
+void table_picker_start(TablePicker *picker, const GameData *data, const SaveQueue *saves,
+                        TableId first_shown) {
+    *picker = (TablePicker){data, .saves = saves};
+    find_page((Search){picker, first_shown.text});
 }
 
-bool table_picker_take(TablePicker *picker, App *app, const Input *input) {
-    int step = step_taken(app, input, BUTTON_LEFT, BUTTON_RIGHT);
+bool table_picker_take(TablePicker *picker, Ui *ui, const Input *input) {
+    int step = step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT);
     if (input->kind == INPUT_CLICK) {
         step = box_holds(next_button, input->pointer) - box_holds(previous_button, input->pointer);
     }
     if (step != 0) {
         picker->index = (picker->index + step + picker->count) % picker->count;
-        find_page((Search){picker, NULL}, app);
+        find_page((Search){picker, NULL});
     }
     return step != 0;
 }
 
-Standings table_picker_standings(const TablePicker *picker, const App *app) {
+Standings table_picker_standings(const TablePicker *picker) {
     const TablePage *page = &picker->page;
-    const ScoreTable table = ledger_table(app->ledger, page->id);
-    return standings_make(&table, page->house ? NULL : &app->data->rivals, page->mode,
-                          page->difficulty);
+    const ScoreTable table = records_table(&picker->saves->records, page->id);
+    return standings_make(&table, &picker->data->rivals, page->mode, page->difficulty, 0);
 }
 
 void table_picker_draw(const TablePicker *picker, Canvas *canvas) {
@@ -107,29 +107,25 @@ void table_picker_draw(const TablePicker *picker, Canvas *canvas) {
     }
 }
 
-void table_picker_play(const TablePicker *picker, App *app) {
-    const TablePage page = picker->page; // a copy, as its screen may be closed
-    if (page.house) {
-        open_house_rules(app, page.id.text);
-    } else if (page.mode == MODE_DAILY) {
-        stack_swap(&app->stack, daily_screen());
-    } else if (page.mode == MODE_MARATHON) {
-        play_marathon(app, page.difficulty);
-    } else if (page.mode == MODE_AFTER_HOURS) {
-        play_after_hours(app);
-    } else {
-        play_classic(app, page.difficulty);
-    }
+// A lobby that only explains is passed over.
+void table_picker_play(const TablePicker *picker, Ui *ui) {
+    const TablePage *page = &picker->page;
+    Route route = {page->mode->lobby == LOBBY_EXTRAS ? TO_START : TO_LOBBY,
+                   .plan = {page->mode, .difficulty = page->difficulty}};
+    snprintf(route.path.text, sizeof route.path.text, "%s", page->id.text);
+    ui_go(ui, route);
 }
 
 Phrase table_picker_play_label(const TablePicker *picker) {
     const TablePage *page = &picker->page;
-    if (page->house) {
+    switch (page->mode->lobby) {
+    case LOBBY_NONE:
+        return phrase("Play %s", run_name(page->mode, page->difficulty).text);
+    case LOBBY_RULES_SHELF:
         return phrase("These rules");
+    case LOBBY_CALENDAR:
+        return phrase("Today's %s", page->mode->name);
+    default:
+        return phrase("Play");
     }
-    if (page->mode == MODE_DAILY) {
-        return phrase("Today's Daily");
-    }
-    return page->mode == MODE_CLASSIC ? phrase("Play %s", difficulty_name(page->difficulty))
-                                      : phrase("Play");
 }

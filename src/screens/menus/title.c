@@ -2,18 +2,20 @@
 #include "screens/title.h"
 
 #include "menu.h"
-#include "playthrough/runner.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/comfort.h"
 #include "view/motion.h"
 #include "view/panel.h"
 
+enum { BACK_TO_MAIN = MODES_MAX };     // among the modes' indices
 enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
 
 static const float attract_after_seconds = 20;
 
 typedef struct {
     Screen screen;
+    const GameData *data;
+    const SaveQueue *saves;
     Menu menu;
     Menu modes;
     bool in_modes;
@@ -24,95 +26,111 @@ typedef struct {
     int cat_arrived; // the tick
 } Title;
 
-static void turn_page(Title *title, const App *app) {
-    const Plan marathon = marathon_plan(app, marathon_difficulty(app));
-    title->modes.labels[WAY_MARATHON] =
-        marathon.night > 0 ? phrase("Marathon, night %d", marathon.night + 1) : phrase("Marathon");
+static const UnfinishedGame *latest_game(const Title *title) {
+    return title->saves->games.count > 0 ? &title->saves->games.items[0] : NULL;
+}
+
+// A mode of many rounds opens on its unfinished game, whatever the difficulty of that.
+static const UnfinishedGame *game_offered_by(const Title *title, const Mode *mode) {
+    return mode->has_rounds ? unfinished_of_mode(&title->saves->games, mode, DIFFICULTY_COUNT)
+                            : NULL;
+}
+
+static void add_mode(Title *title, int index) {
+    const Mode *mode = mode_at(index);
+    const UnfinishedGame *game = game_offered_by(title, mode);
+    menu_add(&title->modes, index,
+             game ? phrase("%s, night %d", mode->name, game->night + 1) : phrase("%s", mode->name));
+}
+
+// Each frame, since the records can arrive late. A selection at the top stays at the top.
+static void make_menus(Title *title) {
+    Menu *menu = &title->menu;
+    const int old_count = menu->count;
+    menu->count = title->modes.count = 0;
+    if (latest_game(title)) {
+        menu_add(menu, ITEM_CONTINUE, phrase("Continue"));
+    }
+    menu_add(menu, ITEM_PLAY, phrase("Play %s", difficulty_name(title->saves->profile.difficulty)));
+    menu_add(menu, ITEM_DIFFICULTY, phrase("Difficulty"));
+    menu_add(menu, ITEM_MODES, phrase("More to play"));
+    menu_add(menu, ITEM_SCORES, phrase("High scores"));
+    menu_add(menu, ITEM_HISTORY, phrase("History"));
+    menu_add(menu, ITEM_AWARDS, phrase("Awards"));
+    menu_add(menu, ITEM_HELP, phrase("How to play"));
+    menu_add(menu, ITEM_OPTIONS, phrase("Options"));
+    menu_add(menu, ITEM_QUIT, phrase("Quit"));
+    menu->selected += menu->selected > 0 ? menu->count - old_count : 0;
+    for (int i = 0; i < mode_count() * mode_count(); i++) {
+        if (mode_at(i % mode_count())->menu_place == 1 + i / mode_count()) {
+            add_mode(title, i % mode_count());
+        }
+    }
+    menu_add(&title->modes, BACK_TO_MAIN, phrase("Back"));
+}
+
+static void turn_page(Title *title) {
     title->in_modes = !title->in_modes;
     title->menu_shown_at = title->screen.age;
 }
 
-static void take_in_modes(Title *title, App *app, const Input *input) {
-    switch (input_pressed(input, BUTTON_BACK) ? WAY_BACK : menu_take(&title->modes, app, input)) {
-    case WAY_TOUR:
-        stack_push(&app->stack, tour_map_screen(app, app->ledger->profile.difficulty));
-        break;
-    case WAY_MARATHON:
-        play_marathon(app, marathon_difficulty(app));
-        break;
-    case WAY_AFTER_HOURS:
-        stack_push(&app->stack, after_hours_screen());
-        break;
-    case WAY_DAILY:
-        stack_push(&app->stack, daily_screen());
-        break;
-    case WAY_PRACTICE:
-        stack_push(&app->stack, practice_screen(app));
-        break;
-    case WAY_HOUSE_RULES:
-        stack_push(&app->stack, house_rules_screen(app, NULL));
-        break;
-    case WAY_BACK:
-        turn_page(title, app);
-        break;
-    default:
-        break;
+static void take_in_modes(Title *title, Ui *ui, const Input *input) {
+    const int choice =
+        input_pressed(input, BUTTON_BACK) ? BACK_TO_MAIN : menu_take(&title->modes, ui, input);
+    if (choice == BACK_TO_MAIN) {
+        turn_page(title);
+    } else if (choice != NO_CHOICE) {
+        const UnfinishedGame *game = game_offered_by(title, mode_at(choice));
+        ui_go(ui,
+              (Route){TO_LOBBY, .plan = {mode_at(choice),
+                                         .difficulty = game ? game->difficulty
+                                                            : title->saves->profile.difficulty}});
     }
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
+    static const Destination destinations[] = {
+        [ITEM_PLAY] = TO_START,      [ITEM_DIFFICULTY] = TO_DIFFICULTY,
+        [ITEM_SCORES] = TO_SCORES,   [ITEM_HISTORY] = TO_HISTORY,
+        [ITEM_AWARDS] = TO_AWARDS,   [ITEM_HELP] = TO_HELP,
+        [ITEM_OPTIONS] = TO_OPTIONS, [ITEM_QUIT] = TO_QUIT,
+    };
     Title *title = (Title *)screen;
-    const Difficulty difficulty = app->ledger->profile.difficulty;
-    const TableId table = table_id(mode_id(MODE_CLASSIC), difficulty, false);
+    const UnfinishedGame *game = latest_game(title);
+    const Difficulty difficulty = title->saves->profile.difficulty;
     title->idle = 0;
+    make_menus(title);
     if (title->in_modes) {
-        take_in_modes(title, app, input);
+        take_in_modes(title, ui, input);
         return;
     }
     if (input_pressed(input, BUTTON_BACK)) {
-        title->menu.selected = ITEM_QUIT;
+        title->menu.selected = title->menu.count - 1;
     }
-    switch (menu_take(&title->menu, app, input)) {
-    case ITEM_PLAY:
-        play_classic(app, difficulty);
-        break;
-    case ITEM_DIFFICULTY:
-        stack_push(&app->stack, difficulty_screen(app));
-        break;
-    case ITEM_MODES:
-        turn_page(title, app);
-        break;
-    case ITEM_SCORES:
-        stack_push(&app->stack, scores_screen(app, table, 0));
-        break;
-    case ITEM_HISTORY:
-        stack_push(&app->stack, history_screen(app, table));
-        break;
-    case ITEM_AWARDS:
-        stack_push(&app->stack, awards_screen());
-        break;
-    case ITEM_HELP:
-        stack_push(&app->stack, help_screen());
-        break;
-    case ITEM_OPTIONS:
-        stack_push(&app->stack, options_screen());
-        break;
-    case ITEM_QUIT:
-        stack_restart(&app->stack, NULL);
-        break;
-    default:
-        break;
+    const int choice = menu_take(&title->menu, ui, input);
+    if (choice == ITEM_CONTINUE && game) {
+        const bool briefed = game->mode->has_rounds && !game->mid_round;
+        ui_go(ui, (Route){briefed ? TO_BRIEFING : TO_CONTINUE,
+                          {game->mode, game->difficulty, .night = game->night},
+                          .id = game->id});
+    } else if (choice == ITEM_MODES) {
+        turn_page(title);
+    } else if (choice != NO_CHOICE) {
+        ui_go(ui, (Route){destinations[choice],
+                          {&classic_mode, .difficulty = difficulty},
+                          .table = table_id(&classic_mode, difficulty, false)});
     }
 }
 
-static Action leisurely_call(void *context, const Run *run) {
-    const Title *title = context;
+static void call_at_leisure(Title *title) {
+    const Run *run = runner_run(&title->runner);
     const RunState *state = &run->state;
-    if (state->shut_ticks > 0 || state->tick < title->cat_arrived + POSING_TICKS) {
-        return ACTION_NONE;
+    if (state->shut_ticks == 0 && state->tick >= title->cat_arrived + POSING_TICKS &&
+        title->runner.seats[0].press_count == 0) {
+        const Verdict verdict =
+            guest_list_judge(&state->list, &run->setup.rules, state->queue[0].cat);
+        runner_press(&title->runner, 0, verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE);
     }
-    const Verdict verdict = guest_list_judge(&state->list, &run->setup.rules, state->queue[0].cat);
-    return verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE;
 }
 
 static void hear(void *context, const Run *run, const Event *event) {
@@ -122,37 +140,47 @@ static void hear(void *context, const Run *run, const Event *event) {
 }
 
 // Hard deals the best-dressed cats. Here nothing drains, and the list never changes.
-static void open_the_door(Title *title, App *app) {
-    RunSetup setup = game_data_classic(app->data, DIFFICULTY_HARD, rng_next(&app->rng));
-    setup.rules.meter.drain_milli = 0;
-    setup.rules.meter.drain_rise_sec = 0;
-    setup.rules.list.every = 0;
-    setup.rules.door.between_ms = 450;
-    runner_prepare(&title->runner, &setup, (InputSource){leisurely_call, title});
+static void open_the_door(Title *title, Ui *ui) {
+    const Plan plan = {&classic_mode, DIFFICULTY_HARD, .seed = rng_next(&ui->rng)};
+    PlaythroughSetup setup;
+    playthrough_set_up(&setup, &plan, &title->data->rulebook, &(Error){0});
+    Rules *rules = &setup.rounds[0].rules;
+    rules->meter.drain_milli = 0;
+    rules->meter.drain_rise_sec = 0;
+    rules->list.every = 0;
+    rules->door.between_ms = 450;
+    runner_start(&title->runner, &setup);
     runner_listen(&title->runner, (Listener){hear, title});
     runner_begin(&title->runner);
 }
 
-static void update(Screen *screen, App *app, Elapsed elapsed) {
+static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     Title *title = (Title *)screen;
+    make_menus(title);
+    call_at_leisure(title);
     runner_advance(&title->runner, elapsed.nanoseconds);
     title->idle += elapsed.seconds;
     if (title->idle > attract_after_seconds) {
-        stack_push(&app->stack, attract_screen(app));
+        ui_go(ui, (Route){.to = TO_ATTRACT});
     }
 }
 
-static void draw_footer(App *app) {
-    const Ledger *ledger = app->ledger;
-    const Difficulty difficulty = ledger->profile.difficulty;
-    const ScoreTable table = ledger_table(ledger, table_id("classic", difficulty, false));
-    if (!ledger->report.saving) {
-        text_draw_wrapped(app->canvas, (Point){380, 646}, 720,
+static void draw_footer(const Title *title, Canvas *canvas) {
+    const SaveQueue *saves = title->saves;
+    const Difficulty difficulty = saves->profile.difficulty;
+    const ScoreTable table =
+        records_table(&saves->records, table_id(&classic_mode, difficulty, false));
+    const TextStyle style = {TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED};
+    if (!saves->saving) {
+        text_draw_wrapped(canvas, (Point){380, 646}, 720,
                           (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED},
-                          phrase("Scores aren't being saved: %s", ledger->report.trouble.text));
+                          phrase("Scores aren't being saved: %s", saves->trouble.text));
+    } else if (!title->in_modes && title->menu.ids[title->menu.selected] == ITEM_CONTINUE &&
+               latest_game(title)) {
+        text_draw_fitted(canvas, (Point){400, 672}, 700, style,
+                         phrase("Under way: %s", unfinished_text(latest_game(title)).text));
     } else if (table.count > 0) {
-        text_draw(app->canvas, (Point){560, 672},
-                  (TextStyle){TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED},
+        text_draw(canvas, (Point){560, 672}, style,
                   phrase("Best on %s: %s by %s", difficulty_name(difficulty),
                          points_text(table.entries[0].score).text, table.entries[0].name.text));
     }
@@ -164,16 +192,16 @@ static void draw_menu(const Title *title, Canvas *canvas) {
               title->screen.age - title->menu_shown_at);
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Title *title = (Title *)screen;
-    Canvas *canvas = app->canvas;
+    Canvas *canvas = ui->canvas;
     const float dropped = ease_spring(comfort_progress(canvas, screen->age, 0, 0.5f));
-    scene_draw_club(&app->scene, canvas);
+    scene_draw_club(&ui->scene, canvas);
     picture_draw(canvas, PICTURE_LOGO, (Point){212, 176 + 4 * wave(canvas->beats / 4)});
-    scene_draw_cats(&app->scene, canvas,
-                    queue_of_run(&title->runner.run, runner_tick_fraction(&title->runner)));
+    scene_draw_cats(&ui->scene, canvas,
+                    queue_of_run(runner_run(&title->runner), runner_tick_fraction(&title->runner)));
     draw_menu(title, canvas);
-    scene_draw_bouncer(&app->scene, canvas);
+    scene_draw_bouncer(&ui->scene, canvas);
     if (!screen->on_top) {
         return; // the rest would show round the edges of a sheet
     }
@@ -182,33 +210,33 @@ static void draw(Screen *screen, App *app) {
     text_draw(canvas, box_centre(banner),
               (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
               phrase("Nine lives. One guest list. You're the bouncer."));
-    draw_footer(app);
+    draw_footer(title, canvas);
 }
 
 // The menu works from the first frame, while the art is still being made.
-static void draw_early(Screen *screen, App *app) {
+static void draw_early(Screen *screen, Ui *ui) {
     const Title *title = (Title *)screen;
-    if (app->curtain == 1) {
-        text_draw(app->canvas, (Point){380, 360},
+    if (ui->curtain == 1) {
+        text_draw(ui->canvas, (Point){380, 360},
                   (TextStyle){TEXT_HUGE, PINK, ALIGN_CENTRE, LETTERS_BOLD}, phrase("Velvet Paws"));
     }
-    draw_menu(title, app->canvas);
+    draw_menu(title, ui->canvas);
 }
 
-static void set_the_scene(Screen *screen, App *app) {
+static void set_the_scene(Screen *screen, Ui *ui) {
     Title *title = (Title *)screen;
     title->idle = 0;
-    app_set_look(app, LOOK_CLASSIC);
-    scene_clear(&app->scene, ZONE_3X);
-    for (int i = 0; i < app->data->rivals.count; i++) {
-        dancers_join(&app->scene.dancers, i % DANCERS_MAX, app->data->rivals.items[i].cat);
+    ui_set_look(ui, LOOK_CLASSIC);
+    scene_clear(&ui->scene, ZONE_3X);
+    for (int i = 0; i < title->data->rivals.count; i++) {
+        dancers_join(&ui->scene.dancers, i % DANCERS_MAX, title->data->rivals.items[i].cat);
     }
-    open_the_door(title, app);
-    sound_set_paused(app->sound, false);
-    sound_play_tune(app->sound, TUNE_TITLE);
+    open_the_door(title, ui);
+    sound_set_paused(ui->sound, false);
+    sound_play_tune(ui->sound, TUNE_TITLE);
 }
 
-Screen *title_screen(App *app) {
+Screen *title_screen(Ui *ui, const GameData *data, const SaveQueue *saves) {
     static const ScreenKind kind = {"title",
                                     .take = take,
                                     .update = update,
@@ -216,28 +244,11 @@ Screen *title_screen(App *app) {
                                     .draw_early = draw_early,
                                     .return_to = set_the_scene};
     Title *title = screen_new(&kind, sizeof *title);
-    title->menu = (Menu){
-        .count = ITEM_COUNT,
-        .labels = {[ITEM_PLAY] =
-                       phrase("Play %s", difficulty_name(app->ledger->profile.difficulty)),
-                   [ITEM_DIFFICULTY] = phrase("Difficulty"),
-                   [ITEM_MODES] = phrase("More to play"),
-                   [ITEM_SCORES] = phrase("High scores"),
-                   [ITEM_HISTORY] = phrase("History"),
-                   [ITEM_AWARDS] = phrase("Awards"),
-                   [ITEM_HELP] = phrase("How to play"),
-                   [ITEM_OPTIONS] = phrase("Options"),
-                   [ITEM_QUIT] = phrase("Quit")},
-    };
-    title->modes = (Menu){.count = WAY_COUNT,
-                          .labels = {[WAY_TOUR] = phrase("The Tour"),
-                                     [WAY_AFTER_HOURS] = phrase("After Hours"),
-                                     [WAY_DAILY] = phrase("Daily"),
-                                     [WAY_PRACTICE] = phrase("Practice"),
-                                     [WAY_HOUSE_RULES] = phrase("House rules"),
-                                     [WAY_BACK] = phrase("Back")}};
-    title->scene = &app->scene;
+    title->data = data;
+    title->saves = saves;
+    make_menus(title);
+    title->scene = &ui->scene;
     title->menu_shown_at = -1; // already in place
-    set_the_scene(&title->screen, app);
+    set_the_scene(&title->screen, ui);
     return &title->screen;
 }

@@ -12,6 +12,7 @@ typedef struct {
 } Cell;
 
 typedef struct {
+    Bindings *bindings; // borrowed
     Hardware hardware;
     Device device; // whose names the slots have
     Cell selected;

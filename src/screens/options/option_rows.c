@@ -1,6 +1,6 @@
 #include "option_rows.h"
 
-#include "routes.h"
+#include "screens.h"
 
 static void add(OptionPage *page, OptionRow row) {
     page->rows[page->count++] = row;
@@ -14,7 +14,7 @@ static void add_slider(OptionPage *page, Slider slider, Phrase name, Phrase help
     add(page, (OptionRow){ROW_SLIDER, name, help, .slider = slider});
 }
 
-static void add_button(OptionPage *page, void (*press)(App *app), Phrase name, Phrase label,
+static void add_button(OptionPage *page, void (*press)(Changeable *it), Phrase name, Phrase label,
                        Phrase help) {
     add(page, (OptionRow){ROW_BUTTON, name, help, label, .press = press});
 }
@@ -30,35 +30,35 @@ static int neighbour(const int *values, int count, int now, int step) {
     return step > 0 ? 0 : count - 1;
 }
 
-static void choose_window(App *app, int step) {
+static void choose_window(Changeable *it, int step) {
     static const int widths[] = {640, 960, 1280, 1600, 1920, 2560, 3840};
     int fitting = COUNT_OF(widths);
     while (fitting > 1 &&
-           (widths[fitting - 1] > app->display.width ||
-            widths[fitting - 1] * STAGE_HEIGHT / STAGE_WIDTH > app->display.height)) {
+           (widths[fitting - 1] > it->ui->display.width ||
+            widths[fitting - 1] * STAGE_HEIGHT / STAGE_WIDTH > it->ui->display.height)) {
         fitting--;
     }
-    WindowSize *window = &app->settings->display.window;
+    WindowSize *window = &it->settings->display.window;
     const int width = widths[neighbour(widths, fitting, window->width, step)];
     *window = (WindowSize){width, width * STAGE_HEIGHT / STAGE_WIDTH};
 }
 
-static void choose_frame_cap(App *app, int step) {
+static void choose_frame_cap(Changeable *it, int step) {
     static const int caps[] = {FRAME_CAP_AUTO, 30, 60, 90, 120, 144, 240, FRAME_CAP_MAX};
-    int *cap = &app->settings->display.frame_cap;
+    int *cap = &it->settings->display.frame_cap;
     *cap = caps[neighbour(caps, COUNT_OF(caps), *cap, step)];
 }
 
-static void choose_renderer(App *app, int step) {
+static void choose_renderer(Changeable *it, int step) {
     enum { CHOICES = RENDERER_ACCELERATED + 1 };
-    RendererChoice *renderer = &app->settings->display.renderer;
+    RendererChoice *renderer = &it->settings->display.renderer;
     *renderer = (RendererChoice)(((int)*renderer + step + CHOICES) % CHOICES);
 }
 
-static void fill_general(OptionPage *page, App *app) {
-    AudioSettings *audio = &app->settings->audio;
-    DisplaySettings *display = &app->settings->display;
-    const bool silent = sound_silence_reason(app->sound) != NULL;
+static void fill_general(OptionPage *page, Changeable *it) {
+    AudioSettings *audio = &it->settings->audio;
+    DisplaySettings *display = &it->settings->display;
+    const bool silent = sound_silence_reason(it->ui->sound) != NULL;
     const Phrase no_device = phrase("No sound device was found, so nothing can be heard.");
     const Phrase renderers[] = {phrase("Automatic"), phrase("Software"), phrase("Graphics card")};
     page->name = phrase("General");
@@ -88,16 +88,18 @@ static void fill_general(OptionPage *page, App *app) {
             renderers[display->renderer], .choose = choose_renderer});
 }
 
-static void rebind_keyboard(App *app) {
-    stack_push(&app->stack, controls_screen(app, HARDWARE_KEYBOARD));
+static void rebind_keyboard(Changeable *it) {
+    stack_push(&it->ui->stack,
+               controls_screen(it->ui, &it->settings->controls.bindings, HARDWARE_KEYBOARD));
 }
 
-static void rebind_pad(App *app) {
-    stack_push(&app->stack, controls_screen(app, HARDWARE_PAD));
+static void rebind_pad(Changeable *it) {
+    stack_push(&it->ui->stack,
+               controls_screen(it->ui, &it->settings->controls.bindings, HARDWARE_PAD));
 }
 
-static void fill_controls(OptionPage *page, App *app) {
-    ControlSettings *controls = &app->settings->controls;
+static void fill_controls(OptionPage *page, Changeable *it) {
+    ControlSettings *controls = &it->settings->controls;
     page->name = phrase("Controls");
     page->note =
         phrase("One hand is enough: the arrows and Enter, WASD and Space, or either stick, "
@@ -114,8 +116,8 @@ static void fill_controls(OptionPage *page, App *app) {
             "Left turns away and right lets in, wherever the pointer is. The wheel catches tips."));
 }
 
-static void fill_access(OptionPage *page, App *app) {
-    AccessibilitySettings *access = &app->settings->accessibility;
+static void fill_access(OptionPage *page, Changeable *it) {
+    AccessibilitySettings *access = &it->settings->accessibility;
     page->name = phrase("Accessibility");
     add_switch(page, &access->reduced_motion, phrase("Reduced motion"),
                phrase("Nothing slides, sways or flies. One cat simply replaces another."));
@@ -131,8 +133,8 @@ static void fill_access(OptionPage *page, App *app) {
                phrase("Names everything that the cat at the door is wearing and holding."));
 }
 
-static void fill_assists(OptionPage *page, App *app) {
-    AssistSettings *assist = &app->settings->assist;
+static void fill_assists(OptionPage *page, Changeable *it) {
+    AssistSettings *assist = &it->settings->assist;
     page->name = phrase("Assists");
     page->note =
         phrase("A run that uses an assist, even for a moment, goes on an assisted table of its "
@@ -143,48 +145,54 @@ static void fill_assists(OptionPage *page, App *app) {
                phrase("Marks the rows of the clipboard that the cat at the door matches."));
 }
 
-static void clear_tables(App *app) {
-    ledger_change(app->ledger, (RecordChange){.kind = CHANGE_CLEAR_TABLES});
-    app_tell(app, phrase("The high scores have been cleared."));
+static void clear_tables(Ui *ui, void *saves, bool yes) {
+    if (yes) {
+        save_queue_change(saves, (RecordChange){.kind = CHANGE_CLEAR_TABLES});
+        ui_tell(ui, phrase("The high scores have been cleared."));
+    }
 }
 
-static void ask_to_clear_tables(App *app) {
-    stack_push(&app->stack, question_screen((Question){
-                                phrase("Clear the high scores?"),
-                                phrase("Every table and its history will be set aside, and you can "
-                                       "restore them here. Your stars and awards stay."),
-                                phrase("Keep them"), phrase("Clear them"), .act = clear_tables}));
+static void ask_to_clear_tables(Changeable *it) {
+    stack_push(&it->ui->stack,
+               question_screen(
+                   (Question){phrase("Clear the high scores?"),
+                              phrase("Every table and its history will be set aside, and you can "
+                                     "restore them here. Your stars and awards stay."),
+                              phrase("Keep them"), phrase("Clear them"), clear_tables, it->saves}));
 }
 
-static void restore_tables(App *app) {
-    ledger_change(app->ledger, (RecordChange){.kind = CHANGE_RESTORE_TABLES});
-    app_tell(app, phrase("The cleared scores are back in their tables."));
+static void restore_tables(Changeable *it) {
+    save_queue_change(it->saves, (RecordChange){.kind = CHANGE_RESTORE_TABLES});
+    ui_tell(it->ui, phrase("The cleared scores are back in their tables."));
 }
 
-static void reset_options(App *app) {
-    *app->settings = settings_default();
-    app_tell(app, phrase("The options are as they were at first."));
+static void reset_options(Ui *ui, void *settings, bool yes) {
+    if (yes) {
+        *(Settings *)settings = settings_default();
+        ui_tell(ui, phrase("The options are as they were at first."));
+    }
 }
 
-static void ask_to_reset_options(App *app) {
-    stack_push(&app->stack, question_screen((Question){
-                                phrase("Reset the options?"),
-                                phrase("Every option, key and button goes back to how it was at "
-                                       "first. Your scores stay."),
-                                phrase("Keep them"), phrase("Reset them"), .act = reset_options}));
+static void ask_to_reset_options(Changeable *it) {
+    stack_push(&it->ui->stack,
+               question_screen((Question){
+                   phrase("Reset the options?"),
+                   phrase("Every option, key and button goes back to how it was at "
+                          "first. Your scores stay."),
+                   phrase("Keep them"), phrase("Reset them"), reset_options, it->settings}));
 }
 
-static void fill_records(OptionPage *page, App *app) {
-    const Ledger *ledger = app->ledger;
+static void fill_records(OptionPage *page, Changeable *it) {
+    const SaveQueue *saves = it->saves;
     page->name = phrase("Start afresh");
-    page->note = ledger->report.saving
-                     ? phrase("Your records are kept twice over, in %s", ledger->folder.text)
-                     : phrase("Scores aren't being saved: %s", ledger->report.trouble.text);
+    page->note = saves->saving
+                     ? phrase("Your records are kept twice over, in %s", saves->folder.text)
+                     : phrase("Scores aren't being saved: %s", saves->trouble.text);
     add_button(page, ask_to_reset_options, phrase("Options"), phrase("Reset"),
                phrase("You will be asked first."));
     add_button(page, ask_to_clear_tables, phrase("High scores"), phrase("Clear"),
                phrase("You will be asked first."));
-    const int cleared = ledger->report.records.cleared_runs;
+    const int cleared = saves->records.cleared_runs;
     add_button(page, cleared > 0 ? restore_tables : NULL, phrase("Cleared scores"),
                cleared == 0   ? phrase("None to restore")
                : cleared == 1 ? phrase("Restore 1 run")
@@ -192,10 +200,10 @@ static void fill_records(OptionPage *page, App *app) {
                phrase("Puts them back beside the scores that you have set since."));
 }
 
-OptionPage option_page(App *app, Page page) {
-    static void (*const fill[PAGE_COUNT])(OptionPage *, App *) = {
+OptionPage option_page(Changeable *it, Page page) {
+    static void (*const fill[PAGE_COUNT])(OptionPage *, Changeable *) = {
         fill_general, fill_controls, fill_access, fill_assists, fill_records};
     OptionPage made = {0};
-    fill[page](&made, app);
+    fill[page](&made, it);
     return made;
 }

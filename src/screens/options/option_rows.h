@@ -1,7 +1,8 @@
 // The rows of the options screen: what each is called, says and does.
 #pragma once
 
-#include "screens/app.h"
+#include "save/save_queue.h"
+#include "screens/ui.h"
 #include "view/text.h"
 
 typedef enum {
@@ -14,6 +15,13 @@ typedef enum {
 } Page;
 
 enum { PAGE_ROWS_MAX = 7 };
+
+// All that the options can change.
+typedef struct {
+    Ui *ui;
+    Settings *settings;
+    SaveQueue *saves;
+} Changeable;
 
 typedef enum { ROW_SWITCH, ROW_SLIDER, ROW_CHOICE, ROW_BUTTON } RowKind;
 
@@ -32,8 +40,8 @@ typedef struct {
     union {
         bool *on;
         Slider slider;
-        void (*choose)(App *app, int step); // the one before or after
-        void (*press)(App *app);
+        void (*choose)(Changeable *it, int step); // the one before or after
+        void (*press)(Changeable *it);
     };
 } OptionRow;
 
@@ -44,4 +52,4 @@ typedef struct {
     OptionRow rows[PAGE_ROWS_MAX];
 } OptionPage;
 
-OptionPage option_page(App *app, Page page);
+OptionPage option_page(Changeable *it, Page page);

@@ -1,7 +1,7 @@
 // The options, a page at a time. A change takes effect as it is made.
 #include "menu.h"
 #include "option_rows.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -10,6 +10,8 @@ enum { TABS = -1 }; // in place of a row
 
 typedef struct {
     Screen screen;
+    Settings *settings;
+    SaveQueue *saves;
     Page page;
     int row;
 } Options;
@@ -36,83 +38,94 @@ static Box track_box(int row) {
     return (Box){value_box(row).x + 60, box_centre(value_box(row)).y - 7, 184, 14};
 }
 
+static Changeable changeable(const Options *options, Ui *ui) {
+    return (Changeable){ui, options->settings, options->saves};
+}
+
+static OptionPage page_of(const Options *options, Ui *ui, Page page) {
+    Changeable it = changeable(options, ui);
+    return option_page(&it, page);
+}
+
 static void slide_to(Slider slider, int percent) {
     const int nearest = (percent + slider.step / 2) / slider.step * slider.step;
     *slider.percent = int_clamp(nearest, slider.least, 100);
 }
 
 // A step of 0 is the confirm button.
-static void change(const OptionRow *row, App *app, int step) {
+static void change(const OptionRow *row, Changeable it, int step) {
+    Ui *ui = it.ui;
     if (row->kind == ROW_SWITCH) {
         *row->on = !*row->on;
     } else if (row->kind == ROW_SLIDER && step != 0) {
         slide_to(row->slider, *row->slider.percent + step * row->slider.step);
     } else if (row->kind == ROW_CHOICE) {
-        row->choose(app, step < 0 ? -1 : 1);
+        row->choose(&it, step < 0 ? -1 : 1);
     } else if (row->kind == ROW_BUTTON && step == 0 && row->press) {
-        row->press(app);
+        row->press(&it);
     } else {
         return;
     }
     // Each lets the player try the new setting.
-    sound_play(app->sound, step == 0 ? CUE_MENU_CONFIRM : CUE_MENU_MOVE, 0);
-    if (row->kind == ROW_SWITCH && row->on == &app->settings->controls.rumble) {
-        app->rumble = RUMBLE_THUD;
+    sound_play(ui->sound, step == 0 ? CUE_MENU_CONFIRM : CUE_MENU_MOVE, 0);
+    if (row->kind == ROW_SWITCH && row->on == &ui->settings->controls.rumble) {
+        ui->rumble = RUMBLE_THUD;
     }
 }
 
-static void take_click(const OptionRow *row, int index, App *app, Point pointer) {
+static void take_click(const OptionRow *row, int index, Changeable it, Point pointer) {
     const Box track = track_box(index);
     const int step =
         box_holds(arrow_box(index, 1), pointer) - box_holds(arrow_box(index, -1), pointer);
     if (row->kind == ROW_SLIDER && box_holds(box_grown(track, 14), pointer)) {
         const float along = progress(pointer.x, track.x, track.x + track.w);
         slide_to(row->slider, (int)lroundf(mix((float)row->slider.least, 100, along)));
-        sound_play(app->sound, CUE_MENU_MOVE, 0);
+        sound_play(it.ui->sound, CUE_MENU_MOVE, 0);
     } else {
-        change(row, app, row->kind == ROW_BUTTON ? 0 : step);
+        change(row, it, row->kind == ROW_BUTTON ? 0 : step);
     }
 }
 
-static void take_pointer(Options *options, App *app, const Input *input, const OptionPage *page) {
+static void take_pointer(Options *options, Ui *ui, const Input *input, const OptionPage *page) {
     for (Page each = 0; each < PAGE_COUNT; each++) {
         if (button_used(input, 0, tab_box((int)each))) {
-            *options = (Options){options->screen, each, TABS};
-            sound_play(app->sound, CUE_MENU_MOVE, 0);
+            options->page = each;
+            options->row = TABS;
+            sound_play(ui->sound, CUE_MENU_MOVE, 0);
         }
     }
     for (int i = 0; i < page->count; i++) {
         options->row = box_holds(row_box(i), input->pointer) ? i : options->row;
         if (button_used(input, 0, row_box(i))) {
-            take_click(&page->rows[i], i, app, input->pointer);
+            take_click(&page->rows[i], i, changeable(options, ui), input->pointer);
         }
     }
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Options *options = (Options *)screen;
-    const OptionPage page = option_page(app, options->page);
+    const OptionPage page = page_of(options, ui, options->page);
     const int stops = page.count + 1;
     const int step =
         input_pressed_or_held(input, BUTTON_RIGHT) - input_pressed_or_held(input, BUTTON_LEFT);
-    if (sheet_left(app, input)) {
+    if (sheet_left(ui, input)) {
         return;
     }
     if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
-        take_pointer(options, app, input, &page);
+        take_pointer(options, ui, input, &page);
     } else if (input_pressed_or_held(input, BUTTON_UP | BUTTON_DOWN)) {
         options->row =
-            (options->row + 1 + step_taken(app, input, BUTTON_UP, BUTTON_DOWN) + stops) % stops - 1;
+            (options->row + 1 + step_taken(ui, input, BUTTON_UP, BUTTON_DOWN) + stops) % stops - 1;
     } else if (input_pressed(input, BUTTON_AGAIN) || (options->row == TABS && step != 0)) {
         options->page =
             (Page)(((int)options->page + (step < 0 ? -1 : 1) + PAGE_COUNT) % PAGE_COUNT);
         options->row = TABS;
-        sound_play(app->sound, CUE_MENU_MOVE, 0);
+        sound_play(ui->sound, CUE_MENU_MOVE, 0);
     } else if (options->row == TABS) {
         options->row += input_pressed(input, BUTTON_CONFIRM);
     } else if (input_pressed(input, BUTTON_CONFIRM | BUTTON_LEFT | BUTTON_RIGHT) ||
                (step != 0 && page.rows[options->row].kind == ROW_SLIDER)) {
-        change(&page.rows[options->row], app, step);
+        change(&page.rows[options->row], changeable(options, ui), step);
     }
 }
 
@@ -178,25 +191,25 @@ static void draw_row(Canvas *canvas, const OptionRow *row, int index, bool selec
     }
 }
 
-static void draw_tabs(const Options *options, App *app) {
+static void draw_tabs(const Options *options, Ui *ui) {
     for (Page each = 0; each < PAGE_COUNT; each++) {
         const bool open = each == options->page;
         const bool selected = open && options->row == TABS;
         const ButtonLook closed = {PLUM, LILAC, 0, false};
         const ButtonLook opened = {selected ? GOLD : LILAC, INK, 0, false};
-        button_draw(app->canvas, tab_box((int)each), open ? opened : closed,
-                    option_page(app, each).name);
+        button_draw(ui->canvas, tab_box((int)each), open ? opened : closed,
+                    page_of(options, ui, each).name);
     }
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Options *options = (Options *)screen;
-    const OptionPage page = option_page(app, options->page);
+    const OptionPage page = page_of(options, ui, options->page);
     const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
     const float middle = box_centre(SHEET).x;
-    Canvas *canvas = app->canvas;
-    sheet_begin(app, screen, phrase("Options"), (Phrase){""});
-    draw_tabs(options, app);
+    Canvas *canvas = ui->canvas;
+    sheet_begin(ui, screen, phrase("Options"), (Phrase){""});
+    draw_tabs(options, ui);
     for (int i = 0; i < page.count; i++) {
         draw_row(canvas, &page.rows[i], i, i == options->row);
     }
@@ -209,9 +222,9 @@ static void draw(Screen *screen, App *app) {
     hint_draw(canvas, (Point){880, 663}, BUTTON_AGAIN, phrase("Next page"));
 }
 
-Screen *options_screen(void) {
+Screen *options_screen(Settings *settings, SaveQueue *saves) {
     static const ScreenKind kind = {"options", .take = take, .draw = draw};
     Options *options = screen_new(&kind, sizeof *options);
-    options->row = TABS;
+    *options = (Options){options->screen, settings, saves, .row = TABS};
     return &options->screen;
 }

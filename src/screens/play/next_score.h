@@ -1,28 +1,25 @@
-// What a run is measured against while it is played: the next score to beat, with a moment for
-// passing it, or on a second Daily the day's best run. It must not move once it has started.
+// What a game is measured against while it is played: the next score to beat, with a moment for
+// passing it, or on a second Daily the day's best run.
 #pragma once
 
-#include "booking.h"
-#include "ghost.h"
-#include "standings.h"
+#include "screens/live_game.h"
 
 typedef struct {
-    const Booking *booking;
+    const LiveGame *game;
     Standings standings;
-    Ghost best_today;
+    int64_t best_id; // of the day's best run, once its replay has been looked for
+    Replay *best;    // NULL if there is none
+    Runner ghost;    // plays that unseen, in step with the game
     int64_t score;
     Standing passed;
     float passed_age; // seconds
 } NextScore;
 
-void next_score_start(NextScore *next_score, const Booking *booking);
-void next_score_free(NextScore *next_score);
-
-// For when the booking turns out to have another table, or another best.
-void next_score_revise(NextScore *next_score);
-void next_score_update(NextScore *next_score, const RunState *state, float seconds);
+void next_score_start(NextScore *next, const LiveGame *game);
+void next_score_free(NextScore *next);
+void next_score_update(NextScore *next, float seconds);
 
 // For the HUD.
-Phrase next_score_caption(const NextScore *next_score, const RunState *state);
+Phrase next_score_caption(const NextScore *next);
 
-void next_score_draw(const NextScore *next_score, Canvas *canvas);
+void next_score_draw(const NextScore *next, Canvas *canvas);

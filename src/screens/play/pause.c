@@ -1,6 +1,6 @@
 // Drawn over a run, which hides its cats and its list meanwhile.
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/layout.h"
 #include "view/pictures.h"
 
@@ -8,62 +8,46 @@ typedef struct {
     Screen screen;
     Menu menu;
     PauseCause cause;
+    const Playthrough *playthrough;
     bool one_try; // a first Daily, or a Marathon, that has begun
-    bool marathon;
-    bool ranked;
-    bool assists_used;
-    Pauses pauses;
-    PauseAnswer asked; // what the question on top is about
-    bool agreed;
     PauseAnswer *answer;
 } Pause;
 
-enum { ITEM_RESUME, ITEM_RESTART, ITEM_END, ITEM_OPTIONS, ITEM_COUNT };
+enum { ITEM_OPTIONS = PAUSE_END + 1 }; // the others are answers
 
-static void answer(const Pause *pause, App *app) {
-    *pause->answer = pause->asked;
-    stack_pop(&app->stack);
-}
-
-static bool needs_asking(const Pause *pause) {
-    return pause->one_try &&
-           (pause->asked == PAUSE_RESTART || (pause->asked == PAUSE_END && pause->marathon));
-}
-
-static Question question_for(Pause *pause) {
-    const bool again = pause->asked == PAUSE_RESTART;
-    return (Question){
-        pause->marathon ? phrase("End this Marathon?") : phrase("End today's ranked try?"),
-        pause->marathon
-            ? phrase("Its score so far stays on the table, but the next one begins at night 1.")
-            : phrase("Its score so far stays on the table, and later tries today are not ranked."),
-        phrase("Carry on"), again ? phrase("Start again") : phrase("End it"),
-        .agreed = &pause->agreed};
-}
-
-static void take(Screen *screen, App *app, const Input *input) {
-    Pause *pause = (Pause *)screen;
-    const int choice = input_pressed(input, BUTTON_PAUSE | BUTTON_BACK)
-                           ? ITEM_RESUME
-                           : menu_take(&pause->menu, app, input);
-    static const PauseAnswer answers[ITEM_COUNT] = {
-        [ITEM_RESUME] = PAUSE_RESUME, [ITEM_RESTART] = PAUSE_RESTART, [ITEM_END] = PAUSE_END};
-    if (choice == ITEM_OPTIONS) {
-        stack_push(&app->stack, options_screen());
-    } else if (choice != NO_CHOICE) {
-        pause->asked = answers[choice];
-        if (needs_asking(pause)) {
-            stack_push(&app->stack, question_screen(question_for(pause)));
-        } else {
-            answer(pause, app);
-        }
+static void leave_if_agreed(Ui *ui, void *context, bool yes) {
+    (void)context;
+    if (yes) {
+        stack_pop(&ui->stack);
     }
 }
 
-static void update(Screen *screen, App *app, Elapsed elapsed) {
-    (void)elapsed;
-    if (((Pause *)screen)->agreed) {
-        answer((Pause *)screen, app);
+static Question question_for(const Mode *mode, PauseAnswer answer) {
+    return (Question){
+        mode->has_rounds ? phrase("End this %s?", mode->name) : phrase("End today's ranked try?"),
+        mode->has_rounds
+            ? phrase("Its score so far stays on the table, but the next one begins at night 1.")
+            : phrase("Its score so far stays on the table, and later tries today are not ranked."),
+        phrase("Carry on"), answer == PAUSE_RESTART ? phrase("Start again") : phrase("End it"),
+        .answer = leave_if_agreed};
+}
+
+static void take(Screen *screen, Ui *ui, const Input *input) {
+    Pause *pause = (Pause *)screen;
+    const Mode *mode = pause->playthrough->setup.mode;
+    const int choice = input_pressed(input, BUTTON_PAUSE | BUTTON_BACK)
+                           ? PAUSE_RESUME
+                           : menu_take(&pause->menu, ui, input);
+    if (choice == ITEM_OPTIONS) {
+        ui_go(ui, (Route){.to = TO_OPTIONS});
+    } else if (choice != NO_CHOICE) {
+        *pause->answer = (PauseAnswer)choice;
+        if (pause->one_try &&
+            (choice == PAUSE_RESTART || (choice == PAUSE_END && mode->has_rounds))) {
+            stack_push(&ui->stack, question_screen(question_for(mode, *pause->answer)));
+        } else {
+            stack_pop(&ui->stack);
+        }
     }
 }
 
@@ -80,14 +64,15 @@ static Phrase cause_text(const Pause *pause) {
 }
 
 static Phrase warning_text(const Pause *pause, const Settings *settings) {
-    const int left = pauses_left(&pause->pauses);
-    if (!pause->ranked) {
+    const int left = pauses_left(&pause->playthrough->pauses);
+    if (!setup_is_ranked(&pause->playthrough->setup)) {
         return phrase("Pause as often as you like.");
     }
-    if (pause->assists_used || settings_assist(settings)) {
-        return phrase("With assists, the run goes on the assisted table.");
+    if (settings_assist(settings) ||
+        (pause->playthrough->assisted && !pause->playthrough->pauses.overdrawn)) {
+        return phrase("This run is assisted, and goes on the assisted table.");
     }
-    if (pause->pauses.overdrawn) {
+    if (pause->playthrough->pauses.overdrawn) {
         return phrase("With this many pauses, the run goes on the assisted table.");
     }
     if (left == 0) {
@@ -97,15 +82,15 @@ static Phrase warning_text(const Pause *pause, const Settings *settings) {
                      : phrase("%d pauses in hand. Each new list gives one back.", left);
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Pause *pause = (Pause *)screen;
-    Canvas *canvas = app->canvas;
+    Canvas *canvas = ui->canvas;
     const Box card = box_around(box_centre(ALCOVE), 350, 340);
     const float middle = box_centre(card).x;
     if (screen->on_top) {
         menu_draw(&pause->menu, canvas, phrase("TAKE FIVE"), screen->age);
     }
-    slide_in(app, screen);
+    slide_in(ui, screen);
     card_draw(canvas, card, CYAN);
     picture_draw(canvas, PICTURE_PAW, (Point){middle, card.y + 44});
     text_draw(canvas, (Point){middle, card.y + 98},
@@ -115,26 +100,29 @@ static void draw(Screen *screen, App *app) {
                       cause_text(pause));
     text_draw_wrapped(canvas, (Point){middle, card.y + 238}, card.w - 48,
                       (TextStyle){TEXT_BODY,
-                                  pause->ranked && pauses_left(&pause->pauses) == 0 ? GOLD : LILAC,
+                                  setup_is_ranked(&pause->playthrough->setup) &&
+                                          pauses_left(&pause->playthrough->pauses) == 0
+                                      ? GOLD
+                                      : LILAC,
                                   ALIGN_CENTRE, LETTERS_PLAIN},
-                      warning_text(pause, app->settings));
+                      warning_text(pause, ui->settings));
 }
 
-Screen *pause_screen(PauseCause cause, const Booking *booking, PauseAnswer *answer) {
-    static const ScreenKind kind = {"pause", .take = take, .update = update, .draw = draw};
+Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer) {
+    static const ScreenKind kind = {"pause", .take = take, .draw = draw};
     Pause *pause = screen_new(&kind, sizeof *pause);
-    pause->marathon = booking->plan.mode == MODE_MARATHON;
-    pause->menu = (Menu){.count = ITEM_COUNT,
-                         .labels = {[ITEM_RESUME] = phrase("Resume"),
-                                    [ITEM_RESTART] = phrase("Start again"),
-                                    [ITEM_END] = pause->marathon ? phrase("End the Marathon")
-                                                                 : phrase("End the night"),
-                                    [ITEM_OPTIONS] = phrase("Options")}};
+    const PlaythroughSetup *setup = &runner->playthrough.setup;
+    const Mode *mode = setup->mode;
     pause->cause = cause;
-    pause->assists_used = booking->assists_used;
-    pause->ranked = booking_is_ranked(booking);
-    pause->one_try = pause->ranked && booking->begun && (booking->record.daily || pause->marathon);
-    pause->pauses = booking->pauses;
+    pause->playthrough = &runner->playthrough;
+    pause->one_try =
+        runner->begun && setup_is_ranked(setup) && (mode->has_days || mode->has_rounds);
     pause->answer = answer;
+    menu_add(&pause->menu, PAUSE_RESUME, phrase("Resume"));
+    menu_add(&pause->menu, PAUSE_RESTART, phrase("Start again"));
+    menu_add(&pause->menu, PAUSE_END,
+             runner->begun && mode->has_rounds ? phrase("End the %s", mode->name)
+                                               : phrase("End the night"));
+    menu_add(&pause->menu, ITEM_OPTIONS, phrase("Options"));
     return &pause->screen;
 }

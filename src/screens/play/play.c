@@ -1,9 +1,8 @@
-// A run, from its count-in to its end.
+// A round, from its count-in to its end.
 #include "menu.h"
 #include "next_score.h"
 #include "platform/clock.h"
-#include "routes.h"
-#include "shift.h"
+#include "screens.h"
 #include "view/layout.h"
 #include "view/motion.h"
 #include "view/notices.h"
@@ -16,13 +15,11 @@ static const float walk_seconds = 0.2f; // the last of a count-in, as the first 
 
 typedef struct {
     Screen screen;
-    Shift shift;
+    LiveGame *game;
     NextScore next_score;
-    Booking booking;
     float count_left;  // seconds
     float count_pace;  // seconds a number
     int count_sounded; // the last number to have had its beep
-    int speed;         // percent
     bool paused;
     PauseAnswer answer;
 } Play;
@@ -38,172 +35,127 @@ static int count_number(const Play *play) {
     return (int)ceilf(fmaxf(play->count_left - walk_seconds, 0) / play->count_pace);
 }
 
-static void pause_run(Play *play, App *app, PauseCause cause) {
+static void pause_run(Play *play, Ui *ui, PauseCause cause) {
     // A pause that breaks into a count-in has shown nothing new, and so is free.
     if (play->count_left <= walk_seconds) {
-        pauses_take(&play->booking.pauses);
+        live_game_pause(play->game);
     }
     play->paused = true;
-    play->shift.presses.count = 0;
-    scene_hush(&app->scene);
-    sound_set_paused(app->sound, true);
-
-    stack_push(&app->stack, pause_screen(cause, &play->booking, &play->answer));
+    scene_hush(&ui->scene);
+    sound_set_paused(ui->sound, true);
+    stack_push(&ui->stack, pause_screen(cause, &play->game->display.runner, &play->answer));
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Play *play = (Play *)screen;
-    const bool by_hand = !play->booking.plan.bot;
-    if (input_pressed(input, BUTTON_PAUSE) || (by_hand && button_used(input, 0, PAUSE_BUTTON))) {
-        pause_run(play, app, PAUSE_ASKED);
-    } else if (input->kind == INPUT_FOCUS_LOST && by_hand) {
-        pause_run(play, app, PAUSE_FOCUS_LOST);
-    } else if (input->kind == INPUT_PAD_LOST && by_hand) {
-        pause_run(play, app, PAUSE_PAD_LOST);
-    } else if (play->count_left > 0 || play->paused || booking_awaits_claim(&play->booking)) {
+    RunDisplay *display = &play->game->display;
+    const Action action = run_display_action_of(display, input);
+    if (input_pressed(input, BUTTON_PAUSE) ||
+        (display->by_hand && button_used(input, 0, PAUSE_BUTTON))) {
+        pause_run(play, ui, PAUSE_ASKED);
+    } else if (input->kind == INPUT_FOCUS_LOST && display->by_hand) {
+        pause_run(play, ui, PAUSE_FOCUS_LOST);
+    } else if (input->kind == INPUT_PAD_LOST && display->by_hand) {
+        pause_run(play, ui, PAUSE_PAD_LOST);
+    } else if (play->count_left > 0 || play->paused) {
         if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
             play->count_left = fminf(play->count_left, walk_seconds);
         }
-    } else if (shift_action_of(&play->shift, input) != ACTION_NONE) {
-        presses_add(&play->shift.presses, shift_action_of(&play->shift, input));
-        if (shift_action_of(&play->shift, input) == ACTION_CATCH) {
-            run_view_peek(&play->shift.view);
+    } else if (action != ACTION_NONE) {
+        runner_press(&display->runner, 0, action);
+        if (action == ACTION_CATCH) {
+            run_view_peek(&display->view);
         }
     }
 }
 
-// Returns false if another run is to take this one's place.
-static bool follow_records(Play *play, App *app) {
-    const BookingNews news = booking_catch_up(&play->booking);
-    if (news == BOOKING_MISPLANNED) {
-        stack_restart(&app->stack,
-                      play_screen(app, marathon_plan(app, play->booking.plan.difficulty)));
-    } else if (news == BOOKING_REVISED) {
-        next_score_revise(&play->next_score);
-    }
-    return news != BOOKING_MISPLANNED;
-}
-
-static void count_down(Play *play, App *app, float seconds) {
-    if (!play->shift.runner.begun && !follow_records(play, app)) {
-        return;
-    }
+static void count_down(Play *play, Ui *ui, float seconds) {
     // Nobody is judged on a cat that cannot be drawn yet.
-    const bool ready = canvas_has_all_art(app->canvas) && booking_may_begin(&play->booking);
-    const float least = ready ? 0 : walk_seconds;
-    play->count_left = fmaxf(play->count_left - seconds, least);
+    play->count_left =
+        fmaxf(play->count_left - seconds, canvas_has_all_art(ui->canvas) ? 0 : walk_seconds);
     if (play->count_left == 0) {
-        sound_play(app->sound, CUE_GO, 0);
-        runner_begin(&play->shift.runner);
+        sound_play(ui->sound, CUE_GO, 0);
+        live_game_begin(play->game);
     } else if (count_number(play) > 0 && count_number(play) != play->count_sounded) {
         play->count_sounded = count_number(play);
-        sound_play(app->sound, CUE_COUNTDOWN, play->count_sounded);
+        sound_play(ui->sound, CUE_COUNTDOWN, play->count_sounded);
     }
 }
 
-static void come_back_from_pause(Play *play, App *app) {
+// A round that has not begun loses nothing by being left.
+static void come_back_from_pause(Play *play, Ui *ui) {
+    const bool begun = play->game->display.runner.begun;
     play->paused = false;
-    sound_set_paused(app->sound, false);
-    if (play->answer == PAUSE_RESUME) {
-        start_count(play, resuming_count_seconds);
-    } else if (play->answer == PAUSE_RESTART) {
-        runner_leave(&play->shift.runner);
-        const Plan plan = play->booking.plan;
-        stack_restart(&app->stack,
-                      play_screen(app, play->shift.runner.begun ? plan_again(plan) : plan));
-    } else if (play->shift.runner.begun) {
-        runner_leave(&play->shift.runner);
-    } else {
-        stack_restart(&app->stack, title_screen(app));
-    }
-}
-
-// A bot needs no assists.
-static void follow_assists(Play *play, App *app) {
-    Booking *booking = &play->booking;
-    const bool assisting = !booking->plan.bot && settings_assist(app->settings);
-
-    if (assisting && !booking->assists_used && play->count_left == 0) {
-        booking->assists_used = true;
-        next_score_revise(&play->next_score);
-    }
-    play->shift.view.assisted = assisting || booking_is_assisted(booking);
-    play->speed = assisting ? app->settings->assist.speed : SPEED_FULL;
-    app->scene.pace = (float)play->speed / SPEED_FULL;
-}
-
-static void update(Screen *screen, App *app, Elapsed elapsed) {
-    Play *play = (Play *)screen;
-    Shift *shift = &play->shift;
-    if (play->paused) {
-        come_back_from_pause(play, app);
-        if (play->answer == PAUSE_RESTART || !shift->runner.begun) {
-            return;
-        }
-    } else if (app->curtain == 1) {
-        return; // the count-in waits until it can be seen
-    } else if (elapsed.nanoseconds > SUSPENDED && !play->booking.plan.bot && shift->runner.begun) {
-        pause_run(play, app, PAUSE_FOCUS_LOST);
+    sound_set_paused(ui->sound, false);
+    if (play->answer == PAUSE_RESUME || (play->answer == PAUSE_RESTART && !begun)) {
+        start_count(play,
+                    play->answer == PAUSE_RESUME ? resuming_count_seconds : opening_count_seconds);
         return;
-    } else if (play->count_left > 0) {
-        count_down(play, app, elapsed.seconds);
-    } else if (!booking_awaits_claim(&play->booking)) {
-        runner_advance(&shift->runner, elapsed.nanoseconds * play->speed / SPEED_FULL);
     }
-    follow_assists(play, app);
-    shift_update(shift, elapsed.seconds * app->scene.pace);
-    next_score_update(&play->next_score, &shift->runner.run.state, elapsed.seconds);
-    shift->view.hud.caption = next_score_caption(&play->next_score, &shift->runner.run.state);
-    if (runner_over(&shift->runner)) {
-        const Mode mode = play->booking.plan.mode;
-        const bool more_nights =
-            mode == MODE_TOUR || (mode == MODE_MARATHON && play->booking.marathon.under_way);
-        stack_restart(&app->stack, (more_nights ? night_report_screen : game_over_screen)(
-                                       &play->booking, &shift->runner.run, &shift->view));
-    }
+    live_game_leave(play->game);
+    ui_go(ui, play->answer == PAUSE_RESTART ? (Route){TO_PLAY, .plan = live_game_again(play->game)}
+                                            : (Route){.to = begun ? TO_RESULTS : TO_TITLE});
 }
 
-static void draw(Screen *screen, App *app) {
+static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
+    Play *play = (Play *)screen;
+    RunDisplay *display = &play->game->display;
+    const bool assisting = display->by_hand && settings_assist(ui->settings);
+    const int speed = assisting ? ui->settings->assist.speed : SPEED_FULL;
+    if (play->paused) {
+        come_back_from_pause(play, ui);
+    } else if (ui->curtain == 1) {
+        return; // the count-in waits until it can be seen
+    } else if (play->count_left > 0) {
+        count_down(play, ui, elapsed.seconds);
+    } else if (elapsed.nanoseconds > SUSPENDED && display->by_hand) {
+        pause_run(play, ui, PAUSE_FOCUS_LOST);
+        return;
+    } else {
+        live_game_advance(play->game, elapsed.nanoseconds * speed / SPEED_FULL, elapsed.seconds);
+        if (!runner_playing(&display->runner)) {
+            ui_go(ui, (Route){.to = TO_RESULTS});
+        }
+    }
+    ui->scene.pace = (float)speed / SPEED_FULL;
+    display->view.assisted = assisting || display->runner.playthrough.assisted;
+    run_display_update(display, elapsed.seconds * ui->scene.pace);
+    next_score_update(&play->next_score, elapsed.seconds);
+    display->view.hud.caption = next_score_caption(&play->next_score);
+}
+
+static void draw(Screen *screen, Ui *ui) {
     const Play *play = (Play *)screen;
     const int number = count_number(play);
-    const bool begun = play->shift.runner.begun;
-    Showing showing = {shift_queue(&play->shift), !play->paused};
+    const bool begun = play->game->display.runner.begun;
+    Showing showing = {run_display_queue(&play->game->display), !play->paused};
     showing.queue.step = fminf(showing.queue.step, 1 - progress(play->count_left, 0, walk_seconds));
     if (play->paused || (begun && number > 0)) {
         showing.queue.arrivals = NULL;
     }
-    shift_draw(&play->shift, showing);
+    run_display_draw(&play->game->display, showing);
     if (number > 0 && !play->paused) {
-        notice_draw_count(app->canvas, number,
+        notice_draw_count(ui->canvas, number,
                           (float)number * play->count_pace + walk_seconds - play->count_left);
     }
-    next_score_draw(&play->next_score, app->canvas);
+    next_score_draw(&play->next_score, ui->canvas);
 }
 
-static void leave(Screen *screen, App *app) {
-    Play *play = (Play *)screen;
-    (void)app;
-    runner_leave(&play->shift.runner);
-    next_score_free(&play->next_score);
-    booking_free(&play->booking);
+static void leave(Screen *screen, Ui *ui) {
+    (void)ui;
+    next_score_free(&((Play *)screen)->next_score);
 }
 
-Screen *play_screen(App *app, Plan plan) {
+Screen *play_screen(LiveGame *game) {
     static const ScreenKind kind = {"play",           .take = take,
                                     .update = update, .draw = draw,
                                     .close = leave,   .in_play = screen_always_in_play,
                                     .holds_run = true};
     Play *play = screen_new(&kind, sizeof *play);
-    Shift *shift = &play->shift;
-    const RunSetup *setup = &play->booking.setup;
-    booking_open(&play->booking, app, plan);
-    shift_prepare(shift, app, setup,
-                  plan.bot ? shift_bot(shift, plan.bot, setup->seed) : shift_player(shift),
-                  setup_name(setup));
-    shift->view.explains_all = plan.mode == MODE_PRACTICE;
-    shift->view.can_pause = !plan.bot;
-    runner_listen(&shift->runner, booking_listener(&play->booking));
-    next_score_start(&play->next_score, &play->booking);
+    play->game = game;
+    game->display.view.explains_all = live_game_playthrough(game)->setup.mode->coaches;
+    game->display.view.can_pause = game->display.by_hand;
+    next_score_start(&play->next_score, game);
     start_count(play, opening_count_seconds);
     return &play->screen;
 }

@@ -1,8 +1,8 @@
 // The first minute: a scripted queue with one idea to each cat. It cannot be failed. Time waits
 // for a slow reader, and a wrong press is answered with a nudge.
 #include "menu.h"
-#include "routes.h"
-#include "shift.h"
+#include "screens.h"
+#include "screens/run_display.h"
 #include "view/comfort.h"
 #include "view/layout.h"
 #include "view/marks.h"
@@ -18,8 +18,10 @@ static const Box skip_hint = {8, 664, 112, 44};
 
 typedef struct {
     Screen screen;
-    Shift shift;
-    Mode mode; // that it teaches
+    RunDisplay display;
+    SaveQueue *saves;
+    AwardNotices *awards;
+    Plan plan; // whose mode it teaches
     const Lessons *course;
     Box card;
     bool then_play;
@@ -49,10 +51,10 @@ static Action wanted_action(const Run *run) {
 }
 
 static bool time_waits(const Tutorial *tutorial) {
-    const Run *run = &tutorial->shift.runner.run;
+    const Run *run = run_display_run(&tutorial->display);
     const Tips *tips = &run->state.tips;
     const int half_flight = ticks_from_ms(run->setup.rules.tips.flight_ms) / 2;
-    return tutorial->shift.presses.count == 0 &&
+    return tutorial->display.runner.seats[0].press_count == 0 &&
            (tips->aloft > 0 ? tips->lands_at[0] - run->state.tick < half_flight
                             : tutorial->waited >= time_runs_seconds);
 }
@@ -61,52 +63,44 @@ static Box answer_box(const Tutorial *tutorial) {
     return (Box){tutorial->card.x + 28, tutorial->card.y + 172, tutorial->card.w - 56, 48};
 }
 
-static void move_on(const Tutorial *tutorial, App *app) {
-    Profile *profile = &app->ledger->profile;
-    *(tutorial->mode == MODE_AFTER_HOURS ? &profile->after_hours_seen : &profile->tutorial_seen) =
-        true;
-    ledger_save_profile(app->ledger);
-    if (!tutorial->then_play) {
-        stack_restart(&app->stack, title_screen(app));
-    } else if (tutorial->mode == MODE_AFTER_HOURS) {
-        play_after_hours(app);
-    } else {
-        play_classic(app, profile->difficulty);
-    }
+static void move_on(const Tutorial *tutorial, Ui *ui) {
+    *profile_has_seen(&tutorial->saves->profile, tutorial->plan.mode->course) = true;
+    save_queue_profile(tutorial->saves);
+    ui_go(ui, (Route){tutorial->then_play ? TO_START : TO_TITLE, .plan = tutorial->plan});
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Tutorial *tutorial = (Tutorial *)screen;
-    const Run *run = &tutorial->shift.runner.run;
+    const Run *run = run_display_run(&tutorial->display);
     const bool answer_clicked = button_used(input, 0, answer_box(tutorial));
     const Action call =
-        answer_clicked ? wanted_action(run) : shift_action_of(&tutorial->shift, input);
+        answer_clicked ? wanted_action(run) : run_display_action_of(&tutorial->display, input);
     const Buttons skip = input->buttons & BUTTONS_FOR_RUNS ? 0 : BUTTON_PAUSE | BUTTON_BACK;
     if (button_used(input, skip, skip_hint) ||
         (finished(tutorial) && (answer_clicked || input_pressed(input, BUTTON_CONFIRM)))) {
-        move_on(tutorial, app);
+        move_on(tutorial, ui);
     } else if (finished(tutorial) || wanted_action(run) == ACTION_NONE) {
         return;
     } else if (call == wanted_action(run)) {
-        presses_add(&tutorial->shift.presses, call);
+        runner_press(&tutorial->display.runner, 0, call);
     } else if (call != ACTION_NONE || input_pressed(input, BUTTON_CONFIRM)) {
         tutorial->nudge_age = 0;
-        bouncer_feel(&app->scene.bouncer, MOOD_OOPS);
-        sound_play(app->sound, CUE_MENU_BACK, 0);
+        bouncer_feel(&ui->scene.bouncer, MOOD_OOPS);
+        sound_play(ui->sound, CUE_MENU_BACK, 0);
     }
 }
 
-static void begin_lesson(Tutorial *tutorial, App *app, int lesson) {
+static void begin_lesson(Tutorial *tutorial, Ui *ui, int lesson) {
     const Lesson *lessons = tutorial->course->lessons;
     const char *old_title = lessons[tutorial->lesson].title;
     tutorial->lesson = lesson;
     tutorial->waited = 0;
     tutorial->nudge_age = LONG_AGO;
     if (finished(tutorial)) {
-        app_note(app, MEASURE_TUTORIAL, 1);
-        scene_celebrate(&app->scene);
-        bouncer_feel(&app->scene.bouncer, MOOD_PROUD);
-        sound_play(app->sound, CUE_NEW_BEST, 0);
+        award_notices_note(tutorial->awards, MEASURE_TUTORIAL, 1);
+        scene_celebrate(&ui->scene);
+        bouncer_feel(&ui->scene.bouncer, MOOD_PROUD);
+        sound_play(ui->sound, CUE_NEW_BEST, 0);
     }
     if (finished(tutorial) || strcmp(old_title, lessons[lesson].title) != 0) {
         tutorial->lesson_age = 0;
@@ -114,33 +108,33 @@ static void begin_lesson(Tutorial *tutorial, App *app, int lesson) {
 }
 
 static bool shows_matches(const Tutorial *tutorial) {
-    return !finished(tutorial) && tutorial->shift.runner.run.state.shut_ticks == 0 &&
-           tutorial->shift.runner.run.state.tips.aloft == 0 &&
+    return !finished(tutorial) && run_display_run(&tutorial->display)->state.shut_ticks == 0 &&
+           run_display_run(&tutorial->display)->state.tips.aloft == 0 &&
            (tutorial->course->lessons[tutorial->lesson].focus == FOCUS_MATCHES ||
             tutorial->nudge_age < LONG_AGO);
 }
 
-static void update(Screen *screen, App *app, Elapsed elapsed) {
+static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     Tutorial *tutorial = (Tutorial *)screen;
-    Shift *shift = &tutorial->shift;
-    const Run *run = &shift->runner.run;
+    RunDisplay *display = &tutorial->display;
+    const Run *run = run_display_run(display);
     tutorial->lesson_age += elapsed.seconds;
     tutorial->nudge_age += elapsed.seconds;
     tutorial->waited += run->state.shut_ticks == 0 ? elapsed.seconds : 0;
     if (!finished(tutorial) && !time_waits(tutorial)) {
-        runner_advance(&shift->runner, elapsed.nanoseconds);
+        runner_advance(&display->runner, elapsed.nanoseconds);
     }
     if (run->state.calls != tutorial->lesson) {
-        begin_lesson(tutorial, app, run->state.calls);
+        begin_lesson(tutorial, ui, run->state.calls);
     }
-    shift_update(shift, elapsed.seconds);
-    shift->view.announces_zones = false; // the lesson is in that corner
-    shift->view.hud.caption =
+    run_display_update(display, elapsed.seconds);
+    display->view.announces_zones = false; // the lesson is in that corner
+    display->view.hud.caption =
         phrase("Lesson %d of %d", int_min(tutorial->lesson + 1, tutorial->course->script.count),
                tutorial->course->script.count);
     if (shows_matches(tutorial)) {
-        list_view_mark(&shift->view.list, verdict_at_door(run), LONG_AGO);
-        shift->view.list.marked_age = tutorial->waited;
+        list_view_mark(&display->view.list, verdict_at_door(run), LONG_AGO);
+        display->view.list.marked_age = tutorial->waited;
     }
 }
 
@@ -165,17 +159,17 @@ static void draw_card(const Tutorial *tutorial, Canvas *canvas, Phrase title, Ph
     canvas->shift.x = 0;
 }
 
-static void draw_lesson(const Tutorial *tutorial, App *app) {
-    Canvas *canvas = app->canvas;
+static void draw_lesson(const Tutorial *tutorial, Ui *ui) {
+    Canvas *canvas = ui->canvas;
     const Lesson *lesson = &tutorial->course->lessons[tutorial->lesson];
-    const Run *run = &tutorial->shift.runner.run;
+    const Run *run = run_display_run(&tutorial->display);
     const Verdict verdict = verdict_at_door(run);
     const bool admit = verdict.worth > 0;
     const bool gives_answer = lesson->focus != FOCUS_NONE || tutorial->nudge_age < LONG_AGO ||
                               tutorial->waited > 2 * time_runs_seconds;
     draw_card(tutorial, canvas, phrase("%s", lesson->title), phrase("%s", lesson->text));
     if (shows_matches(tutorial)) {
-        const CatPose pose = queue_pose(canvas, shift_queue(&tutorial->shift), 0, ZONE_1X);
+        const CatPose pose = queue_pose(canvas, run_display_queue(&tutorial->display), 0, ZONE_1X);
         marks_draw_on_cat(canvas, &pose, verdict, tutorial->waited);
     }
     if (lesson->focus == FOCUS_METER) {
@@ -197,44 +191,47 @@ static void draw_lesson(const Tutorial *tutorial, App *app) {
     }
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Tutorial *tutorial = (Tutorial *)screen;
 
-    Queue queue = shift_queue(&tutorial->shift);
+    Queue queue = run_display_queue(&tutorial->display);
     queue.step = finished(tutorial) ? progress(tutorial->lesson_age, 0.2f, 0.6f) : queue.step;
-    shift_draw(&tutorial->shift, (Showing){queue, true});
+    run_display_draw(&tutorial->display, (Showing){queue, true});
     if (finished(tutorial)) {
-        draw_card(tutorial, app->canvas,
-                  tutorial->mode == MODE_AFTER_HOURS ? phrase("Now be greedy")
-                                                     : phrase("You're hired!"),
-                  tutorial->mode == MODE_AFTER_HOURS
+        draw_card(tutorial, ui->canvas,
+                  tutorial->plan.mode->course == COURSE_EXTRAS ? phrase("Now be greedy")
+                                                               : phrase("You're hired!"),
+                  tutorial->plan.mode->course == COURSE_EXTRAS
                       ? phrase("From here on, the clock never waits.")
                       : phrase("Out there the list changes, so keep an eye on it."));
-        button_draw(app->canvas, answer_box(tutorial),
+        button_draw(ui->canvas, answer_box(tutorial),
                     (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                     tutorial->then_play ? phrase("Start the night") : phrase("Done"));
     } else {
-        draw_lesson(tutorial, app);
-        hint_draw(app->canvas, box_centre(skip_hint),
-                  app->canvas->device == DEVICE_KEYBOARD ? BUTTON_PAUSE : BUTTON_BACK,
+        draw_lesson(tutorial, ui);
+        hint_draw(ui->canvas, box_centre(skip_hint),
+                  ui->canvas->device == DEVICE_KEYBOARD ? BUTTON_PAUSE : BUTTON_BACK,
                   phrase("Skip"));
     }
 }
 
-Screen *tutorial_screen(App *app, Mode mode, bool then_play) {
+Screen *tutorial_screen(Ui *ui, const GameData *data, SaveQueue *saves, AwardNotices *awards,
+                        Plan plan, bool then_play) {
     static const ScreenKind kind = {"tutorial", .take = take, .update = update, .draw = draw,
                                     .in_play = screen_always_in_play};
     Tutorial *tutorial = screen_new(&kind, sizeof *tutorial);
-    const bool after_hours = mode == MODE_AFTER_HOURS;
-    const RunSetup setup =
-        after_hours ? game_data_after_hours_tutorial(app->data) : game_data_tutorial(app->data);
-    tutorial->mode = mode;
-    tutorial->course = after_hours ? &app->data->after_hours_lessons : &app->data->lessons;
-    tutorial->card = (Box){14, after_hours ? 400 : 102, 358, 244}; // clear of the pay table
-    shift_prepare(&tutorial->shift, app, &setup, shift_player(&tutorial->shift),
-                  phrase("Tutorial"));
-    runner_begin(&tutorial->shift.runner);
-    app->scene.quiet = true;
+    const Course course = plan.mode->course;
+    const PlaythroughSetup setup = game_data_tutorial_setup(data, plan.mode);
+    tutorial->saves = saves;
+    tutorial->awards = awards;
+    tutorial->plan = plan;
+    tutorial->course = &game_data_tutorial(data, course)->lessons;
+    tutorial->card =
+        (Box){14, course == COURSE_EXTRAS ? 400 : 102, 358, 244}; // clear of the pay table
+    runner_start(&tutorial->display.runner, &setup);
+    run_display_attach(&tutorial->display, ui, &data->tour, phrase("Tutorial"), true);
+    runner_begin(&tutorial->display.runner);
+    ui->scene.quiet = true;
     tutorial->then_play = then_play;
     tutorial->nudge_age = LONG_AGO;
     return &tutorial->screen;

@@ -1,6 +1,8 @@
 // The end of a run: a moment to take it in, then its report. The run is already being saved.
-#include "results.h"
-#include "routes.h"
+#include "daily_result.h"
+#include "menu.h"
+#include "results_card.h"
+#include "screens.h"
 
 #include "view/motion.h"
 #include "view/notices.h"
@@ -10,113 +12,108 @@ typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_TITLE } Ite
 
 typedef struct {
     Screen screen;
-    Results after;
+    LiveGame *game;
+    Menu menu;
     bool settled; // the records have answered
     int place;    // 0 for none
     int64_t shortfall;
+    int64_t days_best; // before this run
     float menu_age;
 } GameOver;
 
-static DailyRecord its_day(const Booking *booking) {
-    return daily_on(&booking->app->ledger->report.records.daily, booking->record.day);
+static DailyRecord its_day(const LiveGame *game) {
+    return daily_on(&game->saves->records.daily, live_game_playthrough(game)->setup.day);
 }
 
-static void choose(GameOver *over, App *app, Item item) {
-    const Booking *booking = &over->after.booking;
-    const DailyRecord daily = its_day(booking);
-    switch (item) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
+    GameOver *over = (GameOver *)screen;
+    const LiveGame *game = over->game;
+    switch (input_pressed(input, BUTTON_BACK) ? ITEM_TITLE : menu_take(&over->menu, ui, input)) {
     case ITEM_AGAIN:
-        stack_restart(&app->stack, play_screen(app, plan_again(booking->plan)));
+        ui_go(ui, (Route){TO_PLAY, .plan = live_game_again(game)});
         break;
     case ITEM_COPY:
-        copy_daily_result(app, &daily);
+        copy_daily_result(ui, its_day(game));
         break;
     case ITEM_REPLAY:
-        results_watch_replay(&over->after);
+        ui_go(ui, (Route){.to = TO_OWN_REPLAY});
         break;
     case ITEM_SCORES:
-        stack_push(&app->stack,
-                   scores_screen(app, booking->record.table, booking->record.entry.run_id));
+        ui_go(ui, (Route){TO_SCORES, .id = game->id, .table = live_game_table(game)});
+        break;
+    case ITEM_TITLE:
+        ui_go(ui, (Route){.to = TO_TITLE});
         break;
     default:
-        stack_restart(&app->stack, title_screen(app));
-    }
-}
-
-static void take(Screen *screen, App *app, const Input *input) {
-    GameOver *over = (GameOver *)screen;
-    const int choice = results_take(&over->after, input);
-    if (input_pressed(input, BUTTON_BACK)) {
-        choose(over, app, ITEM_TITLE);
-    } else if (choice != NO_CHOICE) {
-        choose(over, app, (Item)choice);
+        break;
     }
 }
 
 static void make_menu(GameOver *over) {
-    const Booking *booking = &over->after.booking;
-    const DailyRecord daily = its_day(booking);
-    results_offer(&over->after, ITEM_AGAIN, phrase("Play again"));
-    if (booking->record.daily && daily.first_finished &&
-        daily.first.run_id == booking->record.entry.run_id) {
-        results_offer(&over->after, ITEM_COPY, phrase("Copy result"));
+    const DailyRecord day = its_day(over->game);
+    menu_add(&over->menu, ITEM_AGAIN, phrase("Play again"));
+    if (day.first_finished && day.first.run_id == over->game->id) {
+        menu_add(&over->menu, ITEM_COPY, phrase("Copy result"));
     }
-    results_offer(&over->after, ITEM_REPLAY, phrase("Watch replay"));
-    results_offer(&over->after, ITEM_SCORES, phrase("High scores"));
-    results_offer(&over->after, ITEM_TITLE, phrase("Title screen"));
+    menu_add(&over->menu, ITEM_REPLAY, phrase("Watch replay"));
+    menu_add(&over->menu, ITEM_SCORES, phrase("High scores"));
+    menu_add(&over->menu, ITEM_TITLE, phrase("Title screen"));
 }
 
-static void set_the_scene(Screen *screen, App *app) {
-    app->scene.blackout = false;
-    app->scene.wanted_zone = ((GameOver *)screen)->place == 1 ? ZONE_4X : ZONE_1X;
-    sound_set_paused(app->sound, false);
-    sound_play_tune(app->sound, TUNE_TITLE);
+static void set_the_scene(Screen *screen, Ui *ui) {
+    ui->scene.blackout = false;
+    ui->scene.wanted_zone = ((GameOver *)screen)->place == 1 ? ZONE_4X : ZONE_1X;
+    sound_set_paused(ui->sound, false);
+    sound_play_tune(ui->sound, TUNE_TITLE);
 }
 
-static void learn_place(GameOver *over, App *app) {
-    const FinishedRun *record = &over->after.booking.record;
-    const KeeperReport *report = &app->ledger->report;
-    const ScoreTable table = ledger_table(app->ledger, record->table);
-    const bool entered = booking_is_ranked(&over->after.booking) && record->entry.score > 0;
+static void learn_place(GameOver *over, Ui *ui) {
+    const LiveGame *game = over->game;
+    const SaveQueue *saves = game->saves;
+    const ScoreTable table = records_table(&saves->records, live_game_table(game));
     over->settled = true;
-    over->place = entered && report->saving ? report->records.place : 0;
+    over->place = !game->bot && saves->saving ? saves->records.place : 0;
     if (over->place > TABLE_PLACES) {
-        over->shortfall = table.entries[TABLE_PLACES - 1].score - record->entry.score + 1;
+        over->shortfall = table.entries[TABLE_PLACES - 1].score -
+                          run_display_run(&game->display)->state.score + 1;
     } else if (over->place > 0) {
-        stack_push(&app->stack, initials_screen(record, plan_again(over->after.booking.plan)));
+        ui_go(ui, (Route){.to = TO_INITIALS});
     }
-    if (report->saving && report->replay_trouble.text[0] != '\0') {
-        app_tell(app, phrase("The replay could not be saved: %s", report->replay_trouble.text));
+    if (saves->saving && saves->replay_trouble.text[0] != '\0') {
+        ui_tell(ui, phrase("The replay could not be saved: %s", saves->replay_trouble.text));
     }
     make_menu(over);
-    set_the_scene(&over->screen, app);
+    set_the_scene(&over->screen, ui);
     if (over->place == 1) {
-        sound_play(app->sound, CUE_NEW_BEST, 0);
-        bouncer_feel(&app->scene.bouncer, MOOD_PROUD);
-        scene_hush(&app->scene);
+        sound_play(ui->sound, CUE_NEW_BEST, 0);
+        bouncer_feel(&ui->scene.bouncer, MOOD_PROUD);
+        scene_hush(&ui->scene);
     }
 }
 
-static void update(Screen *screen, App *app, Elapsed elapsed) {
+static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     GameOver *over = (GameOver *)screen;
-    run_view_update(&over->after.view, &over->after.run, elapsed.seconds);
+    run_view_update(&over->game->display.view, run_display_run(&over->game->display),
+                    elapsed.seconds);
     if (over->settled) {
         over->menu_age += elapsed.seconds;
-    } else if (screen->age >= CLOSING_BEAT_SECONDS && app->ledger->up_to_date) {
-        learn_place(over, app);
+    } else if (screen->age >= CLOSING_BEAT_SECONDS && over->game->saves->up_to_date) {
+        learn_place(over, ui);
     }
 }
 
-static Phrase why_unranked(const Booking *booking) {
-    const int64_t lead = booking->record.entry.score - booking->daily.best_score;
-    if (booking->plan.bot) {
-        return phrase("Played by the %s bot, so not ranked.", booking->plan.bot->name);
+static Phrase why_unranked(const LiveGame *game, int64_t days_best) {
+    const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
+    const int64_t score = run_display_run(&game->display)->state.score;
+    const int64_t lead = score - days_best;
+    if (game->bot) {
+        return phrase("Played by the %s bot, so not ranked.", game->bot->name);
     }
-    if (booking->plan.seeded) {
+    if (setup->seeded) {
         return phrase("A run on a chosen seed is not ranked.");
     }
-    if (!booking->record.daily) {
-        return phrase("Practice is not ranked.");
+    if (!setup->retry) {
+        return phrase("%s is not ranked.", setup->mode->name);
     }
     if (lead == 0) {
         return phrase("Level with your best today. Only the first attempt is ranked.");
@@ -126,36 +123,37 @@ static Phrase why_unranked(const Booking *booking) {
                              points_text(-lead).text);
 }
 
-static Phrase placing_text(const GameOver *over, const KeeperReport *report) {
-    const Booking *booking = &over->after.booking;
-    const Phrase table = setup_name(&booking->setup);
-    if (!booking_is_ranked(booking)) {
-        return why_unranked(booking);
+static Phrase placing_text(const GameOver *over) {
+    const Playthrough *playthrough = live_game_playthrough(over->game);
+    const SaveQueue *saves = over->game->saves;
+    const Phrase table = setup_name(&playthrough->setup);
+    if (!setup_is_ranked(&playthrough->setup)) {
+        return why_unranked(over->game, over->days_best);
     }
-    if (booking->record.entry.score == 0) {
+    if (playthrough->doors[0].state.score == 0) {
         return phrase("Let in cats from the VIP list to score.");
     }
     if (!over->settled) {
         return phrase("Saving...");
     }
     if (over->place == 0) {
-        return report->saving ? phrase("Saved, but not ranked.")
-                              : phrase("Not saved: %s", report->trouble.text);
+        return saves->saving ? phrase("Saved, but not ranked.")
+                             : phrase("Not saved: %s", saves->trouble.text);
     }
     if (over->place > TABLE_PLACES) {
         return phrase("Number %d, and %s short of the top ten.", over->place,
                       points_text(over->shortfall).text);
     }
-    if (booking_is_assisted(booking)) {
+    if (playthrough->assisted) {
         return phrase("Number %d on the assisted table for %s!", over->place, table.text);
     }
     return over->place == 1 ? phrase("Your best yet on %s!", table.text)
                             : phrase("Number %d on %s!", over->place, table.text);
 }
 
-static void draw_report(const GameOver *over, App *app, float age) {
-    Canvas *canvas = app->canvas;
-    const Run *run = &over->after.run;
+static void draw_report(const GameOver *over, Ui *ui, float age) {
+    Canvas *canvas = ui->canvas;
+    const Run *run = run_display_run(&over->game->display);
     const float middle = box_centre(RESULTS_CARD).x;
     const Phrase plain_heading =
         ending_is_happy(run->state.ending) ? phrase("YOU MADE IT") : phrase("GAME OVER");
@@ -171,51 +169,50 @@ static void draw_report(const GameOver *over, App *app, float age) {
         score);
     text_draw_wrapped(canvas, (Point){middle, RESULTS_CARD.y + 114}, RESULTS_CARD.w - 40,
                       (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                      placing_text(over, &app->ledger->report));
+                      placing_text(over));
     for (int side = -1; over->place == 1 && side <= 1; side += 2) {
         picture_draw(
             canvas, PICTURE_TROPHY,
             (Point){middle + 262 * (float)side, RESULTS_CARD.y + 82 - 8 * bounce(canvas->beats)});
     }
-    report_draw(&over->after.booking.report, canvas, run,
+    report_draw(&over->game->report, canvas, run,
                 (Point){RESULTS_CARD.x + 22, RESULTS_CARD.y + 168}, RESULTS_CARD.w - 44,
                 age - 0.2f);
     canvas->shift.x = 0;
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const GameOver *over = (GameOver *)screen;
     const float report_age = screen->age - CLOSING_BEAT_SECONDS;
     const bool door_in_sight = report_age < 0.25f;
-    const Queue queue = door_in_sight ? queue_of_run(&over->after.run, 0) : (Queue){0};
-    run_view_draw(&over->after.view, app->canvas, &app->scene, &over->after.run,
-                  (Showing){queue, report_age < 0});
+    const Queue queue =
+        door_in_sight ? queue_of_run(run_display_run(&over->game->display), 0) : (Queue){0};
+    run_view_draw(&over->game->display.view, ui->canvas, &ui->scene,
+                  run_display_run(&over->game->display), (Showing){queue, report_age < 0});
     if (door_in_sight) {
-        notice_draw_closing(app->canvas, over->after.run.state.ending, screen->age);
+        notice_draw_closing(ui->canvas, run_display_run(&over->game->display)->state.ending,
+                            screen->age);
     }
     if (report_age > 0) {
-        draw_report(over, app, report_age);
+        draw_report(over, ui, report_age);
     }
     if (over->settled && screen->on_top) {
-        menu_draw(&over->after.menu, app->canvas, phrase("ONE MORE?"), over->menu_age);
+        menu_draw(&over->menu, ui->canvas, phrase("ONE MORE?"), over->menu_age);
     }
 }
 
-static void leave(Screen *screen, App *app) {
-    (void)app;
-    booking_free(&((GameOver *)screen)->after.booking);
-}
-
-Screen *game_over_screen(Booking *booking, const Run *run, const RunView *view) {
-    static const ScreenKind kind = {"game over",  .take = take,   .update = update,
-                                    .draw = draw, .close = leave, .return_to = set_the_scene};
+Screen *game_over_screen(LiveGame *game) {
+    static const ScreenKind kind = {"game over", .take = take, .update = update, .draw = draw,
+                                    .return_to = set_the_scene};
     GameOver *over = screen_new(&kind, sizeof *over);
-    App *app = booking->app;
-    results_start(&over->after, booking, run, view);
-    over->after.view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
-    app->scene.blackout = false;
-    app->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
-    sound_play_tune(app->sound, TUNE_NONE);
-    sound_play(app->sound, CUE_GAME_OVER, 0);
+    Ui *ui = game->ui;
+    const Run *run = run_display_run(&game->display);
+    over->game = game;
+    over->days_best = its_day(game).best_score;
+    over->game->display.view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
+    ui->scene.blackout = false;
+    ui->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
+    sound_play_tune(ui->sound, TUNE_NONE);
+    sound_play(ui->sound, CUE_GAME_OVER, 0);
     return &over->screen;
 }

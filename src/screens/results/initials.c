@@ -1,7 +1,7 @@
 // Signing for a place on a table, on the clipboard beside the report. The run was saved under the
 // last initials used, so leaving this screen in any way loses nothing.
 #include "menu.h"
-#include "routes.h"
+#include "screens.h"
 #include "view/layout.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -16,8 +16,8 @@ static const Box again_hint = {760, 660, 236, 44};
 
 typedef struct {
     Screen screen;
-    FinishedRun record;
-    Plan again;
+    LiveGame *game;
+    Initials name;
     int cursor; // INITIALS once the last has been typed
 } Signing;
 
@@ -36,13 +36,13 @@ static void turn_letter(char *letter, int step) {
     *letter = alphabet[(index + step + count) % count];
 }
 
-static void take_click(Signing *signing, App *app, Point pointer) {
+static void take_click(Signing *signing, Ui *ui, Point pointer) {
     for (int place = 0; place < INITIALS; place++) {
         for (int step = -1; step <= 1; step += 2) {
             if (box_holds(arrow_box(place, step), pointer)) {
                 signing->cursor = place;
-                turn_letter(&signing->record.entry.name.text[place], step);
-                sound_play(app->sound, CUE_MENU_MOVE, 0);
+                turn_letter(&signing->name.text[place], step);
+                sound_play(ui->sound, CUE_MENU_MOVE, 0);
             }
         }
         signing->cursor = box_holds(letter_box(place), pointer) ? place : signing->cursor;
@@ -50,43 +50,44 @@ static void take_click(Signing *signing, App *app, Point pointer) {
 }
 
 // A pad's confirm and back walk along the letters, as on an arcade cabinet.
-static int cursor_step(const Signing *signing, App *app, const Input *input) {
-    const bool pad = app->canvas->device != DEVICE_KEYBOARD;
+static int cursor_step(const Signing *signing, Ui *ui, const Input *input) {
+    const bool pad = ui->canvas->device != DEVICE_KEYBOARD;
     Buttons back = BUTTON_LEFT | BUTTON_ERASE;
     Buttons forward = BUTTON_RIGHT;
     back |= pad && signing->cursor > 0 ? BUTTON_BACK : 0;
     forward |= pad && signing->cursor < INITIALS - 1 && !(input->buttons & BUTTON_PAUSE)
                    ? BUTTON_CONFIRM
                    : 0;
-    return step_taken(app, input, back, forward);
+    return step_taken(ui, input, back, forward);
 }
 
-static void take(Screen *screen, App *app, const Input *input) {
+static void take(Screen *screen, Ui *ui, const Input *input) {
     Signing *signing = (Signing *)screen;
-    char *letters = signing->record.entry.name.text;
+    char *letters = signing->name.text;
     const int place = int_min(signing->cursor, INITIALS - 1);
     if (input->letter) {
         if (!input->repeat) {
             letters[place] = input->letter;
             signing->cursor = place + 1;
-            sound_play(app->sound, CUE_MENU_MOVE, 0);
+            sound_play(ui->sound, CUE_MENU_MOVE, 0);
         }
         return;
     }
-    const int step = cursor_step(signing, app, input);
+    const int step = cursor_step(signing, ui, input);
     if (step != 0) {
         const int from = input->buttons & BUTTON_ERASE ? signing->cursor : place;
         signing->cursor = int_clamp(from + step, 0, INITIALS - 1);
     } else if (button_used(input, BUTTON_CONFIRM | BUTTON_BACK, done_button)) {
-        sound_play(app->sound, CUE_MENU_CONFIRM, 0);
-        stack_swap(&app->stack,
-                   scores_screen(app, signing->record.table, signing->record.entry.run_id));
+        sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
+        stack_pop(&ui->stack);
+        ui_go(ui,
+              (Route){TO_SCORES, .id = signing->game->id, .table = live_game_table(signing->game)});
     } else if (button_used(input, BUTTON_AGAIN, again_hint)) {
-        stack_restart(&app->stack, play_screen(app, signing->again));
+        ui_go(ui, (Route){TO_PLAY, .plan = live_game_again(signing->game)});
     } else if (input->kind == INPUT_CLICK) {
-        take_click(signing, app, input->pointer);
+        take_click(signing, ui, input->pointer);
     } else {
-        turn_letter(&letters[place], step_taken(app, input, BUTTON_DOWN, BUTTON_UP));
+        turn_letter(&letters[place], step_taken(ui, input, BUTTON_DOWN, BUTTON_UP));
     }
 }
 
@@ -105,19 +106,19 @@ static void draw_letter(Canvas *canvas, int place, char letter, bool current) {
     }
 }
 
-static void draw(Screen *screen, App *app) {
+static void draw(Screen *screen, Ui *ui) {
     const Signing *signing = (Signing *)screen;
-    Canvas *canvas = app->canvas;
+    Canvas *canvas = ui->canvas;
     const Point top = {box_centre(PAPER_SHEET).x, PAPER_SHEET.y};
     const int current = int_min(signing->cursor, INITIALS - 1);
     const bool typing = canvas->device == DEVICE_KEYBOARD;
     canvas_clip(canvas, PAPER_SHEET);
-    canvas->shift.x = PAPER_SHEET.w * (1 - stack_presence(&app->stack, screen));
+    canvas->shift.x = PAPER_SHEET.w * (1 - stack_presence(&ui->stack, screen));
     text_draw_wrapped(canvas, point_moved(top, 0, 22), PAPER_SHEET.w - 20,
                       (TextStyle){TEXT_LARGE, INK, ALIGN_CENTRE, LETTERS_BOLD},
                       phrase("You made the top ten!"));
     for (int place = 0; place < INITIALS; place++) {
-        draw_letter(canvas, place, signing->record.entry.name.text[place], place == current);
+        draw_letter(canvas, place, signing->name.text[place], place == current);
     }
     text_draw_wrapped(canvas, point_moved(top, 0, 336), PAPER_SHEET.w - 30,
                       (TextStyle){TEXT_BODY, PENCIL, ALIGN_CENTRE, LETTERS_PLAIN},
@@ -130,18 +131,17 @@ static void draw(Screen *screen, App *app) {
     hint_draw(canvas, box_centre(again_hint), BUTTON_AGAIN, phrase("Sign and play"));
 }
 
-static void sign(Screen *screen, App *app) {
+static void sign(Screen *screen, Ui *ui) {
     const Signing *signing = (Signing *)screen;
-    app->ledger->profile.initials = signing->record.entry.name;
-    ledger_change(app->ledger, (RecordChange){CHANGE_NAME_RUN, .run = signing->record});
-    ledger_save_profile(app->ledger);
+    (void)ui;
+    live_game_sign(signing->game, signing->name);
 }
 
-Screen *initials_screen(const FinishedRun *record, Plan again) {
+Screen *initials_screen(LiveGame *game) {
     static const ScreenKind kind = {"initials", .take = take, .draw = draw, .close = sign,
                                     .takes_letters = true};
     Signing *signing = screen_new(&kind, sizeof *signing);
-    signing->record = *record;
-    signing->again = again;
+    signing->game = game;
+    signing->name = game->saves->profile.initials;
     return &signing->screen;
 }

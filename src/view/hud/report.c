@@ -1,6 +1,6 @@
 #include "view/report.h"
 
-#include "content/score_table.h"
+#include "playthrough/ranking.h"
 #include "view/club.h"
 #include "view/figures.h"
 #include "view/marks.h"

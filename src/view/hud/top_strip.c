@@ -1,6 +1,6 @@
 #include "parts.h"
 
-#include "content/score_table.h"
+#include "playthrough/ranking.h"
 #include "view/club.h"
 #include "view/comfort.h"
 #include "view/figures.h"

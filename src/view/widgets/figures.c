@@ -1,7 +1,7 @@
 #include "view/figures.h"
 
 #include "base/words.h"
-#include "content/score_table.h"
+#include "playthrough/ranking.h"
 
 enum { MILLION = 1000000, BILLION = 1000000000 };
 

@@ -1,0 +1,100 @@
+// The awards, each a goal for one measure, and the tracker that says when one is earned and when to
+// save. One tracker serves a whole launch.
+#pragma once
+
+#include "playthrough/playthrough.h"
+
+enum {
+    AWARDS_MAX = 32,
+    AWARD_ID_SIZE = 32,
+    AWARD_NAME_MAX = 22,  // bytes, which is what a notice has room for
+    AWARD_ABOUT_MAX = 70, // bytes
+};
+
+// The header of assets/data/awards.ini says what each counts.
+typedef enum {
+    // Of one run.
+    MEASURE_SCORE,
+    MEASURE_COMBO,
+    MEASURE_MULTIPLIER,
+    MEASURE_COMEBACK,
+    MEASURE_HOURS,
+    MEASURE_RIGHT_CALLS,
+    MEASURE_RIGHT_IN_A_ROW,
+    MEASURE_CHAIN,
+    MEASURE_TIPS_IN_A_ROW,
+    MEASURE_ENTOURAGE,
+    MEASURE_MOUSE,
+    // Of a cleared night.
+    MEASURE_NIGHT,
+    MEASURE_RANK,
+    MEASURE_HEADLINER,
+    // Of the player, in no one run.
+    MEASURE_TOUR_STARS,
+    MEASURE_DAILY_STREAK,
+    MEASURE_RIVAL,
+    MEASURE_TUTORIAL,
+    MEASURE_COUNT
+} Measure;
+
+typedef struct {
+    char id[AWARD_ID_SIZE]; // its key in the records, so it never changes
+    char name[AWARD_NAME_MAX + 1];
+    char about[AWARD_ABOUT_MAX + 1];
+    Measure measure;
+    int goal;
+    unsigned modes;        // a bit for each, by mode_index; 0 for a measure of the player
+    Difficulty difficulty; // the easiest that counts
+} Award;
+
+typedef struct {
+    int count;
+    Award items[AWARDS_MAX];
+} Awards;
+
+typedef struct {
+    char id[AWARD_ID_SIZE];
+    int64_t best;
+} AwardBest;
+
+// The best value that each award's measure has reached. Zeroed, it is empty.
+typedef struct {
+    int count;
+    AwardBest items[4 * AWARDS_MAX]; // with room for the awards of other releases
+} AwardBests;
+
+typedef struct {
+    int reached; // at most the goal
+    int goal;
+    bool earned;
+} AwardStanding;
+
+typedef struct {
+    const Awards *awards; // borrowed
+    AwardBests bests;     // saved or not
+    bool unsaved;
+    int right_in_a_row;
+    bool was_in_danger;
+} AwardTracker;
+
+typedef struct {
+    int count;
+    const Award *earned[AWARDS_MAX]; // just now, and never before
+    bool save; // the bests are due to be saved: at once for an award, and otherwise after the round
+} AwardNews;
+
+// 0 for an id that it lacks.
+int64_t award_bests_get(const AwardBests *bests, const char *id);
+void award_bests_raise(AwardBests *bests, const char *id, int64_t value);
+void award_bests_merge(AwardBests *bests, const AwardBests *others);
+
+AwardStanding award_standing(const Award *award, const AwardBests *bests);
+int awards_earned(const Awards *awards, const AwardBests *bests);
+
+// Give it every event of the first door, from the start of a round.
+AwardNews award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
+                             const Event *event);
+
+// For a measure of the player: MEASURE_TOUR_STARS or MEASURE_DAILY_STREAK with its value, or
+// MEASURE_RIVAL or MEASURE_TUTORIAL with 1.
+AwardNews award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value);

@@ -1,0 +1,62 @@
+// The whole of what a player sits down to: its rounds, and what carries between them. Like a run it
+// is a plain value, with no files, clock or globals, and follows from its setup and its inputs
+// alone.
+#pragma once
+
+#include "playthrough/pauses.h"
+#include "playthrough/setup.h"
+
+enum { DOORS_MAX = 2 };
+
+typedef enum { PHASE_PLAYING, PHASE_CHOOSING, PHASE_OVER } Phase;
+
+// What can be chosen between rounds.
+typedef enum { CHOICE_NEXT_ROUND } Choice;
+
+struct Playthrough {
+    PlaythroughSetup setup;
+    Phase phase;
+    int round;            // in play or last played, from 0
+    Run doors[DOORS_MAX]; // of that round
+    Totals earlier;       // before that round
+    Pauses pauses;
+    bool assisted;
+};
+
+typedef struct {
+    Events at[DOORS_MAX];
+} DoorEvents;
+
+// These three replace what `events` held.
+void playthrough_start(Playthrough *playthrough, const PlaythroughSetup *setup, DoorEvents *events);
+
+// One tick of a round, with an action for each player. The round ends with its first door to close.
+void playthrough_step(Playthrough *playthrough, const Action *actions, DoorEvents *events);
+
+// Returns false, and does nothing, for a choice that is not on offer.
+bool playthrough_choose(Playthrough *playthrough, int choice, DoorEvents *events);
+
+void playthrough_pause(Playthrough *playthrough);
+void playthrough_assist(Playthrough *playthrough);
+
+// Of the first door, over all rounds.
+Totals playthrough_totals(const Playthrough *playthrough);
+
+int playthrough_rounds_cleared(const Playthrough *playthrough);
+
+// For a round that is a night of the Tour.
+NightResult playthrough_night_result(const Playthrough *playthrough);
+
+static inline const RoundSetup *playthrough_round(const Playthrough *playthrough) {
+    return &playthrough->setup.rounds[playthrough->round];
+}
+
+static inline int playthrough_door_count(const Playthrough *playthrough) {
+    return playthrough->setup.mode->has_two_doors ? 2 : 1;
+}
+
+// Those that have been played, which stated ones have not.
+static inline int playthrough_ticks(const Playthrough *playthrough) {
+    return playthrough->earlier.ticks - playthrough->setup.stated.ticks +
+           playthrough->doors[0].state.tick;
+}

@@ -1,0 +1,99 @@
+// Which table a playthrough enters, what its entry says, and who else stands there.
+#pragma once
+
+#include "base/words.h"
+#include "playthrough/playthrough.h"
+
+enum { TABLE_PLACES = 10, TABLE_ID_SIZE = 64, INITIALS = 3 };
+
+typedef struct {
+    char text[INITIALS + 1];
+} Initials;
+
+typedef struct {
+    char text[TABLE_ID_SIZE];
+} TableId;
+
+typedef struct {
+    int64_t run_id; // random, so that two copies of the game never choose the same
+    Initials name;
+    int64_t score;
+    int64_t finished_at; // seconds since 1970
+    int list_changes;
+    int best_combo;
+    int calls;
+    int right_calls;
+    int daily_day; // of a Daily, in UTC days since 1970; otherwise 0
+} ScoreEntry;
+
+typedef struct {
+    TableId id;
+    int count;
+    ScoreEntry entries[TABLE_PLACES]; // best first
+    RulesName rules; // what its house rules were called in their latest run; empty for a mode's
+} ScoreTable;
+
+// One of the house's own cats, whose fixed scores give a new table something to beat. They take no
+// player's place.
+struct Rival {
+    char name[24];
+    char boast[80];
+    AttributeSet cat;
+    int scores[DIFFICULTY_COUNT]; // in Classic
+    int after_hours;              // 0 for a rival who does not play it
+};
+
+enum { RIVALS_MAX = 5 }; // what the high-score screen has room for
+
+typedef struct {
+    int count;
+    Rival items[RIVALS_MAX];
+} Rivals;
+
+typedef struct {
+    int64_t score;
+    const Rival *rival; // NULL for the player's own
+    int rank;           // among the player's own, from 1
+    ScoreEntry entry;
+} Standing;
+
+typedef struct {
+    int count;
+    Standing rows[TABLE_PLACES + RIVALS_MAX]; // best first; a rival keeps its place on a tie
+} Standings;
+
+// "classic-normal", or "classic-normal-assisted".
+TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted);
+
+// "house-" and the rules' fingerprint, as 16 hex digits.
+TableId table_id_for_house(const Rules *rules, bool assisted);
+
+// Whichever of the two the setup calls for, whether or not it is ranked.
+TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted);
+
+// A person's game on the seed that the game chose, which earns stars and awards.
+bool setup_counts(const PlaythroughSetup *setup);
+
+// It counts, and enters a table.
+bool setup_is_ranked(const PlaythroughSetup *setup);
+
+// Where it waits while it is unfinished, in place of the game before it there: in its table, or if
+// it is not ranked in one place for its mode.
+TableId unfinished_place(const PlaythroughSetup *setup, bool assisted);
+
+ScoreEntry playthrough_entry(const Playthrough *playthrough, int64_t run_id, int64_t unix_time);
+
+// The table with the mode's rivals mixed in, and without that run.
+Standings standings_make(const ScoreTable *table, const Rivals *rivals, const Mode *mode,
+                         Difficulty difficulty, int64_t left_out);
+
+// The lowest row that `score` has not passed, or NULL.
+const Standing *standings_next(const Standings *standings, int64_t score);
+
+ShortText hour_text(int list_changes); // "10 PM" at first, and "10 PM +1" a day later
+
+// "2026-12-25": a Daily's own date, and for any other run the local one on which it ended.
+ShortText entry_date_text(const ScoreEntry *entry);
+
+// Rounded down, so that 100 means no mistake.
+int accuracy_percent(int right_calls, int calls);

@@ -1,0 +1,89 @@
+// From what a player asks for to all that decides a playthrough. A setup is a plain value, with the
+// rules of every round in it, so that a replay plays the same however the game is retuned. It
+// borrows only its catalogue and its script.
+#pragma once
+
+#include "playthrough/bot.h"
+#include "playthrough/mode.h"
+#include "playthrough/tour.h"
+
+enum { PLAYERS_MAX = 2, PLAYER_NAME_SIZE = 64, ROUNDS_MAX = NIGHTS };
+
+enum { DAY_MAX = 2932896 }; // 9999-12-31, the last date that makes a seed of eight digits
+
+// What the modes are made from. It is all borrowed.
+struct Rulebook {
+    const Catalogue *catalogue;
+    const Rules (*rules)[DIFFICULTY_COUNT]; // a row for each mode, by mode_index
+    const Tour *tour;
+};
+
+struct Plan {
+    const Mode *mode; // with house rules, the one that they are based on
+    Difficulty difficulty;
+    int night;   // the first to be played, in a mode that has them
+    bool seeded; // the seed was chosen, so it overrules the mode's own and nothing is ranked
+    uint64_t seed;
+    int day; // today
+    AttributeSet drill;
+    const BotStyle *bot; // NULL when a person plays
+    struct {
+        RulesName name; // empty for none
+        Rules rules;
+    } house;
+};
+
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    char bot[BOT_NAME_SIZE]; // empty for a person
+} Player;
+
+typedef struct {
+    Rules rules;
+    uint64_t seed;
+    int night;   // of the Tour, or NO_NIGHT
+    Goals goals; // of that night
+} RoundSetup;
+
+// What carries over from round to round.
+typedef struct {
+    int64_t score;
+    int ticks;
+    int calls;
+    int right_calls;
+    int best_combo;
+    bool assisted;
+} Totals;
+
+struct PlaythroughSetup {
+    const Mode *mode;
+    const Mode *base; // the same, except under house rules
+    ModeLabel label;  // of the base
+    RulesName house_rules;
+    Difficulty difficulty;
+    bool seeded;
+    int day;    // in a mode that has days
+    bool retry; // that day had been played already
+    AttributeSet drill;
+    const Catalogue *catalogue;
+    const Script *script; // a tutorial's queue, which no replay can hold; otherwise NULL
+    Totals stated;        // from before the first round, and so proved by nothing
+    int player_count;
+    Player players[PLAYERS_MAX];
+    int round_count;
+    RoundSetup rounds[ROUNDS_MAX];
+};
+
+// For one player. Fails if a night that it needs is broken.
+bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
+                        Error *error);
+
+// The plan for another go from the very beginning, but for its bot.
+Plan plan_again(const PlaythroughSetup *setup);
+
+// What each door plays in that round.
+RunSetup round_run_setup(const PlaythroughSetup *setup, int round, int64_t opening_score);
+
+static inline bool setup_has_house_rules(const PlaythroughSetup *setup) {
+    return setup->house_rules.text[0] != '\0';
+}

@@ -1,0 +1,56 @@
+// Games that can be continued. Each is a replay in unfinished/, beside records.db, that is written
+// again as it is played, under a lock that dies with its player.
+#pragma once
+
+#include "base/files.h"
+#include "playthrough/replay.h"
+#include "save/records.h"
+
+#define UNFINISHED_FOLDER_NAME "unfinished"
+
+enum { UNFINISHED_MAX = 64 }; // that are listed
+
+// Enough to offer it.
+typedef struct {
+    int64_t id;
+    int64_t saved_at; // nanoseconds since 1970
+    TableId place;    // see unfinished_place
+    const Mode *mode;
+    Difficulty difficulty;
+    RulesName house_rules;
+    int day;
+    bool ranked;
+    bool mid_round;
+    int night; // in play or next, or NO_NIGHT
+    Totals totals;
+} UnfinishedGame;
+
+typedef struct {
+    int count;
+    UnfinishedGame items[UNFINISHED_MAX]; // the latest first
+} UnfinishedGames;
+
+// A game that has just begun, and takes the place of any other there. Zeroed, there is none.
+typedef struct {
+    int64_t id;
+    TableId place;
+} Newcomer;
+
+// Goes through the games that nobody is playing. It enters in the records whatever they lack of
+// each, removes those that are over or displaced, sets aside any that is damaged, and lists the
+// rest. With a rulebook, it first takes in the Marathons that release 1.0 left. Trouble with the
+// records leaves the games for the next time.
+void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcomer newcomer,
+                       UnfinishedGames *games, Upkeep *upkeep);
+
+// Locks a game and reads it. On success the caller frees the replay and releases the lock.
+Replay *unfinished_claim(const char *data_folder, int64_t id, Lock *lock, Error *error);
+
+// Takes the lock first, if it is not held yet.
+bool unfinished_write(const char *data_folder, int64_t id, Lock *lock, const Bytes *replay,
+                      Error *error);
+
+// Both give the latest, or NULL. For the second it must be ranked, and DIFFICULTY_COUNT means any.
+const UnfinishedGame *unfinished_in_place(const UnfinishedGames *games, TableId place);
+const UnfinishedGame *unfinished_of_mode(const UnfinishedGames *games, const Mode *mode,
+                                         Difficulty difficulty);

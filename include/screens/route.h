@@ -1,0 +1,42 @@
+// Where a screen sends the player. Screens name a destination and never each other, so none needs
+// to know what another is made from.
+#pragma once
+
+#include "base/files.h"
+#include "playthrough/ranking.h"
+
+// Each reads only what is named beside it.
+typedef enum {
+    TO_NOWHERE,
+    TO_QUIT,
+    TO_TITLE,
+    TO_LOBBY,    // plan, path: the way into its mode, which for house rules opens on that file or
+                 // table
+    TO_START,    // plan: as from a menu, by way of its tutorial and of asking about a game that it
+                 // displaces
+    TO_PLAY,     // plan: at once
+    TO_CONTINUE, // id
+    TO_BRIEFING, // plan, and the id of the game that it goes on with, if any
+    TO_TUTORIAL, // plan, then_play
+    TO_RESULTS,  // of the game in play, as are the next two
+    TO_INITIALS,
+    TO_OWN_REPLAY,
+    TO_REPLAY, // path
+    TO_ENDING,
+    TO_DIFFICULTY,
+    TO_SCORES,  // table, and the id of a run to mark
+    TO_HISTORY, // table
+    TO_AWARDS,
+    TO_HELP,
+    TO_OPTIONS,
+    TO_ATTRACT,
+} Destination;
+
+typedef struct {
+    Destination to;
+    Plan plan;
+    int64_t id;
+    TableId table;
+    Path path;
+    bool then_play;
+} Route;

@@ -1,0 +1,55 @@
+// What every screen shares: somewhere to draw and sound, the club behind it, and the way to other
+// screens. Whatever else a screen needs is handed to it as it is made.
+#pragma once
+
+#include "playthrough/runner.h"
+#include "screens/route.h"
+#include "screens/stack.h"
+#include "sound/sound.h"
+#include "view/scene.h"
+
+struct Ui {
+    // Set by whoever makes the app. The pointers are borrowed.
+    Canvas *canvas;
+    Sound *sound;
+    const Settings *settings;
+    Rng rng;            // for seeds and ids
+    int64_t unix_time;  // kept up to date
+    WindowSize display; // likewise
+    Listener onlooker;  // hears every run that is shown; may be left zeroed
+
+    Scene scene;
+    Stack stack;
+    Route route;         // see ui_go
+    float curtain;       // from 1 at launch to 0; it rises once there is a whole frame to show
+    float deaf_for;      // seconds
+    float deaf_to_calls; // seconds
+    Phrase message;      // see ui_tell
+    float message_left;  // seconds
+    Rumble rumble;       // asked for; whoever makes the app passes it on and clears it
+    Tune club_tune;      // the last one played
+};
+
+// It is followed once the screen that asks has returned.
+static inline void ui_go(Ui *ui, Route route) {
+    ui->route = route;
+}
+
+// The curtain falls while the new backdrops are made.
+void ui_set_look(Ui *ui, Look look);
+
+// Shows a line over whatever screen is up, for a few seconds.
+void ui_tell(Ui *ui, Phrase message);
+
+// Ignores the player for a second, and the call buttons for as long as they are still being
+// hammered, so that the end of a run is never clicked away.
+void ui_ignore_leftover_presses(Ui *ui);
+bool ui_is_leftover(Ui *ui, const Input *input);
+
+// Moves on all but the screens.
+void ui_update(Ui *ui, float seconds);
+
+void ui_draw_message(const Ui *ui);
+
+// Last of all.
+void ui_draw_curtain(Ui *ui);

@@ -1,0 +1,41 @@
+#include "content/plan_options.h"
+
+#include "content/house_rules.h"
+
+bool plan_read(PlanOptions options, Plan *plan, Error *error) {
+    Error cause;
+    *plan = (Plan){.difficulty = DIFFICULTY_NORMAL, .seeded = options.seed != NULL};
+    plan->mode = options.mode ? mode_read(options.mode, &plan->night, &cause) : &classic_mode;
+    if (!plan->mode) {
+        return error_set(error, "--mode %s", cause.text);
+    }
+    if (options.has_rules && !mode_takes_house_rules(plan->mode, &cause)) {
+        return error_set(error, "--rules does not go with --mode %s: %s", options.mode, cause.text);
+    }
+    if (options.difficulty && !difficulty_find(options.difficulty, &plan->difficulty)) {
+        return error_set(error, "--difficulty takes easy, normal or hard, not '%s'",
+                         options.difficulty);
+    }
+    if (mode_difficulty(plan->mode, plan->difficulty) != plan->difficulty) {
+        return error_set(error, "--mode %s is always played on normal, not '%s'", options.mode,
+                         options.difficulty);
+    }
+    return !options.seed || word_to_unsigned(word_of(options.seed), &plan->seed) ||
+           error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'",
+                     options.seed);
+}
+
+bool plan_load_rules(Plan *plan, const char *path, const GameData *data, Error *error) {
+    HouseRules house;
+    if (!path) {
+        return true;
+    }
+    if (!house_rules_load(path, data, (HouseBase){plan->mode, plan->difficulty}, &house, error)) {
+        return false;
+    }
+    const Plan under_rules = house_rules_plan(&house);
+    plan->mode = under_rules.mode;
+    plan->difficulty = under_rules.difficulty;
+    plan->house = under_rules.house;
+    return true;
+}

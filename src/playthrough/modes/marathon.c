@@ -1,0 +1,36 @@
+// The Marathon: the Tour's nights in turn for one score, until one is not cleared.
+#include "nights.h"
+#include "playthrough/playthrough.h"
+
+static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
+                   Error *error) {
+    Error fault;
+    setup->round_count = 0;
+    for (int night = plan->night; night < NIGHTS; night++) {
+        if (!night_set_up(&setup->rounds[setup->round_count++], night, plan, rulebook, &fault)) {
+            return error_set(error, "a Marathon needs every night: %s", fault.text);
+        }
+    }
+    return true;
+}
+
+static bool goes_on(const Playthrough *playthrough) {
+    return playthrough->doors[0].state.ending == ENDING_CLEARED;
+}
+
+const Mode marathon_mode = {
+    .id = "marathon",
+    .name = "Marathon",
+    .names_by_difficulty = {"Easy Marathon", "Normal Marathon", "Hard Marathon"},
+    .rules_files = {"classic", "classic-", "tour", "tour-"},
+    .released = night_releases,
+    .released_count = NIGHT_RELEASES,
+    .menu_place = 6,
+    .lobby = LOBBY_BRIEFING,
+    .one_queue = true,
+    .has_table = true,
+    .has_nights = true,
+    .has_rounds = true,
+    .set_up = set_up,
+    .goes_on = goes_on,
+};

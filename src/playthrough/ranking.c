@@ -1,0 +1,123 @@
+#include "playthrough/ranking.h"
+
+#include "core/fingerprint.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted) {
+    TableId id;
+    snprintf(id.text, sizeof id.text, "%s-%s%s", mode->id, difficulty_id(difficulty),
+             assisted ? "-assisted" : "");
+    return id;
+}
+
+TableId table_id_for_house(const Rules *rules, bool assisted) {
+    TableId id;
+    snprintf(id.text, sizeof id.text, "house-%016" PRIx64 "%s", rules_fingerprint(rules),
+             assisted ? "-assisted" : "");
+    return id;
+}
+
+TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted) {
+    return setup_has_house_rules(setup) ? table_id_for_house(&setup->rounds[0].rules, assisted)
+                                        : table_id(setup->mode, setup->difficulty, assisted);
+}
+
+bool setup_counts(const PlaythroughSetup *setup) {
+    return !setup->seeded && setup->players[0].bot[0] == '\0';
+}
+
+bool setup_is_ranked(const PlaythroughSetup *setup) {
+    return setup_counts(setup) && setup->mode->has_table && !setup->retry;
+}
+
+TableId unfinished_place(const PlaythroughSetup *setup, bool assisted) {
+    TableId unranked;
+    snprintf(unranked.text, sizeof unranked.text, "%s", setup->mode->id);
+    return setup_is_ranked(setup) ? table_id_for_setup(setup, assisted) : unranked;
+}
+
+ScoreEntry playthrough_entry(const Playthrough *playthrough, int64_t run_id, int64_t unix_time) {
+    const Totals totals = playthrough_totals(playthrough);
+    ScoreEntry entry = {
+        .run_id = run_id,
+        .score = totals.score,
+        .finished_at = unix_time,
+        // From night to night, the clock gains an hour for each.
+        .list_changes = playthrough->setup.mode->has_rounds
+                            ? playthrough_round(playthrough)->night
+                            : playthrough->doors[0].state.list_changes,
+        .best_combo = totals.best_combo,
+        .calls = totals.calls,
+        .right_calls = totals.right_calls,
+    };
+    word_copy(word_of(playthrough->setup.players[0].name), entry.name.text, sizeof entry.name.text);
+    return entry;
+}
+
+static void insert(Standings *standings, Standing row) {
+    int place = standings->count++;
+    for (; place > 0 && standings->rows[place - 1].score < row.score; place--) {
+        standings->rows[place] = standings->rows[place - 1];
+    }
+    standings->rows[place] = row;
+}
+
+Standings standings_make(const ScoreTable *table, const Rivals *rivals, const Mode *mode,
+                         Difficulty difficulty, int64_t left_out) {
+    Standings standings = {0};
+    for (int i = 0; mode->rival_score && i < rivals->count; i++) {
+        const int score = mode->rival_score(&rivals->items[i], difficulty);
+        if (score > 0) {
+            insert(&standings, (Standing){.score = score, .rival = &rivals->items[i]});
+        }
+    }
+    int rank = 0;
+    for (int i = 0; i < table->count; i++) {
+        const ScoreEntry *entry = &table->entries[i];
+        if (entry->run_id != left_out) {
+            insert(&standings, (Standing){.score = entry->score, .rank = ++rank, .entry = *entry});
+        }
+    }
+    return standings;
+}
+
+const Standing *standings_next(const Standings *standings, int64_t score) {
+    for (int i = standings->count - 1; i >= 0; i--) {
+        if (standings->rows[i].score >= score) {
+            return &standings->rows[i];
+        }
+    }
+    return NULL;
+}
+
+ShortText hour_text(int list_changes) {
+    enum { OPENING_HOUR = 22 };
+    const int hour = (OPENING_HOUR + list_changes % 24) % 24;
+    ShortText clock;
+    const int length = snprintf(clock.text, sizeof clock.text, "%d %s", (hour + 11) % 12 + 1,
+                                hour < 12 ? "AM" : "PM");
+    if (list_changes >= 24) {
+        snprintf(clock.text + length, sizeof clock.text - (size_t)length, " +%d",
+                 list_changes / 24);
+    }
+    return clock;
+}
+
+ShortText entry_date_text(const ScoreEntry *entry) {
+    const time_t midnight = (time_t)entry->daily_day * 24 * 60 * 60;
+    const time_t moment = (time_t)entry->finished_at;
+    struct tm parts;
+    ShortText date;
+    if (!(entry->daily_day ? gmtime_r(&midnight, &parts) : localtime_r(&moment, &parts)) ||
+        !strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts)) {
+        return (ShortText){"?"};
+    }
+    return date;
+}
+
+int accuracy_percent(int right_calls, int calls) {
+    return calls > 0 ? (int)((int64_t)100 * right_calls / calls) : 0;
+}

@@ -1,0 +1,108 @@
+// What surrounds a replay's body: a signature, the format, the size and a checksum. It tells a
+// foreign, newer, shortened or damaged file from a sound one before any of the body is believed.
+#include "parts.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { HEAD_SIZE = 16, TAIL_SIZE = 4 };
+
+// The high bit and the line ending show up a transfer that took the file for text.
+static const uint8_t signature[REPLAY_SIGNATURE_SIZE] = {0x89, 'P',  'A',  'W',
+                                                         'S',  '\r', '\n', 0x1a};
+
+typedef struct {
+    Replay replay; // first, so that a pointer to it is a pointer to the whole
+    Catalogue catalogue;
+} Decoded;
+
+bool replay_has_signature(const void *bytes, size_t size) {
+    return size >= sizeof signature && memcmp(bytes, signature, sizeof signature) == 0;
+}
+
+static bool check_head(const uint8_t *data, size_t size, uint32_t *its_format, Error *error) {
+    if (size == 0) {
+        return error_set(error, "the file is empty, and not a replay");
+    }
+    if (memcmp(data, signature, size < sizeof signature ? size : sizeof signature) != 0) {
+        return error_set(error, "this is not a replay");
+    }
+    if (size < HEAD_SIZE + TAIL_SIZE) {
+        return error_set(error, "the replay is cut short");
+    }
+    Cursor head = {.next = data + sizeof signature, .left = size - sizeof signature};
+    const uint32_t format = cursor_take_u32(&head);
+    *its_format = format;
+    const uint32_t whole = cursor_take_u32(&head);
+    if (format > REPLAY_FORMAT) {
+        return error_set(error,
+                         "the replay is from a newer release: it has format %" PRIu32
+                         ", and this release reads up to format %d",
+                         format, REPLAY_FORMAT);
+    }
+    if (size > REPLAY_BYTES_MAX || whole > REPLAY_BYTES_MAX) {
+        return error_set(error, "a replay cannot be larger than %d bytes", REPLAY_BYTES_MAX);
+    }
+    if (size < whole) {
+        return error_set(error, "the replay is cut short: it has %zu of its %" PRIu32 " bytes",
+                         size, whole);
+    }
+    return (format > 0 && size == whole) ||
+           error_set(error, "the replay is damaged or altered: its %s is wrong",
+                     format > 0 ? "size" : "format");
+}
+
+static bool decode(Document document, Decoded *decoded, Error *error) {
+    const uint8_t *data = (const uint8_t *)document.bytes;
+    uint32_t format = 0;
+    if (!check_head(data, document.size, &format, error)) {
+        return false;
+    }
+    const size_t summed = document.size - TAIL_SIZE;
+    Cursor tail = {.next = data + summed, .left = TAIL_SIZE};
+    Cursor body = {.next = data + HEAD_SIZE, .left = summed - HEAD_SIZE};
+    return (cursor_take_u32(&tail) == bytes_crc(0, data, summed) ||
+            error_set(error, REPLAY_DAMAGED "its checksum is wrong")) &&
+           replay_body_take(&body, (int)format, &decoded->replay, &decoded->catalogue, error);
+}
+
+Replay *replay_decode(Document document, Error *error) {
+    Decoded *decoded = calloc(1, sizeof *decoded);
+    Error reason = {"out of memory"};
+    if (decoded && decode(document, decoded, &reason)) {
+        return &decoded->replay;
+    }
+    replay_free((Replay *)decoded);
+    error_set(error, "%s: %s", document.name, reason.text);
+    return NULL;
+}
+
+void replay_free(Replay *replay) {
+    if (replay) {
+        moves_free(&replay->moves);
+        free(replay);
+    }
+}
+
+bool replay_encode(const Replay *replay, Bytes *bytes, Error *error) {
+    Bytes body = {0};
+    replay_body_put(&body, replay);
+    *bytes = (Bytes){0};
+    bytes_put(bytes, signature, sizeof signature);
+    bytes_put_u32(bytes, REPLAY_FORMAT);
+    bytes_put_u32(bytes, (uint32_t)(HEAD_SIZE + body.size + TAIL_SIZE));
+    bytes_put(bytes, body.data, body.size);
+    bytes_put_u32(bytes, bytes_crc(0, bytes->data, bytes->size));
+    const bool encoded =
+        (!replay->setup.script || error_set(error, "a replay cannot hold a scripted queue")) &&
+        (!(body.failed || bytes->failed || replay->moves.failed) ||
+         error_set(error, "out of memory")) &&
+        (bytes->size <= REPLAY_BYTES_MAX ||
+         error_set(error, "a replay cannot be larger than %d bytes", REPLAY_BYTES_MAX));
+    bytes_free(&body);
+    if (!encoded) {
+        bytes_free(bytes);
+    }
+    return encoded;
+}

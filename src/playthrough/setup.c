@@ -1,0 +1,56 @@
+#include "playthrough/setup.h"
+
+#include <string.h>
+
+bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
+                        Error *error) {
+    const Mode *base = plan->mode;
+    const Mode *mode = plan->house.name.text[0] != '\0' ? &house_mode : base;
+    const Difficulty difficulty = mode_difficulty(base, plan->difficulty);
+    *setup = (PlaythroughSetup){
+        .mode = mode,
+        .base = base,
+        .label = mode_label(base, plan->night),
+        .house_rules = plan->house.name,
+        .difficulty = difficulty,
+        .seeded = plan->seeded,
+        .drill = mode->coaches ? plan->drill : 0,
+        .catalogue = rulebook->catalogue,
+        .player_count = 1,
+        .round_count = 1,
+        .rounds = {{rulebook->rules[mode_index(base)][difficulty], plan->seed, .night = NO_NIGHT}},
+    };
+    if (plan->bot) {
+        memcpy(setup->players[0].bot, plan->bot->name, BOT_NAME_SIZE);
+    }
+    return !mode->set_up || mode->set_up(setup, plan, rulebook, error);
+}
+
+Plan plan_again(const PlaythroughSetup *setup) {
+    const RoundSetup *first = &setup->rounds[0];
+    return (Plan){
+        .mode = setup->base,
+        .difficulty = setup->difficulty,
+        .night = setup->mode->has_stars ? first->night : 0,
+        .seeded = setup->seeded,
+        .seed = first->seed,
+        .day = setup->day,
+        .drill = setup->drill,
+        .house = {setup->house_rules, first->rules},
+    };
+}
+
+RunSetup round_run_setup(const PlaythroughSetup *setup, int round, int64_t opening_score) {
+    RunSetup run = {
+        .house_rules = setup->house_rules,
+        .difficulty = setup->difficulty,
+        .seed = setup->rounds[round].seed,
+        .rules = setup->rounds[round].rules,
+        .catalogue = setup->catalogue,
+        .script = setup->script,
+        .drill = setup->drill,
+        .opening_score = opening_score,
+    };
+    memcpy(run.mode, setup->label.text, sizeof run.mode);
+    return run;
+}

@@ -1,0 +1,243 @@
+#include "save/unfinished.h"
+
+#include "base/system.h"
+#include "playthrough/runner.h"
+#include "records/game_rows.h"
+#include "save/replay_file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define GAME ".replay"
+#define LOCK ".lock"
+
+enum {
+    CLAIM_PATIENCE_MS = 300, // another copy's look at the games takes less
+    // A file can be a write behind the records. One that is further behind is an old copy put back.
+    BEHIND_TICKS_MAX = TICK_RATE,
+};
+
+// It is empty if it would be too long, and then no use of it succeeds.
+static Path path_of(const char *data_folder, int64_t id, const char *ending) {
+    char name[64];
+    Path path;
+    snprintf(name, sizeof name, UNFINISHED_FOLDER_NAME "/%016" PRIx64 "%s", (uint64_t)id, ending);
+    return path_join(&path, data_folder, name, &(Error){0}) ? path : (Path){""};
+}
+
+bool unfinished_write(const char *data_folder, int64_t id, Lock *lock, const Bytes *replay,
+                      Error *error) {
+    const Path path = path_of(data_folder, id, GAME);
+    return (lock->held ||
+            (folder_make(path_folder(path.text).text, error) &&
+             file_lock(lock, path_of(data_folder, id, LOCK).text, CLAIM_PATIENCE_MS, error))) &&
+           file_replace(path.text, replay->data, replay->size, error);
+}
+
+static bool is_spent(const GameState *state, const Playthrough *playthrough) {
+    return state->ended || playthrough_totals(playthrough).ticks + BEHIND_TICKS_MAX < state->ticks;
+}
+
+Replay *unfinished_claim(const char *data_folder, int64_t id, Lock *lock, Error *error) {
+    const Path path = path_of(data_folder, id, GAME);
+    GameState state = {.id = id};
+    Playthrough playthrough;
+    if (!file_exists(path.text)) {
+        error_set(error, "it has been finished since");
+        return NULL;
+    }
+    if (!file_lock(lock, path_of(data_folder, id, LOCK).text, CLAIM_PATIENCE_MS, error)) {
+        return NULL;
+    }
+    game_state_read(data_folder, &state, &(Error){0});
+    Replay *replay = replay_file_read(path.text, error);
+    if (replay && replay_verify(replay, &playthrough, error) &&
+        ((playthrough.phase != PHASE_OVER && !is_spent(&state, &playthrough)) ||
+         error_set(error, "it has been finished since"))) {
+        return replay;
+    }
+    replay_free(replay);
+    lock_release(lock);
+    return NULL;
+}
+
+const UnfinishedGame *unfinished_in_place(const UnfinishedGames *games, TableId place) {
+    for (int i = 0; i < games->count; i++) {
+        if (strcmp(games->items[i].place.text, place.text) == 0) {
+            return &games->items[i];
+        }
+    }
+    return NULL;
+}
+
+const UnfinishedGame *unfinished_of_mode(const UnfinishedGames *games, const Mode *mode,
+                                         Difficulty difficulty) {
+    for (int i = 0; i < games->count; i++) {
+        const UnfinishedGame *game = &games->items[i];
+        if (game->ranked && game->mode == mode &&
+            (difficulty == DIFFICULTY_COUNT || game->difficulty == difficulty)) {
+            return game;
+        }
+    }
+    return NULL;
+}
+
+typedef struct {
+    const char *data_folder;
+    Newcomer newcomer;
+    UnfinishedGames *games;
+    Upkeep *upkeep;
+} Gathering;
+
+static void list(UnfinishedGames *games, const Playthrough *playthrough, int64_t id,
+                 const FileFacts *facts) {
+    const PlaythroughSetup *setup = &playthrough->setup;
+    const bool choosing = playthrough->phase == PHASE_CHOOSING;
+    const UnfinishedGame game = {
+        .id = id,
+        .saved_at =
+            (int64_t)((uint64_t)facts->changed_at * 1000000000U) + facts->changed_nanoseconds,
+        .place = unfinished_place(setup, playthrough->assisted),
+        .mode = setup->mode,
+        .difficulty = setup->difficulty,
+        .house_rules = setup->house_rules,
+        .day = setup->day,
+        .ranked = setup_is_ranked(setup),
+        .mid_round = !choosing && playthrough->doors[0].state.tick > 0,
+        .night = setup->rounds[playthrough->round + choosing].night,
+        .totals = playthrough_totals(playthrough),
+    };
+    int place = games->count;
+    games->count = int_min(games->count + 1, UNFINISHED_MAX);
+    for (; place > 0 && games->items[place - 1].saved_at < game.saved_at; place--) {
+        if (place < UNFINISHED_MAX) {
+            games->items[place] = games->items[place - 1];
+        }
+    }
+    if (place < UNFINISHED_MAX) {
+        games->items[place] = game;
+    }
+}
+
+// Returns whether the records now have all that they should of it.
+static bool enter(const Gathering *gathering, const Playthrough *playthrough,
+                  const GameState *state, const File *file, int64_t saved_at, bool ends) {
+    RecordChange changes[GAME_CHANGES_MAX];
+    const int count = game_changes(playthrough, state->id, saved_at,
+                                   (ReplayBytes){file->bytes, file->size}, changes);
+    RunRecord *run = &changes[0].run;
+    const bool is_ahead = playthrough_ticks(playthrough) > 0 && run->ticks > state->ticks;
+    if (!is_ahead && playthrough->phase != PHASE_OVER) {
+        *run = (RunRecord){.entry.run_id = state->id}; // its entry stands, or has been cleared
+    }
+    run->unfinished = !ends;
+    return !(is_ahead || ends) || records_save(gathering->data_folder, changes, count,
+                                               gathering->upkeep, &(Error){0}) != SAVE_FAILED;
+}
+
+static void set_aside(const Gathering *gathering, int64_t id, const Error *cause) {
+    const Path aside = path_of(gathering->data_folder, id, GAME ".damaged");
+    Error sentence;
+    if (file_move(path_of(gathering->data_folder, id, GAME).text, aside.text, &sentence)) {
+        error_set(&sentence, "An unfinished game cannot be continued, and is kept as %s: %s",
+                  path_file_name(aside.text), cause->text);
+        news_add(&gathering->upkeep->news, &sentence);
+    }
+}
+
+// Its lock is held. Records that cannot be read may be a newer release's, and so may the game.
+static void gather(const Gathering *gathering, int64_t id, const File *file,
+                   const FileFacts *facts) {
+    GameState state = {.id = id};
+    Playthrough playthrough;
+    Error error;
+    const bool known = game_state_read(gathering->data_folder, &state, &error);
+    Replay *replay = replay_decode((Document){"its file", file->bytes, file->size}, &error);
+    if (!replay || !replay_verify(replay, &playthrough, &error)) {
+        if (known) {
+            set_aside(gathering, id, &error);
+        }
+    } else {
+        const Newcomer *newcomer = &gathering->newcomer;
+        const bool ends = playthrough.phase == PHASE_OVER ||
+                          (id != newcomer->id &&
+                           strcmp(unfinished_place(&playthrough.setup, playthrough.assisted).text,
+                                  newcomer->place.text) == 0);
+        if (is_spent(&state, &playthrough) ||
+            (known && enter(gathering, &playthrough, &state, file, facts->changed_at, ends) &&
+             ends)) {
+            file_remove(file->path.text);
+        } else if (playthrough.phase != PHASE_OVER) {
+            list(gathering->games, &playthrough, id, facts);
+        }
+    }
+    replay_free(replay);
+}
+
+static void visit(void *context, const char *name) {
+    const Gathering *gathering = context;
+    const int64_t id = (int64_t)strtoull(name, NULL, 16);
+    const Path path = path_of(gathering->data_folder, id, GAME);
+    const Path lock_path = path_of(gathering->data_folder, id, LOCK);
+    Lock lock;
+    File file = {0};
+    FileFacts facts;
+    Error error;
+    if (strcmp(name, path_file_name(path.text)) != 0 ||
+        !file_lock(&lock, lock_path.text, 0, &error)) {
+        return;
+    }
+    if (system_examine(path.text, &facts) &&
+        file_read(&file, path.text, REPLAY_BYTES_MAX, &error)) {
+        gather(gathering, id, &file, &facts);
+    }
+    file_free(&file);
+    lock_release(&lock);
+    if (!file_exists(path.text)) {
+        file_remove(lock_path.text);
+    }
+}
+
+// Its earlier nights have no inputs, so they become totals that the replay only states.
+static void take_in(const char *data_folder, const Rulebook *rulebook, Difficulty difficulty,
+                    const OldMarathon *old) {
+    const Plan plan = {&marathon_mode, difficulty, .night = old->night};
+    PlaythroughSetup setup;
+    Runner runner;
+    Bytes bytes;
+    Lock lock = {0};
+    Error ignored;
+    if (!playthrough_set_up(&setup, &plan, rulebook, &ignored)) {
+        return;
+    }
+    setup.stated = old->totals;
+    snprintf(setup.players[0].name, PLAYER_NAME_SIZE, "%s", old->name.text);
+    runner_start(&runner, &setup);
+    const Replay replay = runner_replay(&runner);
+    if (replay_encode(&replay, &bytes, &ignored)) {
+        unfinished_write(data_folder, old->id, &lock, &bytes, &ignored);
+    }
+    lock_release(&lock);
+    bytes_free(&bytes);
+}
+
+void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcomer newcomer,
+                       UnfinishedGames *games, Upkeep *upkeep) {
+    OldMarathon old[DIFFICULTY_COUNT] = {0};
+    Path folder;
+    games->count = 0;
+    if (data_folder[0] == '\0' ||
+        !path_join(&folder, data_folder, UNFINISHED_FOLDER_NAME, &(Error){0})) {
+        return;
+    }
+    if (rulebook && old_marathons_read(data_folder, old, &(Error){0})) {
+        for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
+            if (old[each].id != 0 && !file_exists(path_of(data_folder, old[each].id, GAME).text)) {
+                take_in(data_folder, rulebook, each, &old[each]);
+            }
+        }
+    }
+    system_list(folder.text, visit, &(Gathering){data_folder, newcomer, games, upkeep});
+    folder_sweep_drafts(folder.text);
+}

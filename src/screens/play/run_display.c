@@ -1,0 +1,197 @@
+#include "screens/run_display.h"
+
+#include "run_sounds.h"
+#include "story.h"
+#include "view/layout.h"
+
+static Rumble rumble_of(const Run *run, const Event *event) {
+    if (event->kind == EVENT_CALL) {
+        return event->call.right ? RUMBLE_TAP : RUMBLE_THUD;
+    }
+    if (event->kind == EVENT_END) {
+        return run->state.ending == ENDING_EMPTY ? RUMBLE_CRASH : RUMBLE_NONE;
+    }
+    const bool caught = event->kind == EVENT_TIP && event->tip.result == TIP_CAUGHT;
+    return caught || event->kind == EVENT_QUOTA ? RUMBLE_PURR : RUMBLE_NONE;
+}
+
+static void hear(void *context, const Run *run, const Event *event) {
+    RunDisplay *display = context;
+    scene_hear(&display->ui->scene, run, event);
+    run_view_hear(&display->view, run, event);
+    if (display->by_hand && rumble_of(run, event) > display->ui->rumble) {
+        display->ui->rumble = rumble_of(run, event);
+    }
+    if (!display->silent) {
+        run_sounds_play(display->ui->sound, run, event);
+    }
+}
+
+static Billing billing_of(const Tour *tour, const Playthrough *playthrough) {
+    const int night = playthrough_round(playthrough)->night;
+    Billing billing = {0};
+    if (night != NO_NIGHT) {
+        billing.has_goals = playthrough->setup.mode->has_stars;
+        billing.goals = tour->nights[night].goals[playthrough->setup.difficulty];
+        billing.headliner = tour->outline.venues[tour_venue_of(night)].headliner;
+        for (int i = 0; i < REGULARS_MAX; i++) {
+            billing.regulars[i] = tour->outline.regulars[i];
+        }
+    }
+    return billing;
+}
+
+static void show_run(RunDisplay *display) {
+    Ui *ui = display->ui;
+    const Playthrough *playthrough = &display->runner.playthrough;
+    const Run *run = run_display_run(display);
+    display->view = run_view_start(run, display->name);
+    display->view.shows_buttons = display->by_hand;
+    display->view.hud.billing = billing_of(display->tour, playthrough);
+    display->heard_zone = run_zone(run);
+    scene_clear(&ui->scene, display->heard_zone);
+    ui->scene.blackout = run->setup.rules.twist.blackout;
+    sound_set_zone(ui->sound, display->heard_zone);
+}
+
+static void set_the_scene(RunDisplay *display) {
+    Ui *ui = display->ui;
+    const Playthrough *playthrough = &display->runner.playthrough;
+    const RoundSetup *round = playthrough_round(playthrough);
+    const bool late = playthrough->setup.base->late_night;
+    cat_use_star(ui->canvas, (Trick)round->rules.night.trick);
+    if (round->night != NO_NIGHT) {
+        venue_enter(ui, round->night);
+        return;
+    }
+    ui_set_look(ui, late ? LOOK_AFTER_HOURS : LOOK_CLASSIC);
+    ui->club_tune = ui->club_tune == TUNE_CLUB_A ? TUNE_CLUB_B : TUNE_CLUB_A;
+    sound_set_paused(ui->sound, false);
+    sound_play_tune(ui->sound, late ? TUNE_AFTER_HOURS : ui->club_tune);
+}
+
+static void listen(RunDisplay *display) {
+    runner_listen(&display->runner, (Listener){hear, display});
+    if (display->ui->onlooker.hear) {
+        runner_listen(&display->runner, display->ui->onlooker);
+    }
+}
+
+void run_display_attach(RunDisplay *display, Ui *ui, const Tour *tour, Phrase name, bool by_hand) {
+    display->ui = ui;
+    display->tour = tour;
+    display->name = name;
+    display->by_hand = by_hand;
+    listen(display);
+    show_run(display);
+    set_the_scene(display);
+}
+
+bool run_display_next_round(RunDisplay *display) {
+    const bool dealt = runner_next_round(&display->runner);
+    if (dealt) {
+        show_run(display);
+        set_the_scene(display);
+    }
+    return dealt;
+}
+
+void run_display_seek(RunDisplay *display, int tick) {
+    Scene *scene = &display->ui->scene;
+    const Scene before = *scene;
+    const int round = display->runner.playthrough.round;
+    runner_start_replay(&display->runner, display->runner.replay);
+    runner_run_until(&display->runner, tick);
+    listen(display);
+    show_run(display);
+    if (display->runner.playthrough.round != round) {
+        set_the_scene(display);
+    }
+    // The lights follow at their own pace, or a held seek button would flash them.
+    scene->club = before.club;
+    scene->quiet = before.quiet;
+    display->heard_zone = before.club.zone;
+}
+
+static Action action_clicked(const Run *run, Point pointer) {
+    const Rules *rules = &run->setup.rules;
+    const struct {
+        bool shown;
+        Box box;
+        Action action;
+    } targets[] = {
+        {true, ADMIT_BUTTON, ACTION_ADMIT},
+        {true, REFUSE_BUTTON, ACTION_REFUSE},
+        {rules->tips.every > 0, TIP_AIR, ACTION_CATCH},
+        {rules->twist.face_down_ms > 0, PAPER_SHEET, ACTION_CATCH},
+        {run->state.night.mouse == MOUSE_PEEKING, toy_mouse_box(rules), ACTION_CATCH},
+        {happy_hour_on_offer(rules, &run->state), happy_hour_box(rules), ACTION_HAPPY_HOUR},
+    };
+    for (int i = 0; i < COUNT_OF(targets); i++) {
+        if (targets[i].shown && box_holds(targets[i].box, pointer)) {
+            return targets[i].action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+static Action action_pressed(const Input *input) {
+    static const struct {
+        Button button;
+        Action action;
+    } presses[] = {{BUTTON_LET_IN, ACTION_ADMIT},
+                   {BUTTON_TURN_AWAY, ACTION_REFUSE},
+                   {BUTTON_CATCH, ACTION_CATCH},
+                   {BUTTON_HAPPY_HOUR, ACTION_HAPPY_HOUR}};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        if (input_pressed(input, presses[i].button)) {
+            return presses[i].action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+// A click can be a button as well, and then what it lands on comes first.
+Action run_display_action_of(const RunDisplay *display, const Input *input) {
+    const Action clicked = input->kind == INPUT_CLICK
+                               ? action_clicked(run_display_run(display), input->pointer)
+                               : ACTION_NONE;
+    return clicked != ACTION_NONE ? clicked : action_pressed(input);
+}
+
+static void sound_the_clock(RunDisplay *display) {
+    const Run *run = run_display_run(display);
+    const int left =
+        (run_last_tick(&run->setup.rules) - run->state.tick + TICK_RATE - 1) / TICK_RATE;
+    if (left != display->seconds_left && left > 0 && left <= CLOSING_SECONDS && !display->silent) {
+        sound_play(display->ui->sound, CUE_CLOCK, left);
+    }
+    display->seconds_left = left;
+}
+
+void run_display_update(RunDisplay *display, float seconds) {
+    Ui *ui = display->ui;
+    const Zone zone = ui->scene.club.zone;
+    if (zone != display->heard_zone) {
+        sound_set_zone(ui->sound, zone);
+        sound_play(ui->sound, zone > display->heard_zone ? CUE_ZONE_UP : CUE_ZONE_DOWN, (int)zone);
+        display->heard_zone = zone;
+        display->view.announces_zones = true;
+    }
+    sound_the_clock(display);
+    ui->scene.wanted_zone = run_zone(run_display_run(display));
+    const bool was_face_up = display->view.list.turned < 0.5f;
+    run_view_update(&display->view, run_display_run(display), seconds);
+    if (was_face_up != (display->view.list.turned < 0.5f)) {
+        sound_play(ui->sound, CUE_FLIP, 0);
+    }
+}
+
+Queue run_display_queue(const RunDisplay *display) {
+    return queue_of_run(run_display_run(display), runner_tick_fraction(&display->runner));
+}
+
+void run_display_draw(const RunDisplay *display, Showing showing) {
+    run_view_draw(&display->view, display->ui->canvas, &display->ui->scene,
+                  run_display_run(display), showing);
+}

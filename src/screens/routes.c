@@ -1,0 +1,274 @@
+// Follows a Route: makes its screen from what the app has, and decides what stays beneath it.
+#include "screens/app.h"
+
+#include "save/replay_file.h"
+#include "screens.h"
+#include "view/figures.h"
+
+#include <string.h>
+
+enum {
+    SEED_MAX = 999999999,             // short enough to pass on
+    LONG_GAME_TICKS = 60 * TICK_RATE, // one that is not displaced without asking
+};
+
+static void push(App *app, Screen *screen) {
+    stack_push(&app->ui.stack, screen);
+}
+
+// The screens go first, as they may still be using the game.
+static void leave_all(App *app) {
+    stack_clear(&app->ui.stack, &app->ui);
+    live_game_close(&app->game);
+}
+
+static void show_title(App *app) {
+    leave_all(app);
+    push(app, title_screen(&app->ui, app->data, app->saves));
+    stack_settle(&app->ui.stack, &app->ui);
+}
+
+static bool set_up(App *app, Plan plan, PlaythroughSetup *setup, Error *error) {
+    plan.seed = plan.seeded ? plan.seed : (uint64_t)rng_below(&app->ui.rng, SEED_MAX + 1);
+    plan.day = daily_day(app->ui.unix_time);
+    if (!playthrough_set_up(setup, &plan, &app->data->rulebook, error)) {
+        ui_tell(&app->ui, phrase("That cannot be played: %s", error->text));
+        return false;
+    }
+    setup->retry = setup->mode->has_days && save_queue_has_played(app->saves, setup->day);
+    return true;
+}
+
+static bool play(App *app, Plan plan, Error *error) {
+    PlaythroughSetup setup;
+    if (!set_up(app, plan, &setup, error)) {
+        return false;
+    }
+    leave_all(app);
+    live_game_start(&app->game, &setup, plan.bot);
+    push(app, play_screen(&app->game));
+    return true;
+}
+
+static void show_tutorial(App *app, Plan plan, bool then_play) {
+    leave_all(app);
+    push(app, tutorial_screen(&app->ui, app->data, app->saves, &app->awards, plan, then_play));
+}
+
+static void answer_displacing(Ui *ui, void *displacing, bool yes) {
+    Route route = *(Route *)displacing;
+    route.to = yes ? TO_PLAY : TO_CONTINUE;
+    ui_go(ui, route);
+}
+
+static bool start(App *app, Plan plan, Error *error) {
+    Profile *profile = &app->saves->profile;
+    PlaythroughSetup setup;
+    if (!set_up(app, plan, &setup, error)) {
+        return false;
+    }
+    // The title plays a mode that has no lobby on the difficulty that it last had.
+    if (setup.mode->lobby == LOBBY_NONE && !setup.mode->one_difficulty &&
+        profile->difficulty != plan.difficulty) {
+        profile->difficulty = plan.difficulty;
+        save_queue_profile(app->saves);
+    }
+    const UnfinishedGame *game = unfinished_in_place(
+        &app->saves->games, unfinished_place(&setup, settings_assist(app->settings)));
+    if (setup.mode->course != COURSE_NONE && !*profile_has_seen(profile, setup.mode->course)) {
+        show_tutorial(app, plan, true);
+    } else if (game && game->ranked && game->totals.ticks >= LONG_GAME_TICKS) {
+        app->displacing = (Route){.plan = plan, .id = game->id};
+        push(app,
+             question_screen((Question){
+                 phrase("You have a game under way"),
+                 phrase("%s. A new game ends it there, and it keeps its score.",
+                        unfinished_text(game).text),
+                 phrase("Continue it"), phrase("New game"), answer_displacing, &app->displacing}));
+    } else {
+        return play(app, plan, error);
+    }
+    return true;
+}
+
+static bool go_on(App *app, int64_t id, Error *error) {
+    LiveGame *game = &app->game;
+    stack_clear(&app->ui.stack, &app->ui);
+    if (game->id != id) {
+        live_game_close(game);
+        if (!live_game_continue(game, id, error)) {
+            show_title(app);
+            ui_tell(&app->ui, phrase("That game cannot be continued: %s", error->text));
+            return false;
+        }
+    }
+    live_game_deal(game);
+    push(app, play_screen(game));
+    return true;
+}
+
+static void show_briefing(App *app, Plan plan, int64_t id) {
+    const UnfinishedGames *games = &app->saves->games;
+    UnfinishedGame game = {.id = id};
+    stack_clear(&app->ui.stack, &app->ui);
+    if (id != 0 && id == app->game.id) {
+        game.totals = playthrough_totals(live_game_playthrough(&app->game));
+    } else {
+        live_game_close(&app->game);
+        for (int i = 0; i < games->count; i++) {
+            game = games->items[i].id == id ? games->items[i] : game;
+        }
+    }
+    push(app, briefing_screen(&app->ui, &app->data->tour, &app->saves->progress.tour, plan, game));
+}
+
+static bool show_first_briefing(App *app, Plan plan, Error *error) {
+    const UnfinishedGame *game = unfinished_of_mode(&app->saves->games, plan.mode, plan.difficulty);
+    PlaythroughSetup setup;
+    plan.night = game ? game->night : 0;
+    if (!game && !set_up(app, plan, &setup, error)) {
+        return false;
+    }
+    show_briefing(app, plan, game ? game->id : 0);
+    return true;
+}
+
+// A sheet, over the title.
+static Screen *lobby_screen(App *app, const Route *route) {
+    const SaveQueue *saves = app->saves;
+    switch (route->plan.mode->lobby) {
+    case LOBBY_MAP:
+        return tour_map_screen(&app->data->tour, &saves->progress.tour, route->plan);
+    case LOBBY_EXTRAS:
+        return extras_screen(app->data, saves, route->plan);
+    case LOBBY_CALENDAR:
+        return daily_screen(saves, route->plan);
+    case LOBBY_DRILL:
+        return practice_screen(app->data, &saves->records.drill, route->plan);
+    default:
+        return house_rules_screen(app->data, saves, route->path.text);
+    }
+}
+
+static bool show_lobby(App *app, const Route *route, Error *error) {
+    const Screen *top = stack_top(&app->ui.stack);
+    if (route->plan.mode->lobby == LOBBY_NONE) {
+        return start(app, route->plan, error);
+    }
+    if (route->plan.mode->lobby == LOBBY_BRIEFING) {
+        return show_first_briefing(app, route->plan, error);
+    }
+    if (!top || strcmp(top->kind->name, "title") != 0) {
+        show_title(app);
+    }
+    push(app, lobby_screen(app, route));
+    return true;
+}
+
+static void show_results(App *app) {
+    const Playthrough *playthrough = live_game_playthrough(&app->game);
+    const bool more_nights =
+        playthrough->setup.mode->has_stars || playthrough->phase == PHASE_CHOOSING;
+    stack_clear(&app->ui.stack, &app->ui);
+    ui_ignore_leftover_presses(&app->ui);
+    app->game.display.view.announces_zones = false;
+    push(app, (more_nights ? night_report_screen : game_over_screen)(&app->game));
+}
+
+// `replay` is NULL if it could not be read.
+static bool watch(App *app, Replay *replay, SaveQueue *log, Error *error) {
+    Stack *stack = &app->ui.stack;
+    if (replay && stack_top(stack)->kind->takes_scene) {
+        stack_pop(stack);
+        stack_settle(stack, &app->ui);
+    }
+    Screen *screen = replay ? replay_screen(&app->ui, app->data, replay, log, error) : NULL;
+    if (screen) {
+        push(app, screen);
+    } else {
+        ui_tell(&app->ui, phrase("That cannot be watched: %s", error->text));
+    }
+    return screen != NULL;
+}
+
+bool app_watch_logged(App *app, Replay *replay, Error *error) {
+    const bool watching = watch(app, replay, app->saves, error);
+    stack_settle(&app->ui.stack, &app->ui);
+    return watching;
+}
+
+// For those that simply go on top. NULL for any other.
+static Screen *sheet_for(App *app, const Route *route) {
+    switch (route->to) {
+    case TO_INITIALS:
+        return initials_screen(&app->game);
+    case TO_DIFFICULTY:
+        return difficulty_screen(app->data, app->saves);
+    case TO_SCORES:
+        return scores_screen(app->data, app->saves, route->table, route->id);
+    case TO_HISTORY:
+        return history_screen(app->data, app->saves, route->table);
+    case TO_AWARDS:
+        return awards_screen(&app->data->awards, &app->awards.tracker.bests);
+    case TO_HELP:
+        return help_screen(app->data);
+    case TO_OPTIONS:
+        return options_screen(app->settings, app->saves);
+    case TO_ATTRACT:
+        return attract_screen(&app->ui, app->data, app->saves);
+    default:
+        return NULL;
+    }
+}
+
+static bool follow(App *app, const Route *route, Error *error) {
+    switch (route->to) {
+    case TO_NOWHERE:
+        break;
+    case TO_QUIT:
+        leave_all(app);
+        break;
+    case TO_TITLE:
+        show_title(app);
+        break;
+    case TO_LOBBY:
+        return show_lobby(app, route, error);
+    case TO_START:
+        return start(app, route->plan, error);
+    case TO_PLAY:
+        return play(app, route->plan, error);
+    case TO_CONTINUE:
+        return go_on(app, route->id, error);
+    case TO_BRIEFING:
+        show_briefing(app, route->plan, route->id);
+        break;
+    case TO_TUTORIAL:
+        show_tutorial(app, route->plan, route->then_play);
+        break;
+    case TO_RESULTS:
+        show_results(app);
+        break;
+    case TO_OWN_REPLAY:
+        return watch(app, replay_decode(bytes_document(&app->game.replay, "this run"), error), NULL,
+                     error);
+    case TO_REPLAY:
+        return watch(app, replay_file_read(route->path.text, error), NULL, error);
+    case TO_ENDING:
+        leave_all(app);
+        push(app, ending_screen(&app->ui, app->data));
+        break;
+    default:
+        push(app, sheet_for(app, route));
+    }
+    return true;
+}
+
+bool app_go(App *app, Route route, Error *error) {
+    const bool was_running = app_running(app);
+    const bool arrived = follow(app, &route, error);
+    stack_settle(&app->ui.stack, &app->ui);
+    if (was_running && !app_running(app)) {
+        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "screen: none");
+    }
+    return arrived;
+}

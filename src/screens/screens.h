@@ -1,0 +1,62 @@
+// Every screen, and what each is handed. It borrows all of that. Only routes.c makes most of them.
+#pragma once
+
+#include "names.h"
+#include "screens/live_game.h"
+
+Screen *title_screen(Ui *ui, const GameData *data, const SaveQueue *saves);
+Screen *attract_screen(Ui *ui, const GameData *data, const SaveQueue *saves);
+Screen *difficulty_screen(const GameData *data, const SaveQueue *saves);
+Screen *help_screen(const GameData *data);
+Screen *awards_screen(const Awards *awards, const AwardBests *bests);
+Screen *history_screen(const GameData *data, const SaveQueue *saves, TableId table);
+
+// Opens on that table, and marks the run if it is there.
+Screen *scores_screen(const GameData *data, const SaveQueue *saves, TableId table,
+                      int64_t marked_run);
+
+// The lobbies.
+Screen *tour_map_screen(const Tour *tour, const TourProgress *progress, Plan plan);
+Screen *extras_screen(const GameData *data, const SaveQueue *saves, Plan plan);
+Screen *daily_screen(const SaveQueue *saves, Plan plan);
+Screen *practice_screen(const GameData *data, const DrillTally *tally, Plan plan);
+
+// Opens on the entry with that path or that table's id, if there is one.
+Screen *house_rules_screen(const GameData *data, const SaveQueue *saves, const char *wanted);
+
+// Before the plan's night. `game` is the one that it goes on with, or zeroed for a new one.
+Screen *briefing_screen(Ui *ui, const Tour *tour, const TourProgress *progress, Plan plan,
+                        UnfinishedGame game);
+
+Screen *tutorial_screen(Ui *ui, const GameData *data, SaveQueue *saves, AwardNotices *awards,
+                        Plan plan, bool then_play);
+Screen *play_screen(LiveGame *game);
+
+typedef enum { PAUSE_ASKED, PAUSE_FOCUS_LOST, PAUSE_PAD_LOST } PauseCause;
+typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_END } PauseAnswer;
+
+// The answer is written when the screen closes.
+Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer);
+
+Screen *night_report_screen(LiveGame *game);
+Screen *game_over_screen(LiveGame *game);
+Screen *initials_screen(LiveGame *game);
+Screen *ending_screen(Ui *ui, const GameData *data);
+
+// Takes the replay, and frees it if it does not verify or its cats cannot be drawn. `log` may be
+// NULL.
+Screen *replay_screen(Ui *ui, const GameData *data, Replay *replay, SaveQueue *log, Error *error);
+
+Screen *options_screen(Settings *settings, SaveQueue *saves);
+Screen *controls_screen(const Ui *ui, Bindings *bindings, Hardware hardware);
+
+typedef struct {
+    Phrase title;
+    Phrase consequence;
+    Phrase no;
+    Phrase yes;
+    void (*answer)(Ui *ui, void *context, bool yes); // not called if the player backs out
+    void *context;
+} Question;
+
+Screen *question_screen(Question question);

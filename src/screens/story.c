@@ -1,0 +1,61 @@
+#include "story.h"
+
+#include "view/panel.h"
+
+#include <string.h>
+
+void venue_enter(Ui *ui, int night) {
+    static const Tune tunes[VENUES] = {TUNE_ALLEY, TUNE_YACHT, TUNE_PALACE};
+    ui_set_look(ui, (Look)(LOOK_ALLEY + tour_venue_of(night)));
+    sound_set_paused(ui->sound, false);
+    sound_play_tune(ui->sound, tunes[tour_venue_of(night)]);
+}
+
+static Trick trick_of_speaker(const Tour *tour, const StoryLine *line) {
+    for (int venue = 0; venue < VENUES; venue++) {
+        if (strcmp(line->speaker, tour->outline.venues[venue].headliner) == 0) {
+            return (Trick)tour->nights[(venue + 1) * NIGHTS_A_VENUE - 1].rules[0].night.trick;
+        }
+    }
+    return TRICK_NONE;
+}
+
+void story_prepare(Canvas *canvas, const Tour *tour, const StoryLine *lines, int count) {
+    for (int i = 0; i < count; i++) {
+        if (trick_of_speaker(tour, &lines[i]) != TRICK_NONE) {
+            cat_use_star(canvas, trick_of_speaker(tour, &lines[i]));
+        }
+    }
+}
+
+void story_line_draw(Canvas *canvas, const Tour *tour, const StoryLine *line, Box row) {
+    const Box portrait = box_around((Point){row.x + 48, box_centre(row).y}, 96, 96);
+    if (canvas->star != TRICK_NONE && trick_of_speaker(tour, line) == canvas->star) {
+        cat_draw_star_portrait(canvas, line->look, portrait);
+    } else if (line->look) {
+        cat_draw_portrait(canvas, line->look, FACE_CALM, portrait);
+    } else {
+        const float scale = 0.4f;
+        const Point head = box_centre(sprite_box(picture_sprite(canvas, PICTURE_HEAD_IDLE)));
+        picture_draw_posed(canvas, PICTURE_HEAD_IDLE,
+                           point_moved(box_centre(portrait), -head.x * scale, -head.y * scale),
+                           (Pose){.scale = scale});
+    }
+    text_draw(canvas, (Point){row.x + 108, row.y + 14},
+              (TextStyle){TEXT_SMALL, CYAN, ALIGN_LEFT, LETTERS_BOLD}, phrase("%s", line->speaker));
+    text_draw_wrapped(canvas, (Point){row.x + 108, row.y + 25}, row.w - 112,
+                      (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_PLAIN},
+                      phrase("%s", line->text));
+}
+
+void stars_draw(Canvas *canvas, Point middle, unsigned stars, float scale) {
+    for (int star = 0; star < 3; star++) {
+        picture_draw_posed(canvas, stars & 1U << star ? PICTURE_STAR : PICTURE_STAR_EMPTY,
+                           point_moved(middle, 33 * scale * (float)(star - 1), 0),
+                           (Pose){.scale = scale});
+    }
+}
+
+Colour rank_colour(Rank rank) {
+    return zone_colour((Zone)rank);
+}

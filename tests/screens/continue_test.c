@@ -1,0 +1,192 @@
+// Leaving a game and taking it up again, as a player meets that.
+#include "playing.h"
+#include "save/kept_replays.h"
+#include "save/replay_file.h"
+
+static const Plan normal = {&classic_mode, .difficulty = DIFFICULTY_NORMAL};
+
+static const Playthrough *playthrough(void) {
+    return live_game_playthrough(&rig->app.game);
+}
+
+static void relaunch_and_continue(void) {
+    rig_launch(rig, scratch_folder());
+    rig_draw(rig);
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("play");
+}
+
+// After a count-in, which no event follows.
+static void call_rightly(int calls) {
+    rig_wait(rig, 4);
+    rig->run = playthrough()->doors[0];
+    rig->cat_waiting = rig->run.state.shut_ticks == 0;
+    for (int i = 0; i < calls; i++) {
+        assert_true(rig_call(rig, true));
+    }
+}
+
+TEST(a_game_of_any_mode_goes_on_where_it_was_left_after_a_count_in_that_spends_a_pause) {
+    for (int i = 0; i < mode_count(); i++) {
+        Plan plan = {mode_at(i), .difficulty = DIFFICULTY_NORMAL};
+        if (!mode_has_own_rules(plan.mode)) {
+            plan = (Plan){&classic_mode, .house = {rules_name("Mine"),
+                                                   *game_data_rules(&rig->data, &classic_mode, 0)}};
+        }
+        rig_play(rig, plan);
+        call_rightly(6);
+        const RunState left = playthrough()->doors[0].state;
+        relaunch_and_continue();
+        rig_wait(rig, 2);
+        const RunState *state = &playthrough()->doors[0].state;
+        assert_ptr_equal(playthrough()->setup.mode, mode_at(i));
+        assert_true(state->tick == left.tick && state->score == left.score &&
+                    state->meter == left.meter);
+        assert_int_equal(pauses_left(&playthrough()->pauses), PAUSES_IN_HAND - 1);
+        call_rightly(2);
+        assert_int_equal(state->calls, 8);
+    }
+    rig_launch(rig, scratch_folder());
+    assert_int_equal(rig->saves.games.count, mode_count());
+}
+
+TEST(finishing_updates_the_one_entry_and_its_replay_bears_the_name_that_signs_it) {
+    start_run(normal);
+    score_at_least(50);
+    relaunch_and_continue();
+    assert_int_equal(table_of("classic-normal").entries[0].score,
+                     playthrough()->doors[0].state.score);
+    call_rightly(8);
+    wait_for_the_end();
+    rig_type(rig, "ZOE");
+    rig_launch(rig, scratch_folder());
+    const ScoreTable table = table_of("classic-normal");
+    assert_true(table.count == 1 && table.entries[0].score == rig->run.state.score);
+    assert_int_equal(rig->saves.games.count, 0);
+
+    Path path;
+    Error error;
+    assert_true(kept_replay_path(&path, scratch_folder(), table.entries[0].run_id, &error));
+    Replay *replay = replay_file_read(path.text, &error);
+    assert_succeeds(replay && replay_verify(replay, NULL, &error) &&
+                        replay_proves_its_claim(replay, &error),
+                    error);
+    assert_int_equal(replay->claim.score, table.entries[0].score);
+    assert_string_equal(replay->setup.players[0].name, "ZOE");
+    replay_free(replay);
+}
+
+TEST(the_count_of_pauses_is_saved_so_the_fourth_sitting_is_assisted) {
+    rig_play(rig, normal);
+    for (int sitting = 1; sitting <= 4; sitting++) {
+        call_rightly(2);
+        relaunch_and_continue();
+        assert_int_equal(playthrough()->assisted, sitting == 4);
+    }
+    rig_launch(rig, scratch_folder());
+    assert_true(table_of("classic-normal").count == 0 &&
+                table_of("classic-normal-assisted").count == 1);
+}
+
+static void ask_for_a_new_game(void) {
+    rig_launch(rig, scratch_folder());
+    rig->saves.profile.tutorial_seen = true;
+    rig_choose(rig, ITEM_PLAY);
+}
+
+TEST(the_menu_asks_before_it_displaces_a_long_game_which_keeps_its_score) {
+    start_run((Plan){.mode = &classic_mode});
+    score_at_least(1);
+    ask_for_a_new_game();
+    assert_screen("play");
+    while (playthrough_ticks(playthrough()) < 60 * TICK_RATE) {
+        assert_true(rig_call(rig, true));
+    }
+    const int64_t score = rig->run.state.score;
+    ask_for_a_new_game();
+    assert_screen("question");
+    rig_draw(rig);
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_int_equal(playthrough()->doors[0].state.score, score);
+
+    ask_for_a_new_game();
+    rig_press(rig, BUTTON_RIGHT);
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_wait(rig, 1);
+    assert_int_equal(rig->saves.games.count, 1); // until the new one has begun
+    call_rightly(0);
+    assert_int_equal(rig->saves.games.count, 0);
+    assert_true(table_of("classic-easy").count == 2 &&
+                table_of("classic-easy").entries[0].score == score);
+}
+
+TEST(the_dailys_lobby_offers_the_ranked_try_which_a_retry_does_not_displace) {
+    start_run((Plan){.mode = &daily_mode});
+    score_at_least(1);
+    const int64_t id = rig->app.game.id;
+    start_run((Plan){.mode = &daily_mode});
+    open_mode(&daily_mode);
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_int_equal(rig->app.game.id, id);
+    call_rightly(8);
+    wait_for_the_end();
+    assert_screen("initials");
+    assert_int_equal(table_of("daily-normal").entries[0].score, rig->run.state.score);
+}
+
+TEST(a_game_that_another_copy_has_taken_up_is_refused_and_leaves_the_menu) {
+    Lock lock;
+    Error error;
+    start_run(normal);
+    rig_launch(rig, scratch_folder());
+    replay_free(unfinished_claim(scratch_folder(), rig->saves.games.items[0].id, &lock, &error));
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("title");
+    assert_contains(rig->app.ui.message.text, "another copy of the game");
+    assert_int_equal(rig->saves.games.count, 0);
+    lock_release(&lock);
+}
+
+TEST(a_marathon_that_the_release_left_goes_on_with_its_earlier_nights_only_stated) {
+    rig_quit(rig);
+    scratch_copy(FIXTURE_FOLDER "/records-version-4.db", "records.db");
+    rig_launch(rig, scratch_folder());
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("briefing");
+    rig_press(rig, BUTTON_CONFIRM);
+    call_rightly(8);
+    assert_true(playthrough_round(playthrough())->night == 1 &&
+                pauses_left(&playthrough()->pauses) == 3);
+    rig_launch(rig, scratch_folder());
+    const ScoreTable table = table_of("marathon-normal");
+    assert_true(table.count == 1 && table.entries[0].score > 1400 && table.entries[0].calls > 8);
+    assert_int_equal(table.entries[0].score, rig->run.state.score);
+}
+
+TEST(a_game_goes_on_with_the_rules_that_it_began_with) {
+    start_run(normal);
+    score_at_least(50);
+    Rules *rules = &rig->data.rules[mode_index(&classic_mode)][DIFFICULTY_NORMAL];
+    rules->combo.bonus++;
+    relaunch_and_continue();
+    rules->combo.bonus--;
+    assert_int_equal(playthrough()->doors[0].setup.rules.combo.bonus, rules->combo.bonus);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(
+            a_game_of_any_mode_goes_on_where_it_was_left_after_a_count_in_that_spends_a_pause),
+        GAME_TEST(finishing_updates_the_one_entry_and_its_replay_bears_the_name_that_signs_it),
+        GAME_TEST(the_count_of_pauses_is_saved_so_the_fourth_sitting_is_assisted),
+        GAME_TEST(the_menu_asks_before_it_displaces_a_long_game_which_keeps_its_score),
+        GAME_TEST(the_dailys_lobby_offers_the_ranked_try_which_a_retry_does_not_displace),
+        GAME_TEST(a_game_that_another_copy_has_taken_up_is_refused_and_leaves_the_menu),
+        GAME_TEST(a_marathon_that_the_release_left_goes_on_with_its_earlier_nights_only_stated),
+        GAME_TEST(a_game_goes_on_with_the_rules_that_it_began_with),
+    };
+    rig = rig_open(ASSET_FOLDER, 320, 180);
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_close(rig);
+    return failed;
+}
