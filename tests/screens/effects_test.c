@@ -65,13 +65,31 @@ static int most_flashes(const double *levels) {
     return most;
 }
 
-static void assert_within_flash_limit(void) {
-    for (int block = 0; block < BLOCKS; block++) {
-        if (most_flashes(light[block]) > 3) {
-            fail_msg("%d flashes in a second at column %d, row %d", most_flashes(light[block]),
-                     block % BLOCKS_ACROSS, block / BLOCKS_ACROSS);
+static int frames_that_changed(void) {
+    int count = 0;
+    for (int frame = 1; frame < FRAMES; frame++) {
+        bool changed = false;
+        for (int block = 0; block < BLOCKS; block++) {
+            changed = changed || light[block][frame] != light[block][frame - 1];
         }
+        count += changed;
     }
+    return count;
+}
+
+// A frozen picture is within any limit, so this one must keep moving, and flash at least once.
+static void assert_within_flash_limit(void) {
+    int most = 0;
+    for (int block = 0; block < BLOCKS; block++) {
+        const int flashes = most_flashes(light[block]);
+        if (flashes > 3) {
+            fail_msg("%d flashes in a second at column %d, row %d", flashes, block % BLOCKS_ACROSS,
+                     block / BLOCKS_ACROSS);
+        }
+        most = int_max(most, flashes);
+    }
+    assert_in_range(most, 1, 3);
+    assert_in_range(frames_that_changed(), FRAMES * 9 / 10, FRAMES);
 }
 
 static void start_run(const Mode *mode, const char *bot) {
