@@ -16,3 +16,5 @@ typedef struct {
 Sprite panel_sprite(Canvas *canvas, float width, float height, PanelStyle style);
 
 void panel_draw(Canvas *canvas, Box box, PanelStyle style);
+void panel_draw_posed(Canvas *canvas, Point middle, float width, float height, PanelStyle style,
+                      Pose pose);

@@ -77,11 +77,9 @@ static void draw_result(const Hud *hud, Canvas *canvas, const Rules *rules) {
     const TextStyle headline = {TEXT_TITLE, result.colour, ALIGN_CENTRE, LETTERS_OUTLINED};
     const TextStyle detail = text_fitted(
         canvas, (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED}, result.detail, 370);
-    sprite_draw_posed(canvas, text_sprite(canvas, headline, result.headline),
-                      (Point){DOOR_SPOT.x, 654}, pose);
-    sprite_draw_posed(
-        canvas, text_sprite(canvas, detail, text_shortened(canvas, detail, result.detail, 380)),
-        (Point){DOOR_SPOT.x, 694}, pose);
+    text_draw_posed(canvas, (Point){DOOR_SPOT.x, 654}, ANY_WIDTH, headline, result.headline, pose);
+    text_draw_posed(canvas, (Point){DOOR_SPOT.x, 694}, ANY_WIDTH, detail,
+                    text_shortened(canvas, detail, result.detail, 380), pose);
 }
 
 static void draw_reason(const Hud *hud, Canvas *canvas) {
@@ -95,8 +93,8 @@ static void draw_reason(const Hud *hud, Canvas *canvas) {
     const Pose pose = comfort_pop(canvas, fminf(age + 0.05f, reason_seconds - age), 0.14f);
     const PanelStyle panel = {PILL, call->right ? GREEN : RED, WHITE, 3};
     const float portrait = 62 * aside * pose.scale;
-    sprite_draw_posed(canvas, panel_sprite(canvas, width, 38, panel), middle, pose);
-    sprite_draw_posed(canvas, text_sprite(canvas, style, words), middle, pose);
+    panel_draw_posed(canvas, middle, width, 38, panel, pose);
+    text_draw_posed(canvas, middle, ANY_WIDTH, style, words, pose);
     cat_draw_portrait(
         canvas, call->cat, call->verdict.worth > 0 ? FACE_CALM : FACE_CAUGHT,
         box_around(point_moved(middle, -(width / 2 + 18) * pose.scale, 0), portrait, portrait));

@@ -71,9 +71,9 @@ void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail
     if (zone == ZONE_DANGER && meter > 0) {
         const PanelStyle alarm = {.radius = 16, .edge = CORAL, .edge_width = 5};
         const float width = meter_bar_x(rules, full_points(rules)) - bar.x;
-        sprite_draw_posed(canvas, panel_sprite(canvas, width + 14, bar.h + 14, alarm),
-                          (Point){bar.x + width / 2, box_centre(bar).y},
-                          (Pose){.scale = 1, .fade = 0.8f - 0.8f * heartbeat(canvas)});
+        panel_draw_posed(canvas, (Point){bar.x + width / 2, box_centre(bar).y}, width + 14,
+                         bar.h + 14, alarm,
+                         (Pose){.scale = 1, .fade = 0.8f - 0.8f * heartbeat(canvas)});
     }
     draw_stretch(canvas, rules, points, most, VIOLET);
     draw_stretch(canvas, rules, 0, points, zone_colour(zone));

@@ -103,9 +103,8 @@ static void draw_door_tags(const Hud *hud, Canvas *canvas, const Run *run, Queue
     if (name.text[0] != '\0') {
         const Point top = {DOOR_SPOT.x - 14, 110};
         const float width = text_width(canvas, style, name) + 28;
-        sprite_draw_posed(
-            canvas, panel_sprite(canvas, width, 34, (PanelStyle){PILL, PAPER, INK, 3}), top, pose);
-        sprite_draw_posed(canvas, text_sprite(canvas, style, name), top, pose);
+        panel_draw_posed(canvas, top, width, 34, (PanelStyle){PILL, PAPER, INK, 3}, pose);
+        text_draw_posed(canvas, top, ANY_WIDTH, style, name, pose);
     }
     if (rules_are_a_night(&run->setup.rules) && run->state.night.phase == 0) {
         const Point corner = {724, 144};
@@ -135,9 +134,8 @@ static void draw_poster(Canvas *canvas, float age, const Phrase lines[3]) {
                                         {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}};
     const Box poster = {14, 108, 334, 172};
     const Pose pose = comfort_pop(canvas, age, 0.2f);
-    sprite_draw_posed(canvas,
-                      panel_sprite(canvas, poster.w, poster.h, (PanelStyle){24, NIGHT, GOLD, 5}),
-                      box_centre(poster), pose);
+    panel_draw_posed(canvas, box_centre(poster), poster.w, poster.h,
+                     (PanelStyle){24, NIGHT, GOLD, 5}, pose);
     for (int i = 0; i < COUNT_OF(styles); i++) {
         const Point at = point_moved(box_centre(poster), 0, 52 * (float)(i - 1) * pose.scale);
         text_draw_posed(canvas, at, poster.w - 30, styles[i], lines[i], pose);

@@ -16,8 +16,8 @@ static Pose popping(const Canvas *canvas, float age, float lasts) {
 static void draw_line(Canvas *canvas, Point middle, float drop, TextSize size, Colour colour,
                       Phrase words, Pose pose) {
     const TextStyle style = {size, colour, ALIGN_CENTRE, LETTERS_OUTLINED};
-    sprite_draw_posed(canvas, text_sprite(canvas, style, words),
-                      point_moved(middle, 0, drop * pose.scale), pose);
+    text_draw_posed(canvas, point_moved(middle, 0, drop * pose.scale), ANY_WIDTH, style, words,
+                    pose);
 }
 
 static Phrase zone_news(Zone zone, bool rising) {
@@ -44,7 +44,7 @@ void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
     const bool rising = club->zone > club->zone_before;
     const Colour colour = rising ? zone_colour(club->zone) : CORAL;
     const PanelStyle panel = {30, rising ? VIOLET : NIGHT, colour, 5};
-    sprite_draw_posed(canvas, panel_sprite(canvas, 300, 132, panel), middle, pose);
+    panel_draw_posed(canvas, middle, 300, 132, panel, pose);
     if (club->zone == ZONE_DANGER) {
         draw_line(canvas, middle, -18, TEXT_TITLE, colour, phrase("DANGER!"), pose);
     } else {
@@ -77,8 +77,7 @@ void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {
         return;
     }
     const Point middle = box_centre(ALCOVE);
-    sprite_draw_posed(canvas, panel_sprite(canvas, 290, 216, (PanelStyle){30, PLUM, GOLD, 6}),
-                      middle, pose);
+    panel_draw_posed(canvas, middle, 290, 216, (PanelStyle){30, PLUM, GOLD, 6}, pose);
     draw_line(canvas, middle, -64, TEXT_LARGE, LILAC, hour, pose);
     draw_line(canvas, middle, -10, TEXT_TITLE, GOLD, phrase("NEW LIST!"), pose);
     draw_line(canvas, point_moved(middle, 22 * bounce(comfort_progress(canvas, age, 0, 1) * 3), 0),

@@ -67,9 +67,7 @@ static void draw_tickets(Canvas *canvas, const Run *run, Queue queue) {
                           mix(356, 124, at_door) + 2 * wave(canvas->beats / 2 + place * 0.25)};
         const int64_t pay = entourage_pay(rules, rules->entourage.cats - left + place + 1);
         const Pose fading = {.scale = 1, .fade = pose.fade};
-        sprite_draw_posed(canvas,
-                          panel_sprite(canvas, 108, 60, (PanelStyle){.radius = 12, .fill = NIGHT}),
-                          at, fading);
+        panel_draw_posed(canvas, at, 108, 60, (PanelStyle){.radius = 12, .fill = NIGHT}, fading);
         picture_draw_posed(canvas, PICTURE_TICKET, at, fading);
         text_draw_posed(canvas, at, 70, text_centred(TEXT_BODY, INK), points_brief(pay), fading);
     }

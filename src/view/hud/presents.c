@@ -30,8 +30,7 @@ static Point tip_position(float t) {
 static void draw_chip(Canvas *canvas, Point middle, Picture picture, Phrase words, Colour colour,
                       float age) {
     const Pose pose = comfort_pop(canvas, fminf(age, given_seconds - age), 0.15f);
-    sprite_draw_posed(canvas, panel_sprite(canvas, 124, 44, (PanelStyle){PILL, NIGHT, colour, 3}),
-                      middle, pose);
+    panel_draw_posed(canvas, middle, 124, 44, (PanelStyle){PILL, NIGHT, colour, 3}, pose);
     picture_draw_posed(canvas, picture, point_moved(middle, -44 * pose.scale, -2), pose);
     text_draw_posed(canvas, point_moved(middle, 18 * pose.scale, 0), 78,
                     text_centred(TEXT_BODY, colour), words, pose);
@@ -61,7 +60,7 @@ static void draw_tips_aloft(Canvas *canvas, const Run *run) {
         const Point at = tip_position(shown);
         const Pose plate = comfort_pop(canvas, t, 0.1f);
         const PanelStyle panel = {PILL, NIGHT, t > 0.7f || !ready ? CORAL : CYAN, 6};
-        sprite_draw_posed(canvas, panel_sprite(canvas, 136, 136, panel), at, plate);
+        panel_draw_posed(canvas, at, 136, 136, panel, plate);
         picture_draw_posed(
             canvas, fish_picture(tips_fish(tips->streak + 1 + i)), at,
             (Pose){.scale = plate.scale, .degrees = mix(-35, 50, shown) + 8 * wave(shown * 6)});
@@ -109,9 +108,8 @@ static void draw_outcome(const Hud *hud, Canvas *canvas, const TipRules *rules) 
                                        -24 * bounce(moved * 2) * (1 - moved)),
                            fading);
     }
-    sprite_draw_posed(canvas,
-                      panel_sprite(canvas, 236, 90, (PanelStyle){20, NIGHT, style.colour, 3}),
-                      point_moved(words, 0, 14), fading);
+    panel_draw_posed(canvas, point_moved(words, 0, 14), 236, 90,
+                     (PanelStyle){20, NIGHT, style.colour, 3}, fading);
     text_draw_posed(canvas, words, 220, style, headline, fading);
     text_draw_posed(canvas, point_moved(words, 0, 38), 220, text_centred(TEXT_BODY, WHITE),
                     outcome_detail(rules, tip), fading);

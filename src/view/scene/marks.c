@@ -25,9 +25,8 @@ void marks_draw_ring(Canvas *canvas, Box around, Side side, float age) {
     const Point middle = box_centre(around);
     const PanelStyle halo = {.radius = 54, .edge = WHITE, .edge_width = 11};
     const PanelStyle ring = {.radius = 51, .edge = colour, .edge_width = 5};
-    sprite_draw_posed(canvas, panel_sprite(canvas, around.w + 6, around.h + 6, halo), middle,
-                      closing);
-    sprite_draw_posed(canvas, panel_sprite(canvas, around.w, around.h, ring), middle, closing);
+    panel_draw_posed(canvas, middle, around.w + 6, around.h + 6, halo, closing);
+    panel_draw_posed(canvas, middle, around.w, around.h, ring, closing);
     const Point corner = {around.x + 8, around.y + 8};
     panel_draw(canvas, box_around(corner, 34, 34), (PanelStyle){PILL, colour, WHITE, 3});
     picture_draw_posed(canvas, side == SIDE_VIP ? PICTURE_TICK : PICTURE_CROSS, corner,
@@ -40,9 +39,8 @@ static void draw_stamp(Canvas *canvas, Point middle, float age) {
     const TextStyle style = {TEXT_LARGE, RED, ALIGN_CENTRE, LETTERS_BOLD};
     const Phrase words = phrase("NOT ON THE LIST");
     const float width = text_width(canvas, style, words) + 40;
-    sprite_draw_posed(canvas, panel_sprite(canvas, width, 58, (PanelStyle){10, PAPER, RED, 5}),
-                      middle, slam);
-    sprite_draw_posed(canvas, text_sprite(canvas, style, words), middle, slam);
+    panel_draw_posed(canvas, middle, width, 58, (PanelStyle){10, PAPER, RED, 5}, slam);
+    text_draw_posed(canvas, middle, ANY_WIDTH, style, words, slam);
 }
 
 void marks_draw_on_cat(Canvas *canvas, const CatPose *pose, Verdict verdict, float age) {

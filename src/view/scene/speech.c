@@ -64,8 +64,7 @@ void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_most, Phrase
     const Point middle = point_moved(root, towards_middle[tail].x * (width - 3) * size,
                                      towards_middle[tail].y * (height - 3) * size);
     const PanelStyle panel = {.radius = 16, .fill = WHITE, .edge = INK, .edge_width = 3};
-    sprite_draw_posed(canvas, panel_sprite(canvas, width, height, panel), middle,
-                      (Pose){.scale = size});
+    panel_draw_posed(canvas, middle, width, height, panel, (Pose){.scale = size});
     if (age > 0.06f) {
         picture_draw(canvas, (Picture)(PICTURE_TAIL_LEFT + tail), root);
         paragraph_draw(canvas, &paragraph, point_moved(middle, 0, -paragraph.height / 2));

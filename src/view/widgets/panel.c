@@ -72,3 +72,8 @@ Sprite panel_sprite(Canvas *canvas, float width, float height, PanelStyle style)
 void panel_draw(Canvas *canvas, Box box, PanelStyle style) {
     sprite_draw(canvas, panel_sprite(canvas, box.w, box.h, style), box_centre(box));
 }
+
+void panel_draw_posed(Canvas *canvas, Point middle, float width, float height, PanelStyle style,
+                      Pose pose) {
+    sprite_draw_posed(canvas, panel_sprite(canvas, width, height, style), middle, pose);
+}
