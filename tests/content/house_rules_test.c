@@ -223,6 +223,13 @@ TEST(a_summary_tells_only_what_has_changed) {
         {"[meter]\nstart = 60\nmost = 200\n[clock]\nseconds = 60",
          "The club closes after 1 minute. The meter starts at 60 and holds up to 200."},
         {"[tips]\nflight = 2\nvalue = 3", "A change to tips has no effect with these rules."},
+        {"[door]\nstumble = 1\nbetween = 0.5\nlist_change = 2",
+         "The next cat arrives 0.5 seconds after a call. A wrong call shuts the door for an extra "
+         "1 second. A new list shuts the door for 2 seconds."},
+        {"[gifts]\nevery = 1\npoints = 2000",
+         "Every VIP brings a gift. A gift is worth 2,000 points."},
+        {"[gifts]\nevery = 6\npoints = 1",
+         "About one VIP in 6 brings a gift. A gift is worth 1 point."},
         {"[list]\nsizes = 2+1, 3+2, 4+3", "The list grows in different steps."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

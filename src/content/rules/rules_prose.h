@@ -7,29 +7,13 @@
 void prose_say(RulesSummary *prose, const char *format, ...) PRINTF_LIKE(2);
 
 typedef struct {
-    char text[48];
-} Wording;
+    const char *section;
+    void (*describe)(const Rules *rules, RulesSummary *prose);
+    const char *subject;
+    const char *finer; // for a change to its Pairs that the description is too coarse to show
+} RulesPart;
 
-Wording prose_count(int count, const char *noun); // "1 cat", "2,000 cats"
-Wording prose_seconds(int milliseconds);          // "1 second", "0.25 seconds"
-Wording prose_share(int every, const char *noun); // "Every VIP", "About one VIP in 6"
+enum { RULES_PARTS = 16 };
 
-// rules_prose_club.c
-void prose_clock(const Rules *rules, RulesSummary *prose);
-void prose_meter(const Rules *rules, RulesSummary *prose);
-void prose_worth(const Rules *rules, RulesSummary *prose);
-void prose_door(const Rules *rules, RulesSummary *prose);
-void prose_dealing(const Rules *rules, RulesSummary *prose);
-void prose_list(const Rules *rules, RulesSummary *prose);
-void prose_twist(const Rules *rules, RulesSummary *prose);
-
-// rules_prose_scoring.c
-void prose_night(const Rules *rules, RulesSummary *prose);
-void prose_pay(const Rules *rules, RulesSummary *prose);
-void prose_combo(const Rules *rules, RulesSummary *prose);
-void prose_chain(const Rules *rules, RulesSummary *prose);
-void prose_catnip(const Rules *rules, RulesSummary *prose);
-void prose_gifts(const Rules *rules, RulesSummary *prose);
-void prose_tips(const Rules *rules, RulesSummary *prose);
-void prose_entourage(const Rules *rules, RulesSummary *prose);
-void prose_happy_hour(const Rules *rules, RulesSummary *prose);
+// In the order of a summary.
+extern const RulesPart rules_parts[RULES_PARTS];

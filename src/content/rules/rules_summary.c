@@ -7,33 +7,7 @@
 
 #include <string.h>
 
-typedef struct {
-    const char *section;
-    void (*describe)(const Rules *rules, RulesSummary *prose);
-    const char *subject;
-    const char *finer; // for a change to its Pairs that the description is too coarse to show
-} Part;
-
-static const Part parts[] = {
-    {"clock", prose_clock, "the clock", NULL},
-    {"night", prose_night, "the night", NULL},
-    {"pay", prose_pay, "what guests pay", NULL},
-    {"combo", prose_combo, "the combo", NULL},
-    {"chain", prose_chain, "the chain", NULL},
-    {"catnip", prose_catnip, "catnip", NULL},
-    {"gifts", prose_gifts, "gifts", NULL},
-    {"tips", prose_tips, "tips", NULL},
-    {"entourage", prose_entourage, "entourages", NULL},
-    {"happy_hour", prose_happy_hour, "Happy Hour", NULL},
-    {"meter", prose_meter, "the meter", NULL},
-    {"worth", prose_worth, "what cats are worth", NULL},
-    {"door", prose_door, "the door", NULL},
-    {"dealing", prose_dealing, "the queue", "The queue has a different mix of cats."},
-    {"list", prose_list, "the list", "The list grows in different steps."},
-    {"twist", prose_twist, "the twists", NULL},
-};
-
-static void describe(const Part *part, const Rules *rules, RulesSummary *prose) {
+static void describe(const RulesPart *part, const Rules *rules, RulesSummary *prose) {
     prose->count = 0;
     part->describe(rules, prose);
 }
@@ -48,7 +22,7 @@ static bool says(const RulesSummary *prose, const char *sentence) {
 }
 
 // Returns how many sentences there were to add.
-static int add_news(const Part *part, const Rules *before, const Rules *after,
+static int add_news(const RulesPart *part, const Rules *before, const Rules *after,
                     RulesSummary *summary) {
     RulesSummary old;
     RulesSummary new;
@@ -63,7 +37,7 @@ static int add_news(const Part *part, const Rules *before, const Rules *after,
     return summary->count - count;
 }
 
-static bool is_described(const Part *part, const Field *change, const Rules *base,
+static bool is_described(const RulesPart *part, const Field *change, const Rules *base,
                          const Rules *rules) {
     Rules without = *rules;
     field_value_copy(change, base, &without);
@@ -71,7 +45,7 @@ static bool is_described(const Part *part, const Field *change, const Rules *bas
 }
 
 // A player who sets the flight of tips, but no tips, should hear that it does nothing.
-static void add_undescribed(const Part *part, const Rules *base, const Rules *rules,
+static void add_undescribed(const RulesPart *part, const Rules *base, const Rules *rules,
                             RulesSummary *summary) {
     const FieldTable table = rules_fields();
     bool idle = false;
@@ -87,7 +61,7 @@ static void add_undescribed(const Part *part, const Rules *base, const Rules *ru
             idle = true;
         }
     }
-    if (idle && part->describe == prose_night && !rules_are_a_night(rules)) {
+    if (idle && strcmp(part->section, "night") == 0 && !rules_are_a_night(rules)) {
         prose_say(summary, "The keys of [night] only count once it has a quota.");
     } else if (idle) {
         prose_say(summary, "A change to %s has no effect with these rules.", part->subject);
@@ -96,9 +70,9 @@ static void add_undescribed(const Part *part, const Rules *base, const Rules *ru
 
 void rules_summarise(const Rules *base, const Rules *rules, RulesSummary *summary) {
     summary->count = 0;
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        add_news(&parts[i], base, rules, summary);
-        add_undescribed(&parts[i], base, rules, summary);
+    for (int i = 0; i < RULES_PARTS; i++) {
+        add_news(&rules_parts[i], base, rules, summary);
+        add_undescribed(&rules_parts[i], base, rules, summary);
     }
     if (summary->count == 0) {
         prose_say(summary, "Nothing is changed.");
