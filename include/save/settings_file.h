@@ -13,12 +13,12 @@ bool settings_save(const char *path, const Settings *before, const Settings *aft
 
 typedef struct SettingsFile SettingsFile;
 
-// As settings_load, and writes nothing yet. Returns NULL, which the other functions accept, only if
-// the system has no memory or thread to give.
+// As settings_load, and writes nothing yet. Returns NULL, which all but settings_file_keep accept,
+// only if the system has no thread to give.
 SettingsFile *settings_file_open(const char *path, Settings *settings,
                                  SettingsComplaints *complaints);
 
-// Cheap enough for every frame. A change is saved within a moment, along with any that follow it
+// Call it every frame. A change is saved within a moment, along with any that follow it
 // closely. A save that fails is tried again every few seconds.
 void settings_file_keep(SettingsFile *file, const Settings *settings);
 

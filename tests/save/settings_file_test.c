@@ -44,8 +44,9 @@ static void assert_trouble_once(SettingsFile *file, const char *cause) {
     assert_false(settings_file_take_trouble(file, &trouble));
 }
 
-static void wait_for_file(const char *name) {
+static void wait_for_file(SettingsFile *file, const char *name) {
     for (int naps = 0; naps < 6000 && !scratch_has(name); naps++) {
+        settings_file_keep(file, &settings);
         nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
     }
     assert_true(scratch_has(name));
@@ -58,7 +59,7 @@ TEST(a_missing_file_is_written_in_full_on_the_first_change) {
     assert_false(scratch_has("τα δικά μου"));
     settings.audio.music = 7;
     settings_file_keep(file, &settings);
-    wait_for_file("τα δικά μου/new/s.ini");
+    wait_for_file(file, "τα δικά μου/new/s.ini");
     File written = scratch_read("τα δικά μου/new/s.ini");
     assert_contains(written.bytes, ".\nmusic = 7\n; ");
     assert_contains(written.bytes, "[gamepad]");
@@ -98,7 +99,7 @@ TEST(a_failed_save_is_told_once_and_tried_again) {
     save_music(file, 7);
     assert_trouble_once(file, "not a folder");
     assert_int_equal(remove(scratch_path("folder").text), 0);
-    wait_for_file("folder/s.ini");
+    wait_for_file(file, "folder/s.ini");
     settings_file_close(file);
     settings_load(scratch_path("folder/s.ini").text, &settings, &complaints);
     assert_int_equal(settings.audio.music, 7);
