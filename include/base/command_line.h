@@ -14,11 +14,8 @@ typedef struct {
 
 // values[i] becomes the value of options[i]: "" for one that takes none, NULL if it was not given.
 // The strings are borrowed from `arguments`, which ends with NULL.
+// Unless `operand` is NULL, one argument may be no option, and `*operand` becomes that or NULL.
 bool command_line_read(char *const *arguments, const Option *options, int count,
-                       const char **values, Error *error);
-
-// The same, but one argument may be no option. `operand` becomes that, or NULL.
-bool command_line_read_with_operand(char *const *arguments, const Option *options, int count,
-                                    const char **values, const char **operand, Error *error);
+                       const char **values, const char **operand, Error *error);
 
 void command_line_print_help(FILE *out, const Option *options, int count);

@@ -62,42 +62,30 @@ static bool take_all(Reading reading, int argc, char **argv, const struct option
     return optind >= argc;
 }
 
-static bool read_arguments(char *const *arguments, const Option *options, int count,
-                           const char **values, const char **operand, Error *error) {
+bool command_line_read(char *const *arguments, const Option *options, int count,
+                       const char **values, const char **operand, Error *error) {
     size_t given = 0;
     while (arguments[given]) {
         given++;
     }
-    char **argv = calloc(given + 2, sizeof *argv);
-    struct option *table = calloc((size_t)count + 1, sizeof *table);
-    bool read = argv && table;
-    if (read) {
-        argv[0] = "";
-        memcpy(argv + 1, arguments, given * sizeof *argv);
-        for (int i = 0; i < count; i++) {
-            values[i] = NULL;
-            table[i] = (struct option){options[i].name + strlen("--"),
-                                       options[i].value_name ? required_argument : no_argument,
-                                       NULL, FIRST_OPTION + i};
-        }
-        read = take_all((Reading){options, values, operand}, (int)given + 1, argv, table, error);
-    } else {
-        error_set(error, "out of memory");
+    char **argv = allocate((given + 2) * sizeof *argv);
+    argv[0] = "";
+    memcpy(argv + 1, arguments, given * sizeof *argv);
+    struct option *table = allocate(((size_t)count + 1) * sizeof *table);
+    for (int i = 0; i < count; i++) {
+        values[i] = NULL;
+        table[i] = (struct option){options[i].name + strlen("--"),
+                                   options[i].value_name ? required_argument : no_argument, NULL,
+                                   FIRST_OPTION + i};
     }
+    if (operand) {
+        *operand = NULL;
+    }
+    const bool read =
+        take_all((Reading){options, values, operand}, (int)given + 1, argv, table, error);
     free(argv);
     free(table);
     return read;
-}
-
-bool command_line_read(char *const *arguments, const Option *options, int count,
-                       const char **values, Error *error) {
-    return read_arguments(arguments, options, count, values, NULL, error);
-}
-
-bool command_line_read_with_operand(char *const *arguments, const Option *options, int count,
-                                    const char **values, const char **operand, Error *error) {
-    *operand = NULL;
-    return read_arguments(arguments, options, count, values, operand, error);
 }
 
 void command_line_print_help(FILE *out, const Option *options, int count) {

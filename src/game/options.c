@@ -73,7 +73,7 @@ static Task task_of(const char **values) {
 
 bool options_read(char *const *arguments, Options *options, Error *error) {
     const char *values[OPTION_COUNT];
-    if (!command_line_read(arguments, table, OPTION_COUNT, values, error)) {
+    if (!command_line_read(arguments, table, OPTION_COUNT, values, NULL, error)) {
         return false;
     }
     *options = (Options){

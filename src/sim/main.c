@@ -49,10 +49,9 @@ static bool read_arguments(const Command *command, char *const *arguments, const
                            Error *error) {
     const int count = command->option_count;
     if (!command->operand) {
-        return command_line_read(arguments, command->options, count, values, error);
+        return command_line_read(arguments, command->options, count, values, NULL, error);
     }
-    return command_line_read_with_operand(arguments, command->options, count, values,
-                                          &values[count], error) &&
+    return command_line_read(arguments, command->options, count, values, &values[count], error) &&
            (values[count] || error_set(error, "%s needs a %s", command->name, command->operand));
 }
 

@@ -210,7 +210,8 @@ TEST(an_option_takes_its_value_after_a_space_or_an_equals_sign) {
     char *const arguments[] = {"--seed=1=2", "--log", "-", "--json", NULL};
     const char *values[OPTION_COUNT];
     Error error;
-    assert_succeeds(command_line_read(arguments, options, OPTION_COUNT, values, &error), error);
+    assert_succeeds(command_line_read(arguments, options, OPTION_COUNT, values, NULL, &error),
+                    error);
     assert_string_equal(values[SEED], "1=2");
     assert_string_equal(values[LOG], "-");
     assert_string_equal(values[JSON], "");
@@ -220,7 +221,8 @@ TEST(an_option_left_out_is_null_and_one_given_twice_keeps_its_last_value) {
     char *const arguments[] = {"--seed", "1", "--seed", "2", NULL};
     const char *values[OPTION_COUNT] = {"stale", "stale", "stale"};
     Error error;
-    assert_succeeds(command_line_read(arguments, options, OPTION_COUNT, values, &error), error);
+    assert_succeeds(command_line_read(arguments, options, OPTION_COUNT, values, NULL, &error),
+                    error);
     assert_string_equal(values[SEED], "2");
     assert_null(values[LOG]);
     assert_null(values[JSON]);
@@ -247,8 +249,8 @@ TEST(bad_usage_names_the_option) {
         const char *values[OPTION_COUNT];
         Error error;
         assert_fails_with(
-            command_line_read(usages[i].arguments, options, OPTION_COUNT, values, &error), error,
-            usages[i].reason);
+            command_line_read(usages[i].arguments, options, OPTION_COUNT, values, NULL, &error),
+            error, usages[i].reason);
     }
 }
 

@@ -161,7 +161,7 @@ int main(__attribute__((unused)) int count, char **arguments) {
     const char *values[OPTIONS];
     Plan plan = {0};
     Error error;
-    if (!command_line_read(arguments + 1, options, OPTIONS, values, &error) ||
+    if (!command_line_read(arguments + 1, options, OPTIONS, values, NULL, &error) ||
         !read_plan(values, &plan, &error)) {
         fprintf(stderr, "velvet-render: %s\n", error.text);
         command_line_print_help(stderr, options, OPTIONS);
