@@ -1,5 +1,5 @@
-// What the readers of the game's data share: choosing among words, and keeping within an array.
-// Each refusal has one wording, whichever file it is about.
+// What the readers of the game's data share: choosing among words, taking each key once, and
+// keeping within an array. Each refusal has one wording, whichever file it is about.
 #pragma once
 
 #include "content/ini_text.h"
@@ -13,3 +13,9 @@ int choice_read(const char *subject, const char *word, const char *const *choice
 
 // Whether there is room for another of the `things`.
 bool room_check(int count, int max, const char *things, Error *error);
+
+// Notes the entry's line in `line`, which is 0 until then, and refuses a key that is given twice.
+bool key_claim(int *line, const IniEntry *entry, Error *error);
+
+// Finds the entry's key among the `keys`, and claims its place in `lines`. -1 on failure.
+int key_read(const IniEntry *entry, const char *const *keys, int count, int *lines, Error *error);

@@ -24,6 +24,3 @@ typedef struct {
 
 // The keys that are worked out from the bots. They describe a GoalFigures for each difficulty.
 FieldTable night_goal_fields(void);
-
-// "points", "time", "no_crashers" or "mouse".
-const char *condition_id(Condition condition);

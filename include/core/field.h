@@ -46,4 +46,13 @@ static inline void *field_place(const Field *field, void *values) {
 }
 
 // Neutral Pairs hold the one pair (neutral, 0).
-void fields_set_neutral(FieldTable table, void *values);
+static inline void fields_set_neutral(FieldTable table, void *values) {
+    for (int i = 0; i < table.count; i++) {
+        const Field *field = &table.fields[i];
+        if (field->kind == FIELD_PAIRS) {
+            *(Pairs *)field_place(field, values) = (Pairs){1, {{field->neutral, 0}}};
+        } else {
+            *(int *)field_place(field, values) = field->neutral;
+        }
+    }
+}

@@ -1,4 +1,5 @@
-// The value of one Field, whatever its kind. Each `values` is the struct that its table describes.
+// Writes, compares and copies the value of one Field, whatever its kind, so that code which walks a
+// table need not ask. Each `values` is the struct that its table describes.
 #pragma once
 
 #include "core/field.h"

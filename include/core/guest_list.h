@@ -1,4 +1,5 @@
-// The clipboard, and what it makes of a cat.
+// The list on the bouncer's clipboard: a VIP side and a NOT ALLOWED side, each a few rows of
+// attributes. Judging a cat against it says what letting that cat in is worth.
 #pragma once
 
 #include "core/catalogue.h"

@@ -1,4 +1,5 @@
-// The meter: its zones, their multipliers, and the drain.
+// The meter, which guests fill and time drains; a run ends when it is empty. Its markers divide it
+// into zones, and the zone multiplies what a guest pays.
 #pragma once
 
 #include "core/rules.h"

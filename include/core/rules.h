@@ -1,5 +1,5 @@
 // Every number that decides a run. The values come from the files in assets/rules, which also say
-// what each is for; rules_keys.c declares each key's name, range and neutral default.
+// what each is for; rules.c declares each key's name, range and neutral default.
 #pragma once
 
 #include "base/error.h"

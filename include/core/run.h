@@ -77,9 +77,6 @@ Boost run_boost(const Run *run);
 // The tick at which the clock stops the run.
 int run_last_tick(const Rules *rules);
 
-// The door is shut on a new list, and the chain's gauge and an entourage's timer wait.
-bool run_list_is_changing(const Run *run);
-
 // Whether the clipboard has turned over since the list went up.
 bool run_list_is_face_down(const Rules *rules, const RunState *state);
 

@@ -1,4 +1,5 @@
-// The one formula, in the parts that the pop-up spells out.
+// What a guest, a gift or a tip pays. There is one formula, and its parts are kept so that the
+// screen can spell them out.
 #pragma once
 
 #include "core/points.h"

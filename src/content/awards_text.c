@@ -1,7 +1,6 @@
 #include "content/awards_text.h"
 
-#include "base/words.h"
-#include "content/ini_text.h"
+#include "content/ini_values.h"
 
 #include <string.h>
 
@@ -36,18 +35,8 @@ static const char *const key_words[KEY_COUNT] = {"name", "about", "measure",
 typedef struct {
     Awards *awards;
     int lines[AWARDS_MAX]; // where each begins
-    bool given[AWARDS_MAX][KEY_COUNT];
+    int key_lines[AWARDS_MAX][KEY_COUNT];
 } Reading;
-
-// -1 if it is none of them.
-static int find_word(Word word, const char *const *words, int count) {
-    for (int i = 0; i < count; i++) {
-        if (word_spells(word, words[i])) {
-            return i;
-        }
-    }
-    return -1;
-}
 
 const Award *awards_find(const Awards *awards, const char *id) {
     for (int i = 0; i < awards->count; i++) {
@@ -60,8 +49,8 @@ const Award *awards_find(const Awards *awards, const char *id) {
 
 static bool begin_award(Reading *reading, const IniEntry *entry, Error *error) {
     Awards *awards = reading->awards;
-    if (awards->count == AWARDS_MAX) {
-        return error_set(error, "there can be at most %d awards", AWARDS_MAX);
+    if (!room_check(awards->count, AWARDS_MAX, "awards", error)) {
+        return false;
     }
     if (awards_find(awards, entry->value)) {
         return error_set(error, "there is already an award with the id %s", entry->value);
@@ -71,7 +60,7 @@ static bool begin_award(Reading *reading, const IniEntry *entry, Error *error) {
 }
 
 static bool read_measure(const char *value, Award *award, Error *error) {
-    const int found = find_word(word_of(value), measure_words, MEASURE_COUNT);
+    const int found = choice_find(word_of(value), measure_words, MEASURE_COUNT);
     if (found < 0) {
         return error_set(error, "there is no measure called '%s'", value);
     }
@@ -132,19 +121,11 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
     if (latest < 0) {
         return error_set(error, "an award begins with its id");
     }
-    Award *award = &reading->awards->items[latest];
-    const int key = find_word(word_of(entry->key), key_words, KEY_COUNT);
-    if (key < 0) {
-        return error_set(error, "an award has no key called '%s'", entry->key);
-    }
-    if (reading->given[latest][key]) {
-        return error_set(error, "%s already has '%s'", award->id, entry->key);
-    }
-    reading->given[latest][key] = true;
-    return read_value((Key)key, entry, award, error);
+    const int key = key_read(entry, key_words, KEY_COUNT, reading->key_lines[latest], error);
+    return key >= 0 && read_value((Key)key, entry, &reading->awards->items[latest], error);
 }
 
-static bool check_whole(const Award *award, const bool *given, Error *error) {
+static bool check_whole(const Award *award, const int *given, Error *error) {
     for (Key key = KEY_NAME; key <= KEY_GOAL; key++) {
         if (!given[key]) {
             return error_set(error, "%s needs '%s'", award->id, key_words[key]);
@@ -165,7 +146,7 @@ bool awards_text_read(Document document, Awards *awards, Error *error) {
         return false;
     }
     for (int i = 0; i < awards->count; i++) {
-        if (!check_whole(&awards->items[i], reading.given[i], error)) {
+        if (!check_whole(&awards->items[i], reading.key_lines[i], error)) {
             return error_locate(error, document.name, reading.lines[i]);
         }
     }

@@ -1,7 +1,7 @@
 #include "content/banter.h"
 
 #include "content/catalogue_text.h"
-#include "content/ini_text.h"
+#include "content/ini_values.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,18 +32,17 @@ static bool read_speaker(Reading *reading, const char *key, Quip *quip, Error *e
 
 static bool visit(void *context, const IniEntry *entry, Error *error) {
     Reading *reading = context;
-    if (reading->banter->count == QUIPS_MAX) {
-        return error_set(error, "there can be at most %d lines", QUIPS_MAX);
+    if (!room_check(reading->banter->count, QUIPS_MAX, "lines", error)) {
+        return false;
     }
-    for (Occasion occasion = 0; occasion < OCCASION_COUNT; occasion++) {
-        if (strcmp(entry->section, occasion_ids[occasion]) == 0) {
-            Quip *quip = &reading->banter->quips[reading->banter->count++];
-            quip->occasion = occasion;
-            return read_speaker(reading, entry->key, quip, error) &&
-                   ini_entry_copy(entry, quip->text, sizeof quip->text, error);
-        }
+    const int occasion = choice_find(word_of(entry->section), occasion_ids, OCCASION_COUNT);
+    if (occasion < 0) {
+        return error_set(error, "[%s] is not an occasion", entry->section);
     }
-    return error_set(error, "[%s] is not an occasion", entry->section);
+    Quip *quip = &reading->banter->quips[reading->banter->count++];
+    quip->occasion = (Occasion)occasion;
+    return read_speaker(reading, entry->key, quip, error) &&
+           ini_entry_copy(entry, quip->text, sizeof quip->text, error);
 }
 
 bool banter_read(Document document, const Catalogue *catalogue, Banter *banter, Error *error) {

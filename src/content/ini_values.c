@@ -30,3 +30,19 @@ int choice_read(const char *subject, const char *word, const char *const *choice
 bool room_check(int count, int max, const char *things, Error *error) {
     return count < max || error_set(error, "there can be at most %d %s", max, things);
 }
+
+bool key_claim(int *line, const IniEntry *entry, Error *error) {
+    if (*line != 0) {
+        return error_set(error, "%s is already set on line %d", entry->key, *line);
+    }
+    *line = entry->line;
+    return true;
+}
+
+int key_read(const IniEntry *entry, const char *const *keys, int count, int *lines, Error *error) {
+    const int key = choice_find(word_of(entry->key), keys, count);
+    if (key < 0) {
+        error_set(error, "unknown key '%s'", entry->key);
+    }
+    return key >= 0 && key_claim(&lines[key], entry, error) ? key : -1;
+}

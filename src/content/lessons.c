@@ -1,10 +1,7 @@
 #include "content/lessons.h"
 
-#include "base/words.h"
 #include "content/catalogue_text.h"
-#include "content/ini_text.h"
-
-#include <string.h>
+#include "content/ini_values.h"
 
 typedef enum {
     KEY_VIP,
@@ -19,6 +16,9 @@ typedef enum {
 
 static const char *const key_names[KEY_COUNT] = {"vip",  "banned",   "cat",   "title",
                                                  "text", "point_at", "brings"};
+
+static const char *const focus_ids[FOCUS_COUNT] = {"nothing", "matches", "meter",
+                                                   "combo",   "pay",     "chain"};
 
 typedef struct {
     const Catalogue *catalogue;
@@ -36,18 +36,6 @@ static bool read_section(const char *text, const Catalogue *catalogue, Section *
         section_add(section, catalogue, attribute_bit(attribute_first(rows)));
     }
     return true;
-}
-
-static bool read_focus(const char *text, Focus *focus, Error *error) {
-    static const char *const ids[FOCUS_COUNT] = {"nothing", "matches", "meter",
-                                                 "combo",   "pay",     "chain"};
-    for (*focus = 0; *focus < FOCUS_COUNT; (*focus)++) {
-        if (word_is(word_of(text), ids[*focus])) {
-            return true;
-        }
-    }
-    return error_set(error, "point_at is nothing, matches, meter, combo, pay or chain, not '%s'",
-                     text);
 }
 
 static bool read_presents(const char *text, Presents *presents, Error *error) {
@@ -73,8 +61,8 @@ static bool read_presents(const char *text, Presents *presents, Error *error) {
 
 static bool add_cat(Reading *reading, const char *text, Error *error) {
     Lessons *lessons = reading->lessons;
-    if (lessons->script.count == SCRIPT_CATS_MAX) {
-        return error_set(error, "there can be at most %d cats", SCRIPT_CATS_MAX);
+    if (!room_check(lessons->script.count, SCRIPT_CATS_MAX, "cats", error)) {
+        return false;
     }
     const int index = lessons->script.count++;
     if (index > 0) {
@@ -86,7 +74,12 @@ static bool add_cat(Reading *reading, const char *text, Error *error) {
     return cat_text_read(text, reading->catalogue, &lessons->script.cats[index], error);
 }
 
-static bool read_value(Reading *reading, Key key, const IniEntry *entry, Error *error) {
+static bool visit(void *context, const IniEntry *entry, Error *error) {
+    Reading *reading = context;
+    const int key = key_read(entry, key_names, KEY_COUNT, reading->lines, error);
+    if (key < 0) {
+        return false;
+    }
     Script *script = &reading->lessons->script;
     if (key == KEY_VIP || key == KEY_BANNED) {
         return read_section(entry->value, reading->catalogue,
@@ -108,23 +101,9 @@ static bool read_value(Reading *reading, Key key, const IniEntry *entry, Error *
     if (key == KEY_TEXT) {
         return ini_entry_copy(entry, lesson->text, sizeof lesson->text, error);
     }
-    return read_focus(entry->value, &lesson->focus, error);
-}
-
-static bool visit(void *context, const IniEntry *entry, Error *error) {
-    Reading *reading = context;
-    for (Key key = 0; key < KEY_COUNT; key++) {
-        if (strcmp(entry->key, key_names[key]) != 0) {
-            continue;
-        }
-        if (reading->lines[key] != 0) {
-            return error_set(error, "%s is already set on line %d", entry->key,
-                             reading->lines[key]);
-        }
-        reading->lines[key] = entry->line;
-        return read_value(reading, key, entry, error);
-    }
-    return error_set(error, "unknown key '%s'", entry->key);
+    const int focus = choice_read("point_at", entry->value, focus_ids, FOCUS_COUNT, error);
+    lesson->focus = (Focus)focus;
+    return focus >= 0;
 }
 
 bool lessons_read(Document document, const Catalogue *catalogue, Lessons *lessons, Error *error) {

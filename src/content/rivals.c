@@ -2,6 +2,7 @@
 
 #include "content/catalogue_text.h"
 #include "content/field_text.h"
+#include "content/ini_values.h"
 
 #include <string.h>
 
@@ -26,8 +27,8 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
     Reading *reading = context;
     Rivals *rivals = reading->rivals;
     if (strcmp(entry->key, "name") == 0) {
-        if (rivals->count == RIVALS_MAX) {
-            return error_set(error, "there can be at most %d rivals", RIVALS_MAX);
+        if (!room_check(rivals->count, RIVALS_MAX, "rivals", error)) {
+            return false;
         }
         reading->lines[rivals->count] = entry->line;
         Rival *added = &rivals->items[rivals->count++];

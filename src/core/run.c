@@ -1,11 +1,8 @@
 #include "core/run.h"
 
-#include "deal/act.h"
-#include "night/mouse.h"
-#include "night/quota.h"
-#include "scoring/extras.h"
+#include "deal/headliner.h"
 
-Event *run_emit(const Run *run, Events *events, EventKind kind) {
+static Event *emit(const Run *run, Events *events, EventKind kind) {
     Event *event = &events->items[events->count++];
     *event = (Event){.kind = kind, .tick = run->state.tick};
     return event;
@@ -31,7 +28,8 @@ int run_last_tick(const Rules *rules) {
     return rules->clock_seconds > 0 ? rules->clock_seconds * TICK_RATE : RUN_TICKS_MAX;
 }
 
-bool run_list_is_changing(const Run *run) {
+// The door is shut on a new list, and the chain's gauge and an entourage's timer wait.
+static bool list_is_changing(const Run *run) {
     const RunState *state = &run->state;
     return state->queue[0].brings_list && state->shut_ticks > 0 &&
            state->shut_ticks <= ticks_from_ms(run->setup.rules.door.list_change_ms);
@@ -51,6 +49,255 @@ int64_t entourage_pay(const Rules *rules, int place) {
     return points_times(rules->entourage.first, points_doubled(place - 1));
 }
 
+static int guest_base(const Run *run, AttributeSet cat) {
+    const Verdict verdict = guest_list_judge(&run->state.list, &run->setup.rules, cat);
+    return score_base(&run->setup.rules, verdict.vip_rows, verdict.worth);
+}
+
+static int arrival_base(const Run *run, const Arrival *arrival) {
+    if (rules_are_a_night(&run->setup.rules)) {
+        return night_cover(&run->setup.rules, arrival);
+    }
+    return guest_base(run, arrival->cat) +
+           (arrival->partner ? guest_base(run, arrival->partner) : 0);
+}
+
+// Works out all that the call pays. Comes before its event.
+static void pay_call(Run *run, Call *call) {
+    const Rules *rules = &run->setup.rules;
+    const Script *script = run->setup.script;
+    RunState *state = &run->state;
+    const bool guest = call->right && call->action == ACTION_ADMIT;
+    const Presents presents = script && state->calls < script->count
+                                  ? script->presents[state->calls]
+                                  : presents_next(&run->presents, rules, call->verdict.worth > 0);
+    if (call->right && chain_in_play(rules)) {
+        chain_feed(&state->chain, &rules->chain, guest);
+    }
+    if (guest) {
+        const Boost boost = run_boost(run);
+        call->presents = presents;
+        call->payout = score_payout(arrival_base(run, &call->arrival),
+                                    score_combo_bonus(rules, call->combo), boost);
+        call->gift_points = presents.gift ? score_payout(rules->gifts.points, 0, boost).points : 0;
+    }
+    if (call->right && state->entourage.cats_left > 0) {
+        call->entourage_place = rules->entourage.cats - state->entourage.cats_left + 1;
+        call->entourage_points = entourage_pay(rules, call->entourage_place);
+    }
+    call->points =
+        points_add(call->payout.points, points_add(call->gift_points, call->entourage_points));
+}
+
+static void break_chain(Run *run, Events *events) {
+    const Multiplier lost = run_boost(run).chain;
+    if (run->state.chain.events > 0 || !multiplier_is_one(lost)) {
+        emit(run, events, EVENT_CHAIN_BROKEN)->lost = lost;
+    }
+    run->state.chain = (Chain){0};
+}
+
+static void emit_tip(const Run *run, Events *events, TipResult result, int place, Payout payout) {
+    emit(run, events, EVENT_TIP)->tip = (TipNews){result, place, payout, run->state.score};
+}
+
+static void drop_tip(Run *run, Events *events) {
+    const int place = run->state.tips.streak + 1;
+    tips_drop(&run->state.tips, &run->state.chain, &run->setup.rules.tips);
+    emit_tip(run, events, TIP_DROPPED, place, (Payout){0});
+}
+
+static void throw_tip(Run *run, Events *events) {
+    Tips *tips = &run->state.tips;
+    if (tips->aloft == TIPS_ALOFT_MAX) {
+        drop_tip(run, events);
+    }
+    tips->lands_at[tips->aloft++] =
+        run->state.tick + ticks_from_ms(run->setup.rules.tips.flight_ms);
+    emit_tip(run, events, TIP_THROWN, tips->streak + tips->aloft, (Payout){0});
+}
+
+static void end_entourage(Run *run, Events *events, Turn turn) {
+    run->state.entourage = (Entourage){0};
+    emit(run, events, EVENT_ENTOURAGE)->turn = turn;
+}
+
+static void follow_entourage(Run *run, const Call *call, Events *events) {
+    const Rules *rules = &run->setup.rules;
+    Entourage *entourage = &run->state.entourage;
+    if (entourage->cats_left > 0 && (!call->right || --entourage->cats_left == 0)) {
+        end_entourage(run, events, call->right ? TURN_COMPLETED : TURN_LOST);
+    }
+    if (call->presents.ticket) {
+        *entourage = (Entourage){rules->entourage.cats, ticks_from_ms(rules->entourage.timer_ms)};
+        emit(run, events, EVENT_ENTOURAGE)->turn = TURN_STARTED;
+    }
+}
+
+static void note_best_chain(Run *run) {
+    const Multiplier now = run_boost(run).chain;
+    Multiplier *best = &run->state.best_chain;
+    if (now.whole > best->whole || (now.whole == best->whole && now.milli > best->milli)) {
+        *best = now;
+    }
+}
+
+// What follows from the call. Comes after its event.
+static void follow_call(Run *run, const Call *call, Events *events) {
+    const Rules *rules = &run->setup.rules;
+    RunState *state = &run->state;
+    state->chain.catnip_milli += (int64_t)call->presents.sprigs * rules->catnip.adds_milli;
+    note_best_chain(run);
+    if (!call->right && rules->chain.reset == RESET_WRONG_CALL) {
+        break_chain(run, events);
+    }
+    if (state->happy_cats > 0 && (!call->right || --state->happy_cats == 0)) {
+        state->happy_cats = 0;
+        emit(run, events, EVENT_HAPPY_HOUR)->turn = call->right ? TURN_COMPLETED : TURN_LOST;
+    }
+    follow_entourage(run, call, events);
+    if (call->presents.tip) {
+        throw_tip(run, events);
+    }
+}
+
+// A reach at nothing, which starts the cool-down.
+static void swipe(Run *run, Events *events) {
+    run->state.tips.ready_at = run->state.tick + ticks_from_ms(run->setup.rules.tips.cool_down_ms);
+    emit_tip(run, events, TIP_SWIPED, 0, (Payout){0});
+}
+
+static bool mouse_is_awaited(const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    return rules_are_a_night(rules) && rules->night.mouse_at > 0 &&
+           run->state.night.mouse == MOUSE_AWAY;
+}
+
+static void move_mouse(Run *run, Mouse mouse, Events *events) {
+    run->state.night.mouse = mouse;
+    emit(run, events, EVENT_MOUSE)->mouse = mouse;
+}
+
+static void peek_or_hide_mouse(Run *run, Events *events) {
+    const int cats_since = run->state.calls + 1 - run->setup.rules.night.mouse_at;
+    if (mouse_is_awaited(run) && cats_since == 0) {
+        move_mouse(run, MOUSE_PEEKING, events);
+    } else if (run->state.night.mouse == MOUSE_PEEKING && cats_since == MOUSE_PEEK_CATS) {
+        move_mouse(run, MOUSE_GONE, events);
+    }
+}
+
+// Returns whether the mouse took the catch: it was found, or has yet to peek.
+static bool reach_for_mouse(Run *run, Events *events) {
+    NightState *night = &run->state.night;
+    if (night->mouse == MOUSE_PEEKING) {
+        move_mouse(run, MOUSE_FOUND, events);
+        return true;
+    }
+    if (!mouse_is_awaited(run) || run->state.tips.aloft > 0) {
+        return false;
+    }
+    // Every try counts, even in a swipe's cool-down, or hammering could outlast an early mouse.
+    swipe(run, events);
+    if (++night->mouse_tries == MOUSE_TRIES_MAX) {
+        move_mouse(run, MOUSE_GONE, events);
+    }
+    return true;
+}
+
+static bool reach_for_tip(Run *run, Events *events) {
+    const TipRules *rules = &run->setup.rules.tips;
+    RunState *state = &run->state;
+    // A script can throw tips under rules that deal none.
+    if ((rules->every == 0 && state->tips.aloft == 0) || state->tick < state->tips.ready_at) {
+        return false;
+    }
+    if (state->tips.aloft == 0) {
+        swipe(run, events);
+        return true;
+    }
+    Boost boost = run_boost(run);
+    boost.happy_hour = 1; // which is for cats alone
+    const Payout payout = score_payout(tips_value(rules, state->tips.streak + 1), 0, boost);
+    state->score = points_add(state->score, payout.points);
+    tips_catch(&state->tips, &state->chain, rules);
+    if (run->setup.rules.chain.reset == RESET_TIMER && state->chain.gauge_ticks == 0) {
+        state->chain = (Chain){0}; // or what the tip added would last with no gauge running
+    }
+    note_best_chain(run);
+    emit_tip(run, events, TIP_CAUGHT, state->tips.streak, payout);
+    return true;
+}
+
+// Returns whether the action was a catch or a Happy Hour, and did something.
+static bool take_side_action(Run *run, Action action, Events *events) {
+    const Rules *rules = &run->setup.rules;
+    if (action == ACTION_CATCH) {
+        return reach_for_mouse(run, events) || reach_for_tip(run, events);
+    }
+    if (action != ACTION_HAPPY_HOUR || !happy_hour_on_offer(rules, &run->state)) {
+        return false;
+    }
+    run->state.meter -= rules->happy_hour.cost * METER_POINT;
+    run->state.happy_cats = rules->happy_hour.cats;
+    emit(run, events, EVENT_HAPPY_HOUR)->turn = TURN_STARTED;
+    return true;
+}
+
+// After the tick has been counted, and before the door moves.
+static void count_down_timers(Run *run, Events *events) {
+    RunState *state = &run->state;
+    if (state->tips.aloft > 0 && state->tips.lands_at[0] <= state->tick) {
+        drop_tip(run, events);
+    }
+    if (list_is_changing(run)) {
+        return;
+    }
+    if (chain_wait(&state->chain)) {
+        break_chain(run, events);
+    }
+    if (state->entourage.cats_left > 0 && --state->entourage.ticks_left == 0) {
+        end_entourage(run, events, TURN_LOST);
+    }
+}
+
+// At the rank that the last guest left the meter on.
+static void pay_leftovers(Run *run) {
+    NightState *night = &run->state.night;
+    night->leftovers = night->cats_left;
+    night->leftover_points =
+        (int64_t)night->leftovers * run->setup.rules.night.leftover * run_boost(run).meter;
+    night->cats_left = 0;
+    run->state.score = points_add(run->state.score, night->leftover_points);
+}
+
+// After the call's event. Returns whether it met the quota, which happens once at most.
+static bool count_towards_quota(Run *run, const Call *call, Events *events) {
+    const Rules *rules = &run->setup.rules;
+    NightState *night = &run->state.night;
+    if (!rules_are_a_night(rules)) {
+        return false;
+    }
+    const bool admitted = call->action == ACTION_ADMIT;
+    night->rank_total += zone_rank(meter_zone(rules, call->meter_before));
+    night->crashers += admitted && !call->right;
+    if (call->arrival.phase > 0) {
+        return false; // the club is full, and nothing in the act can undo that
+    }
+    night->cats_left -= arrival_cats(&call->arrival);
+    if (admitted && !call->right) {
+        night->guests = int_max(night->guests - 1, 0);
+    } else if (admitted && call->arrival.visit <= 1) {
+        night->guests += arrival_cats(&call->arrival);
+    }
+    if (night->guests < night_quota(rules)) {
+        return false;
+    }
+    pay_leftovers(run);
+    emit(run, events, EVENT_QUOTA);
+    return true;
+}
+
 static Arrival deal(Run *run) {
     return dealer_next(&run->dealer, &run->setup.rules, run->setup.catalogue);
 }
@@ -62,13 +309,13 @@ static void fill_queue(Run *run) {
 }
 
 static void open_door(Run *run, Events *events) {
-    run_emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
-    mouse_follow_door(run, events);
+    emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
+    peek_or_hide_mouse(run, events);
 }
 
 static void finish(Run *run, Ending ending, Events *events) {
     run->state.ending = ending;
-    run_emit(run, events, EVENT_END);
+    emit(run, events, EVENT_END);
 }
 
 void run_start(Run *run, const RunSetup *setup, Events *events) {
@@ -86,8 +333,8 @@ void run_start(Run *run, const RunSetup *setup, Events *events) {
     run->state.list = run->dealer.list;
     fill_queue(run);
     events->count = 0;
-    run_emit(run, events, EVENT_START);
-    run_emit(run, events, EVENT_LIST);
+    emit(run, events, EVENT_START);
+    emit(run, events, EVENT_LIST);
     open_door(run, events);
 }
 
@@ -144,7 +391,7 @@ static void shut_door(Run *run, bool stumbled) {
 static void judge(Run *run, Call call, Events *events) {
     RunState *state = &run->state;
     run->early_press = ACTION_NONE;
-    extras_pay(run, &call);
+    pay_call(run, &call);
     call.score = points_add(state->score, call.points);
     state->meter = call.meter;
     state->score = call.score;
@@ -152,9 +399,9 @@ static void judge(Run *run, Call call, Events *events) {
     state->best_combo = int_max(state->best_combo, call.combo);
     state->calls++;
     state->right_calls += call.right;
-    run_emit(run, events, EVENT_CALL)->call = call;
-    extras_follow(run, &call, events);
-    if (quota_count(run, &call, events)) {
+    emit(run, events, EVENT_CALL)->call = call;
+    follow_call(run, &call, events);
+    if (count_towards_quota(run, &call, events)) {
         dealer_begin_act(&run->dealer);
         fill_queue(run);
     } else {
@@ -165,7 +412,7 @@ static void judge(Run *run, Call call, Events *events) {
 
 static void take_action(Run *run, Action action, Events *events) {
     // A replay holds one move a tick, so after one of these a kept press waits for the next.
-    if (action != ACTION_NONE && extras_take(run, action, events)) {
+    if (action != ACTION_NONE && take_side_action(run, action, events)) {
         return;
     }
     const Action call = action == ACTION_ADMIT || action == ACTION_REFUSE ? action : ACTION_NONE;
@@ -196,12 +443,12 @@ static void put_up_list(Run *run, Events *events) {
     RunState *state = &run->state;
     if (state->queue[0].phase > 0) {
         state->night.phase = state->queue[0].phase;
-        run_emit(run, events, EVENT_PHASE);
+        emit(run, events, EVENT_PHASE);
     }
     state->list = run->dealer.list;
     state->list_tick = state->tick;
     state->list_changes++;
-    run_emit(run, events, EVENT_LIST);
+    emit(run, events, EVENT_LIST);
 }
 
 static void work_door(Run *run, Events *events) {
@@ -252,7 +499,7 @@ void run_step(Run *run, Action action, Events *events) {
         state->meter = meter_moved(&run->setup.rules, state->meter, -drain_next(&run->drain));
     }
     if (ending_due(run) == ENDING_NONE) {
-        extras_wait(run, events);
+        count_down_timers(run, events);
         work_door(run, events);
     }
     const Ending ending = ending_due(run);

@@ -70,7 +70,7 @@ TEST(a_bad_night_is_refused_with_its_line_and_cause) {
         {CARD "seed = 8", "mine.ini:5: seed is already set on line 4"},
         {"[card]\nseed = -1", "mine.ini:2: seed needs a whole number"},
         {"[card]\ntitle = A title that goes on and on", "mine.ini:2: title needs 1 to 23 bytes"},
-        {CARD "condition = luck", "mine.ini:5: condition is one of points, time"},
+        {CARD "condition = luck", "mine.ini:5: condition is points, time"},
         {"[before]\ndog = Woof.", "mine.ini:2: there is no 'dog' in the Tour's [cast]"},
         {"[after]\ntom = In.\ntom = Out.", "mine.ini:3: [after] holds at most 1 line"},
         {"[night]\nquota = 9999", "mine.ini:2: quota must be from 0 to"},

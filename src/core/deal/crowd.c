@@ -1,6 +1,6 @@
 #include "crowd.h"
 
-#include "dresser.h"
+#include "cat_maker.h"
 #include "list_maker.h"
 
 enum { FIRST_REGULAR_PLACE = 2 };
@@ -40,8 +40,8 @@ static AttributeSet dress_regular(AttributeSet fur, const GuestList *list, const
     const bool keeps_fur =
         guest_list_rows(&suited) > 0 && !(fur & section_attributes(&list->sides[SIDE_BANNED]));
     const AttributeSet cat =
-        dresser_match(keeps_fur ? &suited : list, (Pair){1, 0}, catalogue, rng);
-    return dresser_finish(keeps_fur ? cat | fur : cat, list, rules, catalogue, rng);
+        cat_maker_match(keeps_fur ? &suited : list, (Pair){1, 0}, catalogue, rng);
+    return cat_maker_finish(keeps_fur ? cat | fur : cat, list, rules, catalogue, rng);
 }
 
 Arrival crowd_regular_at(Crowd *crowd, int place, const GuestList *list, const Rules *rules,

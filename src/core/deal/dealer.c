@@ -1,8 +1,8 @@
 #include "core/dealer.h"
 
-#include "act.h"
+#include "cat_maker.h"
 #include "crowd.h"
-#include "dresser.h"
+#include "headliner.h"
 #include "list_maker.h"
 
 #include <limits.h>
@@ -49,8 +49,8 @@ static Pair draw_from_bag(Dealer *dealer, const Rules *rules) {
 
 static AttributeSet dress(Dealer *dealer, Pair wanted, const Rules *rules,
                           const Catalogue *catalogue) {
-    const AttributeSet cat = dresser_match(&dealer->list, wanted, catalogue, &dealer->cat_rng);
-    return dresser_finish(cat, &dealer->list, rules, catalogue, &dealer->cat_rng);
+    const AttributeSet cat = cat_maker_match(&dealer->list, wanted, catalogue, &dealer->cat_rng);
+    return cat_maker_finish(cat, &dealer->list, rules, catalogue, &dealer->cat_rng);
 }
 
 // The second cat is a VIP, so that the bag alone settles how many calls score.
@@ -106,4 +106,28 @@ Arrival dealer_next(Dealer *dealer, const Rules *rules, const Catalogue *catalog
     const Arrival arrival = room > 0 ? deal_queue(dealer, room, rules, catalogue) : (Arrival){0};
     dealer->cats += arrival_cats(&arrival);
     return arrival;
+}
+
+Verdict arrival_judge(const GuestList *list, const Rules *rules, const Arrival *arrival,
+                      AttributeSet *decider) {
+    const Verdict first = guest_list_judge(list, rules, arrival->cat);
+    const Verdict second =
+        arrival->partner ? guest_list_judge(list, rules, arrival->partner) : first;
+    const bool partner_decides = second.worth < first.worth;
+    if (decider) {
+        *decider = partner_decides ? arrival->partner : arrival->cat;
+    }
+    return partner_decides ? second : first;
+}
+
+int night_cover(const Rules *rules, const Arrival *arrival) {
+    const NightRules *night = &rules->night;
+    if (arrival->finale) {
+        return night->headliner_worth;
+    }
+    const int cover = night->cover[arrival->size] * arrival_cats(arrival);
+    if (arrival->role != ROLE_REGULAR) {
+        return cover;
+    }
+    return arrival->visit > night->regular_visits ? 0 : cover >> int_max(arrival->visit - 1, 0);
 }

@@ -55,11 +55,11 @@ static bool has_row_without(const GuestList *list, AttributeSet attributes) {
 
 // Frees rows until the list will have its share of new ones. A drilled row goes only when nothing
 // would change otherwise.
-static void make_room(GuestList *list, int news, AttributeSet drill, Rng *rng) {
-    for (; news < LIST_CHANGES_MAX && guest_list_rows(list) > 0; news++) {
+static void make_room(GuestList *list, int new_rows, AttributeSet drill, Rng *rng) {
+    for (; new_rows < LIST_CHANGES_MAX && guest_list_rows(list) > 0; new_rows++) {
         if (has_row_without(list, drill)) {
             remove_any_row(list, drill, rng);
-        } else if (news == 0) {
+        } else if (new_rows == 0) {
             remove_any_row(list, 0, rng);
         }
     }
@@ -67,8 +67,8 @@ static void make_room(GuestList *list, int news, AttributeSet drill, Rng *rng) {
 
 // Lists as many of `wanted` as fit, each on a side that chance picks, so that a drill teaches the
 // player to spot an attribute and not to link it with one call.
-static void seat(GuestList *list, Pair size, AttributeSet wanted, const Catalogue *catalogue,
-                 Rng *rng) {
+static void add_drilled(GuestList *list, Pair size, AttributeSet wanted, const Catalogue *catalogue,
+                        Rng *rng) {
     const int rows[SIDE_COUNT] = {size.good, size.bad};
     while (wanted) {
         const AttributeSet row = pick_attribute(wanted, rng);
@@ -130,7 +130,7 @@ static bool swap_sides(GuestList *list, const Catalogue *catalogue, Rng *rng) {
 GuestList list_maker_first(const Rules *rules, const Catalogue *catalogue, AttributeSet drill,
                            Rng *rng) {
     GuestList list = {0};
-    seat(&list, rules->list.sizes.items[0], drill, catalogue, rng);
+    add_drilled(&list, rules->list.sizes.items[0], drill, catalogue, rng);
     fill(&list, rules->list.sizes.items[0], rules->twist.paired_rows, 0, catalogue, rng);
     return list;
 }
@@ -154,7 +154,7 @@ GuestList list_maker_next(const GuestList *before, int change, const Rules *rule
         }
     }
     make_room(&list, added, drill, rng);
-    seat(&list, size, drill & ~guest_list_attributes(before), catalogue, rng);
+    add_drilled(&list, size, drill & ~guest_list_attributes(before), catalogue, rng);
     fill(&list, size, rules->twist.paired_rows, guest_list_attributes(before), catalogue, rng);
     return list;
 }

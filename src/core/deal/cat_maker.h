@@ -5,9 +5,9 @@
 #include "core/rng.h"
 
 // Gives it that many rows of each side, as far as the list allows, and nothing else.
-AttributeSet dresser_match(const GuestList *list, Pair wanted, const Catalogue *catalogue,
-                           Rng *rng);
+AttributeSet cat_maker_match(const GuestList *list, Pair wanted, const Catalogue *catalogue,
+                             Rng *rng);
 
 // Adds a fur if it has none, and things that cannot change its verdict.
-AttributeSet dresser_finish(AttributeSet cat, const GuestList *list, const Rules *rules,
-                            const Catalogue *catalogue, Rng *rng);
+AttributeSet cat_maker_finish(AttributeSet cat, const GuestList *list, const Rules *rules,
+                              const Catalogue *catalogue, Rng *rng);

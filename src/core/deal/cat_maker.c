@@ -1,4 +1,4 @@
-#include "dresser.h"
+#include "cat_maker.h"
 
 #include "list_maker.h"
 
@@ -19,8 +19,8 @@ static int wear_rows(AttributeSet *cat, const Section *section, int wanted,
 }
 
 // NOT ALLOWED rows go on first: they decide the cat's worth, and VIP ones beside them only tempt.
-AttributeSet dresser_match(const GuestList *list, Pair wanted, const Catalogue *catalogue,
-                           Rng *rng) {
+AttributeSet cat_maker_match(const GuestList *list, Pair wanted, const Catalogue *catalogue,
+                             Rng *rng) {
     enum { TRIES = 8 };
     const Section *vip = &list->sides[SIDE_VIP];
     const Section *banned = &list->sides[SIDE_BANNED];
@@ -56,8 +56,8 @@ static AttributeSet wear_near_misses(AttributeSet cat, const Section *section,
     return cat;
 }
 
-AttributeSet dresser_finish(AttributeSet cat, const GuestList *list, const Rules *rules,
-                            const Catalogue *catalogue, Rng *rng) {
+AttributeSet cat_maker_finish(AttributeSet cat, const GuestList *list, const Rules *rules,
+                              const Catalogue *catalogue, Rng *rng) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         cat = wear_near_misses(cat, &list->sides[side], catalogue, rng);
     }
