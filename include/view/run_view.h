@@ -29,5 +29,7 @@ typedef struct {
     bool list;
 } Showing;
 
-void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
+// Fills the box as it would a window of that size, and draws nothing outside it. For the pointer,
+// see canvas_point_within.
+void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
                    Showing showing);

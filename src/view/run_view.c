@@ -83,7 +83,7 @@ static void draw_assisted_tag(Canvas *canvas) {
     text_draw(canvas, box_centre(tag), text_centred(TEXT_SMALL, CYAN), phrase("Assisted"));
 }
 
-void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run,
+void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
                    Showing showing) {
     // One clock is enough.
     const Phrase hour = run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
@@ -94,6 +94,7 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
         showing.queue.step = floorf(showing.queue.step);
     }
     const bool cat_at_door = showing.queue.arrivals && showing.queue.step == 1;
+    const Placement outside = canvas_enter(canvas, box);
     if (face_up_seconds(run) > 0) {
         picture_sprite(canvas, PICTURE_CLIPBOARD_BACK); // has it made before the list first turns
     }
@@ -133,4 +134,5 @@ void run_view_draw(const RunView *view, Canvas *canvas, const Scene *scene, cons
         }
         callout_draw(&view->hud, canvas, &run->setup.rules);
     }
+    canvas_leave(canvas, outside);
 }

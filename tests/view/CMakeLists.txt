@@ -1,4 +1,5 @@
 velvet_test(beam view)
+velvet_test(doors rig test_helpers)
 velvet_test(drawing rig test_helpers)
 velvet_test(mishaps rig)
 velvet_test(painting rig)

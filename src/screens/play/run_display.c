@@ -192,6 +192,6 @@ Queue run_display_queue(const RunDisplay *display) {
 }
 
 void run_display_draw(const RunDisplay *display, Showing showing) {
-    run_view_draw(&display->view, display->ui->canvas, &display->ui->scene,
-                  run_display_run(display), showing);
+    run_view_draw(&display->view, display->ui->canvas, canvas_window(display->ui->canvas),
+                  &display->ui->scene, run_display_run(display), showing);
 }

@@ -187,7 +187,7 @@ static void draw(Screen *screen, Ui *ui) {
     const bool door_in_sight = report_age < 0.25f;
     const Queue queue =
         door_in_sight ? queue_of_run(run_display_run(&over->game->display), 0) : (Queue){0};
-    run_view_draw(&over->game->display.view, ui->canvas, &ui->scene,
+    run_view_draw(&over->game->display.view, ui->canvas, canvas_window(ui->canvas), &ui->scene,
                   run_display_run(&over->game->display), (Showing){queue, report_age < 0});
     if (door_in_sight) {
         notice_draw_closing(ui->canvas, run_display_run(&over->game->display)->state.ending,
