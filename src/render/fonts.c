@@ -60,7 +60,7 @@ Fonts *fonts_open(const char *asset_folder, Error *error) {
         error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
         return NULL;
     }
-    Fonts *fonts = allocate_zeroed(1, sizeof *fonts);
+    Fonts *fonts = allocate(sizeof *fonts);
     bool loaded = true;
     for (int i = 0; i < TYPEFACE_COUNT && loaded; i++) {
         loaded = asset_load(&fonts->files[i], asset_folder, names[i], error);

@@ -1,15 +1,15 @@
-// Arrays for a frame's bookkeeping. They are a few kilobytes: if those cannot be had nothing else
-// could go on either, so these never return NULL.
+// Memory for pictures, which may be refused, and for a frame's bookkeeping, which may not.
 #pragma once
 
-#include <stdbool.h>
+#include "base/common.h"
+
 #include <stdlib.h>
 
 // Megabytes that must be left. Art and baked sprites stop first, so that there is room for text.
 typedef enum { SPARE_LITTLE = 2, SPARE_PLENTY = 8 } Spare;
 
-// Pictures ask this first, and so never take the last of the memory. Without that, neither these
-// arrays nor FreeType, the SVG reader and the saving of a run could go on.
+// Pictures ask this first, and so never take the last of the memory. Without that, neither the
+// bookkeeping nor FreeType, the SVG reader and the saving of a run could go on.
 static inline bool has_headroom(int width, int height, Spare spare) {
     enum { MEGABYTE = 1 << 20 };
     static _Thread_local size_t since_trial; // small pictures share one
@@ -23,23 +23,11 @@ static inline bool has_headroom(int width, int height, Spare spare) {
     return since_trial < MEGABYTE;
 }
 
-static inline void *allocate_zeroed(int count, size_t size) {
-    void *items = calloc(count > 0 ? (size_t)count : 1, size);
-    if (!items) {
-        abort();
-    }
-    return items;
-}
-
 // Returns the array, moved if it had to grow to hold `count`. `capacity` is how many it can hold.
 static inline void *array_grown(void *items, int *capacity, int count, size_t size) {
     if (count <= *capacity) {
         return items;
     }
     *capacity = count + count / 2 + 4;
-    void *grown = realloc(items, (size_t)*capacity * size);
-    if (!grown) {
-        abort();
-    }
-    return grown;
+    return reallocate(items, (size_t)*capacity * size);
 }

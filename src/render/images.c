@@ -134,7 +134,7 @@ static int work(void *context) {
 }
 
 Images *images_open(const char *asset_folder, Error *error) {
-    Images *images = allocate_zeroed(1, sizeof *images);
+    Images *images = allocate(sizeof *images);
     images->folder = asset_folder;
     images->lock = SDL_CreateMutex();
     images->changed = SDL_CreateCond();

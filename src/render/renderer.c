@@ -20,7 +20,7 @@ struct Renderer {
 };
 
 Renderer *renderer_open(void) {
-    return allocate_zeroed(1, sizeof(Renderer));
+    return allocate(sizeof(Renderer));
 }
 
 void renderer_close(Renderer *renderer) {

@@ -29,7 +29,7 @@ static Texture *adopt(Target *target, Texture made) {
         shortage_note(&target->shortage);
         return NULL;
     }
-    Texture *texture = allocate_zeroed(1, sizeof *texture);
+    Texture *texture = allocate(sizeof *texture);
     *texture = made;
     texture->serial = ++target->last_serial;
     texture->users = 1;

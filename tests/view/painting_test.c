@@ -13,7 +13,8 @@ static Uint32 kept[AREA];
 static void watch(const Mode *mode, int night) {
     rig_launch(rig, "");
     rig_play(rig, (Plan){.difficulty = DIFFICULTY_NORMAL,
-                         .seeded = true, .seed = 1,
+                         .seeded = true,
+                         .seed = 1,
                          .mode = mode,
                          .night = night,
                          .bot = bot_roster_find(&rig->data.bots, "expert")});

@@ -37,13 +37,13 @@ struct Damage {
 };
 
 Damage *damage_open(int width, int height) {
-    Damage *damage = allocate_zeroed(1, sizeof *damage);
+    Damage *damage = allocate(sizeof *damage);
     damage->width = width;
     damage->height = height;
     damage->tile_width = (width + COLUMNS - 1) / COLUMNS;
-    damage->column_at = allocate_zeroed(width, sizeof *damage->column_at);
+    damage->column_at = allocate((size_t)width * sizeof *damage->column_at);
     damage->row_count = (height + TILE_HEIGHT - 1) / TILE_HEIGHT;
-    damage->rows = allocate_zeroed(damage->row_count, sizeof *damage->rows);
+    damage->rows = allocate((size_t)damage->row_count * sizeof *damage->rows);
     for (int x = 0; x < width; x++) {
         damage->column_at[x] = (uint8_t)(x / damage->tile_width);
     }

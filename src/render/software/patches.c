@@ -117,8 +117,8 @@ Patches patches_cut(const SDL_Surface *surface) {
         add(&patches.inked, whole);
         add(&patches.solid, whole);
     } else {
-        Band band = {whole, allocate_zeroed(whole.w, sizeof(Uint32)),
-                     allocate_zeroed(whole.w, sizeof(Uint32))};
+        Band band = {whole, allocate((size_t)whole.w * sizeof(Uint32)),
+                     allocate((size_t)whole.w * sizeof(Uint32))};
         for (; band.area.y < whole.h; band.area.y += BAND_ROWS) {
             band.area.h = int_min(BAND_ROWS, whole.h - band.area.y);
             gather(&band, surface);
