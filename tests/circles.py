@@ -5,14 +5,18 @@ import subprocess
 import sys
 
 
-def symbols(nm, path, which):
-    listing = subprocess.check_output([nm, "--extern-only", which, path], text=True)
-    return {line.split()[-1] for line in listing.splitlines()}
+def symbols(nm, which, objects):
+    """Pairs of an object and a name."""
+    listing = subprocess.check_output([nm, "-A", "-P", "-g", which, *objects], text=True)
+    lines = (line.rpartition(": ") for line in listing.splitlines())
+    return [(path, fields.split()[0]) for path, _, fields in lines]
 
 
 def main(nm, *objects):
-    owners = {name: path for path in objects for name in symbols(nm, path, "--defined-only")}
-    needs = {path: symbols(nm, path, "--undefined-only") & owners.keys() for path in objects}
+    owners = {name: path for path, name in symbols(nm, "--defined-only", objects)}
+    needs = {path: set() for path in objects}
+    for path, name in symbols(nm, "--undefined-only", objects):
+        needs[path] |= {name} & owners.keys()
     assert any(needs.values()), "no file uses another, so nm cannot have read them"
     uses = {path: {owners[name] for name in names} for path, names in needs.items()}
     try:
