@@ -117,6 +117,7 @@ static Rng unrepeatable_rng(void) {
 bool game_open(Game *game, const Options *options, const GameData *data, Plan plan, Error *error) {
     Route route;
     *game = (Game){0};
+    SDL_SetHint(SDL_HINT_APP_NAME, "Velvet Paws"); // for the system's mixer and its screensaver
     if (!read_replay(game, options, error) ||
         !find_first_route(game, options, data, plan, &route, error) ||
         !open_all(game, options, data, error)) {

@@ -44,7 +44,7 @@ static const Kept kept_files[] = {
     {IN_DATA, RESERVED, BACKUP_FILE_NAME, "", "the game's own records"},
     {IN_DATA, RESERVED, REPLAYS_FOLDER_NAME "/last.replay", NULL, "a replay that the game keeps"},
     {IN_DATA, RESERVED, REPLAYS_FOLDER_NAME "/run-", ".replay", "a replay that the game keeps"},
-    {IN_DATA, RESERVED, UNFINISHED_FOLDER_NAME, NULL, "a game that can be continued"},
+    {IN_DATA, RESERVED, UNFINISHED_FOLDER_NAME, "", "a game that can be continued"},
     {IN_DATA, OPEN, "rules/", ".ini", "house rules that the game keeps"},
     {IN_ASSETS, OPEN, "art", NULL, "one of the game's assets"},
     {IN_ASSETS, OPEN, "audio", NULL, "one of the game's assets"},

@@ -17,6 +17,7 @@ KEPT = [SETTINGS] + [f"{DATA}/{name}" for name in [
     "records.db", "records.db-journal", "records.db-wal", "records.db.damaged-1",
     "records-backup.db", "records-backup.db-journal",
     "replays/last.replay", "replays/run-00000000000000ff.replay",
+    "unfinished/00000000000000ff.replay",
 ]]
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import subprocess
 
 import pytest
 from game import ROOT
@@ -46,6 +47,8 @@ def test_a_run_on_altered_assets_is_not_verified_but_logs_and_can_be_watched(ins
     ("1-normal-expert", 0, "Verified: 18850 points in 5:36, classic on normal, seed 2"),
     ("1-tour-as-released", 0, "Verified: 6519 points in 0:52, tour:18 on normal"),
     ("1-house-every-part", 0, "Verified: 104221 points in 1:00, house rules '"),
+    ("2-marathon-regular", 0, "Verified: 64889 points in 29:29, marathon on hard"),
+    ("2-daily-novice", 0, "Verified: 1605 points in 2:29, daily on normal"),
     ("1-night-look-alikes", 1, "of its 9,360 points are only stated"),
     ("1-neutral-rules", 1, "under rules that no release has shipped for house"),
 ])
@@ -108,3 +111,13 @@ def test_practice_does_not_drain(launch):
     game.begin_run()
     game.cat_at_door()
     assert game.call("refuse")["meter"] == game.events("start")[0]["meter"]
+
+
+def test_a_marathons_replay_gives_the_log_of_all_its_nights(headless, tmp_path):
+    replay = tmp_path / "marathon.replay"
+    played = subprocess.run([headless.programs / "velvet-sim", "play", "--mode", "marathon",
+                             "--bot", "perfect", "--log", "-", "--record", replay],
+                            env=headless.environment, capture_output=True, text=True, check=True)
+    verified = headless.run("--verify", replay, "--log", "-")
+    assert (verified.returncode, verified.stdout) == (0, played.stdout)
+    assert sum(event["event"] == "end" for event in events_in(played.stdout)) == 18
