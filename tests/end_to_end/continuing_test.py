@@ -37,9 +37,9 @@ def test_a_stopped_game_stands_in_its_table_and_goes_on_as_that_entry(installed,
     second = launch("--continue")
     second.wait_for_a_frame(after_seconds=COUNT_IN_SECONDS)
     assert second.events("start", "call") == first.events("start", "call")
-    assert second.score_points() > score
+    second.score_points(above=score)
     final = finish(second)
-    assert [row["score"] for row in installed.scores()] == [final]
+    assert [row["score"] for row in installed.scores()] == [final] and final > score
     verdict = installed.run("--verify", installed.records.parent / "replays/last.replay")
     assert verdict.returncode == 0 and f" {final} points" in verdict.stdout
     assert NOTHING_TO_CONTINUE in installed.run("--continue").stderr

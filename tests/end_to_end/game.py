@@ -181,10 +181,10 @@ class Game:
         self.press(call)
         return self.wait_for("the call", lambda: self.events("call", "end")[count:])[0]
 
-    def score_points(self):
-        """Calls rightly until there is a score, and returns it."""
-        score = 0
-        while score == 0:
+    def score_points(self, above=0):
+        """Calls rightly until the score is above that, and returns it."""
+        score = above
+        while score == above:
             call = "admit" if self.is_welcome(self.cat_at_door()) else "refuse"
             judged = self.call(call)
             assert (judged["call"], judged["right"]) == (call, True)
