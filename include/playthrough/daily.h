@@ -22,10 +22,6 @@ typedef struct {
     DailyRecord *days;
 } DailyDays;
 
-typedef struct {
-    char text[160];
-} DailyResult;
-
 int daily_day(int64_t unix_seconds);
 
 uint64_t daily_seed(int day);       // 20261225
@@ -39,6 +35,3 @@ int daily_streak(const DailyDays *daily, int today);
 
 // What the streak is once today has been played.
 int daily_streak_with_today(const DailyDays *daily, int today);
-
-// "Velvet Paws Daily 2026-12-25: 6,200 points, reached 3 AM, 95% right, 4-day streak"
-DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak);

@@ -97,3 +97,10 @@ ShortText entry_date_text(const ScoreEntry *entry);
 
 // Rounded down, so that 100 means no mistake.
 int accuracy_percent(int right_calls, int calls);
+
+typedef struct {
+    char text[160];
+} DailyResult;
+
+// "Velvet Paws Daily 2026-12-25: 6,200 points, reached 3 AM, 95% right, 4-day streak"
+DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak);

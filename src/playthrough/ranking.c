@@ -1,6 +1,7 @@
 #include "playthrough/ranking.h"
 
 #include "core/fingerprint.h"
+#include "playthrough/daily.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -120,4 +121,14 @@ ShortText entry_date_text(const ScoreEntry *entry) {
 
 int accuracy_percent(int right_calls, int calls) {
     return calls > 0 ? (int)((int64_t)100 * right_calls / calls) : 0;
+}
+
+DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak) {
+    DailyResult result;
+    snprintf(result.text, sizeof result.text,
+             "Velvet Paws Daily %.16s: %s points%s, reached %.16s, %d%% right, %d-day streak",
+             daily_date_text(day).text, points_text(entry->score).text,
+             assisted ? " (assisted)" : "", hour_text(entry->list_changes).text,
+             accuracy_percent(entry->right_calls, entry->calls), streak);
+    return result;
 }

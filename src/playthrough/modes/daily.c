@@ -53,16 +53,6 @@ int daily_streak_with_today(const DailyDays *daily, int today) {
     return daily_on(daily, today - 1).streak_days + 1;
 }
 
-DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak) {
-    DailyResult result;
-    snprintf(result.text, sizeof result.text,
-             "Velvet Paws Daily %.16s: %s points%s, reached %.16s, %d%% right, %d-day streak",
-             daily_date_text(day).text, points_text(entry->score).text,
-             assisted ? " (assisted)" : "", hour_text(entry->list_changes).text,
-             accuracy_percent(entry->right_calls, entry->calls), streak);
-    return result;
-}
-
 static const Release released[] = {{.fingerprints = {0, 0xa20c2aa11205c7f0, 0}}};
 
 static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,

@@ -6,101 +6,8 @@
 #include <errno.h>
 #include <string.h>
 
-static bool refuse(Database *database, Fault fault, const char *reason, Error *error) {
-    database->fault = fault;
-    return error_set(error, "%s: %s", database->path.text, reason);
-}
-
-bool database_call_damaged(Database *database, Error *error) {
-    return refuse(database, FAULT_DAMAGED, "the file is damaged", error);
-}
-
-static bool fail(Database *database, Error *error) {
-    const int code = system_errno_for(sqlite3_system_errno(database->handle));
-    const char *message = sqlite3_errmsg(database->handle);
-    switch (sqlite3_errcode(database->handle)) {
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-        return database_call_damaged(database, error);
-    case SQLITE_ERROR:
-    case SQLITE_CONSTRAINT:
-        return refuse(database, FAULT_REFUSED, message, error);
-    case SQLITE_BUSY:
-        return refuse(database, FAULT_LOCKED, "another program has the file locked", error);
-    case SQLITE_READONLY:
-        return refuse(database, FAULT_OTHER, "the file or its folder is read-only", error);
-    case SQLITE_CANTOPEN:
-    case SQLITE_IOERR:
-        return refuse(database, FAULT_OTHER, code ? strerror(code) : message, error);
-    default:
-        return refuse(database, FAULT_OTHER, message, error);
-    }
-}
-
-bool database_run(Database *database, const char *sql, Error *error) {
-    return sqlite3_exec(database->handle, sql, NULL, NULL, NULL) == SQLITE_OK ||
-           fail(database, error);
-}
-
-sqlite3_stmt *database_prepare(Database *database, const char *sql, Error *error) {
-    sqlite3_stmt *statement = NULL;
-    if (sqlite3_prepare_v2(database->handle, sql, -1, &statement, NULL) != SQLITE_OK) {
-        fail(database, error);
-    }
-    return statement;
-}
-
-bool database_finish(Database *database, sqlite3_stmt *statement, Error *error) {
-    return sqlite3_finalize(statement) == SQLITE_OK || fail(database, error);
-}
-
-sqlite3_stmt *database_prepare_with(Database *database, const char *sql, const int64_t *numbers,
-                                    int count, Error *error) {
-    sqlite3_stmt *statement = database_prepare(database, sql, error);
-    for (int i = 0; statement && i < count; i++) {
-        sqlite3_bind_int64(statement, i + 1, numbers[i]);
-    }
-    return statement;
-}
-
-bool database_run_with(Database *database, const char *sql, const int64_t *numbers, int count,
-                       Error *error) {
-    sqlite3_stmt *statement = database_prepare_with(database, sql, numbers, count, error);
-    if (!statement) {
-        return false;
-    }
-    sqlite3_step(statement);
-    return database_finish(database, statement, error);
-}
-
-bool database_run_with_text(Database *database, const char *sql, const int64_t *numbers, int count,
-                            const char *text, Error *error) {
-    sqlite3_stmt *statement = database_prepare_with(database, sql, numbers, count, error);
-    if (!statement) {
-        return false;
-    }
-    sqlite3_bind_text(statement, count + 1, text, -1, SQLITE_STATIC);
-    sqlite3_step(statement);
-    return database_finish(database, statement, error);
-}
-
-bool database_ask(Database *database, const char *sql, int64_t *number, Error *error) {
-    sqlite3_stmt *statement = database_prepare(database, sql, error);
-    if (!statement) {
-        return false;
-    }
-    *number = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
-    return database_finish(database, statement, error);
-}
-
-int64_t database_random_id(void) {
-    int64_t id = 0;
-    sqlite3_randomness(sizeof id, &id);
-    return id | 1;
-}
-
 static bool refuse_newer(Database *database, Error *error) {
-    return refuse(database, FAULT_NOT_OURS, "made by a newer release of the game", error);
+    return database_refuse(database, FAULT_NOT_OURS, "made by a newer release of the game", error);
 }
 
 static int32_t big_endian(const uint8_t *bytes) {
@@ -119,7 +26,7 @@ static bool check_header(Database *database, Error *error) {
     sqlite3_file_control(database->handle, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
     const int result = file->pMethods->xRead(file, header, sizeof header, 0);
     if (result == SQLITE_IOERR_READ) {
-        return refuse(database, FAULT_OTHER, sqlite3_errstr(result), error);
+        return database_refuse(database, FAULT_OTHER, sqlite3_errstr(result), error);
     }
     if (memcmp(header, magic, sizeof magic) != 0) {
         return database_call_damaged(database, error);
@@ -148,12 +55,13 @@ static bool check_owner(Database *database, Error *error) {
         database->version = (int)version;
         return (version >= 1 || database_call_damaged(database, error)) &&
                (version >= SCHEMA_FIRST_VERSION ||
-                refuse(database, FAULT_NOT_OURS, "made before the game's first release", error)) &&
+                database_refuse(database, FAULT_NOT_OURS, "made before the game's first release",
+                                error)) &&
                (version <= SCHEMA_VERSION || refuse_newer(database, error));
     }
     return database_ask(database, "SELECT count(*) FROM sqlite_master", &tables, error) &&
            ((application == 0 && version == 0 && tables == 0) ||
-            refuse(database, FAULT_NOT_OURS, "not this game's records", error));
+            database_refuse(database, FAULT_NOT_OURS, "not this game's records", error));
 }
 
 // SQLite reads a last page that was cut short as if it ended in zeros.
@@ -187,15 +95,15 @@ static bool find_file(Database *database, const Path *path, bool *filled, Error 
     *database = (Database){.path = *path};
     FileFacts facts;
     if (!system_examine(path->text, &facts)) {
-        return errno == ENOENT || refuse(database, FAULT_OTHER, strerror(errno), error);
+        return errno == ENOENT || database_refuse(database, FAULT_OTHER, strerror(errno), error);
     }
     *filled = facts.size > 0;
-    return facts.ordinary || refuse(database, FAULT_OTHER, "not an ordinary file", error);
+    return facts.ordinary || database_refuse(database, FAULT_OTHER, "not an ordinary file", error);
 }
 
 static bool open_file(Database *database, int flags, int patience_ms, Error *error) {
     if (sqlite3_open_v2(database->path.text, &database->handle, flags, NULL) != SQLITE_OK) {
-        return fail(database, error);
+        return database_fail(database, error);
     }
     sqlite3_busy_timeout(database->handle, patience_ms);
     // Or merely closing someone else's file would fold its write-ahead log into it.
@@ -243,24 +151,20 @@ bool database_open_to_salvage(Database *database, const Path *path) {
 static bool copy_pages(Database *from, Database *to, Error *error) {
     sqlite3_backup *backup = sqlite3_backup_init(to->handle, "main", from->handle, "main");
     if (!backup) {
-        return fail(to, error);
+        return database_fail(to, error);
     }
     sqlite3_backup_step(backup, -1);
-    return sqlite3_backup_finish(backup) == SQLITE_OK || fail(to, error);
+    return sqlite3_backup_finish(backup) == SQLITE_OK || database_fail(to, error);
 }
 
 bool database_copy(const Path *from_path, const Path *to_path, Error *error) {
     Database from;
     Database to = {0};
-    const bool copied = database_open_to_read(&from, from_path, PATIENCE_MS, error) &&
-                        (from.version > 0 || refuse(&from, FAULT_OTHER, strerror(ENOENT), error)) &&
-                        open_or_create(&to, to_path, error) && copy_pages(&from, &to, error);
+    const bool copied =
+        database_open_to_read(&from, from_path, PATIENCE_MS, error) &&
+        (from.version > 0 || database_refuse(&from, FAULT_OTHER, strerror(ENOENT), error)) &&
+        open_or_create(&to, to_path, error) && copy_pages(&from, &to, error);
     database_close(&to);
     database_close(&from);
     return copied;
-}
-
-void database_close(Database *database) {
-    sqlite3_close(database->handle);
-    database->handle = NULL;
 }

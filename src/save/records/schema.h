@@ -1,7 +1,7 @@
 // The tables of the records, and the steps that bring an earlier release's up to date.
 #pragma once
 
-#include "database.h"
+#include "query.h"
 
 enum {
     SCHEMA_FIRST_VERSION = 4, // that a release had
