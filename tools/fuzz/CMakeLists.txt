@@ -1,6 +1,8 @@
-# tools/fuzz/run builds it with clang and VELVET_FUZZ. Other builds only tell the linter how its
-# files compile.
+# Every build compiles the targets. tools/fuzz/run links the fuzzer, with clang and VELVET_FUZZ.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(fuzzer EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(fuzzer PRIVATE game)
+add_library(fuzz_targets OBJECT ${sources})
+target_link_libraries(fuzz_targets PUBLIC game)
+
+add_executable(fuzzer EXCLUDE_FROM_ALL)
+target_link_libraries(fuzzer PRIVATE fuzz_targets)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

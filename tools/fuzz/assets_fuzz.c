@@ -2,6 +2,8 @@
 // each is given every input: all but one give up on the first line.
 #include "content/awards_text.h"
 #include "content/catalogue_text.h"
+#include "content/night_text.h"
+#include "content/rivals.h"
 #include "content/rules_text.h"
 #include "fuzz.h"
 #include "shipped_data.h"

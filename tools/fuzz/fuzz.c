@@ -2,6 +2,7 @@
 
 #include "base/safe_text.h"
 #include "content/asset_folder.h"
+#include "content/ini_text.h"
 #include "shipped_data.h"
 
 #include <string.h>
