@@ -65,7 +65,7 @@ static void play_until_killed(Visit *visit, Route route, Witness *witness) {
     visit_launch(visit, NULL, (WindowSize){WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN});
     visit_go(visit, route);
     const int first_tick = playthrough_ticks(live_game_playthrough(game));
-    for (int64_t last = clock_now();; ) {
+    for (int64_t last = clock_now();;) {
         clock_sleep_until(last + (int64_t)FRAME_MS * MILLISECOND);
         const int milliseconds = (int)((clock_now() - last) / MILLISECOND);
         const bool playing = playthrough_ticks(live_game_playthrough(game)) > first_tick;
@@ -114,7 +114,8 @@ static bool check_entry(const char *folder, Seen seen, int64_t score, Error *err
     const int place = records.place;
     records_free(&records);
     return read && (score >= seen.score_a_second_ago || error_set(error, "points were lost")) &&
-           (!seen.ranked || score == 0 || place > 0 || error_set(error, "the score is in no table"));
+           (!seen.ranked || score == 0 || place > 0 ||
+            error_set(error, "the score is in no table"));
 }
 
 // `waiting` becomes the game's id if it is still to be finished, and otherwise 0.
@@ -134,10 +135,11 @@ static bool check_remains(Seen seen, int64_t *waiting, Findings *findings, Error
         replay = replay_file_read(last.text, error);
     }
     lock_release(&lock);
-    const bool sound = replay && replay_verify(replay, &left, error) && replay_proves_its_claim(replay, error) &&
-                       !news_take(&upkeep.news, error) &&
-                       (*waiting || left.phase == PHASE_OVER || error_set(error, "the game is gone")) &&
-                       check_entry(folder.text, seen, replay->claim.score, error);
+    const bool sound =
+        replay && replay_verify(replay, &left, error) && replay_proves_its_claim(replay, error) &&
+        !news_take(&upkeep.news, error) &&
+        (*waiting || left.phase == PHASE_OVER || error_set(error, "the game is gone")) &&
+        check_entry(folder.text, seen, replay->claim.score, error);
     const int lost = sound ? seen.ticks - playthrough_totals(&left).ticks : 0;
     findings->most_lost = int_max(findings->most_lost, lost);
     findings->finished += !*waiting;
@@ -146,13 +148,15 @@ static bool check_remains(Seen seen, int64_t *waiting, Findings *findings, Error
 }
 
 bool trial_kills(Visit *visit, int kills) {
-    Witness *witness = mmap(NULL, sizeof *witness, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    Witness *witness =
+        mmap(NULL, sizeof *witness, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     const int kills_a_mode = int_clamp(kills / mode_count(), 1, KILLS_A_MODE);
     Findings findings = {0};
     int64_t waiting = 0;
     for (int i = 0; i < kills && witness != MAP_FAILED; i++) {
         const Plan plan = plan_for(visit, i / kills_a_mode);
-        const Route route = {waiting && i % kills_a_mode > 0 ? TO_CONTINUE : TO_PLAY, plan, .id = waiting};
+        const Route route = {waiting && i % kills_a_mode > 0 ? TO_CONTINUE : TO_PLAY, plan,
+                             .id = waiting};
         const Seen seen = kill_a_sitting(visit, route, witness);
         Error error = {"the game failed, or never began"};
         if (seen.id == 0 || !check_remains(seen, &waiting, &findings, &error)) {

@@ -115,7 +115,8 @@ static void shrink_window(DisplaySettings *display) {
 
 static bool launch_and_meddle(Monkey *monkey, int count) {
     Visit *visit = monkey->hands.visit;
-    Plan plan = {.difficulty = DIFFICULTY_NORMAL, .mode = mode_at(rng_below(&visit->rng, mode_count()))};
+    Plan plan = {.difficulty = DIFFICULTY_NORMAL,
+                 .mode = mode_at(rng_below(&visit->rng, mode_count()))};
     plan.mode = mode_has_own_rules(plan.mode) ? plan.mode : &classic_mode;
     plan.night = plan.mode->has_stars ? NIGHTS - 1 : 0;
     visit_launch(visit, rng_percent(&visit->rng, 70) ? &plan : NULL, small_window);
