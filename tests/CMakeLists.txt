@@ -24,7 +24,7 @@ endforeach()
 add_test(NAME docs COMMAND ${VELVET_PYTHON} -B -m pytest -p no:cacheprovider docs_test.py
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
-foreach(layer core playthrough content save platform render view sound screens game velvet-sim)
+foreach(layer base core playthrough content save platform render view sound screens game velvet-sim)
   add_test(NAME circles/${layer} COMMAND ${VELVET_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/circles.py
            ${CMAKE_NM} $<TARGET_OBJECTS:${layer}> COMMAND_EXPAND_LISTS)
 endforeach()

@@ -1,12 +1,8 @@
-// Paths, folders and whole files.
+// Folders and whole files.
 #pragma once
 
 #include "base/document.h"
-
-// UTF-8. One that comes from path_join has only '/' between its names, on Windows too.
-typedef struct {
-    char text[1024];
-} Path;
+#include "base/path.h"
 
 typedef struct {
     Path path;
@@ -14,25 +10,12 @@ typedef struct {
     size_t size;
 } File;
 
-bool path_join(Path *path, const char *folder, const char *name, Error *error);
-
-bool path_extend(Path *path, const char *start, const char *ending, Error *error);
-
 // While the path is a symbolic link, makes it the link's target, which need not exist.
 bool path_follow_links(Path *path, Error *error);
 
 // One absolute path for every way of writing this one, whether or not its file and folders exist
 // yet. A path that can lead nowhere, such as a loop of links, is given back as it is.
 Path path_resolved(const char *path);
-
-// What follows the last slash.
-const char *path_file_name(const char *path);
-
-// All up to the last slash and with it, or "" for the working folder.
-Path path_folder(const char *path);
-
-// Ignores letter case. The extension has its dot.
-bool path_has_extension(const char *path, const char *extension);
 
 bool file_exists(const char *path);
 

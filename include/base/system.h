@@ -2,8 +2,9 @@
 // src/base/windows. Text is UTF-8 on both. A function that fails leaves the cause in errno.
 #pragma once
 
-#include "base/files.h"
+#include "base/path.h"
 
+#include <stdint.h>
 #include <stdio.h>
 
 // Call it first. It readies the standard streams, and returns the arguments to use for `argv`.

@@ -1,5 +1,6 @@
 #include "save/replay_file.h"
 
+#include "base/files.h"
 #include "base/system.h"
 
 Replay *replay_file_read(const char *path, Error *error) {

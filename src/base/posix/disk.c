@@ -13,14 +13,6 @@ int system_errno_for(int code) {
     return code;
 }
 
-void system_use_slashes(Path *path) {
-    (void)path; // there is no other separator
-}
-
-size_t system_root_length(const Path *path) {
-    return path->text[0] == '/';
-}
-
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
@@ -60,10 +52,6 @@ bool system_real_path(const char *path, Path *real) {
     const bool found = text && path_join(real, "", text, &(Error){0});
     free(text);
     return found;
-}
-
-void system_spell_plainly(Path *path) {
-    (void)path; // each name has one spelling
 }
 
 bool system_read_link(const char *path, char *target, size_t size) {
