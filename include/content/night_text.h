@@ -1,5 +1,5 @@
 // The files in assets/nights: one for each night of the Tour, and an outline of what they share.
-// docs/tour.md gives their layout. Most callers want content/tour_files.h.
+// docs/assets.md gives their layout. Most callers want content/tour_files.h.
 #pragma once
 
 #include "content/house_text.h"

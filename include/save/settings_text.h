@@ -1,5 +1,5 @@
 // The text of settings.ini, which belongs to the player as much as to the game: a mistake in it
-// costs one line, and a save changes only what it must. docs/settings.md has the format.
+// costs one line, and a save changes only what it must. docs/controls.md has the format.
 #pragma once
 
 #include "base/bytes.h"

@@ -301,8 +301,8 @@ TEST(one_award_too_many_is_refused) {
 
 TEST(the_docs_list_every_award) {
     const Awards *awards = new_player().awards;
-    scratch_copy(DOCS_FOLDER "/awards.md", "awards.md");
-    File page = scratch_read("awards.md");
+    scratch_copy(DOCS_FOLDER "/playing.md", "playing.md");
+    File page = scratch_read("playing.md");
     for (int i = 0; i < awards->count; i++) {
         assert_contains(page.bytes, awards->items[i].name);
         assert_contains(page.bytes, awards->items[i].about);

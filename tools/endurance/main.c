@@ -1,4 +1,4 @@
-// velvet-endurance: tries to lose a saved run, and times the records. See docs/records.md.
+// velvet-endurance: tries to lose a saved run, and times the records. See docs/testing.md.
 #include "base/error.h"
 #include "trials.h"
 

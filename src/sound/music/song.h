@@ -1,5 +1,5 @@
 // What a tune is made of. Its form is a row of sections; a section is a row of chords and the parts
-// that play over them; a part is some tracks of one stem. docs/composing.md has the format.
+// that play over them; a part is some tracks of one stem. docs/assets.md has the format.
 #pragma once
 
 #include "core/meter.h"

@@ -1,5 +1,5 @@
 // The instruments of instruments.ini. Every drum, synth and chime is the same voice with different
-// settings: oscillators, then noise, a filter, an envelope and drive. See docs/composing.md.
+// settings: oscillators, then noise, a filter, an envelope and drive. See docs/assets.md.
 #pragma once
 
 #include "base/document.h"
