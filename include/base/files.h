@@ -6,7 +6,7 @@
 
 typedef struct {
     Path path;
-    char *bytes;
+    char *bytes; // followed by a zero byte
     size_t size;
 } File;
 
@@ -31,6 +31,9 @@ bool path_check_writable(const char *path, Error *error);
 // Refuses a file of more than `bytes_most` without reading it. Free the file even on failure.
 bool file_read(File *file, const char *path, size_t bytes_most, Error *error);
 void file_free(File *file);
+
+// One that ships with the game, by its path in the assets folder: "fonts/text.ttf".
+bool file_read_asset(File *file, const char *asset_folder, const char *name, Error *error);
 
 // As file_read, but an error gives the cause without the path.
 bool file_fetch(File *file, const char *path, size_t bytes_most, Error *error);

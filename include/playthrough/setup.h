@@ -23,8 +23,8 @@ struct Plan {
     Difficulty difficulty;
     int night;   // the first to be played, in a mode that has them
     bool seeded; // the seed was chosen, so it overrules the mode's own and nothing is ranked
+    int day;     // today
     uint64_t seed;
-    int day; // today
     AttributeSet drill;
     const BotStyle *bot; // NULL when a person plays
     struct {

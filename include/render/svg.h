@@ -2,11 +2,11 @@
 // own. Safe on any thread.
 #pragma once
 
-#include "platform/assets.h"
+#include "base/files.h"
 #include "render/geometry.h"
 
 typedef struct {
-    Asset file;
+    File file;
     const char *shapes; // what the root element holds
     int shapes_length;
     Box view_box;
@@ -15,6 +15,9 @@ typedef struct {
 // Free it even on failure.
 bool svg_load(Svg *svg, const char *folder, const char *name, Error *error);
 void svg_free(Svg *svg);
+
+// The rest of svg_load, once `file` has been read.
+bool svg_find_shapes(Svg *svg, Error *error);
 
 // The pixels within `area`, with `origin` at pixel 0, 0 and `density` pixels to each of the
 // drawing's units. Returns NULL with SDL's error set.

@@ -161,6 +161,7 @@ bool file_fetch(File *file, const char *path, size_t bytes_most, Error *error) {
     file->bytes = malloc((size_t)facts.size + 1);
     if (file->bytes) {
         file->size = fread(file->bytes, 1, (size_t)facts.size, stream);
+        file->bytes[file->size] = '\0';
     }
     const bool whole = file->bytes && !ferror(stream);
     const int code = errno;
@@ -172,6 +173,14 @@ bool file_read(File *file, const char *path, size_t bytes_most, Error *error) {
     *file = (File){0};
     return path_join(&file->path, "", path, error) &&
            (file_fetch(file, path, bytes_most, error) || error_locate(error, path, 0));
+}
+
+bool file_read_asset(File *file, const char *asset_folder, const char *name, Error *error) {
+    enum { ASSET_BYTES_MAX = 16 * 1024 * 1024 };
+    Path path;
+    *file = (File){0};
+    return path_join(&path, asset_folder, name, error) &&
+           file_read(file, path.text, ASSET_BYTES_MAX, error);
 }
 
 void file_free(File *file) {

@@ -14,12 +14,6 @@ static const char *const basics_files[RULES_FILES_MAX] = {"classic", "tutorial"}
 static const char *const extras_files[RULES_FILES_MAX] = {"classic", "classic-", "after-hours",
                                                           "after-hours-tutorial"};
 
-static bool read_asset(File *file, const char *asset_folder, const char *name, Error *error) {
-    Path path;
-    return path_join(&path, asset_folder, name, error) &&
-           file_read(file, path.text, INI_BYTES_MAX, error);
-}
-
 static bool load_rules(Rules *rules, const char *asset_folder, const char *const *layers,
                        Difficulty difficulty, Error *error) {
     File files[RULES_FILES_MAX] = {0};
@@ -31,7 +25,7 @@ static bool load_rules(Rules *rules, const char *asset_folder, const char *const
         const char *ending = layer[strlen(layer) - 1] == '-' ? difficulty_id(difficulty) : "";
         char name[64];
         snprintf(name, sizeof name, "rules/%s%s.ini", layer, ending);
-        loaded = read_asset(&files[count], asset_folder, name, error);
+        loaded = file_read_asset(&files[count], asset_folder, name, error);
         documents[count] = file_document(&files[count]);
     }
     loaded = loaded && rules_text_read(documents, count, rules, error);
@@ -96,7 +90,7 @@ bool game_data_load(GameData *data, const char *asset_folder, Error *error) {
     bool loaded = path_join(&data->folder, "", asset_folder, error) &&
                   load_all_rules(data, asset_folder, error);
     for (int i = 0; i < FILE_COUNT && loaded; i++) {
-        loaded = read_asset(&files[i], asset_folder, file_names[i], error);
+        loaded = file_read_asset(&files[i], asset_folder, file_names[i], error);
         documents[i] = file_document(&files[i]);
     }
     loaded = loaded && read_documents(data, documents, error);

@@ -23,7 +23,7 @@ typedef struct {
 } Fitting;
 
 struct Fonts {
-    Asset files[TYPEFACE_COUNT];
+    File files[TYPEFACE_COUNT];
     SizedFont sizes[SIZES_MAX];
     int64_t asked;
     Fitting fittings[FITTINGS_MAX];
@@ -42,7 +42,7 @@ static TTF_Font *sized_font(Fonts *fonts, Typeface typeface, int size, int outli
         }
         oldest = sized->last_asked < oldest->last_asked ? sized : oldest;
     }
-    const Asset *file = &fonts->files[typeface];
+    const File *file = &fonts->files[typeface];
     SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
     TTF_Font *font = stream ? TTF_OpenFontRW(stream, 1, size) : NULL;
     if (font) {
@@ -63,10 +63,10 @@ Fonts *fonts_open(const char *asset_folder, Error *error) {
     Fonts *fonts = allocate(sizeof *fonts);
     bool loaded = true;
     for (int i = 0; i < TYPEFACE_COUNT && loaded; i++) {
-        loaded = asset_load(&fonts->files[i], asset_folder, names[i], error);
+        loaded = file_read_asset(&fonts->files[i], asset_folder, names[i], error);
         TTF_Font *font = loaded ? sized_font(fonts, (Typeface)i, 18, 0) : NULL;
         if (loaded && !(font && TTF_GlyphIsProvided(font, 'A'))) {
-            loaded = error_set(error, "%s: not a font that can be read", fonts->files[i].path);
+            loaded = error_set(error, "%s: not a font that can be read", fonts->files[i].path.text);
         }
     }
     if (!loaded) {
@@ -84,7 +84,7 @@ void fonts_close(Fonts *fonts) {
         TTF_CloseFont(fonts->sizes[i].font);
     }
     for (int i = 0; i < TYPEFACE_COUNT; i++) {
-        asset_free(&fonts->files[i]);
+        file_free(&fonts->files[i]);
     }
     TTF_Quit();
     free(fonts);

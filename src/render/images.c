@@ -61,7 +61,7 @@ static Bitmap rasterise(const char *folder, const ImageSource *source, Viewport 
         bitmap = is_backdrop ? bitmap_of_backdrop(&under, &svg, viewport)
                              : bitmap_of_svg(&svg, source->anchor, source->scale, viewport.density);
         if (bitmap.blank) {
-            error_set(error, "%s: cannot be drawn: it has no shapes", svg.file.path);
+            error_set(error, "%s: cannot be drawn: it has no shapes", svg.file.path.text);
         } else if (!bitmap.surface) {
             error_set(error, "%s", SDL_GetError());
         }

@@ -27,11 +27,8 @@ static bool read_view_box(const char *root, const char *root_end, Box *box) {
     return box->w > 0 && box->h > 0;
 }
 
-bool svg_load(Svg *svg, const char *folder, const char *name, Error *error) {
-    if (!asset_load(&svg->file, folder, name, error)) {
-        return false;
-    }
-    const char *path = svg->file.path;
+bool svg_find_shapes(Svg *svg, Error *error) {
+    const char *path = svg->file.path.text;
     const char *root = strstr(svg->file.bytes, "<svg");
     const char *root_end = root ? strchr(root, '>') : NULL;
     if (!root_end) {
@@ -47,8 +44,12 @@ bool svg_load(Svg *svg, const char *folder, const char *name, Error *error) {
            error_set(error, "%s: needs a viewBox of four numbers, each under 4096", path);
 }
 
+bool svg_load(Svg *svg, const char *folder, const char *name, Error *error) {
+    return file_read_asset(&svg->file, folder, name, error) && svg_find_shapes(svg, error);
+}
+
 void svg_free(Svg *svg) {
-    asset_free(&svg->file);
+    file_free(&svg->file);
 }
 
 // SDL_image can only scale a whole picture, so the shapes are given a new root that frames them.
@@ -82,7 +83,7 @@ SDL_Surface *svg_load_icon(const char *folder, const char *name, int side, Error
         icon = svg_rasterise(&svg, (Point){box.x, box.y}, (float)side / box.w,
                              (SDL_Rect){0, 0, side, side});
         if (!icon) {
-            error_set(error, "%s: cannot be drawn: %s", svg.file.path, SDL_GetError());
+            error_set(error, "%s: cannot be drawn: %s", svg.file.path.text, SDL_GetError());
         }
     }
     svg_free(&svg);

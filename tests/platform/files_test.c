@@ -1,7 +1,7 @@
 // Where files live, and reading the assets.
+#include "base/files.h"
 #include "base/player_folders.h"
 #include "check.h"
-#include "platform/assets.h"
 #include "platform/folders.h"
 #include "scratch.h"
 
@@ -47,30 +47,30 @@ TEST(a_path_too_long_is_not_cut_into_another_folder) {
 #endif
 
 TEST(the_program_folder_holds_the_program) {
-    Asset program;
+    File program;
     Error error;
     const Path folder = folder_of_program();
     assert_int_not_equal(folder.text[strlen(folder.text) - 1], '/');
-    assert_succeeds(asset_load(&program, folder.text, "platform_files_test", &error), error);
-    asset_free(&program);
+    assert_succeeds(file_read_asset(&program, folder.text, "platform_files_test", &error), error);
+    file_free(&program);
 }
 
 TEST(an_asset_is_read_whole_and_ends_in_a_zero) {
-    Asset asset;
+    File asset;
     Error error;
     scratch_write("cat.svg", "me\0ow", 5);
-    assert_succeeds(asset_load(&asset, scratch_folder(), "cat.svg", &error), error);
+    assert_succeeds(file_read_asset(&asset, scratch_folder(), "cat.svg", &error), error);
     assert_int_equal(asset.size, 5);
     assert_memory_equal(asset.bytes, "me\0ow", 6);
-    asset_free(&asset);
+    file_free(&asset);
 }
 
 TEST(an_asset_that_cannot_be_read_is_named) {
-    Asset asset;
+    File asset;
     Error error;
-    assert_fails_with(asset_load(&asset, scratch_folder(), "cat.svg", &error), error,
+    assert_fails_with(file_read_asset(&asset, scratch_folder(), "cat.svg", &error), error,
                       "/cat.svg: No such file");
-    assert_fails_with(asset_load(&asset, ASSET_FOLDER, "fonts", &error), error, "/fonts: ");
+    assert_fails_with(file_read_asset(&asset, ASSET_FOLDER, "fonts", &error), error, "/fonts: ");
 }
 
 int main(void) {

@@ -87,7 +87,9 @@ TEST(a_night_that_is_not_cleared_ends_a_marathon_and_still_scores) {
 
 TEST(a_game_broken_off_at_any_moment_goes_on_as_if_it_had_not_been) {
     const PlaythroughSetup setup = set_up(marathon);
-    static Take whole, part, rest;
+    static Take whole;
+    static Take part;
+    static Take rest;
     Rng rng = rng_seeded(1, STREAM_BOT);
     int between_rounds = 0;
     start(&whole, &setup, "expert");

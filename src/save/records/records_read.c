@@ -157,25 +157,26 @@ typedef struct {
     int64_t place_of_run;
 } Reading;
 
+// A failure leaves the records empty, for the other copy to fill.
 static bool read_all(Database *database, void *context, Error *error) {
     const Reading *reading = context;
-    Records *records = reading->records;
-    records_free(records);
-    return read_profile(database, &records->profile, error) &&
-           read_tables(database, records, error) &&
-           read_place(database, reading->place_of_run, &records->place, error) &&
-           count_cleared(database, &records->cleared_runs, error) &&
-           attempts_read(database, &records->daily, error) &&
-           tallies_read(database, &records->drill, error) &&
-           night_rows_read(database, &records->progress.tour, error) &&
-           award_rows_read(database, &records->progress.awards, error);
+    Records records = records_empty();
+    const bool read = read_profile(database, &records.profile, error) &&
+                      read_tables(database, &records, error) &&
+                      read_place(database, reading->place_of_run, &records.place, error) &&
+                      count_cleared(database, &records.cleared_runs, error) &&
+                      attempts_read(database, &records.daily, error) &&
+                      tallies_read(database, &records.drill, error) &&
+                      night_rows_read(database, &records.progress.tour, error) &&
+                      award_rows_read(database, &records.progress.awards, error);
+    if (!read) {
+        records_free(&records);
+    }
+    *reading->records = records;
+    return read;
 }
 
 bool records_read(const char *folder, int64_t place_of_run, Records *records, Error *error) {
     *records = records_empty();
-    const bool read = copies_read(folder, read_all, &(Reading){records, place_of_run}, error);
-    if (!read) {
-        records_free(records);
-    }
-    return read;
+    return copies_read(folder, read_all, &(Reading){records, place_of_run}, error);
 }

@@ -15,15 +15,15 @@ static bool has_song(Tune tune) {
 }
 
 static bool read_instruments_and_jingles(Playlist *playlist, Error *error) {
-    Asset instruments;
-    Asset jingles = {0};
+    File instruments;
+    File jingles = {0};
     const bool good =
-        asset_load(&instruments, playlist->folder, "audio/instruments.ini", error) &&
-        instruments_read(&playlist->instruments, asset_document(&instruments), error) &&
-        asset_load(&jingles, playlist->folder, "audio/effects.ini", error) &&
-        jingles_read(&playlist->jingles, asset_document(&jingles), &playlist->instruments, error);
-    asset_free(&instruments);
-    asset_free(&jingles);
+        file_read_asset(&instruments, playlist->folder.text, "audio/instruments.ini", error) &&
+        instruments_read(&playlist->instruments, file_document(&instruments), error) &&
+        file_read_asset(&jingles, playlist->folder.text, "audio/effects.ini", error) &&
+        jingles_read(&playlist->jingles, file_document(&jingles), &playlist->instruments, error);
+    file_free(&instruments);
+    file_free(&jingles);
     return good;
 }
 
@@ -46,7 +46,7 @@ Playlist *playlist_load(const char *asset_folder, Error *error) {
         error_set(error, "out of memory for the songs");
         return NULL;
     }
-    snprintf(playlist->folder, sizeof playlist->folder, "%s", asset_folder);
+    snprintf(playlist->folder.text, sizeof playlist->folder.text, "%s", asset_folder);
     if (!read_instruments_and_jingles(playlist, error) || !check_songs(playlist, error)) {
         playlist_free(playlist);
         return NULL;
@@ -70,10 +70,10 @@ bool playlist_fetch(Playlist *playlist, Tune tune, Error *error) {
         error_set(error, "out of memory for %s", song_files[tune]);
         return false;
     }
-    Asset asset;
-    const bool good = asset_load(&asset, playlist->folder, song_files[tune], error) &&
-                      song_read(song, asset_document(&asset), &playlist->instruments, error);
-    asset_free(&asset);
+    File asset;
+    const bool good = file_read_asset(&asset, playlist->folder.text, song_files[tune], error) &&
+                      song_read(song, file_document(&asset), &playlist->instruments, error);
+    file_free(&asset);
     if (!good) {
         free(song);
         return false;

@@ -2,12 +2,12 @@
 // read them. A song is large, so it is in memory only from being fetched until it is dropped.
 #pragma once
 
+#include "base/files.h"
 #include "jingles.h"
-#include "platform/assets.h"
 #include "song.h"
 
 typedef struct {
-    char folder[ASSET_PATH_SIZE];
+    Path folder;
     Instruments instruments;
     Jingles jingles;
     Pitches first_scale; // the title's, for effects that come before any tune

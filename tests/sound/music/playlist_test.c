@@ -88,7 +88,7 @@ static void copy_songs(void) {
                                         "after-hours", "alley",   "yacht", "palace"};
     assert_int_equal(mkdir(scratch_path("audio").text, 0700), 0);
     for (int i = 0; i < COUNT_OF(names); i++) {
-        char from[ASSET_PATH_SIZE];
+        char from[sizeof(Path)];
         snprintf(from, sizeof from, "%s/audio/%s.ini", ASSET_FOLDER, names[i]);
         scratch_copy(from, from + sizeof ASSET_FOLDER);
     }
