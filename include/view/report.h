@@ -29,6 +29,5 @@ typedef struct {
 
 void report_hear(Report *report, const Run *run, const Event *event);
 
-// Takes up 430 units below `top_left`, and `width` across. It unrolls as `age` passes 0 seconds.
-void report_draw(const Report *report, Canvas *canvas, const Run *run, Point top_left, float width,
-                 float age);
+// It unrolls as `age` passes 0 seconds.
+void report_draw(const Report *report, Canvas *canvas, const Run *run, Box box, float age);

@@ -36,10 +36,25 @@ typedef struct {
     Letters letters;
 } TextStyle;
 
-// The commonest style.
+// The commonest styles. All but the last are bold.
 static inline TextStyle text_centred(TextSize size, Colour colour) {
     return (TextStyle){size, colour, ALIGN_CENTRE, LETTERS_BOLD};
 }
+
+static inline TextStyle text_left(TextSize size, Colour colour) {
+    return (TextStyle){size, colour, ALIGN_LEFT, LETTERS_BOLD};
+}
+
+static inline TextStyle text_right(TextSize size, Colour colour) {
+    return (TextStyle){size, colour, ALIGN_RIGHT, LETTERS_BOLD};
+}
+
+static inline TextStyle text_plain(TextSize size, Colour colour, Align align) {
+    return (TextStyle){size, colour, align, LETTERS_PLAIN};
+}
+
+// Of a line, with the space that it needs above and below.
+float text_height(const Canvas *canvas, TextSize size);
 
 Sprite text_sprite(Canvas *canvas, TextStyle style, Phrase words);
 void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words);
@@ -70,13 +85,15 @@ typedef struct {
     Phrase lines[PARAGRAPH_LINES_MAX];
     float width;
     float height;
+    bool cut_short;
 } Paragraph;
 
 // Breaks at spaces.
 Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most);
 
+// In the largest size, up to the style's, at which it is all there.
+Paragraph paragraph_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most,
+                           float height_most);
+
 // `top` is on the paragraph's upper edge.
 void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top);
-
-// Both at once. Returns the height.
-float text_draw_wrapped(Canvas *canvas, Point top, float width_most, TextStyle style, Phrase words);

@@ -1,7 +1,7 @@
 // The pieces that menus and sheets are made of.
 #pragma once
 
-#include "view/text.h"
+#include "view/flow.h"
 
 // The key or pad button for `button` on the canvas's device, starting at `left`. Returns its width.
 float prompt_draw(Canvas *canvas, Point left, Button button);
@@ -15,8 +15,8 @@ float control_width(Canvas *canvas, Device device, int control);
 Phrase control_name(Device device, int control);
 Phrase prompt_name(const Canvas *canvas, Button button);
 
-// A prompt and what it does, in a row about `middle`.
-void hint_draw(Canvas *canvas, Point middle, Button button, Phrase words);
+// A prompt and what it does, in the middle of the box.
+void hint_draw(Canvas *canvas, Box box, Button button, Phrase words);
 
 typedef struct {
     Colour fill;
@@ -27,15 +27,34 @@ typedef struct {
 
 void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label);
 
-// A dark card with a neon edge.
-void card_draw(Canvas *canvas, Box box, Colour edge);
+// A round button. `arrow` is its picture.
+void arrow_draw(Canvas *canvas, Box box, Picture arrow, Colour fill);
 
-// One of a row to choose from, with its name at the top.
-void choice_card_draw(Canvas *canvas, Box box, bool selected, Phrase name, Colour colour);
+// A bar that is full at 1.
+void gauge_draw(Canvas *canvas, Box box, float fullness);
 
-// The page that covers the alcove and the clipboard.
-static const Box SHEET = {16, 14, 992, 692};
-void sheet_draw(Canvas *canvas, Phrase title);
+// The paw that bobs at the left of a chosen row.
+void pointer_draw(Canvas *canvas, Box row);
 
-// A figure over its name, about `middle`.
-void figure_draw(Canvas *canvas, Point middle, Phrase value, Phrase name);
+// A dark card with a neon edge, and a patch on one. Each returns the box for what goes on it.
+Box card_draw(Canvas *canvas, Box box, Colour edge);
+Box tile_draw(Canvas *canvas, Box box, bool selected);
+
+// A tile of a row to choose from, with its name at the top. Returns what is left under that.
+Box choice_card_draw(Canvas *canvas, Box box, bool selected, Phrase name, Colour colour);
+
+// A tile as low as one line.
+void row_draw(Canvas *canvas, Box box, bool selected);
+
+// A card that grows upwards from two buttons, to hold the blocks. The caller draws the buttons.
+void dialog_draw(Canvas *canvas, Colour edge, Block *blocks, int count);
+Box dialog_button_box(int index);
+
+typedef struct {
+    Phrase value;
+    Phrase name;
+} Figure;
+
+// Side by side, each value over its name.
+void figures_draw(Canvas *canvas, Box box, const Figure *figures, int count);
+float figures_height(const Canvas *canvas);

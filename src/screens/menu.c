@@ -5,14 +5,38 @@
 #include "view/motion.h"
 #include "view/pictures.h"
 
-static const Box back_button = {40, 640, 190, 46};
-static const Box extra_button = {297, 640, 340, 46};
-static const Box action_button = {704, 640, 280, 46};
+enum { HEADING_HEIGHT = 48, LEAD_HEIGHT = 48 };
+
+static const Box sheet = {16, 14, 992, 692};
 
 static Box item_box(const Menu *menu, int item) {
-    const float step = fminf(72, 448 / (float)menu->count);
-    return (Box){PAPER_SHEET.x + 8, PAPER_SHEET.y + 54 + step * (float)item, PAPER_SHEET.w - 16,
-                 fminf(54, step - 8)};
+    Box items = box_inset(PAPER_SHEET, 8, 4);
+    cut_top(&items, HEADING_HEIGHT - 4);
+    return list_row(items, item, menu->count, menu->count > 6 ? 6 : 18, 54);
+}
+
+Box sheet_slot(SheetSlot slot) {
+    Box foot = {SHEET_BODY.x, SHEET_BODY.y + SHEET_BODY.h + 14, SHEET_BODY.w, 46};
+    const Box back = cut_left(&foot, 200);
+    const Box action = cut_right(&foot, 300);
+    return slot == SLOT_BACK ? back : slot == SLOT_ACTION ? action : box_inset(foot, 28, 0);
+}
+
+Box sheet_body_under_lead(void) {
+    Box body = SHEET_BODY;
+    cut_top(&body, LEAD_HEIGHT);
+    return body;
+}
+
+void sheet_lead_draw(Canvas *canvas, Phrase sentence) {
+    Box body = box_inset(SHEET_BODY, 8, -6);
+    prose_draw(canvas, cut_top(&body, LEAD_HEIGHT), text_plain(TEXT_BODY, LILAC, ALIGN_LEFT),
+               sentence);
+}
+
+bool points_at(const Input *input, Box box) {
+    return (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) &&
+           box_holds(box, input->pointer);
 }
 
 int step_taken(Ui *ui, const Input *input, Buttons back, Buttons forward) {
@@ -38,10 +62,9 @@ int menu_take(Menu *menu, Ui *ui, const Input *input) {
         return NO_CHOICE;
     }
     const int step = step_taken(ui, input, BUTTON_UP, BUTTON_DOWN);
-    const bool pointing = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
     menu->selected = (menu->selected + step + menu->count) % menu->count;
-    for (int i = 0; pointing && i < menu->count; i++) {
-        if (i != menu->selected && box_holds(item_box(menu, i), input->pointer)) {
+    for (int i = 0; i < menu->count; i++) {
+        if (i != menu->selected && points_at(input, item_box(menu, i))) {
             menu->selected = i;
             sound_play(ui->sound, CUE_MENU_MOVE, 0);
         }
@@ -54,9 +77,8 @@ int menu_take(Menu *menu, Ui *ui, const Input *input) {
 }
 
 void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
-    const float middle = box_centre(PAPER_SHEET).x;
-    text_draw(canvas, (Point){middle, PAPER_SHEET.y + 26},
-              (TextStyle){TEXT_BODY, PENCIL, ALIGN_CENTRE, LETTERS_BOLD}, heading);
+    Box paper = box_inset(PAPER_SHEET, 8, 2);
+    label_draw(canvas, cut_top(&paper, HEADING_HEIGHT), text_centred(TEXT_BODY, PENCIL), heading);
     canvas_clip(canvas, PAPER_SHEET);
     for (int i = 0; i < menu->count; i++) {
         const float away =
@@ -67,14 +89,12 @@ void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
         button_draw(canvas, box, look, menu->labels[i]);
     }
     canvas_unclip(canvas);
-    const Box chosen = item_box(menu, menu->selected);
-    picture_draw(canvas, PICTURE_PAW,
-                 (Point){chosen.x - 2 - 7 * bounce(canvas->beats), box_centre(chosen).y});
-    hint_draw(canvas, (Point){middle, 682}, BUTTON_CONFIRM, phrase("Choose"));
+    pointer_draw(canvas, item_box(menu, menu->selected));
+    hint_draw(canvas, CLIPBOARD_FOOT, BUTTON_CONFIRM, phrase("Choose"));
 }
 
 bool sheet_left(Ui *ui, const Input *input) {
-    const bool left = button_used(input, BUTTON_BACK, back_button);
+    const bool left = button_used(input, BUTTON_BACK, sheet_slot(SLOT_BACK));
     if (left) {
         sound_play(ui->sound, CUE_MENU_BACK, 0);
         stack_pop(&ui->stack);
@@ -83,7 +103,8 @@ bool sheet_left(Ui *ui, const Input *input) {
 }
 
 bool sheet_take(Ui *ui, const Input *input) {
-    const bool acted = !sheet_left(ui, input) && button_used(input, BUTTON_CONFIRM, action_button);
+    const bool acted =
+        !sheet_left(ui, input) && button_used(input, BUTTON_CONFIRM, sheet_slot(SLOT_ACTION));
     if (acted) {
         sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
     }
@@ -91,17 +112,16 @@ bool sheet_take(Ui *ui, const Input *input) {
 }
 
 bool cards_take(Ui *ui, const Input *input, Box (*card_box)(int card), int count, int *selected) {
-    const bool pointing = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
     *selected =
         int_clamp(*selected + step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT), 0, count - 1);
-    for (int card = 0; pointing && card < count; card++) {
-        *selected = box_holds(card_box(card), input->pointer) ? card : *selected;
+    for (int card = 0; card < count; card++) {
+        *selected = points_at(input, card_box(card)) ? card : *selected;
     }
     return sheet_take(ui, input) || button_used(input, 0, card_box(*selected));
 }
 
 bool sheet_extra_used(Ui *ui, const Input *input, Button button) {
-    const bool used = button_used(input, button, extra_button);
+    const bool used = button_used(input, button, sheet_slot(SLOT_EXTRA));
     if (used) {
         sound_play(ui->sound, CUE_MENU_MOVE, 0);
     }
@@ -109,7 +129,7 @@ bool sheet_extra_used(Ui *ui, const Input *input, Button button) {
 }
 
 void sheet_extra_draw(Canvas *canvas, Button button, Phrase label) {
-    button_draw(canvas, extra_button, (ButtonLook){VIOLET, WHITE, button, false}, label);
+    button_draw(canvas, sheet_slot(SLOT_EXTRA), (ButtonLook){VIOLET, WHITE, button, false}, label);
 }
 
 void slide_in(Ui *ui, const Screen *screen) {
@@ -117,16 +137,21 @@ void slide_in(Ui *ui, const Screen *screen) {
     ui->canvas->shift.y = height * (stack_presence(&ui->stack, screen) - 1);
 }
 
-void sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action) {
+Box sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action) {
+    Canvas *canvas = ui->canvas;
+    const TextStyle style = text_left(TEXT_TITLE, WHITE);
     slide_in(ui, screen);
-    sheet_draw(ui->canvas, title);
-    if (!screen->on_top && screen != ui->stack.departing) {
-        return;
+    Box inside = box_inset(card_draw(canvas, sheet, PINK), 2, 0);
+    Box head = cut_top(&inside, SHEET_BODY.y - inside.y - 4);
+    picture_draw(canvas, PICTURE_PAW, box_centre(cut_left(&head, 52)));
+    label_draw(canvas, cut_left(&head, text_width(canvas, style, title) + 24), style, title);
+    if (screen->on_top || screen == ui->stack.departing) {
+        button_draw(canvas, sheet_slot(SLOT_BACK), (ButtonLook){VIOLET, WHITE, BUTTON_BACK, false},
+                    phrase("Back"));
+        if (action.text[0] != '\0') {
+            button_draw(canvas, sheet_slot(SLOT_ACTION),
+                        (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false}, action);
+        }
     }
-    button_draw(ui->canvas, back_button, (ButtonLook){VIOLET, WHITE, BUTTON_BACK, false},
-                phrase("Back"));
-    if (action.text[0] != '\0') {
-        button_draw(ui->canvas, action_button, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
-                    action);
-    }
+    return head;
 }

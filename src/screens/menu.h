@@ -1,4 +1,4 @@
-// A menu on the clipboard, and the other ways that screens read input.
+// The menu on the clipboard, the sheet that covers it, and the ways that screens read input.
 #pragma once
 
 #include "screens/ui.h"
@@ -27,6 +27,22 @@ int step_taken(Ui *ui, const Input *input, Buttons back, Buttons forward);
 // A press of the button, or a click on the box that shows it.
 bool button_used(const Input *input, Buttons buttons, Box box);
 
+// The pointer has moved onto the box, or has clicked on it.
+bool points_at(const Input *input, Box box);
+
+// Under the clipboard, for a hint.
+static const Box CLIPBOARD_FOOT = {748, 660, 260, 44};
+
+// A sheet covers the alcove and the clipboard. Its body lies between its title and its buttons.
+static const Box SHEET_BODY = {40, 100, 944, 526};
+
+// It may open with a sentence, which leaves less.
+Box sheet_body_under_lead(void);
+void sheet_lead_draw(Canvas *canvas, Phrase sentence);
+
+typedef enum { SLOT_BACK, SLOT_EXTRA, SLOT_ACTION } SheetSlot;
+Box sheet_slot(SheetSlot slot);
+
 // A sheet has Back at its bottom left, and one other action at its bottom right.
 // Handles Back, and returns whether the action was taken.
 bool sheet_take(Ui *ui, const Input *input);
@@ -43,7 +59,8 @@ bool sheet_extra_used(Ui *ui, const Input *input, Button button);
 void sheet_extra_draw(Canvas *canvas, Button button, Phrase label);
 
 // Slides the canvas, for all that the screen draws after it. An empty `action` is left out.
-void sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action);
+// Returns the room beside the title.
+Box sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action);
 
 // Slides the canvas down into place as the screen arrives, and back up as it leaves.
 void slide_in(Ui *ui, const Screen *screen);

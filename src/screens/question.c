@@ -3,27 +3,20 @@
 #include "screens.h"
 #include "view/panel.h"
 
-static const Box card = {192, 200, 640, 300};
-
 typedef struct {
     Screen screen;
     Question question;
     bool on_yes;
 } Asking;
 
-static Box answer_box(bool yes) {
-    return (Box){card.x + (yes ? 336.0f : 44.0f), card.y + card.h - 90, 260, 54};
-}
-
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Asking *asking = (Asking *)screen;
     const int step = step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT);
     asking->on_yes = step != 0 ? step > 0 : asking->on_yes;
-    if ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) &&
-        box_holds(answer_box(!asking->on_yes), input->pointer)) {
+    if (points_at(input, dialog_button_box(!asking->on_yes))) {
         asking->on_yes = !asking->on_yes;
     }
-    const bool answered = button_used(input, BUTTON_CONFIRM, answer_box(asking->on_yes));
+    const bool answered = button_used(input, BUTTON_CONFIRM, dialog_button_box(asking->on_yes));
     if (answered || input_pressed(input, BUTTON_BACK)) {
         sound_play(ui->sound, answered && asking->on_yes ? CUE_MENU_CONFIRM : CUE_MENU_BACK, 0);
         stack_pop(&ui->stack);
@@ -36,26 +29,24 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 static void draw_answer(Canvas *canvas, const Asking *asking, bool yes) {
     const bool selected = yes == asking->on_yes;
     if (selected) {
-        panel_draw(canvas, box_moved(box_grown(answer_box(yes), 8), 0, 2),
+        panel_draw(canvas, box_moved(box_grown(dialog_button_box(yes), 8), 0, 2),
                    (PanelStyle){PILL, NO_COLOUR, GOLD, 4});
     }
-    button_draw(canvas, answer_box(yes),
+    button_draw(canvas, dialog_button_box(yes),
                 (ButtonLook){yes ? RED : VIOLET, WHITE, selected ? BUTTON_CONFIRM : 0, false},
                 yes ? asking->question.yes : asking->question.no);
 }
 
 static void draw(Screen *screen, Ui *ui) {
     const Asking *asking = (Asking *)screen;
-    const Point top = {box_centre(card).x, card.y};
+    Block blocks[] = {
+        block_text(text_centred(TEXT_TITLE, WHITE), asking->question.title),
+        block_text(text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), asking->question.consequence),
+    };
     Canvas *canvas = ui->canvas;
     canvas_fill(canvas, canvas_window(canvas), NIGHT, 0.7f * stack_presence(&ui->stack, screen));
     slide_in(ui, screen);
-    card_draw(canvas, card, CORAL);
-    text_draw(canvas, point_moved(top, 0, 56),
-              (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, asking->question.title);
-    text_draw_wrapped(canvas, point_moved(top, 0, 104), card.w - 80,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                      asking->question.consequence);
+    dialog_draw(canvas, CORAL, blocks, COUNT_OF(blocks));
     draw_answer(canvas, asking, false);
     draw_answer(canvas, asking, true);
 }

@@ -1,6 +1,6 @@
 #include "story.h"
 
-#include "view/panel.h"
+#include "view/flow.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ void story_prepare(Canvas *canvas, const Tour *tour, const StoryLine *lines, int
 }
 
 void story_line_draw(Canvas *canvas, const Tour *tour, const StoryLine *line, Box row) {
-    const Box portrait = box_around((Point){row.x + 48, box_centre(row).y}, 96, 96);
+    const Box portrait = box_around(box_centre(cut_left(&row, 108)), 96, 96);
     if (canvas->star != TRICK_NONE && trick_of_speaker(tour, line) == canvas->star) {
         cat_draw_star_portrait(canvas, line->look, portrait);
     } else if (line->look) {
@@ -41,11 +41,12 @@ void story_line_draw(Canvas *canvas, const Tour *tour, const StoryLine *line, Bo
                            point_moved(box_centre(portrait), -head.x * scale, -head.y * scale),
                            (Pose){.scale = scale});
     }
-    text_draw(canvas, (Point){row.x + 108, row.y + 14},
-              (TextStyle){TEXT_SMALL, CYAN, ALIGN_LEFT, LETTERS_BOLD}, phrase("%s", line->speaker));
-    text_draw_wrapped(canvas, (Point){row.x + 108, row.y + 25}, row.w - 112,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_PLAIN},
-                      phrase("%s", line->text));
+    const float name_height = text_height(canvas, TEXT_SMALL);
+    const Paragraph words = paragraph_fitted(canvas, text_plain(TEXT_BODY, WHITE, ALIGN_LEFT),
+                                             phrase("%s", line->text), row.w, row.h - name_height);
+    Box rest = box_around(box_centre(row), row.w, name_height + words.height);
+    label_put(canvas, &rest, text_left(TEXT_SMALL, CYAN), phrase("%s", line->speaker));
+    paragraph_draw(canvas, &words, (Point){rest.x, rest.y});
 }
 
 void stars_draw(Canvas *canvas, Point middle, unsigned stars, float scale) {

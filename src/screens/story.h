@@ -9,7 +9,7 @@ void venue_enter(Ui *ui, int night);
 // Has the headliner who speaks in those lines, if one does, ready to be drawn.
 void story_prepare(Canvas *canvas, const Tour *tour, const StoryLine *lines, int count);
 
-// The speaker's portrait, name and words, in a row of about 84 units.
+// The speaker's portrait, name and words.
 void story_line_draw(Canvas *canvas, const Tour *tour, const StoryLine *line, Box row);
 
 // Three in a row about `middle`, lit by the STAR_ bits.

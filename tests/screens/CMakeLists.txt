@@ -13,3 +13,7 @@ velvet_test(screensaver playing)
 velvet_test(effects rig test_helpers)
 velvet_test(shapes rig)
 target_include_directories(screens_controls_test PRIVATE ${PROJECT_SOURCE_DIR}/src/screens)
+
+velvet_test(layout playing)
+target_link_options(screens_layout_test PRIVATE
+  LINKER:--wrap=phrase,--wrap=fonts_line,--wrap=sprite_draw,--wrap=panel_draw,--wrap=run_view_draw)

@@ -9,7 +9,8 @@ static Bindings *bindings(void) {
 }
 
 static void open_controls(Hardware hardware) {
-    stack_push(&rig->app.ui.stack, controls_screen(&rig->app.ui, &rig->settings.controls.bindings, hardware));
+    stack_push(&rig->app.ui.stack,
+               controls_screen(&rig->app.ui, &rig->settings.controls.bindings, hardware));
     stack_settle(&rig->app.ui.stack, &rig->app.ui);
 }
 
@@ -80,11 +81,11 @@ TEST(a_pad_alone_binds_cancels_clears_and_resets) {
 TEST(a_mouse_alone_cancels_clears_and_resets) {
     open_controls(HARDWARE_KEYBOARD);
     click(cell_box((Cell){COMMAND_CATCH, 0}));
-    click(LISTENING_CANCEL);
+    click(dialog_button_box(LISTENING_CANCEL));
     press(HARDWARE_KEYBOARD, "K");
     assert_defaults();
     click(cell_box((Cell){COMMAND_CATCH, 0}));
-    click(LISTENING_CLEAR);
+    click(dialog_button_box(LISTENING_CLEAR));
     assert_bound(HARDWARE_KEYBOARD, COMMAND_CATCH, "W");
     click(cell_box((Cell){RESET_ROW, 0}));
     click(cell_box((Cell){RESET_ROW, 0}));

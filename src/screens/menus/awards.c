@@ -5,9 +5,7 @@
 #include "view/motion.h"
 #include "view/panel.h"
 
-enum { COLUMNS = 3 };
-
-static const Box shelf = {40, 100, 944, 456};
+enum { COLUMNS = 3, ABOUT_HEIGHT = 72 };
 
 typedef struct {
     Screen screen;
@@ -18,10 +16,9 @@ typedef struct {
 
 static Box award_box(int index, int count) {
     const int rows = (count + COLUMNS - 1) / COLUMNS;
-    const int column = index / rows;
-    const float height = fminf(shelf.h / (float)rows, 76);
-    return (Box){shelf.x + (shelf.w + 8) / COLUMNS * (float)column,
-                 shelf.y + height * (float)(index % rows), (shelf.w + 8) / COLUMNS - 8, height - 6};
+    Box shelf = SHEET_BODY;
+    cut_bottom(&shelf, ABOUT_HEIGHT);
+    return list_row(box_column(shelf, index / rows, COLUMNS, 8), index % rows, rows, 6, 70);
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
@@ -39,15 +36,14 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 
 static void draw_award(Canvas *canvas, const Award *award, AwardStanding standing, Box box,
                        bool selected) {
-    const Box bar = {box.x + 56, box.y + box.h - 17, box.w - 70, 8};
-    const TextStyle style = {TEXT_SMALL, standing.earned ? GOLD : WHITE, ALIGN_LEFT, LETTERS_BOLD};
     panel_draw(canvas, box,
                (PanelStyle){12, standing.earned ? VIOLET : PLUM, WHITE, selected ? 3 : 0});
     picture_draw_posed(canvas, standing.earned ? PICTURE_MEDAL : PICTURE_MEDAL_EMPTY,
-                       (Point){box.x + 28, box_centre(box).y},
-                       (Pose){.scale = fminf(1, box.h / 60)});
-    text_draw_fitted(canvas, (Point){bar.x, (box.y + bar.y) / 2 + 1}, bar.w + 4, style,
-                     phrase("%s", award->name));
+                       box_centre(cut_left(&box, 56)), (Pose){.scale = fminf(1, box.h / 60)});
+    cut_right(&box, 10);
+    const Box bar = box_inset(cut_bottom(&box, 24), 2, 8);
+    label_draw(canvas, box_moved(box, 0, 4), text_left(TEXT_SMALL, standing.earned ? GOLD : WHITE),
+               phrase("%s", award->name));
     canvas_fill(canvas, bar, NIGHT, 1);
     canvas_fill(canvas,
                 (Box){bar.x, bar.y,
@@ -60,23 +56,23 @@ static void draw(Screen *screen, Ui *ui) {
     const Awards *awards = cabinet->awards;
     const AwardBests *bests = cabinet->bests;
     Canvas *canvas = ui->canvas;
-    sheet_begin(ui, screen, phrase("Awards"), (Phrase){""});
-    text_draw(canvas, (Point){984, 62}, (TextStyle){TEXT_LARGE, GOLD, ALIGN_RIGHT, LETTERS_BOLD},
-              phrase("%d of %d", awards_earned(awards, bests), awards->count));
+    const Box head = sheet_begin(ui, screen, phrase("Awards"), (Phrase){""});
+    label_draw(canvas, head, text_right(TEXT_LARGE, GOLD),
+               phrase("%d of %d", awards_earned(awards, bests), awards->count));
     for (int i = 0; i < awards->count; i++) {
         const Award *award = &awards->items[i];
         const AwardStanding standing = award_standing(award, bests);
         draw_award(canvas, award, standing, award_box(i, awards->count), i == cabinet->selected);
         if (i == cabinet->selected) {
-            text_draw(canvas, (Point){48, 584},
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_PLAIN},
+            Box body = box_inset(SHEET_BODY, 8, 0);
+            Box about = cut_bottom(&body, ABOUT_HEIGHT - 8);
+            label_put(canvas, &about, text_plain(TEXT_BODY, WHITE, ALIGN_LEFT),
                       phrase("%s", award->about));
-            text_draw(
-                canvas, (Point){48, 614},
-                (TextStyle){TEXT_SMALL, standing.earned ? GOLD : CYAN, ALIGN_LEFT, LETTERS_BOLD},
-                standing.earned ? phrase("Earned!")
-                                : phrase("So far: %s of %s", points_brief(standing.reached).text,
-                                         points_brief(standing.goal).text));
+            label_draw(canvas, about, text_left(TEXT_SMALL, standing.earned ? GOLD : CYAN),
+                       standing.earned
+                           ? phrase("Earned!")
+                           : phrase("So far: %s of %s", points_brief(standing.reached).text,
+                                    points_brief(standing.goal).text));
         }
     }
 }

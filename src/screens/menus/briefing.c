@@ -35,37 +35,37 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     }
 }
 
-static void draw_goals(const Briefing *briefing, Canvas *canvas, const Night *night, Point left) {
+static void draw_goals(const Briefing *briefing, Canvas *canvas, const Night *night, Box box) {
     const Plan *plan = &briefing->plan;
     const int quota = night_quota(&night->rules[plan->difficulty]);
     const unsigned earned = briefing->progress->nights[plan->difficulty][plan->night].stars;
     if (!plan->mode->has_stars) {
-        figure_draw(canvas, point_moved(left, 130, 42), phrase("%d", quota),
-                    phrase("guests to let in"));
-        figure_draw(canvas, point_moved(left, 330, 42), points_brief(briefing->game.totals.score),
-                    phrase("points so far"));
-        figure_draw(canvas, point_moved(left, 530, 42), phrase("One try"), phrase("at each night"));
+        const Figure figures[] = {
+            {phrase("%d", quota), phrase("guests to let in")},
+            {points_brief(briefing->game.totals.score), phrase("points so far")},
+            {phrase("One try"), phrase("at each night")},
+        };
+        figures_draw(canvas, box, figures, COUNT_OF(figures));
         return;
     }
+    const Figure figures[] = {
+        {phrase("%d", night_queue_cats(&night->rules[plan->difficulty])), phrase("cats queuing")},
+        {minutes_text(night->goals[plan->difficulty].par_ticks), phrase("par time")},
+    };
+    figures_draw(canvas, cut_right(&box, 0.42f * box.w), figures, COUNT_OF(figures));
     for (int star = 0; star < 3; star++) {
-        const Point at = point_moved(left, 16, 42 * (float)star);
-        picture_draw(canvas, earned & 1U << star ? PICTURE_STAR : PICTURE_STAR_EMPTY, at);
-        text_draw(canvas, point_moved(at, 30, 0),
-                  (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_BOLD},
-                  star_condition(&night->goals[plan->difficulty], quota, star));
+        Box row = box_row(box, star, 3, 0);
+        picture_draw(canvas, earned & 1U << star ? PICTURE_STAR : PICTURE_STAR_EMPTY,
+                     box_centre(cut_left(&row, 48)));
+        label_draw(canvas, row, text_left(TEXT_BODY, WHITE),
+                   star_condition(&night->goals[plan->difficulty], quota, star));
     }
-    figure_draw(canvas, point_moved(left, 440, 42),
-                phrase("%d", night_queue_cats(&night->rules[plan->difficulty])),
-                phrase("cats queuing"));
-    figure_draw(canvas, point_moved(left, 590, 42),
-                minutes_text(night->goals[plan->difficulty].par_ticks), phrase("par time"));
 }
 
 static void draw(Screen *screen, Ui *ui) {
     const Briefing *briefing = (Briefing *)screen;
     const Plan *plan = &briefing->plan;
     const Night *night = &briefing->tour->nights[plan->night];
-    const Box rule_box = {card.x + 22, card.y + 432, card.w - 44, 92};
     Canvas *canvas = ui->canvas;
     scene_draw_club(&ui->scene, canvas);
     scene_draw_cats(&ui->scene, canvas, (Queue){0});
@@ -75,25 +75,20 @@ static void draw(Screen *screen, Ui *ui) {
               screen->age);
     scene_draw_bouncer(&ui->scene, canvas);
     slide_in(ui, screen);
-    card_draw(canvas, card, PINK);
-    text_draw(canvas, (Point){card.x + 30, card.y + 40},
-              (TextStyle){TEXT_BODY, LILAC, ALIGN_LEFT, LETTERS_BOLD},
+    Box rest = box_inset(card_draw(canvas, card, PINK), 4, 6);
+    label_put(canvas, &rest, text_left(TEXT_BODY, LILAC),
               phrase("Night %d of %d · %s", plan->night + 1, NIGHTS,
                      briefing->tour->outline.venues[tour_venue_of(plan->night)].name));
-    text_draw(canvas, (Point){card.x + 30, card.y + 84},
-              (TextStyle){TEXT_TITLE, GOLD, ALIGN_LEFT, LETTERS_BOLD}, phrase("%s", night->title));
-    const float step = 300 / (float)int_max(night->story.count, 1);
+    label_put(canvas, &rest, text_left(TEXT_TITLE, GOLD), phrase("%s", night->title));
+    draw_goals(briefing, canvas, night, cut_bottom(&rest, 114));
+    const Box rule = box_inset(cut_bottom(&rest, 2 * text_height(canvas, TEXT_BODY) + 48), 0, 10);
+    panel_draw(canvas, rule, (PanelStyle){16, PAPER, GOLD, 4});
+    prose_draw(canvas, box_inset(rule, 16, 6), text_centred(TEXT_BODY, INK),
+               phrase("%s", night->rule));
     for (int i = 0; i < night->story.count; i++) {
-        const float middle = card.y + 122 + step * ((float)i + 0.5f);
         story_line_draw(canvas, briefing->tour, &night->story.lines[i],
-                        (Box){card.x + 24, middle - 42, card.w - 48, 84});
+                        box_row(rest, i, night->story.count, 2));
     }
-    const Paragraph rule =
-        paragraph_make(canvas, (TextStyle){TEXT_BODY, INK, ALIGN_CENTRE, LETTERS_BOLD},
-                       phrase("%s", night->rule), rule_box.w - 40);
-    panel_draw(canvas, rule_box, (PanelStyle){16, PAPER, GOLD, 4});
-    paragraph_draw(canvas, &rule, point_moved(box_centre(rule_box), 0, -rule.height / 2));
-    draw_goals(briefing, canvas, night, (Point){card.x + 30, card.y + 564});
 }
 
 Screen *briefing_screen(Ui *ui, const Tour *tour, const TourProgress *progress, Plan plan,

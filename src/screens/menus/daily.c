@@ -1,4 +1,5 @@
 // Today's Daily: the streak, how the day stands, and its result to copy.
+#include "base/language.h"
 #include "daily_result.h"
 #include "menu.h"
 #include "screens.h"
@@ -34,32 +35,32 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 }
 
 // The last seven days, with today at the right.
-static void draw_streak(Canvas *canvas, int streak, bool played_today) {
-    const Box card = {40, 150, 944, 170};
-    panel_draw(canvas, card, (PanelStyle){.radius = 22, .fill = PLUM});
-    text_draw(canvas, (Point){160, 216}, (TextStyle){TEXT_HUGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("%d", streak));
-    text_draw(canvas, (Point){160, 274}, (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-              streak == 1 ? phrase("day in a row") : phrase("days in a row"));
+static void draw_streak(Canvas *canvas, Box box, int streak, bool played_today) {
+    Block count[] = {
+        block_text(text_centred(TEXT_HUGE, GOLD), phrase("%d", streak)),
+        block_text(text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+                   phrase("%s", plural("day in a row", "days in a row", streak))),
+    };
+    column_draw(canvas, cut_left(&box, box.w / 4), count, COUNT_OF(count));
+    box = box_inset(box, 4, 8);
+    const Box names = cut_bottom(&box, text_height(canvas, TEXT_SMALL));
+    label_draw(canvas, box_column(names, WEEK - 1, WEEK, 0), text_centred(TEXT_SMALL, GOLD),
+               phrase("Today"));
     for (int ago = 0; ago < WEEK; ago++) {
         const int into_streak = played_today ? ago : ago - 1;
         const bool kept = into_streak >= 0 && into_streak < streak;
-        const Point at = {908 - 96 * (float)ago, 222 - (ago == 0 ? 6 * bounce(canvas->beats) : 0)};
+        const Point at = point_moved(box_centre(box_column(box, WEEK - 1 - ago, WEEK, 0)), 0,
+                                     ago == 0 ? -6 * bounce(canvas->beats) : 0);
         panel_draw(canvas, box_around(at, 76, 76),
                    (PanelStyle){PILL, kept ? VIOLET : NIGHT, ago == 0 ? GOLD : VIOLET, 4});
         if (kept) {
             picture_draw_posed(canvas, PICTURE_PAW, at, (Pose){.scale = 1.3f});
         }
     }
-    text_draw(canvas, (Point){908, 286}, (TextStyle){TEXT_SMALL, GOLD, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("Today"));
 }
 
-static void draw_day(Ui *ui, const DailyRecord *daily, const UnfinishedGame *game) {
+static void draw_day(Ui *ui, Box box, const DailyRecord *daily, const UnfinishedGame *game) {
     Canvas *canvas = ui->canvas;
-    const Box card = {40, 336, 944, 284};
-    const float middle = box_centre(card).x;
-    const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
     const int minutes_left = (int)(SECONDS_A_DAY - ui->unix_time % SECONDS_A_DAY + 59) / 60;
     Phrase headline = phrase("Today's queue is waiting");
     Phrase detail = phrase("Your first attempt is the one that is ranked, so make it count.");
@@ -74,17 +75,21 @@ static void draw_day(Ui *ui, const DailyRecord *daily, const UnfinishedGame *gam
         headline = phrase("Today's first attempt was cut short");
         detail = phrase("It still counts for your streak.");
     }
-    panel_draw(canvas, card, (PanelStyle){.radius = 22, .fill = PLUM});
-    text_draw(canvas, (Point){middle, card.y + 54},
-              (TextStyle){TEXT_TITLE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, headline);
-    text_draw_wrapped(canvas, (Point){middle, card.y + 94}, card.w - 40, sentence, detail);
-    figure_draw(canvas, (Point){middle - 280, card.y + 216}, phrase("%d", daily->attempts),
-                daily->attempts == 1 ? phrase("attempt today") : phrase("attempts today"));
-    figure_draw(canvas, (Point){middle, card.y + 216},
-                phrase("%s", points_text(daily->best_score).text), phrase("your best today"));
-    figure_draw(canvas, (Point){middle + 280, card.y + 216},
-                phrase("%d h %02d min", minutes_left / 60, minutes_left % 60),
-                phrase("until the next queue"));
+    const Figure figures[] = {
+        {phrase("%d", daily->attempts),
+         phrase("%s", plural("attempt today", "attempts today", daily->attempts))},
+        {phrase("%s", points_text(daily->best_score).text), phrase("your best today")},
+        {phrase("%d h %02d min", minutes_left / 60, minutes_left % 60),
+         phrase("until the next queue")},
+    };
+    Box row;
+    Block blocks[] = {
+        block_text(text_centred(TEXT_TITLE, GOLD), headline),
+        block_text(text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), detail),
+        block_room(figures_height(canvas), &row),
+    };
+    column_draw(canvas, box, blocks, COUNT_OF(blocks));
+    figures_draw(canvas, row, figures, COUNT_OF(figures));
 }
 
 static void draw(Screen *screen, Ui *ui) {
@@ -98,12 +103,14 @@ static void draw(Screen *screen, Ui *ui) {
     if (daily.first_finished && !game) {
         sheet_extra_draw(ui->canvas, BUTTON_DOWN, phrase("Copy the result"));
     }
-    text_draw(ui->canvas, (Point){94, 116},
-              (TextStyle){TEXT_BODY, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
-              phrase("Classic on Normal, with the same cats for every bouncer in the world."));
-    draw_streak(ui->canvas, daily_streak(&calendar->saves->records.daily, today),
-                daily.attempts > 0);
-    draw_day(ui, &daily, game);
+    sheet_lead_draw(
+        ui->canvas,
+        phrase("Classic on Normal, with the same cats for every bouncer in the world."));
+    Box body = sheet_body_under_lead();
+    draw_streak(ui->canvas, tile_draw(ui->canvas, cut_top(&body, 170), false),
+                daily_streak(&calendar->saves->records.daily, today), daily.attempts > 0);
+    cut_top(&body, 16);
+    draw_day(ui, tile_draw(ui->canvas, body, false), &daily, game);
 }
 
 Screen *daily_screen(const SaveQueue *saves, Plan plan) {

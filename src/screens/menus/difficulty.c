@@ -1,6 +1,7 @@
 // Easy, Normal or Hard. The choice is remembered, and starts a run.
 #include "menu.h"
 #include "screens.h"
+#include "view/figures.h"
 #include "view/motion.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
 } Choosing;
 
 static Box card_box(int card) {
-    return (Box){40 + 320 * (float)card, 112, 304, 508};
+    return box_column(SHEET_BODY, card, DIFFICULTY_COUNT, 16);
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
@@ -38,32 +39,29 @@ static Phrase description(Difficulty difficulty) {
 static void draw_card(const Choosing *choosing, Canvas *canvas, Difficulty difficulty) {
     const bool selected = difficulty == choosing->selected;
     static const Colour colours[DIFFICULTY_COUNT] = {LIME, CYAN, PINK};
-    const Box card = card_box((int)difficulty);
-    const Point top = {box_centre(card).x, card.y};
     const Pairs *sizes = &game_data_rules(choosing->data, &classic_mode, difficulty)->list.sizes;
-
     const Pair last = sizes->items[sizes->count - 1];
     const Rivals *rivals = &choosing->data->rivals;
     const ScoreTable table =
         records_table(&choosing->saves->records, table_id(&classic_mode, difficulty, false));
-    choice_card_draw(canvas, card, selected, phrase("%s", difficulty_name(difficulty)),
-                     colours[difficulty]);
+    const Figure figures[] = {
+        {phrase("up to %d", last.good + last.bad), phrase("rows to read")},
+        {points_brief(table.count > 0 ? table.entries[0].score : 0), phrase("your best")},
+    };
+    Box rest = choice_card_draw(canvas, card_box((int)difficulty), selected,
+                                phrase("%s", difficulty_name(difficulty)), colours[difficulty]);
+    figures_draw(canvas, cut_bottom(&rest, figures_height(canvas) + 12), figures,
+                 COUNT_OF(figures));
+    prose_draw(canvas, cut_bottom(&rest, 3.5f * text_height(canvas, TEXT_BODY)),
+               text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), description(difficulty));
     if (rivals->count > 0) {
         const Rival *host = &rivals->items[(rivals->count - 1) * (int)difficulty / DIFFICULTY_HARD];
-        CatPose pose = cat_idle(canvas, host->cat, point_moved(top, 0, 304), CAT_QUEUING,
+        CatPose pose = cat_idle(canvas, host->cat, box_foot(rest), CAT_QUEUING,
                                 selected ? FACE_JOY : FACE_CALM);
         pose.lift = selected ? 12 * bounce(canvas->beats) : 0;
         cat_draw_shadow(canvas, &pose);
         cat_draw(canvas, &pose);
     }
-    text_draw_wrapped(canvas, point_moved(top, 0, 328), card.w - 32,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                      description(difficulty));
-    figure_draw(canvas, point_moved(top, -66, 446), phrase("up to %d", last.good + last.bad),
-                phrase("rows to read"));
-    figure_draw(canvas, point_moved(top, 76, 446),
-                phrase("%s", points_text(table.count > 0 ? table.entries[0].score : 0).text),
-                phrase("your best"));
 }
 
 static void draw(Screen *screen, Ui *ui) {

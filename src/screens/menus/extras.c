@@ -4,7 +4,6 @@
 #include "screens.h"
 #include "view/figures.h"
 #include "view/motion.h"
-#include "view/panel.h"
 #include "view/pictures.h"
 
 typedef struct {
@@ -25,14 +24,13 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 
 // Returns where its pictures go.
 static Point draw_idea(Canvas *canvas, int index, Colour colour, Phrase title, Phrase text) {
-    const int row = index / 2;
-    const Box card = {40 + 480 * (float)(index % 2), 150 + 242 * (float)row, 464, 228};
-    panel_draw(canvas, card, (PanelStyle){.radius = 22, .fill = PLUM});
-    text_draw(canvas, (Point){card.x + 166, card.y + 40},
-              (TextStyle){TEXT_LARGE, colour, ALIGN_LEFT, LETTERS_BOLD}, title);
-    text_draw_wrapped(canvas, (Point){card.x + 166, card.y + 68}, card.w - 182,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_PLAIN}, text);
-    return (Point){card.x + 84, box_centre(card).y - 5 * bounce(canvas->beats + index * 0.25)};
+    const Box row = box_row(sheet_body_under_lead(), index / 2, 2, 14);
+    Box rest = tile_draw(canvas, box_column(row, index % 2, 2, 16), false);
+    const Point middle = box_centre(cut_left(&rest, 132));
+    rest = box_inset(rest, 4, 2);
+    label_put(canvas, &rest, text_left(TEXT_LARGE, colour), title);
+    prose_draw(canvas, rest, text_plain(TEXT_BODY, WHITE, ALIGN_LEFT), text);
+    return point_moved(middle, -4, -5 * bounce(canvas->beats + index * 0.25));
 }
 
 static void draw(Screen *screen, Ui *ui) {
@@ -43,14 +41,14 @@ static void draw(Screen *screen, Ui *ui) {
     const ScoreTable table =
         records_table(&extras->saves->records, table_id(mode, difficulty, false));
     Canvas *canvas = ui->canvas;
-    sheet_begin(ui, screen, phrase("%s", mode->name), phrase("Play"));
+    Box head = sheet_begin(ui, screen, phrase("%s", mode->name), phrase("Play"));
     sheet_extra_draw(canvas, BUTTON_DOWN, phrase("Tutorial"));
-    text_draw(canvas, (Point){94, 116}, (TextStyle){TEXT_BODY, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
-              phrase("%d:%02d on the clock. The more VIP rows a guest matches, the more it pays.",
-                     rules->clock_seconds / 60, rules->clock_seconds % 60));
+    sheet_lead_draw(
+        canvas, phrase("%d:%02d on the clock. The more VIP rows a guest matches, the more it pays.",
+                       rules->clock_seconds / 60, rules->clock_seconds % 60));
     if (table.count > 0) {
-        figure_draw(canvas, (Point){890, 62}, points_brief(table.entries[0].score),
-                    phrase("your best"));
+        figures_draw(canvas, cut_right(&head, 200),
+                     &(Figure){points_brief(table.entries[0].score), phrase("your best")}, 1);
     }
     Point at = draw_idea(canvas, 0, CYAN, phrase("Keep the chain"),
                          phrase("Make a right call every %s seconds. Each %d of them add 1 to your "
@@ -83,7 +81,7 @@ static void draw(Screen *screen, Ui *ui) {
                points_brief(entourage_pay(rules, 1)).text,
                points_brief(entourage_pay(rules, rules->entourage.cats)).text));
     picture_draw(canvas, PICTURE_TICKET, at);
-    text_draw(canvas, at, (TextStyle){TEXT_BODY, INK, ALIGN_CENTRE, LETTERS_BOLD}, phrase("VIP"));
+    text_draw(canvas, at, text_centred(TEXT_BODY, INK), phrase("VIP"));
 }
 
 Screen *extras_screen(const GameData *data, const SaveQueue *saves, Plan plan) {

@@ -10,7 +10,7 @@
 
 enum { TREND_RUNS = 5 };
 
-static const Box plot = {120, 196, 800, 390};
+static const Box plot = {132, 190, 788, 396}; // leaves the sheet a margin for each kind of caption
 
 typedef struct {
     Screen screen;
@@ -59,9 +59,8 @@ static void draw_rivals(Canvas *canvas, const Standings *standings, int64_t top)
         const float y = plot.y + plot.h - height_of(row->score, top);
         if (row->rival && row->score <= top && y - last_y > 40) {
             canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, LILAC, 0.5f);
-            text_draw(canvas, (Point){plot.x - 10, y},
-                      (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
-                      points_brief(row->score));
+            label_draw(canvas, (Box){SHEET_BODY.x - 8, y, plot.x - SHEET_BODY.x, 0},
+                       text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT), points_brief(row->score));
             cat_draw_portrait(canvas, row->rival->cat, FACE_SMUG,
                               box_around((Point){plot.x + plot.w + 34, y}, 56, 56));
             last_y = y;
@@ -86,27 +85,27 @@ static void draw_bars(Canvas *canvas, const ScoreHistory *scores, int64_t top, f
 }
 
 static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t best) {
-    const float y = plot.y + plot.h + 22;
     const int last = scores->count - 1;
-    const Phrase figures[][2] = {
+    const Figure figures[] = {
         {points_brief(scores->total_runs), phrase("runs in all")},
         {points_brief(best), phrase("your best")},
         {points_brief(trend_at(scores, last)),
          phrase("mean of the last %d", int_min(TREND_RUNS, scores->count))},
         {points_brief(scores->recent[last].score), phrase("latest")},
     };
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        figure_draw(canvas, (Point){plot.x + plot.w * ((float)i + 0.5f) / 4, 146}, figures[i][0],
-                    figures[i][1]);
-    }
-    text_draw(canvas, (Point){plot.x, y}, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
-              phrase("%s", entry_date_text(&scores->recent[0]).text));
-    text_draw(canvas, (Point){plot.x + plot.w, y},
-              (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
-              phrase("%s", entry_date_text(&scores->recent[last]).text));
-    text_draw_fitted(canvas, (Point){box_centre(plot).x, y}, plot.w - 260,
-                     (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                     phrase("Gold beat every bar before it. Dots are the running mean."));
+    Box body = SHEET_BODY;
+    figures_draw(canvas, cut_top(&body, plot.y - body.y), figures, COUNT_OF(figures));
+    cut_top(&body, plot.h);
+    TableRow row = {{
+        block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
+                   phrase("%s", entry_date_text(&scores->recent[0]).text)),
+        block_text(text_plain(TEXT_SMALL, WHITE, ALIGN_CENTRE),
+                   phrase("Gold beat every bar before it. Dots are the running mean.")),
+        block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT),
+                   phrase("%s", entry_date_text(&scores->recent[last]).text)),
+    }};
+    const Columns columns = table_fit(canvas, box_inset(body, 24, 0), &row, 1, 3);
+    table_row_draw(canvas, &columns, body, &row);
 }
 
 static void draw(Screen *screen, Ui *ui) {
@@ -120,9 +119,8 @@ static void draw(Screen *screen, Ui *ui) {
     table_picker_draw(&history->picker, canvas);
     canvas_fill(canvas, plot, PLUM, 1);
     if (scores.count == 0 || table.count == 0) {
-        text_draw(canvas, box_centre(plot),
-                  (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                  phrase("Each run that you score in becomes a bar here."));
+        prose_draw(canvas, plot, text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+                   phrase("Each run that you score in becomes a bar here."));
         return;
     }
     const int64_t best = table.entries[0].score;

@@ -10,10 +10,8 @@
 
 #include <string.h>
 
-enum { ROWS_SHOWN = 9, ROW_STEP = 50 };
+enum { ROWS_SHOWN = 9, LIST_WIDTH = 316, FOOTNOTE_HEIGHT = 66 };
 
-static const Box list_area = {40, 112, 316, ROWS_SHOWN *ROW_STEP};
-static const Box card = {372, 112, 612, 448};
 static const float page_seconds = 7; // for a summary that is too long to show at once
 
 typedef struct {
@@ -27,8 +25,12 @@ typedef struct {
     RulesSummary summary;
 } Shelf;
 
+static Box list_box(void) {
+    return (Box){SHEET_BODY.x, SHEET_BODY.y, LIST_WIDTH, SHEET_BODY.h - FOOTNOTE_HEIGHT};
+}
+
 static Box row_box(int row) {
-    return (Box){list_area.x, list_area.y + ROW_STEP * (float)row, list_area.w, ROW_STEP - 6};
+    return box_row(list_box(), row, ROWS_SHOWN, 6);
 }
 
 static void select_entry(Shelf *shelf, int index) {
@@ -86,82 +88,78 @@ static void draw_list(const Shelf *shelf, Canvas *canvas) {
     const int count = shelf->shelf.count;
     for (int row = 0; row < int_min(ROWS_SHOWN, count); row++) {
         const HouseEntry *entry = &shelf->shelf.entries[shelf->first_shown + row];
-        const bool selected = shelf->first_shown + row == shelf->selected;
-        const Box box = row_box(row);
-        const Point left = {box.x + 26, box_centre(box).y};
-        const TextStyle style = {TEXT_BODY, entry->loaded ? WHITE : CORAL, ALIGN_LEFT,
-                                 LETTERS_BOLD};
         const Picture badge = entry->shipped ? PICTURE_STAR : PICTURE_HEART;
-        panel_draw(canvas, box, (PanelStyle){12, selected ? VIOLET : PLUM, GOLD, selected ? 3 : 0});
-        picture_draw(canvas, entry->loaded ? badge : PICTURE_CROSS, left);
-        text_draw(
-            canvas, point_moved(left, 24, 0), style,
-            text_shortened(canvas, style, phrase("%s", entry->house.title.name.text), box.w - 60));
+        Box rest = box_inset(row_box(row), 8, 0);
+        row_draw(canvas, row_box(row), shelf->first_shown + row == shelf->selected);
+        picture_draw(canvas, entry->loaded ? badge : PICTURE_CROSS,
+                     box_centre(cut_left(&rest, 42)));
+        label_draw(canvas, rest, text_left(TEXT_BODY, entry->loaded ? WHITE : CORAL),
+                   phrase("%s", entry->house.title.name.text));
     }
     if (count > ROWS_SHOWN) {
-        const float unit = (list_area.h - 6) / (float)count;
+        const Box list = list_box();
+        const float unit = list.h / (float)count;
         canvas_fill(canvas,
-                    (Box){list_area.x + list_area.w + 5,
-                          list_area.y + unit * (float)shelf->first_shown, 6, unit * ROWS_SHOWN},
+                    (Box){list.x + list.w + 5, list.y + unit * (float)shelf->first_shown, 6,
+                          unit * ROWS_SHOWN},
                     LILAC, 1);
     }
 }
 
 // The page that starts at that sentence. Returns the first that did not fit. Draws only if asked.
-static int lay_out_page(const Shelf *shelf, Canvas *canvas, float top, int first, bool draw) {
-    const TextStyle style = {TEXT_SMALL, WHITE, ALIGN_LEFT, LETTERS_PLAIN};
+static int lay_out_page(const Shelf *shelf, Canvas *canvas, Box rest, int first, bool draw) {
+    const Box bullets = cut_left(&rest, 20);
     int next = first;
     for (; next < shelf->summary.count; next++) {
-        const Paragraph sentence = paragraph_make(
-            canvas, style, phrase("%s", shelf->summary.sentences[next].text), card.w - 70);
-        if (next > first && top + sentence.height > card.y + card.h - 32) {
+        const Paragraph sentence =
+            paragraph_make(canvas, text_plain(TEXT_SMALL, WHITE, ALIGN_LEFT),
+                           phrase("%s", shelf->summary.sentences[next].text), rest.w);
+        if (next > first && sentence.height > rest.h) {
             break;
         }
         if (draw) {
-            panel_draw(canvas, box_around((Point){card.x + 30, top + 12}, 8, 8),
+            panel_draw(canvas,
+                       box_around((Point){bullets.x + 6, rest.y + sentence.line_height / 2}, 8, 8),
                        (PanelStyle){.radius = PILL, .fill = CYAN});
-            paragraph_draw(canvas, &sentence, (Point){card.x + 44, top});
+            paragraph_draw(canvas, &sentence, (Point){rest.x, rest.y});
         }
-        top += sentence.height + 5;
+        cut_top(&rest, sentence.height + 5);
     }
     return next;
 }
 
-static void draw_summary(const Shelf *shelf, Canvas *canvas, float top) {
+static void draw_summary(const Shelf *shelf, Canvas *canvas, Box box) {
+    const Box foot = cut_bottom(&box, text_height(canvas, TEXT_SMALL));
     int pages = 0;
     for (int first = 0; first < shelf->summary.count; pages++) {
-        first = lay_out_page(shelf, canvas, top, first, false);
+        first = lay_out_page(shelf, canvas, box, first, false);
     }
     const int page =
         (int)((shelf->screen.age - shelf->selected_at) / page_seconds) % int_max(pages, 1);
     int first = 0;
     for (int i = 0; i <= page; i++) {
-        first = lay_out_page(shelf, canvas, top, first, i == page);
+        first = lay_out_page(shelf, canvas, box, first, i == page);
     }
     if (pages > 1) {
-        text_draw(canvas, (Point){card.x + card.w - 20, card.y + card.h - 18},
-                  (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_PLAIN},
-                  phrase("%d of %d", page + 1, pages));
+        label_draw(canvas, foot, text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT),
+                   phrase("%d of %d", page + 1, pages));
     }
 }
 
-static void draw_entry(const Shelf *shelf, Ui *ui, const HouseEntry *entry) {
-    Canvas *canvas = ui->canvas;
+static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const HouseEntry *entry) {
     const HouseRules *house = &entry->house;
-    const TextStyle title = {TEXT_LARGE, entry->loaded ? GOLD : CORAL, ALIGN_LEFT, LETTERS_BOLD};
-    const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_PLAIN};
-    const TextStyle label = {TEXT_SMALL, CYAN, ALIGN_LEFT, LETTERS_BOLD};
-    Point at = {card.x + 24, card.y + 34};
-    text_draw(canvas, at, title,
-              text_shortened(canvas, title, phrase("%s", house->title.name.text), card.w - 220));
-    at.y += 26;
+    const TextStyle sentence = text_plain(TEXT_BODY, WHITE, ALIGN_LEFT);
+    const TextStyle label = text_left(TEXT_SMALL, CYAN);
+    Box head = cut_top(&rest, text_height(canvas, TEXT_LARGE) + 12);
+    const Box corner = cut_right(&head, head.w / 3);
+    label_draw(canvas, head, text_left(TEXT_LARGE, entry->loaded ? GOLD : CORAL),
+               phrase("%s", house->title.name.text));
     if (!entry->loaded) {
-        at.y +=
-            14 + text_draw_wrapped(canvas, at, card.w - 48, label,
-                                   entry->fault.line > 0
-                                       ? phrase("%s, line %d", entry->file_name, entry->fault.line)
-                                       : phrase("%s", entry->file_name));
-        text_draw_wrapped(canvas, at, card.w - 48, sentence, phrase("%s", entry->fault.cause));
+        prose_put(canvas, &rest, label,
+                  entry->fault.line > 0 ? phrase("%s, line %d", entry->file_name, entry->fault.line)
+                                        : phrase("%s", entry->file_name));
+        cut_top(&rest, 14);
+        prose_put(canvas, &rest, sentence, phrase("%s", entry->fault.cause));
         return;
     }
     const ScoreTable table =
@@ -171,14 +169,13 @@ static void draw_entry(const Shelf *shelf, Ui *ui, const HouseEntry *entry) {
             ? phrase("%s", house->base.mode->name)
             : phrase("%s on %s", house->base.mode->name, difficulty_name(house->base.difficulty));
     if (table.count > 0) {
-        text_draw(canvas, (Point){card.x + card.w - 24, card.y + 34},
-                  (TextStyle){TEXT_SMALL, LILAC, ALIGN_RIGHT, LETTERS_BOLD},
-                  phrase("Best %s", points_brief(table.entries[0].score).text));
+        label_draw(canvas, corner, text_right(TEXT_SMALL, LILAC),
+                   phrase("Best %s", points_brief(table.entries[0].score).text));
     }
-    at.y +=
-        24 + text_draw_wrapped(canvas, at, card.w - 48, sentence, phrase("%s", house->title.about));
-    text_draw(canvas, at, label, phrase("Based on %s", base.text));
-    draw_summary(shelf, canvas, at.y + 18);
+    prose_put(canvas, &rest, sentence, phrase("%s", house->title.about));
+    cut_top(&rest, 12);
+    label_put(canvas, &rest, label, phrase("Based on %s", base.text));
+    draw_summary(shelf, canvas, box_inset(rest, 0, 4));
 }
 
 static Phrase footnote(const Shelf *shelf) {
@@ -207,13 +204,12 @@ static void draw(Screen *screen, Ui *ui) {
     if (has_scores(shelf, entry)) {
         sheet_extra_draw(canvas, BUTTON_RIGHT, phrase("Its high scores"));
     }
-    panel_draw(canvas, card, (PanelStyle){.radius = 22, .fill = PLUM});
+    Box body = SHEET_BODY;
+    prose_draw(canvas, box_inset(cut_bottom(&body, FOOTNOTE_HEIGHT), 4, 4),
+               text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT), footnote(shelf));
     draw_list(shelf, canvas);
-    draw_entry(shelf, ui, entry);
-    Paragraph note = paragraph_make(
-        canvas, (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN}, footnote(shelf), 940);
-    note.count = int_min(note.count, 2);
-    paragraph_draw(canvas, &note, (Point){list_area.x + 4, 578});
+    cut_left(&body, LIST_WIDTH + 16);
+    draw_entry(shelf, canvas, box_inset(tile_draw(canvas, body, false), 8, 0), entry);
 }
 
 static void leave(Screen *screen, Ui *ui) {

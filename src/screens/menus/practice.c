@@ -16,7 +16,7 @@ typedef struct {
 } Practice;
 
 static Box card_box(int card) {
-    return (Box){40 + 480 * (float)card, 150, 464, 470};
+    return box_column(sheet_body_under_lead(), card, CARD_COUNT, 16);
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
@@ -30,33 +30,31 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     }
 }
 
-static void draw_card(const Practice *practice, Canvas *canvas, int card, Phrase title,
-                      Phrase text) {
-    const Box box = card_box(card);
-    const Point top = {box_centre(box).x, box.y};
-    choice_card_draw(canvas, box, card == practice->selected, title,
-                     card == CARD_FREE ? LIME : PINK);
-    text_draw_wrapped(canvas, point_moved(top, 0, 372), box.w - 60,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, text);
+// Returns the room for its picture.
+static Box draw_card(const Practice *practice, Canvas *canvas, int card, Phrase title,
+                     Phrase text) {
+    Box rest = choice_card_draw(canvas, card_box(card), card == practice->selected, title,
+                                card == CARD_FREE ? LIME : PINK);
+    rest = box_inset(rest, 12, 0);
+    prose_draw(canvas, cut_bottom(&rest, 3 * text_height(canvas, TEXT_BODY)),
+               text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), text);
+    return box_inset(rest, 0, 10);
 }
 
-static void draw_drill(Canvas *canvas, AttributeSet drill) {
-    const Point middle = box_centre(card_box(CARD_DRILL));
-    const Box paper = box_around(point_moved(middle, 0, -16), 300, 258);
+static void draw_drill(Canvas *canvas, Box paper, AttributeSet drill) {
+    const int count = attribute_count(drill);
     panel_draw(canvas, paper, (PanelStyle){16, PAPER, INK, 3});
+    paper = box_inset(paper, 20, 10);
     if (!drill) {
-        text_draw(canvas, box_centre(paper),
-                  (TextStyle){TEXT_BODY, PENCIL, ALIGN_CENTRE, LETTERS_BOLD},
-                  phrase("Nothing to drill yet"));
+        prose_draw(canvas, paper, text_centred(TEXT_BODY, PENCIL), phrase("Nothing to drill yet"));
     }
-    float y = box_centre(paper).y - 40 * (float)(attribute_count(drill) - 1);
-    for (; drill; drill &= drill - 1) {
+    for (int i = 0; drill; drill &= drill - 1, i++) {
         const int attribute = attribute_first(drill);
-        cat_draw_attribute(canvas, attribute, box_around((Point){paper.x + 66, y}, 84, 70), 0);
-        text_draw(canvas, (Point){paper.x + 126, y},
-                  (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD},
-                  phrase("%s", canvas->catalogue->attributes[attribute].name));
-        y += 80;
+        Box row = box_row(paper, i, count, 0);
+        cat_draw_attribute(canvas, attribute, box_around(box_centre(cut_left(&row, 110)), 84, 70),
+                           0);
+        label_draw(canvas, row, text_left(TEXT_BODY, INK),
+                   phrase("%s", canvas->catalogue->attributes[attribute].name));
     }
 }
 
@@ -67,20 +65,20 @@ static void draw(Screen *screen, Ui *ui) {
     sheet_begin(ui, screen, phrase("Practice"), phrase("Start"));
     sheet_extra_draw(canvas, BUTTON_DOWN,
                      phrase("List and door: %s", difficulty_name(practice->plan.difficulty)));
-    text_draw(canvas, (Point){94, 116}, (TextStyle){TEXT_BODY, LILAC, ALIGN_LEFT, LETTERS_PLAIN},
-              phrase("No drain and no table, and every call is explained. Pause to finish."));
-    draw_card(practice, canvas, CARD_FREE, phrase("Any cats"),
-              phrase("An ordinary night, at your own pace."));
+    sheet_lead_draw(canvas,
+                    phrase("No drain and no table, and every call is explained. Pause to finish."));
+    const Box cats = draw_card(practice, canvas, CARD_FREE, phrase("Any cats"),
+                               phrase("An ordinary night, at your own pace."));
     for (int i = 0; i < int_min(script->count, 3); i++) {
-        const Point feet = point_moved(box_centre(card_box(CARD_FREE)), 136 * (float)(i - 1), 96);
+        const Point feet = box_foot(box_column(box_inset(cats, 0, 24), i, 3, 0));
         const CatPose pose = cat_idle(canvas, script->cats[i], feet, CAT_QUEUING, FACE_HOPEFUL);
         cat_draw(canvas, &pose);
     }
-    draw_card(practice, canvas, CARD_DRILL, phrase("Drill"),
-              practice->drill
-                  ? phrase("What you miss most stays on the list.")
-                  : phrase("Once you have made a few wrong calls, their causes come here."));
-    draw_drill(canvas, practice->drill);
+    const Box paper = draw_card(
+        practice, canvas, CARD_DRILL, phrase("Drill"),
+        practice->drill ? phrase("What you miss most stays on the list.")
+                        : phrase("Once you have made a few wrong calls, their causes come here."));
+    draw_drill(canvas, box_inset(paper, 50, 0), practice->drill);
 }
 
 Screen *practice_screen(const GameData *data, const DrillTally *tally, Plan plan) {

@@ -8,7 +8,7 @@
 #include "view/panel.h"
 #include "view/pictures.h"
 
-static const Box table_area = {272, 134, 716, 496};
+enum { CHALLENGER_WIDTH = 224, HEADINGS_HEIGHT = 28, BADGE_WIDTH = 60 };
 
 typedef struct {
     Screen screen;
@@ -17,9 +17,15 @@ typedef struct {
     int chosen_rank; // whose replay is on offer; 0 for none
 } Scores;
 
+static Box rows_box(void) {
+    Box rest = SHEET_BODY;
+    cut_left(&rest, CHALLENGER_WIDTH + 8);
+    cut_top(&rest, HEADINGS_HEIGHT);
+    return rest;
+}
+
 static Box row_box(const Standings *standings, int row) {
-    const float step = floorf(fminf(70, table_area.h / (float)standings->count));
-    return (Box){table_area.x, table_area.y + step * (float)row, table_area.w, step - 3};
+    return list_row(rows_box(), row, standings->count, 3, 67);
 }
 
 static void watch_entry(const SaveQueue *saves, Ui *ui, const ScoreEntry *entry) {
@@ -42,9 +48,8 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     bool clicked = false;
     scores->chosen_rank =
         (scores->chosen_rank + step_taken(ui, input, BUTTON_UP, BUTTON_DOWN) + choices) % choices;
-    for (int i = 0;
-         (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) && i < standings.count; i++) {
-        if (box_holds(row_box(&standings, i), input->pointer)) {
+    for (int i = 0; i < standings.count; i++) {
+        if (points_at(input, row_box(&standings, i))) {
             scores->chosen_rank = standings.rows[i].rank;
             clicked = input->kind == INPUT_CLICK && scores->chosen_rank > 0;
         }
@@ -60,76 +65,79 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     }
 }
 
-enum { COLUMN_SCORE, COLUMN_HOUR, COLUMN_COMBO, COLUMN_RIGHT, COLUMN_DATE, COLUMN_COUNT };
+enum { COLUMN_NAME, COLUMN_SCORE, COLUMN_HOUR, COLUMN_COMBO, COLUMN_RIGHT, COLUMN_DATE, COLUMNS };
 
-static Point cell(int column, float y) {
-    static const float right_edges[COLUMN_COUNT] = {346, 442, 514, 584, 702};
-    return (Point){table_area.x + right_edges[column], y};
+static TableRow headings(void) {
+    const TextStyle style = text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT);
+    return (TableRow){{[COLUMN_SCORE] = block_text(style, phrase("Score")),
+                       block_text(style, phrase("Reached")),
+                       block_text(style, phrase("Combo")),
+                       block_text(style, phrase("Right")),
+                       block_text(style, phrase("Date"))}};
 }
 
-static void draw_details(Canvas *canvas, const Phrase *cells, float y, Colour colour) {
-    for (int column = COLUMN_HOUR; column < COLUMN_COUNT; column++) {
-        text_draw_fitted(canvas, cell(column, y), cell(column, y).x - cell(column - 1, y).x - 12,
-                         (TextStyle){TEXT_SMALL, colour, ALIGN_RIGHT, LETTERS_PLAIN},
-                         cells[column]);
-    }
-}
-
-static void draw_row(Canvas *canvas, const Standing *row, Box box, bool marked) {
+static TableRow cells_of(const Standing *row, bool marked) {
     const ScoreEntry *entry = &row->entry;
-    const Point badge = {box.x + 32, box_centre(box).y};
     const Colour ink = marked ? INK : row->rival ? LILAC : WHITE;
+    const TextStyle detail = text_plain(TEXT_SMALL, ink, ALIGN_RIGHT);
+    const Block score = block_text(text_right(TEXT_BODY, ink), points_brief(row->score));
+    const Block name = block_text(text_left(TEXT_BODY, ink),
+                                  phrase("%s", row->rival ? row->rival->name : entry->name.text));
+    if (row->rival) {
+        return (TableRow){{name, score, [COLUMN_DATE] = block_text(detail, phrase("House cat"))}};
+    }
+    return (TableRow){{
+        name,
+        score,
+        block_text(detail, phrase("%s", hour_text(entry->list_changes).text)),
+        block_text(detail, phrase("%d", entry->best_combo)),
+        block_text(detail, phrase("%d%%", accuracy_percent(entry->right_calls, entry->calls))),
+        block_text(detail, phrase("%s", entry_date_text(entry).text)),
+    }};
+}
+
+static bool is_marked(const Scores *scores, const Standing *row) {
+    return !row->rival && row->entry.run_id == scores->marked_run;
+}
+
+// All but its cells. `names` is their column.
+static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, Box box,
+                     Box names) {
+    const bool marked = is_marked(scores, row);
     const Colour fill = row->rival ? PLUM : VIOLET;
     panel_draw(canvas, box, (PanelStyle){.radius = 10, .fill = marked ? GOLD : fill});
-    text_draw_fitted(canvas, point_moved(badge, 40, 0), 180,
-                     (TextStyle){TEXT_BODY, ink, ALIGN_LEFT, LETTERS_BOLD},
-                     phrase("%s", row->rival ? row->rival->name : entry->name.text));
-    text_draw(canvas, cell(COLUMN_SCORE, badge.y),
-              (TextStyle){TEXT_BODY, ink, ALIGN_RIGHT, LETTERS_BOLD}, points_brief(row->score));
+    if (!row->rival && row->rank == scores->chosen_rank) {
+        panel_draw(canvas, box_grown(box, 3), (PanelStyle){13, NO_COLOUR, WHITE, 4});
+        pointer_draw(canvas, box);
+    }
+    const Point badge = box_centre(cut_left(&box, BADGE_WIDTH));
     if (row->rival) {
-        const float size = box.h + 8;
+        const float size = fminf(box.h + 8, BADGE_WIDTH + 4);
         cat_draw_portrait(canvas, row->rival->cat, FACE_CALM, box_around(badge, size, size));
-        text_draw(canvas, cell(COLUMN_DATE, badge.y),
-                  (TextStyle){TEXT_SMALL, ink, ALIGN_RIGHT, LETTERS_PLAIN}, phrase("House cat"));
         return;
     }
-    const Phrase cells[COLUMN_COUNT] = {
-        [COLUMN_HOUR] = phrase("%s", hour_text(entry->list_changes).text),
-        [COLUMN_COMBO] = phrase("%d", entry->best_combo),
-        [COLUMN_RIGHT] = phrase("%d%%", accuracy_percent(entry->right_calls, entry->calls)),
-        [COLUMN_DATE] = phrase("%s", entry_date_text(entry).text),
-    };
-    text_draw(canvas, badge,
-              (TextStyle){TEXT_BODY, marked ? INK : GOLD, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("%d", row->rank));
-    draw_details(canvas, cells, badge.y, ink);
+    text_draw(canvas, badge, text_centred(TEXT_BODY, marked ? INK : GOLD), phrase("%d", row->rank));
     if (marked) {
-        const Box tag = box_around(point_moved(badge, 150 + 4 * bounce(canvas->beats), 0), 70, 24);
+        const Box tag = {names.x + names.w - 66 - 4 * bounce(canvas->beats), badge.y - 12, 66, 24};
         panel_draw(canvas, tag, (PanelStyle){.radius = PILL, .fill = RED});
-        text_draw(canvas, box_centre(tag),
-                  (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, phrase("NEW"));
+        label_draw(canvas, box_inset(tag, 6, 0), text_centred(TEXT_CRAMPED, WHITE), phrase("NEW"));
     }
 }
 
 static void draw_table(const Scores *scores, Canvas *canvas, const Standings *standings) {
-    const Phrase headings[COLUMN_COUNT] = {phrase("Score"), phrase("Reached"), phrase("Combo"),
-                                           phrase("Right"), phrase("Date")};
-
-    for (int column = 0; column < COLUMN_COUNT; column++) {
-        text_draw(canvas, cell(column, table_area.y - 16),
-                  (TextStyle){TEXT_CRAMPED, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, headings[column]);
-    }
+    TableRow rows[1 + COUNT_OF(standings->rows)] = {headings()};
     for (int i = 0; i < standings->count; i++) {
-        const Standing *row = &standings->rows[i];
-        draw_row(canvas, row, row_box(standings, i),
-                 !row->rival && row->entry.run_id == scores->marked_run);
-        if (!row->rival && row->rank == scores->chosen_rank) {
-            panel_draw(canvas, box_grown(row_box(standings, i), 3),
-                       (PanelStyle){13, NO_COLOUR, WHITE, 4});
-            picture_draw(canvas, PICTURE_PAW,
-                         (Point){table_area.x - 6 * bounce(canvas->beats),
-                                 box_centre(row_box(standings, i)).y});
-        }
+        rows[1 + i] = cells_of(&standings->rows[i], is_marked(scores, &standings->rows[i]));
+    }
+    Box box = rows_box();
+    cut_left(&box, BADGE_WIDTH + 4);
+    cut_right(&box, 14);
+    const Columns columns = table_fit(canvas, box, rows, 1 + standings->count, COLUMNS);
+    table_row_draw(canvas, &columns, (Box){.y = SHEET_BODY.y - 2, .h = HEADINGS_HEIGHT}, &rows[0]);
+    for (int i = 0; i < standings->count; i++) {
+        draw_row(scores, canvas, &standings->rows[i], row_box(standings, i),
+                 columns.boxes[COLUMN_NAME]);
+        table_row_draw(canvas, &columns, row_box(standings, i), &rows[1 + i]);
     }
 }
 
@@ -141,21 +149,26 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
         beaten = beaten || !standings->rows[i].rival;
         challenger = standings->rows[i].rival ? &standings->rows[i] : challenger;
     }
+    Box body = box_moved(SHEET_BODY, -6, 0);
+    Box side = cut_left(&body, CHALLENGER_WIDTH);
+    const Box caption = cut_bottom(&side, figures_height(canvas) + 8);
     if (!challenger) {
-        picture_draw(canvas, PICTURE_TROPHY, (Point){144, 330 - 8 * bounce(canvas->beats)});
-        figure_draw(canvas, (Point){144, 440}, phrase("No rivals"), phrase("but yourself"));
+        picture_draw(canvas, PICTURE_TROPHY,
+                     point_moved(box_foot(side), 0, -70 - 8 * bounce(canvas->beats)));
+        figures_draw(canvas, caption, &(Figure){phrase("No rivals"), phrase("but yourself")}, 1);
         return;
     }
     const bool all_beaten = !standings->rows[0].rival;
-    const float x = 144;
-    const CatPose pose = cat_idle(canvas, challenger->rival->cat, (Point){x, 546}, 0.6f,
-                                  all_beaten ? FACE_OUTRAGED : FACE_SMUG);
+    const CatPose pose = cat_idle(canvas, challenger->rival->cat, box_foot(cut_bottom(&side, 330)),
+                                  0.6f, all_beaten ? FACE_OUTRAGED : FACE_SMUG);
     cat_draw(canvas, &pose);
-    bubble_draw(canvas, (Point){x, 222}, TAIL_DOWN, 232,
+    bubble_draw(canvas, box_foot(side), TAIL_DOWN, side.w,
                 all_beaten ? phrase("I demand a recount.") : phrase("%s", challenger->rival->boast),
                 1);
-    figure_draw(canvas, (Point){x, 592}, phrase("%s", challenger->rival->name),
-                all_beaten ? phrase("beaten") : phrase("is the one to beat"));
+    figures_draw(canvas, caption,
+                 &(Figure){phrase("%s", challenger->rival->name),
+                           all_beaten ? phrase("beaten") : phrase("is the one to beat")},
+                 1);
 }
 
 static void draw(Screen *screen, Ui *ui) {
@@ -167,15 +180,16 @@ static void draw(Screen *screen, Ui *ui) {
                 scores->chosen_rank > 0 ? phrase("Watch replay")
                                         : table_picker_play_label(&scores->picker));
     if (table.count > 0 && screen->on_top) {
-        hint_draw(ui->canvas, (Point){467, 663}, BUTTON_DOWN, phrase("Pick a run to watch"));
+        hint_draw(ui->canvas, sheet_slot(SLOT_EXTRA), BUTTON_DOWN, phrase("Pick a run to watch"));
     }
     table_picker_draw(&scores->picker, ui->canvas);
     draw_table(scores, ui->canvas, &standings);
     draw_challenger(ui->canvas, &standings);
     if (table.count == 0) {
-        text_draw(ui->canvas, (Point){box_centre(table_area).x, 556},
-                  (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                  phrase("No scores of yours here yet. The house is getting smug."));
+        Box rest = rows_box();
+        prose_draw(ui->canvas, cut_bottom(&rest, rest.h / 4),
+                   text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+                   phrase("No scores of yours here yet. The house is getting smug."));
     }
 }
 

@@ -2,14 +2,17 @@
 
 #include "menu.h"
 #include "screens.h"
-#include "view/motion.h"
 #include "view/panel.h"
-#include "view/pictures.h"
 
 #include <string.h>
 
-static const Box previous_button = {560, 38, 48, 48};
-static const Box next_button = {936, 38, 48, 48};
+static const Box corner = {560, 38, 424, 48};
+
+// Back for -1, and on for 1.
+static Box arrow_box(int step) {
+    Box rest = corner;
+    return step < 0 ? cut_left(&rest, corner.h) : cut_right(&rest, corner.h);
+}
 
 // Looks for a page by its index, or by its id if that is set, while counting them all.
 typedef struct {
@@ -71,7 +74,7 @@ void table_picker_start(TablePicker *picker, const GameData *data, const SaveQue
 bool table_picker_take(TablePicker *picker, Ui *ui, const Input *input) {
     int step = step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT);
     if (input->kind == INPUT_CLICK) {
-        step = box_holds(next_button, input->pointer) - box_holds(previous_button, input->pointer);
+        step = points_at(input, arrow_box(1)) - points_at(input, arrow_box(-1));
     }
     if (step != 0) {
         picker->index = (picker->index + step + picker->count) % picker->count;
@@ -87,22 +90,16 @@ Standings table_picker_standings(const TablePicker *picker) {
 }
 
 void table_picker_draw(const TablePicker *picker, Canvas *canvas) {
-    const Point middle = point_mix(box_centre(previous_button), box_centre(next_button), 0.5f);
-    const PanelStyle round = {PILL, VIOLET, LILAC, 2};
-    panel_draw(canvas, previous_button, round);
-    picture_draw(canvas, PICTURE_ARROW_LEFT, box_centre(previous_button));
-    panel_draw(canvas, next_button, round);
-    picture_draw(canvas, PICTURE_ARROW_RIGHT, box_centre(next_button));
-    const TextStyle style = text_fitted(
-        canvas, (TextStyle){TEXT_LARGE, CYAN, ALIGN_CENTRE, LETTERS_BOLD}, picker->page.name, 310);
-    const float gap = fminf(18, 300 / (float)picker->count);
-    text_draw(canvas, point_moved(middle, 0, -6), style,
-              text_shortened(canvas, style, picker->page.name, 310));
+    Box dots = box_inset(corner, corner.h + 8, -3);
+    const float gap = fminf(18, (dots.w - 10) / (float)picker->count);
+    arrow_draw(canvas, arrow_box(-1), PICTURE_ARROW_LEFT, VIOLET);
+    arrow_draw(canvas, arrow_box(1), PICTURE_ARROW_RIGHT, VIOLET);
+    label_put(canvas, &dots, text_centred(TEXT_LARGE, CYAN), picker->page.name);
     for (int i = 0; i <= picker->count; i++) {
         const bool current = i == picker->count; // last, over its neighbours
         const float x =
             gap * ((float)(current ? picker->index : i) - (float)(picker->count - 1) / 2);
-        panel_draw(canvas, box_around(point_moved(middle, x, 22), 10, 10),
+        panel_draw(canvas, box_around(point_moved(box_centre(dots), x, 0), 10, 10),
                    (PanelStyle){PILL, current ? CYAN : NIGHT, CYAN, 2});
     }
 }

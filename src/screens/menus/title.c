@@ -171,18 +171,18 @@ static void draw_footer(const Title *title, Canvas *canvas) {
     const ScoreTable table =
         records_table(&saves->records, table_id(&classic_mode, difficulty, false));
     const TextStyle style = {TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED};
+    const Box footer = {24, 640, 716, 68};
     if (!saves->saving) {
-        text_draw_wrapped(canvas, (Point){380, 646}, 720,
-                          (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED},
-                          phrase("Scores aren't being saved: %s", saves->trouble.text));
+        prose_draw(canvas, footer, (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED},
+                   phrase("Scores aren't being saved: %s", saves->trouble.text));
     } else if (!title->in_modes && title->menu.ids[title->menu.selected] == ITEM_CONTINUE &&
                latest_game(title)) {
-        text_draw_fitted(canvas, (Point){400, 672}, 700, style,
-                         phrase("Under way: %s", unfinished_text(latest_game(title)).text));
+        prose_draw(canvas, footer, style,
+                   phrase("Under way: %s", unfinished_text(latest_game(title)).text));
     } else if (table.count > 0) {
-        text_draw(canvas, (Point){560, 672}, style,
-                  phrase("Best on %s: %s by %s", difficulty_name(difficulty),
-                         points_text(table.entries[0].score).text, table.entries[0].name.text));
+        prose_draw(canvas, footer, style,
+                   phrase("Best on %s: %s by %s", difficulty_name(difficulty),
+                          points_text(table.entries[0].score).text, table.entries[0].name.text));
     }
 }
 
@@ -207,9 +207,8 @@ static void draw(Screen *screen, Ui *ui) {
     }
     const Box banner = box_around((Point){810, mix(-60, 46, dropped)}, 700, 60);
     panel_draw(canvas, banner, (PanelStyle){PILL, NIGHT, CYAN, 3});
-    text_draw(canvas, box_centre(banner),
-              (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("Nine lives. One guest list. You're the bouncer."));
+    label_draw(canvas, box_inset(banner, 20, 0), text_centred(TEXT_LARGE, WHITE),
+               phrase("Nine lives. One guest list. You're the bouncer."));
     draw_footer(title, canvas);
 }
 
@@ -217,8 +216,8 @@ static void draw(Screen *screen, Ui *ui) {
 static void draw_early(Screen *screen, Ui *ui) {
     const Title *title = (Title *)screen;
     if (ui->curtain == 1) {
-        text_draw(ui->canvas, (Point){380, 360},
-                  (TextStyle){TEXT_HUGE, PINK, ALIGN_CENTRE, LETTERS_BOLD}, phrase("Velvet Paws"));
+        text_draw(ui->canvas, (Point){380, 360}, text_centred(TEXT_HUGE, PINK),
+                  phrase("Velvet Paws"));
     }
     draw_menu(title, ui->canvas);
 }

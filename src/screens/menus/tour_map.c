@@ -1,4 +1,5 @@
 // The Tour's map: each night's stars and rank, and what opens next.
+#include "base/language.h"
 #include "menu.h"
 #include "screens.h"
 #include "story.h"
@@ -52,15 +53,14 @@ static void draw_stop(const Map *map, const Ui *ui, int night) {
     } else if (!open) {
         picture_draw(canvas, PICTURE_LOCK, at);
     } else {
-        text_draw(canvas, at, (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
-                  phrase("%d", night + 1));
+        text_draw(canvas, at, text_centred(TEXT_LARGE, WHITE), phrase("%d", night + 1));
         stars_draw(canvas, point_moved(box_centre(stop_box(night)), 0, 50), record->stars, 0.8f);
     }
     if (record->cleared) {
         const Point corner = point_moved(at, 31, -27);
         panel_draw(canvas, box_around(corner, 32, 32),
                    (PanelStyle){PILL, rank_colour(record->best_rank), INK, 2});
-        text_draw(canvas, corner, (TextStyle){TEXT_BODY, INK, ALIGN_CENTRE, LETTERS_BOLD},
+        text_draw(canvas, corner, text_centred(TEXT_BODY, INK),
                   phrase("%c", rank_letter(record->best_rank)));
     }
 }
@@ -79,8 +79,8 @@ static Phrase detail_of(const Map *map) {
                       points_brief(record->best_score).text, minutes_text(record->best_ticks).text);
     }
     if (lacking > 0) {
-        return lacking == 1 ? phrase("One more star opens %s.", venue)
-                            : phrase("%d more stars open %s.", lacking, venue);
+        return phrase(plural("%d more star opens %s.", "%d more stars open %s.", lacking), lacking,
+                      venue);
     }
     return tour_night_is_open(map->tour, map->progress, map->difficulty, map->selected)
                ? phrase("%s", night->rule)
@@ -94,36 +94,37 @@ static void draw(Screen *screen, Ui *ui) {
     const bool playable = night->loaded && tour_night_is_open(map->tour, map->progress,
                                                               map->difficulty, map->selected);
     Canvas *canvas = ui->canvas;
-    sheet_begin(ui, screen, phrase("The Tour"),
-                playable ? phrase("Night %d", map->selected + 1) : (Phrase){""});
+    Box head = sheet_begin(ui, screen, phrase("The Tour"),
+                           playable ? phrase("Night %d", map->selected + 1) : (Phrase){""});
     sheet_extra_draw(canvas, BUTTON_DOWN,
                      phrase("Difficulty: %s", difficulty_name(map->difficulty)));
-    picture_draw(canvas, PICTURE_STAR, (Point){838, 62});
-    text_draw(canvas, (Point){862, 62}, (TextStyle){TEXT_LARGE, GOLD, ALIGN_LEFT, LETTERS_BOLD},
-              phrase("%d of %d", tour_stars(map->progress, map->difficulty), 3 * NIGHTS));
+    const TextStyle style = text_left(TEXT_LARGE, GOLD);
+    const Phrase stars = phrase("%d of %d", tour_stars(map->progress, map->difficulty), 3 * NIGHTS);
+    label_draw(canvas, cut_right(&head, text_width(canvas, style, stars) + 8), style, stars);
+    picture_draw(canvas, PICTURE_STAR, box_centre(cut_right(&head, 48)));
     picture_draw(canvas, PICTURE_MAP, (Point){map_area.x, map_area.y});
     for (int venue = 0; venue < VENUES; venue++) {
         const Point plate = {map_area.x + 99, map_area.y + 128 + 146.5f * (float)venue};
         const int lacking =
             tour_stars_lacking(map->tour, map->progress, map->difficulty, venue * NIGHTS_A_VENUE);
-        text_draw(canvas, plate, (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
-                  phrase("%s", tour->outline.venues[venue].name));
+        label_draw(canvas, box_around(plate, 180, 0), text_centred(TEXT_SMALL, WHITE),
+                   phrase("%s", tour->outline.venues[venue].name));
         if (lacking > 0) {
-            button_draw(canvas, box_around(point_moved(plate, 0, -44), 128, 38),
+            const int needed = tour->outline.venues[venue].stars_to_open;
+            button_draw(canvas, box_around(point_moved(plate, 0, -44), 144, 38),
                         (ButtonLook){GOLD, INK, 0, false},
-                        phrase("%d stars", tour->outline.venues[venue].stars_to_open));
+                        phrase(plural("%d star", "%d stars", needed), needed));
         }
     }
     for (int i = 0; i < NIGHTS; i++) {
         draw_stop(map, ui, i);
     }
-    text_draw(canvas, (Point){48, 564}, (TextStyle){TEXT_LARGE, GOLD, ALIGN_LEFT, LETTERS_BOLD},
+    Box rest = box_inset(SHEET_BODY, 8, -6);
+    cut_top(&rest, map_area.h + 12);
+    label_put(canvas, &rest, style,
               playable ? phrase("Night %d: %s", map->selected + 1, night->title)
                        : phrase("Night %d", map->selected + 1));
-    text_draw_wrapped(
-        canvas, (Point){48, 584}, 930,
-        (TextStyle){night->loaded ? TEXT_BODY : TEXT_SMALL, WHITE, ALIGN_LEFT, LETTERS_PLAIN},
-        detail_of(map));
+    prose_put(canvas, &rest, text_plain(TEXT_BODY, WHITE, ALIGN_LEFT), detail_of(map));
 }
 
 Screen *tour_map_screen(const Tour *tour, const TourProgress *progress, Plan plan) {

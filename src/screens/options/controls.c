@@ -92,7 +92,7 @@ static void listen_to(Rebinder *rebinder, Ui *ui, const Input *input) {
              true);
     } else if (offered) {
         put(sheet, ui, input->control);
-    } else if (button_used(input, 0, LISTENING_CLEAR)) {
+    } else if (button_used(input, 0, dialog_button_box(LISTENING_CLEAR))) {
         put(sheet, ui, UNBOUND);
     } else if (input_pressed(input, BUTTON_BACK | BUTTON_PAUSE) || input->kind == INPUT_CLICK ||
                input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_PAD_LOST) {

@@ -23,8 +23,7 @@ typedef struct {
     bool news_is_refusal;
 } ControlsSheet;
 
-static const Box LISTENING_CANCEL = {272, 424, 224, 46};
-static const Box LISTENING_CLEAR = {528, 424, 224, 46};
+enum { LISTENING_CANCEL, LISTENING_CLEAR }; // the dialog's buttons
 
 Box cell_box(Cell cell);
 Phrase command_name(Command command);

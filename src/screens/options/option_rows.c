@@ -1,5 +1,6 @@
 #include "option_rows.h"
 
+#include "base/language.h"
 #include "screens.h"
 
 static void add(OptionPage *page, OptionRow row) {
@@ -194,9 +195,8 @@ static void fill_records(OptionPage *page, Changeable *it) {
                phrase("You will be asked first."));
     const int cleared = saves->records.cleared_runs;
     add_button(page, cleared > 0 ? restore_tables : NULL, phrase("Cleared scores"),
-               cleared == 0   ? phrase("None to restore")
-               : cleared == 1 ? phrase("Restore 1 run")
-                              : phrase("Restore %d runs", cleared),
+               cleared == 0 ? phrase("None to restore")
+                            : phrase(plural("Restore %d run", "Restore %d runs", cleared), cleared),
                phrase("Puts them back beside the scores that you have set since."));
 }
 

@@ -4,9 +4,9 @@
 #include "screens.h"
 #include "view/motion.h"
 #include "view/panel.h"
-#include "view/pictures.h"
 
 enum { TABS = -1 }; // in place of a row
+enum { TABS_HEIGHT = 50, HELP_HEIGHT = 56, VALUE_WIDTH = 400 };
 
 typedef struct {
     Screen screen;
@@ -17,25 +17,30 @@ typedef struct {
 } Options;
 
 static Box tab_box(int page) {
-    return (Box){40 + 190 * (float)page, 104, 184, 46};
+    Box body = SHEET_BODY;
+    return box_column(cut_top(&body, TABS_HEIGHT), page, PAGE_COUNT, 6);
 }
 
 static Box row_box(int row) {
-    return (Box){40, 168 + 58 * (float)row, 944, 53};
+    Box body = SHEET_BODY;
+    cut_top(&body, TABS_HEIGHT + 18);
+    cut_bottom(&body, HELP_HEIGHT);
+    return box_row(body, row, PAGE_ROWS_MAX, 5);
 }
 
 // Where the row's value is shown, with an arrow at each end.
 static Box value_box(int row) {
-    return (Box){584, box_centre(row_box(row)).y - 22, 388, 44};
+    Box rest = box_inset(row_box(row), 12, 4);
+    return cut_right(&rest, VALUE_WIDTH);
 }
 
 static Box arrow_box(int row, int step) {
-    const Box value = value_box(row);
-    return (Box){step < 0 ? value.x : value.x + value.w - value.h, value.y, value.h, value.h};
+    Box value = value_box(row);
+    return step < 0 ? cut_left(&value, value.h) : cut_right(&value, value.h);
 }
 
 static Box track_box(int row) {
-    return (Box){value_box(row).x + 60, box_centre(value_box(row)).y - 7, 184, 14};
+    return box_around(point_moved(box_centre(value_box(row)), -42, 0), 192, 14);
 }
 
 static Changeable changeable(const Options *options, Ui *ui) {
@@ -95,7 +100,7 @@ static void take_pointer(Options *options, Ui *ui, const Input *input, const Opt
         }
     }
     for (int i = 0; i < page->count; i++) {
-        options->row = box_holds(row_box(i), input->pointer) ? i : options->row;
+        options->row = points_at(input, row_box(i)) ? i : options->row;
         if (button_used(input, 0, row_box(i))) {
             take_click(&page->rows[i], i, changeable(options, ui), input->pointer);
         }
@@ -129,65 +134,55 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     }
 }
 
-static void draw_arrows(Canvas *canvas, int index) {
-    for (int step = -1; step <= 1; step += 2) {
-        const Box box = box_grown(arrow_box(index, step), -3);
-        panel_draw(canvas, box, (PanelStyle){PILL, NIGHT, LILAC, 2});
-        picture_draw(canvas, step < 0 ? PICTURE_ARROW_LEFT : PICTURE_ARROW_RIGHT, box_centre(box));
-    }
+// Returns the room between them.
+static Box draw_arrows(Canvas *canvas, int index) {
+    arrow_draw(canvas, box_grown(arrow_box(index, -1), -3), PICTURE_ARROW_LEFT, NIGHT);
+    arrow_draw(canvas, box_grown(arrow_box(index, 1), -3), PICTURE_ARROW_RIGHT, NIGHT);
+    return box_inset(value_box(index), arrow_box(index, 1).w + 4, 0);
 }
 
 static void draw_slider(Canvas *canvas, int index, Slider slider) {
     const Box track = track_box(index);
     const float along = progress((float)*slider.percent, (float)slider.least, 100);
     const Point knob = {track.x + track.w * along, box_centre(track).y};
-    panel_draw(canvas, track, (PanelStyle){PILL, NIGHT, LILAC, 2});
-    canvas_clip(canvas, (Box){track.x, track.y, knob.x - track.x, track.h});
-    panel_draw(canvas, track, (PanelStyle){.radius = PILL, .fill = CYAN});
-    canvas_unclip(canvas);
+    label_draw(canvas, draw_arrows(canvas, index), text_right(TEXT_BODY, WHITE),
+               phrase("%d%%", *slider.percent));
+    gauge_draw(canvas, track, along);
     panel_draw(canvas, box_around(knob, 26, 26), (PanelStyle){PILL, WHITE, INK, 3});
-    text_draw(canvas, (Point){arrow_box(index, 1).x - 6, knob.y},
-              (TextStyle){TEXT_BODY, WHITE, ALIGN_RIGHT, LETTERS_BOLD},
-              phrase("%d%%", *slider.percent));
 }
 
 static void draw_switch(Canvas *canvas, int index, bool on) {
-    const Box value = value_box(index);
-    const Box body = {value.x + value.w - 84, value.y + 3, 80, 38};
+    Box value = value_box(index);
+    const Box body = box_inset(cut_right(&value, 96), 8, 3);
     const Point knob = point_moved(box_centre(body), on ? 21 : -21, 0);
     panel_draw(canvas, body, (PanelStyle){PILL, on ? GREEN : NIGHT, on ? LIME : LILAC, 2});
     panel_draw(canvas, box_around(knob, 28, 28),
                (PanelStyle){.radius = PILL, .fill = on ? WHITE : LILAC});
-    text_draw(canvas, (Point){body.x - 14, knob.y},
-              (TextStyle){TEXT_BODY, on ? LIME : LILAC, ALIGN_RIGHT, LETTERS_BOLD},
-              on ? phrase("On") : phrase("Off"));
+    label_draw(canvas, value, text_right(TEXT_BODY, on ? LIME : LILAC),
+               on ? phrase("On") : phrase("Off"));
 }
 
 static void draw_row(Canvas *canvas, const OptionRow *row, int index, bool selected) {
-    const Box box = row_box(index);
-    const Box value = value_box(index);
-    const Point left = {box.x + 28, box_centre(box).y};
-    panel_draw(canvas, box, (PanelStyle){14, selected ? VIOLET : PLUM, GOLD, selected ? 3 : 0});
-    text_draw(canvas, left,
-              (TextStyle){TEXT_BODY, selected ? GOLD : WHITE, ALIGN_LEFT, LETTERS_BOLD}, row->name);
+    Box name = box_inset(row_box(index), 28, 0);
+    cut_right(&name, VALUE_WIDTH);
+    row_draw(canvas, row_box(index), selected);
+    label_draw(canvas, name, text_left(TEXT_BODY, selected ? GOLD : WHITE), row->name);
     if (selected) {
-        picture_draw(canvas, PICTURE_PAW, (Point){box.x - 2 - 6 * bounce(canvas->beats), left.y});
+        pointer_draw(canvas, row_box(index));
     }
     if (row->kind == ROW_SWITCH) {
         draw_switch(canvas, index, *row->on);
     } else if (row->kind == ROW_BUTTON) {
-        button_draw(canvas, (Box){value.x + 88, value.y - 1, value.w - 88, 42},
+        Box value = box_moved(box_inset(value_box(index), 0, 1), 0, -2);
+        button_draw(canvas, cut_right(&value, 320),
                     row->press
                         ? (ButtonLook){PAPER_SHADE, INK, selected ? BUTTON_CONFIRM : 0, false}
                         : (ButtonLook){NIGHT, LILAC, 0, false},
                     row->value);
     } else if (row->kind == ROW_SLIDER) {
-        draw_arrows(canvas, index);
         draw_slider(canvas, index, row->slider);
     } else {
-        draw_arrows(canvas, index);
-        text_draw(canvas, box_centre(value),
-                  (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, row->value);
+        label_draw(canvas, draw_arrows(canvas, index), text_centred(TEXT_BODY, WHITE), row->value);
     }
 }
 
@@ -205,21 +200,20 @@ static void draw_tabs(const Options *options, Ui *ui) {
 static void draw(Screen *screen, Ui *ui) {
     const Options *options = (Options *)screen;
     const OptionPage page = page_of(options, ui, options->page);
-    const TextStyle sentence = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN};
-    const float middle = box_centre(SHEET).x;
     Canvas *canvas = ui->canvas;
     sheet_begin(ui, screen, phrase("Options"), (Phrase){""});
     draw_tabs(options, ui);
     for (int i = 0; i < page.count; i++) {
         draw_row(canvas, &page.rows[i], i, i == options->row);
     }
-    text_draw_wrapped(canvas, (Point){middle, row_box(page.count).y + 14}, 880,
-                      (TextStyle){TEXT_BODY, LILAC, ALIGN_CENTRE, LETTERS_PLAIN}, page.note);
-    text_draw_fitted(canvas, (Point){middle, 600}, 944, sentence,
-                     options->row == TABS
-                         ? phrase("Left and right turn the page. Down picks a row.")
-                         : page.rows[options->row].help);
-    hint_draw(canvas, (Point){880, 663}, BUTTON_AGAIN, phrase("Next page"));
+    Box body = SHEET_BODY;
+    const Box help = cut_bottom(&body, HELP_HEIGHT);
+    cut_top(&body, row_box(page.count).y + 14 - body.y);
+    prose_put(canvas, &body, text_plain(TEXT_BODY, LILAC, ALIGN_CENTRE), page.note);
+    prose_draw(canvas, box_moved(help, 0, 4), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+               options->row == TABS ? phrase("Left and right turn the page. Down picks a row.")
+                                    : page.rows[options->row].help);
+    hint_draw(canvas, sheet_slot(SLOT_ACTION), BUTTON_AGAIN, phrase("Next page"));
 }
 
 Screen *options_screen(Settings *settings, SaveQueue *saves) {

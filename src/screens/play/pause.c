@@ -1,4 +1,5 @@
 // Drawn over a run, which hides its cats and its list meanwhile.
+#include "base/language.h"
 #include "menu.h"
 #include "screens.h"
 #include "view/layout.h"
@@ -78,34 +79,32 @@ static Phrase warning_text(const Pause *pause, const Settings *settings) {
     if (left == 0) {
         return phrase("Pause again before the list changes, and the run is assisted.");
     }
-    return left == 1 ? phrase("1 pause in hand. Each new list gives one back.")
-                     : phrase("%d pauses in hand. Each new list gives one back.", left);
+    return phrase(plural("%d pause in hand. Each new list gives one back.",
+                         "%d pauses in hand. Each new list gives one back.", left),
+                  left);
 }
 
 static void draw(Screen *screen, Ui *ui) {
     const Pause *pause = (Pause *)screen;
     Canvas *canvas = ui->canvas;
-    const Box card = box_around(box_centre(ALCOVE), 350, 340);
-    const float middle = box_centre(card).x;
+    const bool last = setup_is_ranked(&pause->playthrough->setup) &&
+                      pauses_left(&pause->playthrough->pauses) == 0;
+    Box paw;
+    Block blocks[] = {
+        block_room(36, &paw),
+        block_text(text_centred(TEXT_TITLE, WHITE), phrase("Paused")),
+        block_text(text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), cause_text(pause)),
+        block_text(text_plain(TEXT_BODY, last ? GOLD : LILAC, ALIGN_CENTRE),
+                   warning_text(pause, ui->settings)),
+    };
+    const float height = column_height(canvas, ALCOVE.w - 34, blocks, COUNT_OF(blocks)) + 120;
     if (screen->on_top) {
         menu_draw(&pause->menu, canvas, phrase("TAKE FIVE"), screen->age);
     }
     slide_in(ui, screen);
-    card_draw(canvas, card, CYAN);
-    picture_draw(canvas, PICTURE_PAW, (Point){middle, card.y + 44});
-    text_draw(canvas, (Point){middle, card.y + 98},
-              (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, phrase("Paused"));
-    text_draw_wrapped(canvas, (Point){middle, card.y + 134}, card.w - 48,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                      cause_text(pause));
-    text_draw_wrapped(canvas, (Point){middle, card.y + 238}, card.w - 48,
-                      (TextStyle){TEXT_BODY,
-                                  setup_is_ranked(&pause->playthrough->setup) &&
-                                          pauses_left(&pause->playthrough->pauses) == 0
-                                      ? GOLD
-                                      : LILAC,
-                                  ALIGN_CENTRE, LETTERS_PLAIN},
-                      warning_text(pause, ui->settings));
+    const Box card = box_around(box_centre(ALCOVE), ALCOVE.w + 10, height);
+    column_draw(canvas, card_draw(canvas, card, CYAN), blocks, COUNT_OF(blocks));
+    picture_draw(canvas, PICTURE_PAW, box_centre(paw));
 }
 
 Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer) {

@@ -18,13 +18,26 @@ static const float glimpse_seconds = 0.34f;
 
 static const Box left_desk = {8, 622, 372, 92};
 static const Box right_desk = {748, 652, 256, 62};
-static const Box timeline = {30, 640, 230, 12};
-static const Box pause_key = {24, 668, 150, 40};
-static const Box back_key = {226, 668, 36, 40};
-static const Box on_key = {262, 668, 90, 40};
-static const Box leave_key = {270, 626, 98, 40};
-static const Box speed_key = {750, 663, 104, 40};
-static const Box miss_key = {852, 663, 142, 40};
+
+// Where the controls lie on them.
+typedef struct {
+    Box timeline, leave, pause, back, on, speed, miss;
+} Desk;
+
+static Desk desk_layout(void) {
+    Box lower = box_inset(left_desk, 8, 4);
+    Box upper = cut_top(&lower, lower.h / 2);
+    Box right = box_inset(right_desk, 6, 10);
+    Desk desk;
+    desk.leave = cut_right(&upper, 124);
+    desk.timeline = box_inset(upper, 14, 15);
+    desk.pause = cut_left(&lower, lower.w / 2);
+    desk.on = cut_right(&lower, 112);
+    desk.back = cut_right(&lower, 36);
+    desk.speed = cut_left(&right, 92);
+    desk.miss = right;
+    return desk;
+}
 
 typedef struct {
     Screen screen;
@@ -66,11 +79,12 @@ static void go_to_next_miss(Watching *watching, Ui *ui) {
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Watching *watching = (Watching *)screen;
+    const Desk desk = desk_layout();
     const int step = step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT) +
-                     button_used(input, 0, on_key) - button_used(input, 0, back_key);
-    if (button_used(input, BUTTON_BACK, leave_key)) {
+                     button_used(input, 0, desk.on) - button_used(input, 0, desk.back);
+    if (button_used(input, BUTTON_BACK, desk.leave)) {
         stack_pop(&ui->stack);
-    } else if (button_used(input, BUTTON_CONFIRM | BUTTON_PAUSE, pause_key)) {
+    } else if (button_used(input, BUTTON_CONFIRM | BUTTON_PAUSE, desk.pause)) {
         watching->paused = !watching->paused;
         if (runner_over(&watching->display.runner)) {
             seek(watching, 0);
@@ -78,12 +92,13 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         }
     } else if (step != 0) {
         seek(watching, tick_of(watching) + step * SEEK_TICKS);
-    } else if (button_used(input, 0, box_grown(timeline, 12))) {
-        const float along = progress(input->pointer.x, timeline.x, timeline.x + timeline.w);
+    } else if (button_used(input, 0, box_grown(desk.timeline, 12))) {
+        const float along =
+            progress(input->pointer.x, desk.timeline.x, desk.timeline.x + desk.timeline.w);
         seek(watching, (int)(along * (float)watching->replay->claim.ticks));
-    } else if (button_used(input, BUTTON_UP, speed_key)) {
+    } else if (button_used(input, BUTTON_UP, desk.speed)) {
         watching->speed = (watching->speed + 1) % COUNT_OF(speeds_in_halves);
-    } else if (button_used(input, BUTTON_DOWN, miss_key)) {
+    } else if (button_used(input, BUTTON_DOWN, desk.miss)) {
         go_to_next_miss(watching, ui);
     }
 }
@@ -137,32 +152,34 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     sound_set_paused(ui->sound, watching->paused || runner_over(&display->runner));
 }
 
-static float timeline_x(const Watching *watching, int tick) {
+static float timeline_x(const Watching *watching, Box timeline, int tick) {
     return timeline.x + timeline.w * (float)tick / (float)int_max(watching->replay->claim.ticks, 1);
 }
 
 static void draw_desk(const Watching *watching, Canvas *canvas) {
-    const PanelStyle desk = {18, NIGHT, VIOLET, 2};
-    const Point head = {timeline_x(watching, tick_of(watching)), box_centre(timeline).y};
+    const Desk desk = desk_layout();
+    const Box timeline = desk.timeline;
+    const PanelStyle style = {18, NIGHT, VIOLET, 2};
+    const Point head = {timeline_x(watching, timeline, tick_of(watching)), box_centre(timeline).y};
     const int halves = speeds_in_halves[watching->speed];
     Phrase pause_label = watching->paused ? phrase("Play") : phrase("Pause");
     pause_label = runner_over(&watching->display.runner) ? phrase("Again") : pause_label;
-    panel_draw(canvas, left_desk, desk);
-    panel_draw(canvas, right_desk, desk);
+    panel_draw(canvas, left_desk, style);
+    panel_draw(canvas, right_desk, style);
     canvas_fill(canvas, timeline, VIOLET, 1);
     canvas_fill(canvas, (Box){timeline.x, timeline.y, head.x - timeline.x, timeline.h}, CYAN, 1);
     for (int i = 0; i < watching->miss_count; i++) {
-        const Point at = {timeline_x(watching, watching->miss_ticks[i]), head.y};
+        const Point at = {timeline_x(watching, timeline, watching->miss_ticks[i]), head.y};
         canvas_fill(canvas, box_around(at, 3, timeline.h + 10), CORAL, 1);
     }
     picture_draw(canvas, PICTURE_PAW, head);
-    hint_draw(canvas, box_centre(pause_key), BUTTON_CONFIRM, pause_label);
-    prompt_draw(canvas, (Point){back_key.x + 2, box_centre(back_key).y}, BUTTON_LEFT);
-    hint_draw(canvas, box_centre(on_key), BUTTON_RIGHT, phrase("Seek"));
-    hint_draw(canvas, box_centre(leave_key), BUTTON_BACK, phrase("Exit"));
-    hint_draw(canvas, box_centre(speed_key), BUTTON_UP,
+    hint_draw(canvas, desk.pause, BUTTON_CONFIRM, pause_label);
+    prompt_draw(canvas, (Point){desk.back.x + 2, box_centre(desk.back).y}, BUTTON_LEFT);
+    hint_draw(canvas, desk.on, BUTTON_RIGHT, phrase("Seek"));
+    hint_draw(canvas, desk.leave, BUTTON_BACK, phrase("Exit"));
+    hint_draw(canvas, desk.speed, BUTTON_UP,
               halves == 1 ? phrase("0.5×") : phrase("%d×", halves / 2));
-    hint_draw(canvas, box_centre(miss_key), BUTTON_DOWN, phrase("Next miss"));
+    hint_draw(canvas, desk.miss, BUTTON_DOWN, phrase("Next miss"));
 }
 
 static void draw_provenance(const Watching *watching, Canvas *canvas) {
@@ -175,14 +192,13 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
         player->bot[0] ? phrase("Played by the %s bot", player->bot) : person,
         watching->assisted ? phrase("An assisted run") : (Phrase){""},
     };
-    float top = 484; // they pile up from over the bouncer's head, clear of a night's panel
+    Box rest = {1020, 0, 252, 484}; // they pile up from over the bouncer's head
     for (int i = COUNT_OF(notes) - 1; i >= 0; i--) {
-        const Paragraph note = paragraph_make(canvas, style, notes[i], 228);
+        const Paragraph note = paragraph_fitted(canvas, style, notes[i], rest.w - 24, rest.h);
         if (note.count > 0) {
-            top -= note.height + 16;
-            panel_draw(canvas, (Box){1020, top, 252, note.height + 12},
-                       (PanelStyle){12, GOLD, INK, 2});
-            paragraph_draw(canvas, &note, (Point){1146, top + 6});
+            const Box box = box_inset(cut_bottom(&rest, note.height + 16), 0, 2);
+            panel_draw(canvas, box, (PanelStyle){12, GOLD, INK, 2});
+            paragraph_draw(canvas, &note, point_moved(box_centre(box), 0, -note.height / 2));
         }
     }
 }

@@ -14,7 +14,7 @@
 
 static const float time_runs_seconds = 2; // for each cat, after which the drain waits
 
-static const Box skip_hint = {8, 664, 112, 44};
+static const Box skip_hint = {4, 664, 118, 44};
 
 typedef struct {
     Screen screen;
@@ -23,7 +23,6 @@ typedef struct {
     AwardNotices *awards;
     Plan plan; // whose mode it teaches
     const Lessons *course;
-    Box card;
     bool then_play;
     int lesson;
     float lesson_age; // seconds since the words changed
@@ -59,8 +58,15 @@ static bool time_waits(const Tutorial *tutorial) {
                             : tutorial->waited >= time_runs_seconds);
 }
 
-static Box answer_box(const Tutorial *tutorial) {
-    return (Box){tutorial->card.x + 28, tutorial->card.y + 172, tutorial->card.w - 56, 48};
+// It has room for three lines, and keeps clear of the pay table.
+static Box card_box(const Tutorial *tutorial, const Canvas *canvas) {
+    const bool low = tutorial->plan.mode->course == COURSE_EXTRAS;
+    return (Box){14, low ? 398 : 102, 358, 162 + 3 * text_height(canvas, TEXT_BODY)};
+}
+
+static Box answer_box(const Tutorial *tutorial, const Canvas *canvas) {
+    Box rest = box_inset(card_box(tutorial, canvas), 22, 22);
+    return cut_bottom(&rest, 48);
 }
 
 static void move_on(const Tutorial *tutorial, Ui *ui) {
@@ -72,7 +78,7 @@ static void move_on(const Tutorial *tutorial, Ui *ui) {
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Tutorial *tutorial = (Tutorial *)screen;
     const Run *run = run_display_run(&tutorial->display);
-    const bool answer_clicked = button_used(input, 0, answer_box(tutorial));
+    const bool answer_clicked = button_used(input, 0, answer_box(tutorial, ui->canvas));
     const Action call =
         answer_clicked ? wanted_action(run) : run_display_action_of(&tutorial->display, input);
     const Buttons skip = input->buttons & BUTTONS_FOR_RUNS ? 0 : BUTTON_PAUSE | BUTTON_BACK;
@@ -148,14 +154,12 @@ static void draw_glow(Canvas *canvas, Box around, float radius) {
 
 static void draw_card(const Tutorial *tutorial, Canvas *canvas, Phrase title, Phrase text) {
     const float shake = 9 * comfort_shake(canvas, tutorial->nudge_age, 9, 0.35f);
-    const Point top = {box_centre(tutorial->card).x, tutorial->card.y};
     canvas->shift.x =
         shake - 60 * (1 - ease_spring(comfort_progress(canvas, tutorial->lesson_age, 0, 0.25f)));
-    card_draw(canvas, tutorial->card, GOLD);
-    text_draw(canvas, point_moved(top, 0, 42),
-              (TextStyle){TEXT_LARGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, title);
-    text_draw_wrapped(canvas, point_moved(top, 0, 76), tutorial->card.w - 44,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, text);
+    Box rest = box_inset(card_draw(canvas, card_box(tutorial, canvas), GOLD), -4, 6);
+    label_put(canvas, &rest, text_centred(TEXT_LARGE, GOLD), title);
+    prose_draw(canvas, cut_top(&rest, answer_box(tutorial, canvas).y - rest.y),
+               text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), text);
     canvas->shift.x = 0;
 }
 
@@ -180,11 +184,11 @@ static void draw_lesson(const Tutorial *tutorial, Ui *ui) {
         draw_glow(canvas, box_grown(lesson->focus == FOCUS_PAY ? PAY_BOARD : CHAIN_CARD, 8), 24);
     }
     if (run->state.tips.aloft > 0) {
-        button_draw(canvas, answer_box(tutorial), (ButtonLook){VIOLET, WHITE, BUTTON_CATCH, false},
-                    phrase("Press to catch"));
+        button_draw(canvas, answer_box(tutorial, canvas),
+                    (ButtonLook){VIOLET, WHITE, BUTTON_CATCH, false}, phrase("Press to catch"));
     } else if (gives_answer && run->state.shut_ticks == 0) {
         draw_glow(canvas, box_grown(admit ? ADMIT_BUTTON : REFUSE_BUTTON, 8), PILL);
-        button_draw(canvas, answer_box(tutorial),
+        button_draw(canvas, answer_box(tutorial, canvas),
                     (ButtonLook){admit ? GREEN : RED, WHITE,
                                  admit ? BUTTON_LET_IN : BUTTON_TURN_AWAY, false},
                     admit ? phrase("Press to let in") : phrase("Press to turn away"));
@@ -204,12 +208,12 @@ static void draw(Screen *screen, Ui *ui) {
                   tutorial->plan.mode->course == COURSE_EXTRAS
                       ? phrase("From here on, the clock never waits.")
                       : phrase("Out there the list changes, so keep an eye on it."));
-        button_draw(ui->canvas, answer_box(tutorial),
+        button_draw(ui->canvas, answer_box(tutorial, ui->canvas),
                     (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                     tutorial->then_play ? phrase("Start the night") : phrase("Done"));
     } else {
         draw_lesson(tutorial, ui);
-        hint_draw(ui->canvas, box_centre(skip_hint),
+        hint_draw(ui->canvas, skip_hint,
                   ui->canvas->device == DEVICE_KEYBOARD ? BUTTON_PAUSE : BUTTON_BACK,
                   phrase("Skip"));
     }
@@ -226,8 +230,6 @@ Screen *tutorial_screen(Ui *ui, const GameData *data, SaveQueue *saves, AwardNot
     tutorial->awards = awards;
     tutorial->plan = plan;
     tutorial->course = &game_data_tutorial(data, course)->lessons;
-    tutorial->card =
-        (Box){14, course == COURSE_EXTRAS ? 400 : 102, 358, 244}; // clear of the pay table
     runner_start(&tutorial->display.runner, &setup);
     run_display_attach(&tutorial->display, ui, &data->tour, phrase("Tutorial"), true);
     runner_begin(&tutorial->display.runner);

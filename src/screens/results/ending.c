@@ -5,7 +5,7 @@
 #include "view/layout.h"
 #include "view/motion.h"
 
-static const Box words_card = {200, 600, 800, 112};
+static const Box words_card = {160, 584, 840, 128};
 
 typedef struct {
     Screen screen;
@@ -54,17 +54,15 @@ static void draw(Screen *screen, Ui *ui) {
         if (line->look) {
             draw_speaker(ui, line->look, screen->age - finale->shown_at);
         }
-        card_draw(canvas, words_card, GOLD);
-        story_line_draw(canvas, &finale->data->tour, line, box_grown(words_card, -14));
+        story_line_draw(canvas, &finale->data->tour, line, card_draw(canvas, words_card, GOLD));
     } else {
         picture_draw(canvas, PICTURE_LOGO,
                      point_moved(box_centre(ALCOVE), 0, -30 + 6 * wave(canvas->beats / 4)));
-        card_draw(canvas, words_card, GOLD);
-        text_draw(canvas, box_centre(words_card),
-                  (TextStyle){TEXT_TITLE, GOLD, ALIGN_CENTRE, LETTERS_BOLD},
-                  phrase("The end. Thank you for playing!"));
+        label_draw(canvas, card_draw(canvas, words_card, GOLD), text_centred(TEXT_TITLE, GOLD),
+                   phrase("The end. Thank you for playing!"));
     }
-    hint_draw(canvas, (Point){920, 578}, BUTTON_CONFIRM, phrase("Go on"));
+    hint_draw(canvas, box_around((Point){900, words_card.y - 22}, 200, 0), BUTTON_CONFIRM,
+              phrase("Go on"));
 }
 
 Screen *ending_screen(Ui *ui, const GameData *data) {

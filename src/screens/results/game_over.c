@@ -154,30 +154,24 @@ static Phrase placing_text(const GameOver *over) {
 static void draw_report(const GameOver *over, Ui *ui, float age) {
     Canvas *canvas = ui->canvas;
     const Run *run = run_display_run(&over->game->display);
-    const float middle = box_centre(RESULTS_CARD).x;
     const Phrase plain_heading =
         ending_is_happy(run->state.ending) ? phrase("YOU MADE IT") : phrase("GAME OVER");
     const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
-    results_begin_card(canvas, placed ? GOLD : PINK, age);
-    text_draw(canvas, (Point){middle, RESULTS_CARD.y + 32},
-              (TextStyle){TEXT_BODY, LILAC, ALIGN_CENTRE, LETTERS_BOLD},
-              over->place == 1 ? phrase("A NEW BEST") : plain_heading);
-    const Phrase score = phrase("%s", points_text(run->state.score).text);
-    text_draw(
-        canvas, (Point){middle, RESULTS_CARD.y + 80},
-        text_fitted(canvas, (TextStyle){TEXT_HUGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD}, score, 400),
-        score);
-    text_draw_wrapped(canvas, (Point){middle, RESULTS_CARD.y + 114}, RESULTS_CARD.w - 40,
-                      (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-                      placing_text(over));
-    for (int side = -1; over->place == 1 && side <= 1; side += 2) {
-        picture_draw(
-            canvas, PICTURE_TROPHY,
-            (Point){middle + 262 * (float)side, RESULTS_CARD.y + 82 - 8 * bounce(canvas->beats)});
+    Box rest = results_begin_card(canvas, placed ? GOLD : PINK, age);
+    Box head = cut_top(&rest, 98);
+    if (over->place == 1) {
+        const Box trophies = box_moved(head, 0, 4 - 8 * bounce(canvas->beats));
+        picture_draw(canvas, PICTURE_TROPHY, box_centre(box_column(trophies, 0, 5, 0)));
+        picture_draw(canvas, PICTURE_TROPHY, box_centre(box_column(trophies, 4, 5, 0)));
+        head = box_inset(head, head.w / 5, 0);
     }
-    report_draw(&over->game->report, canvas, run,
-                (Point){RESULTS_CARD.x + 22, RESULTS_CARD.y + 168}, RESULTS_CARD.w - 44,
-                age - 0.2f);
+    label_put(canvas, &head, text_centred(TEXT_BODY, LILAC),
+              over->place == 1 ? phrase("A NEW BEST") : plain_heading);
+    label_draw(canvas, head, text_centred(TEXT_HUGE, GOLD),
+               phrase("%s", points_text(run->state.score).text));
+    prose_draw(canvas, cut_top(&rest, 48), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+               placing_text(over));
+    report_draw(&over->game->report, canvas, run, rest, age - 0.2f);
     canvas->shift.x = 0;
 }
 

@@ -10,9 +10,9 @@
 #include <string.h>
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-static const Box done_button = {772, 556, 212, 54};
 
-static const Box again_hint = {760, 660, 236, 44};
+// From the top of the paper down.
+enum { PART_HEADING, PART_LETTERS, PART_HELP, PART_DONE };
 
 typedef struct {
     Screen screen;
@@ -21,8 +21,16 @@ typedef struct {
     int cursor; // INITIALS once the last has been typed
 } Signing;
 
+static Box part_box(int part) {
+    Box rest = box_inset(PAPER_SHEET, 10, 16);
+    const Box heading = cut_top(&rest, 104);
+    const Box letters = cut_top(&rest, 200);
+    const Box done = cut_bottom(&rest, 54);
+    return (Box[]){heading, letters, rest, done}[part];
+}
+
 static Box letter_box(int place) {
-    return (Box){PAPER_SHEET.x + 12 + 70 * (float)place, 312, 64, 84};
+    return box_inset(box_column(part_box(PART_LETTERS), place, INITIALS, 6), 0, 58);
 }
 
 // Above a letter for 1, below it for -1.
@@ -77,12 +85,12 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     if (step != 0) {
         const int from = input->buttons & BUTTON_ERASE ? signing->cursor : place;
         signing->cursor = int_clamp(from + step, 0, INITIALS - 1);
-    } else if (button_used(input, BUTTON_CONFIRM | BUTTON_BACK, done_button)) {
+    } else if (button_used(input, BUTTON_CONFIRM | BUTTON_BACK, part_box(PART_DONE))) {
         sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
         stack_pop(&ui->stack);
         ui_go(ui,
               (Route){TO_SCORES, .id = signing->game->id, .table = live_game_table(signing->game)});
-    } else if (button_used(input, BUTTON_AGAIN, again_hint)) {
+    } else if (button_used(input, BUTTON_AGAIN, CLIPBOARD_FOOT)) {
         ui_go(ui, (Route){TO_PLAY, .plan = live_game_again(signing->game)});
     } else if (input->kind == INPUT_CLICK) {
         take_click(signing, ui, input->pointer);
@@ -94,9 +102,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 static void draw_letter(Canvas *canvas, int place, char letter, bool current) {
     const Box box = letter_box(place);
     panel_draw(canvas, box, (PanelStyle){14, current ? VIOLET : PAPER_SHADE, INK, 3});
-    text_draw(canvas, box_centre(box),
-              (TextStyle){TEXT_TITLE, current ? GOLD : INK, ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("%c", letter));
+    label_draw(canvas, box, text_centred(TEXT_TITLE, current ? GOLD : INK), phrase("%c", letter));
     for (int step = -1; step <= 1; step += 2) {
         const float nudge = current ? -4 * (float)step * bounce(canvas->beats) : 0;
         const Point at = point_moved(box_centre(arrow_box(place, step)), 0, nudge);
@@ -109,26 +115,23 @@ static void draw_letter(Canvas *canvas, int place, char letter, bool current) {
 static void draw(Screen *screen, Ui *ui) {
     const Signing *signing = (Signing *)screen;
     Canvas *canvas = ui->canvas;
-    const Point top = {box_centre(PAPER_SHEET).x, PAPER_SHEET.y};
     const int current = int_min(signing->cursor, INITIALS - 1);
     const bool typing = canvas->device == DEVICE_KEYBOARD;
     canvas_clip(canvas, PAPER_SHEET);
     canvas->shift.x = PAPER_SHEET.w * (1 - stack_presence(&ui->stack, screen));
-    text_draw_wrapped(canvas, point_moved(top, 0, 22), PAPER_SHEET.w - 20,
-                      (TextStyle){TEXT_LARGE, INK, ALIGN_CENTRE, LETTERS_BOLD},
-                      phrase("You made the top ten!"));
+    prose_draw(canvas, part_box(PART_HEADING), text_centred(TEXT_LARGE, INK),
+               phrase("You made the top ten!"));
     for (int place = 0; place < INITIALS; place++) {
         draw_letter(canvas, place, signing->name.text[place], place == current);
     }
-    text_draw_wrapped(canvas, point_moved(top, 0, 336), PAPER_SHEET.w - 30,
-                      (TextStyle){TEXT_BODY, PENCIL, ALIGN_CENTRE, LETTERS_PLAIN},
-                      typing ? phrase("Type your three initials.")
-                             : phrase("Up and down pick each letter."));
-    button_draw(canvas, done_button, (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
+    prose_draw(canvas, part_box(PART_HELP), text_plain(TEXT_BODY, PENCIL, ALIGN_CENTRE),
+               typing ? phrase("Type your three initials.")
+                      : phrase("Up and down pick each letter."));
+    button_draw(canvas, part_box(PART_DONE), (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                 typing || current == INITIALS - 1 ? phrase("Sign") : phrase("Next"));
     canvas_unclip(canvas);
     canvas->shift.x = 0;
-    hint_draw(canvas, box_centre(again_hint), BUTTON_AGAIN, phrase("Sign and play"));
+    hint_draw(canvas, CLIPBOARD_FOOT, BUTTON_AGAIN, phrase("Sign and play"));
 }
 
 static void sign(Screen *screen, Ui *ui) {

@@ -7,13 +7,12 @@
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/notices.h"
-#include "view/panel.h"
 
 enum { ITEM_NEXT, ITEM_RETRY, ITEM_REPLAY, ITEM_LEAVE };
 
 static const float star_seconds = 0.35f; // between one star's arrival and the next
 static const float bot_rests_seconds = 4;
-static const Box retry_hint = {790, 572, 176, 44};
+static const Box retry_hint = {778, 572, 200, 44};
 
 typedef struct {
     Screen screen;
@@ -120,35 +119,33 @@ static Phrase next_star(const NightReport *report) {
                : phrase("All three stars are yours.");
 }
 
-static void draw_rank(Canvas *canvas, Point middle, Rank rank, Phrase name, Phrase figure) {
-    panel_draw(canvas, box_around(middle, 162, 132), (PanelStyle){.radius = 16, .fill = PLUM});
-    text_draw(canvas, point_moved(middle, 0, -46),
-              (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_BOLD}, name);
-    text_draw(canvas, middle, (TextStyle){TEXT_HUGE, rank_colour(rank), ALIGN_CENTRE, LETTERS_BOLD},
-              phrase("%c", rank_letter(rank)));
-    text_draw(canvas, point_moved(middle, 0, 47),
-              (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, figure);
+static void draw_rank(Canvas *canvas, Box box, Rank rank, Phrase name, Phrase figure) {
+    Box rest = box_inset(tile_draw(canvas, box, false), -10, -4);
+    label_put(canvas, &rest, text_centred(TEXT_SMALL, LILAC), name);
+    label_draw(canvas, cut_top(&rest, 60), text_centred(TEXT_HUGE, rank_colour(rank)),
+               phrase("%c", rank_letter(rank)));
+    prose_draw(canvas, rest, text_plain(TEXT_SMALL, WHITE, ALIGN_CENTRE), figure);
 }
 
-static void draw_ranks(const NightReport *report, Canvas *canvas, float y) {
+static void draw_ranks(const NightReport *report, Canvas *canvas, Box row) {
     const NightResult *result = &report->result;
     const RunState *state = &report->run->state;
     const int tenths = state->night.rank_total * 10 / int_max(state->calls, 1);
-    const float x = box_centre(RESULTS_CARD).x;
-    draw_rank(canvas, (Point){x - 261, y}, result->time, phrase("TIME"),
+    draw_rank(canvas, box_column(row, 0, 4, 10), result->time, phrase("TIME"),
               phrase("%s, par %s", minutes_text(result->ticks).text,
                      minutes_text(report->game->display.view.hud.billing.goals.par_ticks).text));
-    draw_rank(canvas, (Point){x - 87, y}, result->accuracy, phrase("ACCURACY"),
+    draw_rank(canvas, box_column(row, 1, 4, 10), result->accuracy, phrase("ACCURACY"),
               phrase("%d of %d right", state->right_calls, state->calls));
-    draw_rank(canvas, (Point){x + 87, y}, result->style, phrase("STYLE"),
+    draw_rank(canvas, box_column(row, 2, 4, 10), result->style, phrase("STYLE"),
               phrase("%d.%d× on average", tenths / 10, tenths % 10));
-    draw_rank(canvas, (Point){x + 261, y}, result->overall, phrase("OVERALL"), (Phrase){""});
+    draw_rank(canvas, box_column(row, 3, 4, 10), result->overall, phrase("OVERALL"), (Phrase){""});
 }
 
-static void draw_stars(const NightReport *report, Canvas *canvas, float y) {
+static void draw_stars(const NightReport *report, Canvas *canvas, Box row) {
     const int quota = night_quota(&report->run->setup.rules);
     for (int star = 0; star < 3; star++) {
-        const Point at = {box_centre(RESULTS_CARD).x + 226 * (float)(star - 1), y};
+        Box rest = box_column(row, star, 3, 10);
+        const Point at = box_centre(cut_top(&rest, 78));
         const bool lit = star < report->stars_shown && (report->result.stars & 1U << star);
         const float age =
             report->screen.age - CLOSING_BEAT_SECONDS - star_seconds * (float)(star + 1);
@@ -156,37 +153,39 @@ static void draw_stars(const NightReport *report, Canvas *canvas, float y) {
         picture_draw_posed(
             canvas, PICTURE_BIG_STAR, at,
             (Pose){.scale = lit ? ease_spring(comfort_progress(canvas, age, 0, 0.25f)) : 0});
-        text_draw(canvas, point_moved(at, 0, 56),
-                  (TextStyle){TEXT_SMALL, lit ? GOLD : LILAC, ALIGN_CENTRE, LETTERS_BOLD},
-                  star_condition(&report->game->display.view.hud.billing.goals, quota, star));
+        prose_draw(canvas, rest, text_centred(TEXT_SMALL, lit ? GOLD : LILAC),
+                   star_condition(&report->game->display.view.hud.billing.goals, quota, star));
     }
 }
 
 static void draw_card(const NightReport *report, Ui *ui, float age) {
     Canvas *canvas = ui->canvas;
     const NightResult *result = &report->result;
-    const Point top = {box_centre(RESULTS_CARD).x, RESULTS_CARD.y};
-    results_begin_card(canvas, result->cleared ? GOLD : PINK, age);
-    text_draw(canvas, point_moved(top, 0, 36),
-              (TextStyle){TEXT_LARGE, result->cleared ? LIME : CORAL, ALIGN_CENTRE, LETTERS_BOLD},
-              headline(report->run->state.ending));
-    text_draw(canvas, point_moved(top, 0, 88),
-              (TextStyle){TEXT_HUGE, GOLD, ALIGN_CENTRE, LETTERS_BOLD},
-              points_brief(result->score));
-    if (has_stars(report)) {
-        draw_stars(report, canvas, top.y + 176);
-    } else {
-        figure_draw(canvas, point_moved(top, 0, 190), phrase("%d of %d", report->night + 1, NIGHTS),
-                    phrase("nights cleared"));
-    }
-    draw_ranks(report, canvas, top.y + 330);
-    text_draw(canvas, point_moved(top, 0, 436),
-              (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, next_star(report));
+    const Tour *tour = &report->game->data->tour;
+    const float line = text_height(canvas, TEXT_SMALL);
+    Box rest = results_begin_card(canvas, result->cleared ? GOLD : PINK, age);
     if (result->cleared) {
-        story_line_draw(canvas, &report->game->data->tour,
-                        &report->game->data->tour.nights[report->night].closing,
-                        (Box){RESULTS_CARD.x + 24, RESULTS_CARD.y + 496, RESULTS_CARD.w - 48, 84});
+        story_line_draw(canvas, tour, &tour->nights[report->night].closing, cut_bottom(&rest, 100));
     }
+    Box stars;
+    Box ranks;
+    Block blocks[] = {
+        block_text(text_centred(TEXT_LARGE, result->cleared ? LIME : CORAL),
+                   headline(report->run->state.ending)),
+        block_text(text_centred(TEXT_HUGE, GOLD), points_brief(result->score)),
+        block_room(124, &stars),
+        block_room(124 + line, &ranks),
+        block_text(text_centred(TEXT_BODY, WHITE), next_star(report)),
+    };
+    column_draw(canvas, rest, blocks, COUNT_OF(blocks));
+    if (has_stars(report)) {
+        draw_stars(report, canvas, stars);
+    } else {
+        figures_draw(
+            canvas, stars,
+            &(Figure){phrase("%d of %d", report->night + 1, NIGHTS), phrase("nights cleared")}, 1);
+    }
+    draw_ranks(report, canvas, ranks);
     canvas->shift.x = 0;
 }
 

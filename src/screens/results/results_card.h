@@ -11,8 +11,9 @@
 static const Box RESULTS_CARD = {12, 96, 730, 616};
 
 // Slides the canvas, for all that is drawn on the card. `age` is the card's, in seconds.
-static inline void results_begin_card(Canvas *canvas, Colour edge, float age) {
+// Returns the box for what goes on it.
+static inline Box results_begin_card(Canvas *canvas, Colour edge, float age) {
     const float hidden_x = canvas_window(canvas).x - RESULTS_CARD.x - RESULTS_CARD.w;
     canvas->shift.x = hidden_x * (1 - ease_out(comfort_progress(canvas, age, 0, 0.25f)));
-    card_draw(canvas, RESULTS_CARD, edge);
+    return card_draw(canvas, RESULTS_CARD, edge);
 }

@@ -155,7 +155,7 @@ void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading,
         const Box board = sprite_box(picture_sprite(canvas, PICTURE_CLIPBOARD_BACK));
         canvas_clip(canvas, box_around(box_centre(board), board.w * view->turned, board.h));
         picture_place(canvas, PICTURE_CLIPBOARD_BACK);
-        hint_draw(canvas, box_centre(board), BUTTON_CATCH, phrase("Take a peek"));
+        hint_draw(canvas, board, BUTTON_CATCH, phrase("Take a peek"));
         canvas_unclip(canvas);
     }
 }

@@ -81,9 +81,11 @@ void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail
                  trail < points ? WHITE : RED);
     const float gloss = meter_bar_x(rules, fminf(points, full_points(rules))) - bar.x - 16;
     canvas_fill(canvas, (Box){bar.x + 10, bar.y + 5, gloss, 5}, WHITE, 0.45f);
-    if (bar.x + bar.w - meter_bar_x(rules, full_points(rules)) > 110) {
-        text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37},
-                  (TextStyle){TEXT_CRAMPED, LILAC, ALIGN_RIGHT, LETTERS_PLAIN}, phrase("reserve"));
+    const TextStyle style = text_plain(TEXT_CRAMPED, LILAC, ALIGN_RIGHT);
+    const Phrase name = phrase("reserve");
+    const float beyond_last_label = bar.x + bar.w - meter_bar_x(rules, full_points(rules)) - 48;
+    if (text_width(canvas, style, name) < beyond_last_label) {
+        text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37}, style, name);
     }
     draw_markers(canvas, rules, zone);
 }

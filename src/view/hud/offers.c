@@ -1,5 +1,6 @@
 #include "parts.h"
 
+#include "base/language.h"
 #include "view/comfort.h"
 #include "view/figures.h"
 #include "view/motion.h"
@@ -107,8 +108,8 @@ static void draw_happy_hour(const Hud *hud, Canvas *canvas, const Run *run) {
     Phrase detail = phrase("×%d for %d cats, −%d meter", rules->happy_hour.factor,
                            rules->happy_hour.cats, rules->happy_hour.cost);
     if (cats > 0) {
-        detail = cats == 1 ? phrase("×%d for one more cat", rules->happy_hour.factor)
-                           : phrase("×%d for %d more cats", rules->happy_hour.factor, cats);
+        detail = phrase(plural("×%d for %d more cat", "×%d for %d more cats", cats),
+                        rules->happy_hour.factor, cats);
     }
     panel_draw(canvas, box, (PanelStyle){18, cats > 0 ? GOLD : NIGHT, cats > 0 ? INK : PINK, 3});
     picture_draw_posed(canvas, PICTURE_COCKTAIL, point_moved(left, -32, -4 * bounce(canvas->beats)),

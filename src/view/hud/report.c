@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { FIRST_SPAN_TICKS = 8 };
+enum { FIRST_SPAN_TICKS = 8, SOURCES_BAR = 12, MISSED_CAT_HEIGHT = 104 };
 
 static void merge_spans(Report *report) {
     const Span *from = report->spans;
@@ -78,13 +78,11 @@ void report_hear(Report *report, const Run *run, const Event *event) {
     }
 }
 
-static const TextStyle label = {TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_PLAIN};
-
 static void draw_figures(const Report *report, Canvas *canvas, const Run *run, Box row) {
     const RunState *state = &run->state;
     const bool chained = chain_in_play(&run->setup.rules);
     const int hundredths = report->deciding_ticks / int_max(state->calls, 1) * 100 / TICK_RATE;
-    const Phrase figures[][2] = {
+    const Figure figures[] = {
         {run->setup.rules.clock_seconds > 0 ? phrase("List %d", state->list_changes + 1)
                                             : phrase("%s", hour_text(state->list_changes).text),
          phrase("reached")},
@@ -96,15 +94,12 @@ static void draw_figures(const Report *report, Canvas *canvas, const Run *run, B
                  : phrase("%d", state->best_combo),
          chained ? phrase("best chain") : phrase("best combo")},
     };
-    const int count = COUNT_OF(figures);
-    for (int i = 0; i < count; i++) {
-        const Point middle = {row.x + row.w * ((float)i + 0.5f) / (float)count, box_centre(row).y};
-        figure_draw(canvas, middle, figures[i][0], figures[i][1]);
-    }
+    figures_draw(canvas, row, figures, COUNT_OF(figures));
 }
 
 static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, Box plot,
                       float unrolled) {
+    const Box scale = cut_left(&plot, 1.4f * text_height(canvas, TEXT_CRAMPED) + 4);
     const float floor = plot.y + plot.h;
     const float units_a_point = plot.h / (float)rules->meter.most;
     const float step = plot.w / (float)int_max(report->span_count, 1);
@@ -119,7 +114,8 @@ static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, 
     for (int marker = ZONE_1X; marker <= ZONE_4X; marker++) {
         const float y = floor - (float)(marker * rules->meter.marker_every) * units_a_point;
         canvas_fill(canvas, (Box){plot.x, y, plot.w, 1}, NIGHT, 0.7f);
-        text_draw(canvas, (Point){plot.x - 28, y}, label,
+        text_draw(canvas, (Point){scale.x + scale.w - 4, y},
+                  text_plain(TEXT_CRAMPED, LILAC, ALIGN_RIGHT),
                   rules->pay.meter_multiplies ? zone_label(rules, (Zone)marker)
                                               : phrase("%d", marker * rules->meter.marker_every));
     }
@@ -133,7 +129,7 @@ static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, 
     }
 }
 
-static void draw_sources(const Report *report, Canvas *canvas, const Rules *rules, Box bar) {
+static void draw_sources(const Report *report, Canvas *canvas, const Rules *rules, Box box) {
     const struct {
         bool shown;
         Colour colour;
@@ -145,40 +141,41 @@ static void draw_sources(const Report *report, Canvas *canvas, const Rules *rule
         {true, GOLD, report->multiplier_points, phrase("Multipliers")},
         {report->extra_points > 0, PINK, report->extra_points, phrase("Extras")},
     };
+    const Box bar = cut_top(&box, SOURCES_BAR);
+    TableRow names = {0};
+    int shown = 0;
     float total = 0;
-    float shown = 0;
     for (int i = 0; i < COUNT_OF(sources); i++) {
         total += (float)sources[i].points;
-        shown += sources[i].shown ? 1.0f : 0.0f;
     }
-    float left = bar.x;
-    float label_x = bar.x + bar.w / shown / 2;
+    Box rest = bar;
     canvas_fill(canvas, bar, PLUM, 1);
     for (int i = 0; i < COUNT_OF(sources); i++) {
-        const float width = bar.w * (float)sources[i].points / fmaxf(total, 1);
-        canvas_fill(canvas, (Box){left, bar.y, width - 3, bar.h}, sources[i].colour, 1);
-        left += width;
+        const Box share = cut_left(&rest, bar.w * (float)sources[i].points / fmaxf(total, 1));
+        canvas_fill(canvas, box_inset(share, 1.5f, 0), sources[i].colour, 1);
         if (sources[i].shown) {
-            text_draw(canvas, (Point){label_x, bar.y + 28},
-                      (TextStyle){TEXT_SMALL, sources[i].colour, ALIGN_CENTRE, LETTERS_PLAIN},
-                      phrase("%s %s", sources[i].name.text, points_brief(sources[i].points).text));
-            label_x += bar.w / shown;
+            names.cells[shown++] = block_text(
+                text_plain(TEXT_SMALL, sources[i].colour, ALIGN_CENTRE),
+                phrase("%s %s", sources[i].name.text, points_brief(sources[i].points).text));
         }
     }
+    const Columns columns = table_fit(canvas, box, &names, 1, shown);
+    table_row_draw(canvas, &columns, box, &names);
 }
 
-static void draw_miss(Canvas *canvas, const Call *call, Box card) {
+static Phrase reason_for(const Canvas *canvas, const Call *call) {
     const int reason = attribute_first(marks_reasons(call->verdict));
+    return reason == NO_ATTRIBUTE ? phrase("Not listed")
+                                  : phrase("%s", canvas->catalogue->attributes[reason].name);
+}
+
+static void draw_miss(Canvas *canvas, const Call *call, Box tag) {
     const bool vip = marks_side(call->verdict) == SIDE_VIP;
-    const Box tag = {card.x, card.y + card.h - 26, card.w, 26};
-    const CatPose pose = cat_idle(canvas, call->cat, (Point){box_centre(card).x, tag.y + 10},
+    const CatPose pose = cat_idle(canvas, call->cat, (Point){box_centre(tag).x, tag.y + 10},
                                   CAT_DANCING, vip ? FACE_SAD : FACE_SMUG);
     cat_draw(canvas, &pose);
     panel_draw(canvas, tag, (PanelStyle){.radius = 8, .fill = vip ? GREEN : RED});
-    text_draw(canvas, box_centre(tag), (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_PLAIN},
-              reason == NO_ATTRIBUTE ? phrase("Not listed")
-                                     : phrase("%s", canvas->catalogue->attributes[reason].name));
-    const Point badge = {card.x + 14, tag.y - 12};
+    const Point badge = {tag.x + 14, tag.y - 12};
     panel_draw(canvas, box_around(badge, 26, 26), (PanelStyle){PILL, vip ? GREEN : RED, WHITE, 2});
     picture_draw_posed(canvas, vip ? PICTURE_TICK : PICTURE_CROSS, badge, (Pose){.scale = 0.62f});
 }
@@ -186,29 +183,34 @@ static void draw_miss(Canvas *canvas, const Call *call, Box card) {
 static void draw_misses(const Report *report, Canvas *canvas, const RunState *state, Box row) {
     const int wrong = state->calls - state->right_calls;
     if (wrong == 0) {
-        text_draw(canvas, box_centre(row), text_centred(TEXT_LARGE, LIME),
-                  state->calls > 0 ? phrase("Not one wrong call!")
-                                   : phrase("Nobody got an answer."));
+        label_draw(canvas, row, text_centred(TEXT_LARGE, LIME),
+                   state->calls > 0 ? phrase("Not one wrong call!")
+                                    : phrase("Nobody got an answer."));
         return;
     }
-    text_draw(canvas, (Point){row.x, row.y + 6}, label,
+    label_put(canvas, &row, text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
               wrong > report->miss_count
                   ? phrase("The last %d of the %d cats you got wrong", report->miss_count, wrong)
                   : phrase("The cats you got wrong"));
-    const float step = row.w / REPORT_MISSES_MAX;
+    const Box tags = cut_bottom(&row, text_height(canvas, TEXT_SMALL) + 2);
+    TableRow reasons = {0};
     for (int i = 0; i < report->miss_count; i++) {
-        draw_miss(canvas, &report->misses[i],
-                  (Box){row.x + step * (float)i, row.y, step - 4, row.h});
+        reasons.cells[i] = block_text(text_plain(TEXT_SMALL, WHITE, ALIGN_CENTRE),
+                                      reason_for(canvas, &report->misses[i]));
     }
+    const int places = int_max(report->miss_count, REPORT_MISSES_MAX - 2);
+    const Columns columns = table_fit(canvas, box_inset(tags, -4, 0), &reasons, 1, places);
+    for (int i = 0; i < report->miss_count; i++) {
+        draw_miss(canvas, &report->misses[i], box_inset(columns.boxes[i], -4, 0));
+    }
+    table_row_draw(canvas, &columns, tags, &reasons);
 }
 
-void report_draw(const Report *report, Canvas *canvas, const Run *run, Point top_left, float width,
-                 float age) {
-    const float x = top_left.x;
-    const float y = top_left.y;
-    draw_figures(report, canvas, run, (Box){x, y, width, 60});
-    draw_plot(report, canvas, &run->setup.rules, (Box){x + 30, y + 74, width - 30, 126},
+void report_draw(const Report *report, Canvas *canvas, const Run *run, Box box, float age) {
+    const float line = text_height(canvas, TEXT_SMALL);
+    draw_figures(report, canvas, run, cut_top(&box, figures_height(canvas)));
+    draw_misses(report, canvas, &run->state, cut_bottom(&box, MISSED_CAT_HEIGHT + 2 * line));
+    draw_sources(report, canvas, &run->setup.rules, cut_bottom(&box, SOURCES_BAR + line + 10));
+    draw_plot(report, canvas, &run->setup.rules, box_inset(box, 0, 10),
               ease_out(progress(age, 0, 1)));
-    draw_sources(report, canvas, &run->setup.rules, (Box){x, y + 216, width, 12});
-    draw_misses(report, canvas, &run->state, (Box){x, y + 274, width, 156});
 }

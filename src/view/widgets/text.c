@@ -21,6 +21,10 @@ static float size_of(const Canvas *canvas, TextStyle style) {
     return sizes[canvas->settings->accessibility.large_text][style.size];
 }
 
+float text_height(const Canvas *canvas, TextSize size) {
+    return size_of(canvas, (TextStyle){.size = size}) * line_spacing;
+}
+
 static LineStyle in_pixels(const Canvas *canvas, TextStyle style) {
     const float size = size_of(canvas, style);
     const float density = canvas->viewport.density;
@@ -105,19 +109,43 @@ static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *
     return length > 0 ? length : strcspn(text, " ");
 }
 
-Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    Paragraph paragraph = {.style = style, .line_height = size_of(canvas, style) * line_spacing};
+static Paragraph wrapped(Canvas *canvas, TextStyle style, Phrase words, float width_most,
+                         int lines_most) {
+    Paragraph paragraph = {.style = style, .line_height = text_height(canvas, style.size)};
     const char *rest = words.text;
-    while (*rest && paragraph.count < PARAGRAPH_LINES_MAX) {
-        const size_t length = fitting_length(canvas, style, rest, width_most);
+    while (*rest) {
+        const size_t length = paragraph.count == lines_most - 1
+                                  ? strlen(rest)
+                                  : fitting_length(canvas, style, rest, width_most);
         Phrase *line = &paragraph.lines[paragraph.count++];
         memcpy(line->text, rest, length);
-        *line = text_shortened(canvas, style, *line, width_most + 2);
-        paragraph.width = fmaxf(paragraph.width, text_width(canvas, style, *line));
+        float width = text_width(canvas, style, *line);
+        if (width > width_most + 2) {
+            paragraph.cut_short = true;
+            *line = text_shortened(canvas, style, *line, width_most + 2);
+            width = text_width(canvas, style, *line);
+        }
+        paragraph.width = fmaxf(paragraph.width, width);
         paragraph.height += paragraph.line_height;
         rest += length + strspn(rest + length, " ");
     }
     return paragraph;
+}
+
+Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
+    return wrapped(canvas, style, words, width_most, PARAGRAPH_LINES_MAX);
+}
+
+Paragraph paragraph_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most,
+                           float height_most) {
+    for (;; style.size--) {
+        const int lines = (int)((height_most + 1) / text_height(canvas, style.size));
+        const Paragraph paragraph =
+            wrapped(canvas, style, words, width_most, int_clamp(lines, 1, PARAGRAPH_LINES_MAX));
+        if (!paragraph.cut_short || style.size == TEXT_CRAMPED) {
+            return paragraph;
+        }
+    }
 }
 
 void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top) {
@@ -125,11 +153,4 @@ void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top) {
         text_draw(canvas, point_moved(top, 0, paragraph->line_height * ((float)i + 0.5f)),
                   paragraph->style, paragraph->lines[i]);
     }
-}
-
-float text_draw_wrapped(Canvas *canvas, Point top, float width_most, TextStyle style,
-                        Phrase words) {
-    const Paragraph paragraph = paragraph_make(canvas, style, words, width_most);
-    paragraph_draw(canvas, &paragraph, top);
-    return paragraph.height;
 }

@@ -1,58 +1,108 @@
 #include "view/widgets.h"
 
+#include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 
-enum { PROMPT_GAP = 10, BUTTON_DEPTH = 4 };
+enum { PROMPT_GAP = 10, BUTTON_DEPTH = 4, DIALOG_GAP = 20 };
 
-static void draw_prompted(Canvas *canvas, Point middle, Button button, TextStyle style,
-                          Phrase words) {
+static const Box dialog_buttons = {232, 410, 560, 54};
+
+// Words that are too long for one line at any size take two, if the box is tall enough.
+static void draw_prompted(Canvas *canvas, Box box, Button button, TextStyle style, Phrase words) {
     const float prompt = button ? prompt_width(canvas, button) + PROMPT_GAP : 0;
-    const Point left = point_moved(middle, -(prompt + text_width(canvas, style, words)) / 2, 0);
+    style = text_fitted(canvas, style, words, box.w - prompt);
+    const float width = prompt + text_width(canvas, style, words);
+    Box rest = box_around(box_centre(box), fminf(width, box.w), box.h);
     if (button) {
-        prompt_draw(canvas, left, button);
+        prompt_draw(canvas, (Point){rest.x, box_centre(rest).y}, button);
     }
-    text_draw(canvas, point_moved(left, prompt, 0), style, words);
+    cut_left(&rest, prompt);
+    if (width <= box.w) {
+        text_draw(canvas, (Point){rest.x, box_centre(rest).y}, style, words);
+    } else {
+        style.align = ALIGN_CENTRE;
+        prose_draw(canvas, rest, style, words);
+    }
 }
 
-void hint_draw(Canvas *canvas, Point middle, Button button, Phrase words) {
-    draw_prompted(canvas, middle, button,
-                  (TextStyle){TEXT_SMALL, WHITE, ALIGN_LEFT, LETTERS_OUTLINED}, words);
+void hint_draw(Canvas *canvas, Box box, Button button, Phrase words) {
+    draw_prompted(canvas, box, button, (TextStyle){TEXT_SMALL, WHITE, ALIGN_LEFT, LETTERS_OUTLINED},
+                  words);
 }
 
 void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label) {
     const Box face = box_moved(box, 0, look.pressed ? BUTTON_DEPTH : 0);
     panel_draw(canvas, box_moved(box, 0, BUTTON_DEPTH), (PanelStyle){.radius = PILL, .fill = INK});
     panel_draw(canvas, face, (PanelStyle){PILL, look.fill, look.pressed ? WHITE : INK, 3});
-    const TextStyle style = {TEXT_BODY, look.ink, ALIGN_LEFT, LETTERS_BOLD};
-    const float room =
-        box.w - 24 - (look.prompt ? prompt_width(canvas, look.prompt) + PROMPT_GAP : 0);
-    draw_prompted(canvas, box_centre(face), look.prompt, text_fitted(canvas, style, label, room),
+    draw_prompted(canvas, box_inset(face, 14, 0), look.prompt, text_left(TEXT_BODY, look.ink),
                   label);
 }
 
-void card_draw(Canvas *canvas, Box box, Colour edge) {
+void arrow_draw(Canvas *canvas, Box box, Picture arrow, Colour fill) {
+    panel_draw(canvas, box, (PanelStyle){PILL, fill, LILAC, 2});
+    picture_draw(canvas, arrow, box_centre(box));
+}
+
+void gauge_draw(Canvas *canvas, Box box, float fullness) {
+    panel_draw(canvas, box, (PanelStyle){PILL, NIGHT, LILAC, 2});
+    canvas_clip(canvas, (Box){box.x, box.y, box.w * fullness, box.h});
+    panel_draw(canvas, box, (PanelStyle){.radius = PILL, .fill = CYAN});
+    canvas_unclip(canvas);
+}
+
+void pointer_draw(Canvas *canvas, Box row) {
+    picture_draw(canvas, PICTURE_PAW,
+                 (Point){row.x - 2 - 7 * bounce(canvas->beats), box_centre(row).y});
+}
+
+Box card_draw(Canvas *canvas, Box box, Colour edge) {
     panel_draw(canvas, box, (PanelStyle){26, NIGHT, edge, 4});
+    return box_inset(box, 22, 14);
 }
 
-void choice_card_draw(Canvas *canvas, Box box, bool selected, Phrase name, Colour colour) {
+Box tile_draw(Canvas *canvas, Box box, bool selected) {
     panel_draw(canvas, box, (PanelStyle){22, selected ? VIOLET : PLUM, GOLD, selected ? 5 : 0});
-    text_draw(canvas, (Point){box_centre(box).x, box.y + 46},
-              (TextStyle){TEXT_TITLE, colour, ALIGN_CENTRE, LETTERS_OUTLINED}, name);
+    return box_inset(box, 16, 12);
 }
 
-void sheet_draw(Canvas *canvas, Phrase title) {
-    card_draw(canvas, SHEET, PINK);
-    picture_draw(canvas, PICTURE_PAW, (Point){SHEET.x + 48, SHEET.y + 48});
-    text_draw(canvas, (Point){SHEET.x + 78, SHEET.y + 48},
-              (TextStyle){TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD}, title);
+Box choice_card_draw(Canvas *canvas, Box box, bool selected, Phrase name, Colour colour) {
+    Box rest = box_inset(tile_draw(canvas, box, selected), 0, 8);
+    label_put(canvas, &rest, (TextStyle){TEXT_TITLE, colour, ALIGN_CENTRE, LETTERS_OUTLINED}, name);
+    return rest;
 }
 
-enum { FIGURE_WIDTH = 130 }; // the least room that one is given
+void row_draw(Canvas *canvas, Box box, bool selected) {
+    panel_draw(canvas, box, (PanelStyle){14, selected ? VIOLET : PLUM, GOLD, selected ? 3 : 0});
+}
 
-void figure_draw(Canvas *canvas, Point middle, Phrase value, Phrase name) {
-    text_draw(canvas, point_moved(middle, 0, -13),
-              (TextStyle){TEXT_LARGE, WHITE, ALIGN_CENTRE, LETTERS_BOLD}, value);
-    text_draw_fitted(canvas, point_moved(middle, 0, 17), FIGURE_WIDTH,
-                     (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_PLAIN}, name);
+void dialog_draw(Canvas *canvas, Colour edge, Block *blocks, int count) {
+    const float height =
+        column_height(canvas, dialog_buttons.w, blocks, count) + DIALOG_GAP * (float)(count + 1);
+    const Box text = {dialog_buttons.x, dialog_buttons.y - height, dialog_buttons.w, height};
+    card_draw(
+        canvas,
+        box_inset((Box){text.x, text.y, text.w, height + dialog_buttons.h + DIALOG_GAP}, -40, -14),
+        edge);
+    column_draw(canvas, text, blocks, count);
+}
+
+Box dialog_button_box(int index) {
+    return box_column(dialog_buttons, index, 2, 32);
+}
+
+float figures_height(const Canvas *canvas) {
+    return text_height(canvas, TEXT_LARGE) + text_height(canvas, TEXT_SMALL);
+}
+
+void figures_draw(Canvas *canvas, Box box, const Figure *figures, int count) {
+    TableRow rows[2] = {0};
+    for (int i = 0; i < count; i++) {
+        rows[0].cells[i] = block_text(text_centred(TEXT_LARGE, WHITE), figures[i].value);
+        rows[1].cells[i] = block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE), figures[i].name);
+    }
+    const Columns columns = table_fit(canvas, box, rows, COUNT_OF(rows), count);
+    Box rest = box_around(box_centre(box), box.w, figures_height(canvas));
+    table_row_draw(canvas, &columns, cut_top(&rest, text_height(canvas, TEXT_LARGE)), &rows[0]);
+    table_row_draw(canvas, &columns, rest, &rows[1]);
 }

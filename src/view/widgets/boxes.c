@@ -1,0 +1,40 @@
+#include "view/boxes.h"
+
+#include <math.h>
+
+Box cut_top(Box *rest, float height) {
+    rest->y += height;
+    rest->h -= height;
+    return (Box){rest->x, rest->y - height, rest->w, height};
+}
+
+Box cut_bottom(Box *rest, float height) {
+    rest->h -= height;
+    return (Box){rest->x, rest->y + rest->h, rest->w, height};
+}
+
+Box cut_left(Box *rest, float width) {
+    rest->x += width;
+    rest->w -= width;
+    return (Box){rest->x - width, rest->y, width, rest->h};
+}
+
+Box cut_right(Box *rest, float width) {
+    rest->w -= width;
+    return (Box){rest->x + rest->w, rest->y, width, rest->h};
+}
+
+Box box_column(Box box, int index, int count, float gap) {
+    const float step = (box.w + gap) / (float)count;
+    return (Box){box.x + step * (float)index, box.y, step - gap, box.h};
+}
+
+Box box_row(Box box, int index, int count, float gap) {
+    return list_row(box, index, count, gap, box.h);
+}
+
+// A whole step keeps the gaps even.
+Box list_row(Box box, int index, int count, float gap, float height_most) {
+    const float step = floorf(fminf((box.h + gap) / (float)count, height_most + gap));
+    return (Box){box.x, box.y + step * (float)index, box.w, step - gap};
+}

@@ -1,0 +1,328 @@
+// On every screen, no text leaves its panel or the stage, or lies on other text. The linker puts
+// the functions below in the way of the drawing, to note where everything goes.
+#include "playing.h"
+#include "view/panel.h"
+#include "view/run_view.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+
+enum { MARKS_MAX = 600, CARD_HEIGHT_MIN = 200, OPTION_PAGES = 5 };
+
+// A line of text, or with no words a filled panel.
+typedef struct {
+    Box box;
+    Phrase words;
+} Mark;
+
+static Mark marks[MARKS_MAX]; // in the order of drawing
+static int mark_count;
+static Sprite latest_line;
+static Phrase latest_words;
+static bool longer_words;
+static int faults;
+
+Phrase make_phrase(const char *format, ...) __asm__("__wrap_phrase") PRINTF_LIKE(1);
+__typeof__(fonts_line) note_line __asm__("__wrap_fonts_line");
+__typeof__(fonts_line) real_line __asm__("__real_fonts_line");
+__typeof__(sprite_draw) note_sprite __asm__("__wrap_sprite_draw");
+__typeof__(sprite_draw) real_sprite __asm__("__real_sprite_draw");
+__typeof__(panel_draw) note_panel __asm__("__wrap_panel_draw");
+__typeof__(panel_draw) real_panel __asm__("__real_panel_draw");
+__typeof__(run_view_draw) skip_run __asm__("__wrap_run_view_draw");
+__typeof__(run_view_draw) real_run __asm__("__real_run_view_draw");
+
+// Each word grows by about a third, as in German. The filler shows which have grown already.
+static Phrase lengthened(Phrase words) {
+    Phrase longer = {""};
+    size_t length = 0;
+    int letters = 0;
+    for (const char *at = words.text; *at && length < sizeof longer.text - 2; at++) {
+        longer.text[length++] = *at;
+        letters = isalpha((unsigned char)*at) && *at != 'q' ? letters + 1 : 0;
+        if (letters == 3 && at[1] != 'q') {
+            longer.text[length++] = 'q';
+            letters = 0;
+        }
+    }
+    return longer;
+}
+
+Phrase make_phrase(const char *format, ...) {
+    Phrase words;
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return longer_words ? lengthened(words) : words;
+}
+
+static void mark(const Canvas *canvas, Box box, Phrase words) {
+    assert_true(mark_count < MARKS_MAX);
+    marks[mark_count++] = (Mark){box_moved(box, canvas->shift.x, canvas->shift.y), words};
+}
+
+Sprite note_line(Fonts *fonts, Renderer *renderer, LineStyle style, const char *text) {
+    SDL_strlcpy(latest_words.text, text, sizeof latest_words.text);
+    return latest_line = real_line(fonts, renderer, style, text);
+}
+
+void note_sprite(Canvas *canvas, Sprite sprite, Point anchor) {
+    if (sprite.texture && sprite.texture == latest_line.texture) {
+        mark(canvas, box_moved(sprite_box(sprite), anchor.x, anchor.y), latest_words);
+    }
+    latest_line.texture = NULL;
+    real_sprite(canvas, sprite, anchor);
+}
+
+void note_panel(Canvas *canvas, Box box, PanelStyle style) {
+    if (style.fill != NO_COLOUR) {
+        mark(canvas, box, (Phrase){""});
+    }
+    real_panel(canvas, box, style);
+}
+
+// The run behind a screen is no part of its layout.
+void skip_run(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
+              Showing showing) {
+    real_run(view, canvas, box, scene, run, showing);
+    mark_count = 0;
+}
+
+static bool is_panel(int index) {
+    return marks[index].words.text[0] == '\0';
+}
+
+static bool meet(Box one, Box other) {
+    return SDL_HasIntersectionF(&one, &other);
+}
+
+static bool lies_within(Box inner, Box outer) {
+    return box_holds(outer, (Point){inner.x, inner.y}) &&
+           box_holds(outer, (Point){inner.x + inner.w, inner.y + inner.h});
+}
+
+// A card may be laid over it, as a sheet is over the title's menu.
+static bool is_text_in_sight(int index) {
+    bool seen = !is_panel(index);
+    for (int i = index + 1; seen && i < mark_count; i++) {
+        seen = !is_panel(i) || marks[i].box.h < CARD_HEIGHT_MIN ||
+               !meet(marks[i].box, marks[index].box);
+    }
+    return seen;
+}
+
+static Box panel_under(int index) {
+    for (int i = index - 1; i >= 0; i--) {
+        if (is_panel(i) && box_holds(marks[i].box, box_centre(marks[index].box))) {
+            return marks[i].box;
+        }
+    }
+    return (Box){0, 0, STAGE_WIDTH, STAGE_HEIGHT};
+}
+
+static bool ends_in_ellipsis(const char *text) {
+    return strlen(text) >= 3 && strcmp(text + strlen(text) - 3, "...") == 0;
+}
+
+static void fault(int index, const char *what, const char *other) {
+    print_error("%s: \"%s\" %s%s\n", rig_screen(rig), marks[index].words.text, what, other);
+    faults++;
+}
+
+static void check(const char *screen) {
+    rig_wait(rig, 0.6);
+    assert_screen(screen);
+    rig->app.ui.message_left = 0;
+    scene_hush(&rig->app.ui.scene);
+    mark_count = 0;
+    rig_draw(rig);
+    int lines = 0;
+    for (int i = 0; i < mark_count; i++) {
+        if (!is_text_in_sight(i)) {
+            continue;
+        }
+        lines++;
+        if (!lies_within(marks[i].box, box_grown(panel_under(i), 1))) {
+            fault(i, "leaves its panel", "");
+        }
+        if (!longer_words && ends_in_ellipsis(marks[i].words.text)) {
+            fault(i, "is cut short", "");
+        }
+        for (int j = 0; j < i; j++) {
+            if (meet(box_grown(marks[i].box, -1), marks[j].box) && is_text_in_sight(j)) {
+                fault(i, "lies on ", marks[j].words.text);
+            }
+        }
+    }
+    assert_true(lines > 0);
+}
+
+// Each state that the button steps through.
+static void check_each(const char *screen, Button button, int count) {
+    for (int i = 0; i < count; i++) {
+        check(screen);
+        rig_press(rig, button);
+    }
+}
+
+static void play_to_the_end(int wrong_every) {
+    for (int call = 1; strcmp(rig_screen(rig), "play") == 0; call++) {
+        rig_call(rig, call % wrong_every != 0);
+    }
+    rig_wait(rig, 2.5);
+}
+
+static void check_options(void) {
+    rig_choose(rig, ITEM_OPTIONS);
+    for (int page = 0; page < OPTION_PAGES; page++) {
+        check_each("options", BUTTON_DOWN, 7);
+        rig_press(rig, BUTTON_AGAIN);
+    }
+    rig_choose(rig, ITEM_OPTIONS);
+    rig_press(rig, BUTTON_AGAIN);
+    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_CONFIRM);
+    check("controls");
+    rig_press(rig, BUTTON_CONFIRM);
+    check("controls");
+}
+
+static void check_tutorial(const Mode *mode) {
+    rig_go(rig, (Route){TO_TUTORIAL, .plan.mode = mode});
+    for (int i = game_data_tutorial(&rig->data, mode->course)->lessons.script.count; i > 0; i--) {
+        check("tutorial");
+        while (rig->run.state.tips.aloft > 0) {
+            rig_press(rig, BUTTON_CATCH);
+        }
+        rig_call(rig, true);
+    }
+    check("tutorial");
+    rig_press(rig, BUTTON_PAUSE);
+}
+
+static void check_results(void) {
+    for (int run = 0; run < TABLE_PLACES; run++) {
+        start_run((Plan){&classic_mode, .seed = 1});
+        score_at_least(1500 + 300 * run);
+        play_to_the_end(1);
+        check("initials");
+        rig_press(rig, BUTTON_CONFIRM);
+    }
+    check("high scores");
+    rig_press(rig, BUTTON_BACK);
+    check("game over");
+    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_CONFIRM);
+    check("replay");
+    rig_choose(rig, ITEM_HISTORY);
+    check_each("history", BUTTON_RIGHT, 2);
+    rig_choose(rig, ITEM_SCORES);
+    check_each("high scores", BUTTON_RIGHT, 8);
+    rig_choose(rig, ITEM_AWARDS);
+    check_each("awards", BUTTON_DOWN, rig->data.awards.count);
+}
+
+static void check_lobbies(void) {
+    rig_choose(rig, ITEM_MODES);
+    check("title");
+    rig_choose(rig, ITEM_DIFFICULTY);
+    check("difficulty");
+    rig_choose(rig, ITEM_HELP);
+    check("how to play");
+    open_mode(&practice_mode);
+    check("practice");
+    open_mode(&after_hours_mode);
+    check("after hours");
+    open_mode(&house_mode);
+    check_each("house rules", BUTTON_DOWN, 6);
+    open_mode(&daily_mode);
+    check("daily");
+    start_run((Plan){.mode = &daily_mode});
+    score_at_least(1);
+    rig_press(rig, BUTTON_PAUSE);
+    check("pause");
+    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_CONFIRM);
+    check("question");
+    rig_launch(rig, scratch_folder());
+    check("title");
+    open_mode(&daily_mode);
+    check("daily");
+    rig_press(rig, BUTTON_CONFIRM);
+    play_to_the_end(1);
+    open_mode(&daily_mode);
+    check("daily");
+}
+
+static void check_long_game_under_way(void) {
+    start_run((Plan){.mode = &classic_mode});
+    while (rig->run.state.tick <= 60 * TICK_RATE) {
+        assert_true(rig_call(rig, true));
+    }
+    rig_choose(rig, ITEM_PLAY);
+    check("question");
+}
+
+static void check_nights(void) {
+    open_mode(&tour_mode);
+    check_each("tour", BUTTON_RIGHT, NIGHTS_A_VENUE + 1);
+    for (int night = 0; night < NIGHTS; night++) {
+        rig_go(rig, (Route){TO_BRIEFING, .plan = {&tour_mode, .night = night}});
+        check("briefing");
+    }
+    open_mode(&marathon_mode);
+    check("briefing");
+    const Mode *const modes[] = {&tour_mode, &marathon_mode};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        start_run((Plan){.mode = modes[i]});
+        play_to_the_end(INT32_MAX);
+        check("night report");
+    }
+    open_mode(&marathon_mode);
+    check("briefing");
+    start_run((Plan){.mode = &tour_mode});
+    play_to_the_end(1);
+    check("night report");
+    rig_go(rig, (Route){.to = TO_ENDING});
+    check_each("ending", BUTTON_CONFIRM, rig->data.tour.outline.ending.count + 1);
+}
+
+static void check_every_screen(bool large_text, bool longer) {
+    rig->launch_settings.accessibility.large_text = rig->settings.accessibility.large_text =
+        large_text;
+    longer_words = longer;
+    faults = 0;
+    check_options();
+    check_tutorial(&classic_mode);
+    check_tutorial(&after_hours_mode);
+    check_results();
+    check_lobbies();
+    check_long_game_under_way();
+    check_nights();
+    assert_int_equal(faults, 0);
+}
+
+TEST(all_text_fits_whole) {
+    check_every_screen(false, false);
+}
+
+TEST(all_larger_text_fits_whole) {
+    check_every_screen(true, false);
+}
+
+TEST(longer_words_keep_to_their_places) {
+    check_every_screen(true, true);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(all_text_fits_whole),
+        GAME_TEST(all_larger_text_fits_whole),
+        GAME_TEST(longer_words_keep_to_their_places),
+    };
+    rig = rig_open(ASSET_FOLDER, STAGE_WIDTH, STAGE_HEIGHT);
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_close(rig);
+    return failed;
+}
