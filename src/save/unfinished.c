@@ -12,11 +12,8 @@
 #define GAME ".replay"
 #define LOCK ".lock"
 
-enum {
-    CLAIM_PATIENCE_MS = 300, // another copy's look at the games takes less
-    // A file can be a write behind the records. One that is further behind is an old copy put back.
-    BEHIND_TICKS_MAX = TICK_RATE,
-};
+// A file can be a write behind the records. One that is further behind is an old copy put back.
+enum { BEHIND_TICKS_MAX = TICK_RATE };
 
 // It is empty if it would be too long, and then no use of it succeeds.
 static Path path_of(const char *data_folder, int64_t id, const char *ending) {
@@ -26,12 +23,24 @@ static Path path_of(const char *data_folder, int64_t id, const char *ending) {
     return path_join(&path, data_folder, name, &(Error){0}) ? path : (Path){""};
 }
 
+// Looking at a game locks it for a moment. So lookers take turns, and a game that one of them finds
+// locked is in play. One whose turn does not come goes ahead, and may miss a game.
+static Lock wait_for_turn(const char *data_folder) {
+    Lock turn;
+    folder_lock(&turn, path_folder(path_of(data_folder, 0, GAME).text).text, PATIENCE_MS,
+                &(Error){0});
+    return turn;
+}
+
+static bool lock_game(Lock *lock, const char *data_folder, int64_t id, Error *error) {
+    return file_lock(lock, path_of(data_folder, id, LOCK).text, 0, error);
+}
+
 bool unfinished_write(const char *data_folder, int64_t id, Lock *lock, const Bytes *replay,
                       Error *error) {
     const Path path = path_of(data_folder, id, GAME);
-    return (lock->held ||
-            (folder_make(path_folder(path.text).text, error) &&
-             file_lock(lock, path_of(data_folder, id, LOCK).text, CLAIM_PATIENCE_MS, error))) &&
+    return (lock->held || (folder_make(path_folder(path.text).text, error) &&
+                           lock_game(lock, data_folder, id, error))) &&
            file_replace(path.text, replay->data, replay->size, error);
 }
 
@@ -43,11 +52,12 @@ Replay *unfinished_claim(const char *data_folder, int64_t id, Lock *lock, Error 
     const Path path = path_of(data_folder, id, GAME);
     GameState state = {.id = id};
     Playthrough playthrough;
-    if (!file_exists(path.text)) {
-        error_set(error, "it has been finished since");
-        return NULL;
-    }
-    if (!file_lock(lock, path_of(data_folder, id, LOCK).text, CLAIM_PATIENCE_MS, error)) {
+    Lock turn = wait_for_turn(data_folder);
+    const bool locked =
+        (file_exists(path.text) || error_set(error, "it has been finished since")) &&
+        lock_game(lock, data_folder, id, error);
+    lock_release(&turn);
+    if (!locked) {
         return NULL;
     }
     game_state_read(data_folder, &state, &(Error){0});
@@ -185,7 +195,7 @@ static void visit(void *context, const char *name) {
     FileFacts facts;
     Error error;
     if (strcmp(name, path_file_name(path.text)) != 0 ||
-        !file_lock(&lock, lock_path.text, 0, &error)) {
+        !lock_game(&lock, gathering->data_folder, id, &error)) {
         return;
     }
     if (system_examine(path.text, &facts) &&
@@ -231,6 +241,7 @@ void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcom
         !path_join(&folder, data_folder, UNFINISHED_FOLDER_NAME, &(Error){0})) {
         return;
     }
+    Lock turn = wait_for_turn(data_folder);
     if (rulebook && old_marathons_read(data_folder, old, &(Error){0})) {
         for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
             if (old[each].id != 0 && !file_exists(path_of(data_folder, old[each].id, GAME).text)) {
@@ -240,4 +251,5 @@ void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcom
     }
     system_list(folder.text, visit, &(Gathering){data_folder, newcomer, games, upkeep});
     folder_sweep_drafts(folder.text);
+    lock_release(&turn);
 }

@@ -1,4 +1,5 @@
 // Games that wait to be continued: entering their scores, displacing them, and who may claim them.
+#include "base/worker.h"
 #include "check.h"
 #include "sample_records.h"
 #include "save/unfinished.h"
@@ -182,6 +183,29 @@ TEST(a_marathon_that_the_release_left_between_nights_is_offered_until_it_ends) {
     assert_int_equal(saved_place(game.id), 1);
 }
 
+enum { LOOKS = 40 };
+
+static void count_sightings(void *sightings) {
+    for (int i = 0; i < LOOKS; i++) {
+        UnfinishedGames seen = {0};
+        unfinished_gather(scratch_folder(), NULL, (Newcomer){0}, &seen, &(Upkeep){0});
+        *(int *)sightings += seen.count;
+    }
+}
+
+TEST(copies_that_look_at_the_same_moment_each_see_the_game) {
+    Error error;
+    int mine = 0;
+    int theirs = 0;
+    leave_game(1, normal, HALF_A_MINUTE, false);
+    Worker *other_copy = worker_start(&error);
+    assert_succeeds(other_copy, error);
+    worker_post(other_copy, count_sightings, &theirs);
+    count_sightings(&mine);
+    worker_stop(other_copy);
+    assert_int_equal(mine + theirs, 2 * LOOKS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_killed_games_score_stands_in_its_table_in_one_entry_with_its_replay),
@@ -194,6 +218,7 @@ int main(void) {
         SCRATCH_TEST(clearing_the_tables_keeps_a_game_to_continue_but_does_not_enter_it_again),
         SCRATCH_TEST(under_a_newer_releases_records_no_game_is_touched),
         SCRATCH_TEST(a_marathon_that_the_release_left_between_nights_is_offered_until_it_ends),
+        SCRATCH_TEST(copies_that_look_at_the_same_moment_each_see_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
