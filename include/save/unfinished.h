@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     int count;
     UnfinishedGame items[UNFINISHED_MAX]; // the latest first
+    Error obstacle; // why a game that is left in the folder is not listed; empty if there is none
 } UnfinishedGames;
 
 // A game that has just begun, and takes the place of any other there. Zeroed, there is none.
@@ -39,7 +40,8 @@ typedef struct {
 // Goes through the games that nobody is playing. It enters in the records whatever they lack of
 // each, removes those that are over or displaced, sets aside any that is damaged, and lists the
 // rest. With a rulebook, it first takes in the Marathons that release 1.0 left. Trouble with the
-// records leaves the games for the next time.
+// records leaves the games for the next time. `games` starts zeroed or as the last call left it, so
+// that an obstacle is news only once.
 void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcomer newcomer,
                        UnfinishedGames *games, Upkeep *upkeep);
 

@@ -5,6 +5,7 @@
 #include "records/game_rows.h"
 #include "save/replay_file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,6 +96,7 @@ const UnfinishedGame *unfinished_of_mode(const UnfinishedGames *games, const Mod
 
 typedef struct {
     const char *data_folder;
+    const Rulebook *rulebook; // or NULL
     Newcomer newcomer;
     UnfinishedGames *games;
     Upkeep *upkeep;
@@ -149,11 +151,18 @@ static bool enter(const Gathering *gathering, const Playthrough *playthrough,
 static void set_aside(const Gathering *gathering, int64_t id, const Error *cause) {
     const Path aside = path_of(gathering->data_folder, id, GAME ".damaged");
     Error sentence;
-    if (file_move(path_of(gathering->data_folder, id, GAME).text, aside.text, &sentence)) {
+    if (file_move(path_of(gathering->data_folder, id, GAME).text, aside.text,
+                  &gathering->games->obstacle)) {
         error_set(&sentence, "An unfinished game cannot be continued, and is kept as %s: %s",
                   path_file_name(aside.text), cause->text);
         news_add(&gathering->upkeep->news, &sentence);
     }
+}
+
+static bool check_drawable(const Gathering *gathering, const Replay *replay, Error *error) {
+    return !gathering->rulebook ||
+           catalogues_deal_alike(replay->setup.catalogue, gathering->rulebook->catalogue) ||
+           error_set(error, "its cats wear other things than those of these assets");
 }
 
 // Its lock is held. Records that cannot be read may be a newer release's, and so may the game.
@@ -163,10 +172,13 @@ static void gather(const Gathering *gathering, int64_t id, const File *file,
     Playthrough playthrough;
     Error error;
     const bool known = game_state_read(gathering->data_folder, &state, &error);
-    Replay *replay = replay_decode((Document){"its file", file->bytes, file->size}, &error);
+    const Document document = {"its file", file->bytes, file->size};
+    Replay *replay = replay_decode(document, &error);
     if (!replay || !replay_verify(replay, &playthrough, &error)) {
-        if (known) {
+        if (known && !replay_is_newer(document)) {
             set_aside(gathering, id, &error);
+        } else {
+            gathering->games->obstacle = error;
         }
     } else {
         const Newcomer *newcomer = &gathering->newcomer;
@@ -178,7 +190,8 @@ static void gather(const Gathering *gathering, int64_t id, const File *file,
             (known && enter(gathering, &playthrough, &state, file, facts->changed_at, ends) &&
              ends)) {
             file_remove(file->path.text);
-        } else if (playthrough.phase != PHASE_OVER) {
+        } else if (playthrough.phase != PHASE_OVER &&
+                   check_drawable(gathering, replay, &gathering->games->obstacle)) {
             list(gathering->games, &playthrough, id, facts);
         }
     }
@@ -193,13 +206,14 @@ static void visit(void *context, const char *name) {
     Lock lock;
     File file = {0};
     FileFacts facts;
-    Error error;
+    Error *obstacle = &gathering->games->obstacle;
     if (strcmp(name, path_file_name(path.text)) != 0 ||
-        !lock_game(&lock, gathering->data_folder, id, &error)) {
+        !path_check_writable(lock_path.text, obstacle) ||
+        !lock_game(&lock, gathering->data_folder, id, &(Error){0})) {
         return;
     }
     if (system_examine(path.text, &facts) &&
-        file_read(&file, path.text, REPLAY_BYTES_MAX, &error)) {
+        file_read(&file, path.text, REPLAY_BYTES_MAX, obstacle)) {
         gather(gathering, id, &file, &facts);
     }
     file_free(&file);
@@ -210,23 +224,22 @@ static void visit(void *context, const char *name) {
 }
 
 // Its earlier nights have no inputs, so they become totals that the replay only states.
-static void take_in(const char *data_folder, const Rulebook *rulebook, Difficulty difficulty,
-                    const OldMarathon *old) {
+static void take_in(const Gathering *gathering, Difficulty difficulty, const OldMarathon *old) {
     const Plan plan = {&marathon_mode, difficulty, .night = old->night};
     PlaythroughSetup setup;
     Runner runner;
     Bytes bytes;
     Lock lock = {0};
-    Error ignored;
-    if (!playthrough_set_up(&setup, &plan, rulebook, &ignored)) {
+    Error *obstacle = &gathering->games->obstacle;
+    if (!playthrough_set_up(&setup, &plan, gathering->rulebook, obstacle)) {
         return;
     }
     setup.stated = old->totals;
     snprintf(setup.players[0].name, PLAYER_NAME_SIZE, "%s", old->name.text);
     runner_start(&runner, &setup);
     const Replay replay = runner_replay(&runner);
-    if (replay_encode(&replay, &bytes, &ignored)) {
-        unfinished_write(data_folder, old->id, &lock, &bytes, &ignored);
+    if (replay_encode(&replay, &bytes, obstacle)) {
+        unfinished_write(gathering->data_folder, old->id, &lock, &bytes, obstacle);
     }
     lock_release(&lock);
     bytes_free(&bytes);
@@ -235,8 +248,10 @@ static void take_in(const char *data_folder, const Rulebook *rulebook, Difficult
 void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcomer newcomer,
                        UnfinishedGames *games, Upkeep *upkeep) {
     OldMarathon old[DIFFICULTY_COUNT] = {0};
+    Gathering gathering = {data_folder, rulebook, newcomer, games, upkeep};
+    const Error told = games->obstacle;
     Path folder;
-    games->count = 0;
+    *games = (UnfinishedGames){0};
     if (data_folder[0] == '\0' ||
         !path_join(&folder, data_folder, UNFINISHED_FOLDER_NAME, &(Error){0})) {
         return;
@@ -245,11 +260,19 @@ void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcom
     if (rulebook && old_marathons_read(data_folder, old, &(Error){0})) {
         for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
             if (old[each].id != 0 && !file_exists(path_of(data_folder, old[each].id, GAME).text)) {
-                take_in(data_folder, rulebook, each, &old[each]);
+                take_in(&gathering, each, &old[each]);
             }
         }
     }
-    system_list(folder.text, visit, &(Gathering){data_folder, newcomer, games, upkeep});
+    if (!system_list(folder.text, visit, &gathering) && errno != ENOENT && errno != ENOTDIR) {
+        error_set(&games->obstacle, "%s: %s", folder.text, strerror(errno));
+    }
     folder_sweep_drafts(folder.text);
     lock_release(&turn);
+    if (games->obstacle.text[0] != '\0' && strcmp(games->obstacle.text, told.text) != 0) {
+        Error sentence;
+        error_set(&sentence, "An unfinished game cannot be continued for now: %s",
+                  games->obstacle.text);
+        news_add(&upkeep->news, &sentence);
+    }
 }

@@ -7,10 +7,13 @@
 #include "shipped.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 enum { HALF_A_MINUTE = 30 * TICK_RATE };
 
 static const Plan normal = {&classic_mode, DIFFICULTY_NORMAL, .seed = 1};
+
+#define FIRST_GAME UNFINISHED_FOLDER_NAME "/0000000000000001"
 
 static UnfinishedGames games;
 static Upkeep upkeep;
@@ -128,7 +131,7 @@ TEST(a_copy_of_a_game_that_has_gone_on_or_ended_gives_no_second_try) {
 }
 
 TEST(a_damaged_game_is_set_aside_and_told_of_once_and_costs_nothing_else) {
-    static const char name[] = UNFINISHED_FOLDER_NAME "/0000000000000001.replay";
+    static const char name[] = FIRST_GAME ".replay";
     leave_game(1, normal, HALF_A_MINUTE, false);
     leave_game(2, (Plan){.mode = &practice_mode}, HALF_A_MINUTE, false);
     gather();
@@ -138,7 +141,7 @@ TEST(a_damaged_game_is_set_aside_and_told_of_once_and_costs_nothing_else) {
     file_free(&file);
     assert_int_equal(gather(), 1);
     assert_contains(upkeep.news.items[0].text, "cut short");
-    assert_true(scratch_has(UNFINISHED_FOLDER_NAME "/0000000000000001.replay.damaged"));
+    assert_true(scratch_has(FIRST_GAME ".replay.damaged"));
     assert_true(gather() == 1 && upkeep.news.count == 0 && saved_table().count == 1);
     assert_true(scratch_has(UNFINISHED_FOLDER_NAME "/notes.txt"));
 }
@@ -158,7 +161,7 @@ TEST(under_a_newer_releases_records_no_game_is_touched) {
     leave_game(1, normal, HALF_A_MINUTE, true);
     scratch_write(UNFINISHED_FOLDER_NAME "/0000000000000002.replay", "format 3", 8);
     assert_int_equal(gather(), 0);
-    assert_true(scratch_has(UNFINISHED_FOLDER_NAME "/0000000000000001.replay"));
+    assert_true(scratch_has(FIRST_GAME ".replay"));
     assert_true(scratch_has(UNFINISHED_FOLDER_NAME "/0000000000000002.replay"));
 }
 
@@ -206,6 +209,37 @@ TEST(copies_that_look_at_the_same_moment_each_see_the_game) {
     assert_int_equal(mine + theirs, 2 * LOOKS);
 }
 
+static void assert_left_alone(const char *reason) {
+    assert_int_equal(gather(), 0);
+    assert_int_equal(upkeep.news.count, 1);
+    assert_contains(upkeep.news.items[0].text, reason);
+    assert_true(gather() == 0 && upkeep.news.count == 0);
+    assert_true(scratch_has(FIRST_GAME ".replay"));
+}
+
+TEST(a_newer_releases_game_is_told_of_once_and_left_for_it) {
+    leave_game(1, normal, HALF_A_MINUTE, false);
+    File file = scratch_read(FIRST_GAME ".replay");
+    file.bytes[REPLAY_SIGNATURE_SIZE]++;
+    scratch_write(FIRST_GAME ".replay", file.bytes, file.size);
+    file_free(&file);
+    assert_left_alone("newer release");
+}
+
+TEST(a_game_that_is_out_of_reach_is_told_of_once_and_offered_when_it_is_back) {
+    const char *const obstacles[] = {FIRST_GAME ".replay", FIRST_GAME ".lock",
+                                     UNFINISHED_FOLDER_NAME};
+    scratch_obey_permissions();
+    leave_game(1, normal, HALF_A_MINUTE, false);
+    for (int i = 0; i < COUNT_OF(obstacles); i++) {
+        const Path path = scratch_path(obstacles[i]);
+        assert_int_equal(chmod(path.text, S_IXUSR), 0);
+        assert_left_alone("Permission denied");
+        assert_int_equal(chmod(path.text, S_IRWXU), 0);
+        assert_int_equal(gather(), 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_killed_games_score_stands_in_its_table_in_one_entry_with_its_replay),
@@ -219,6 +253,8 @@ int main(void) {
         SCRATCH_TEST(under_a_newer_releases_records_no_game_is_touched),
         SCRATCH_TEST(a_marathon_that_the_release_left_between_nights_is_offered_until_it_ends),
         SCRATCH_TEST(copies_that_look_at_the_same_moment_each_see_the_game),
+        SCRATCH_TEST(a_newer_releases_game_is_told_of_once_and_left_for_it),
+        SCRATCH_TEST(a_game_that_is_out_of_reach_is_told_of_once_and_offered_when_it_is_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -173,6 +173,24 @@ TEST(a_game_goes_on_with_the_rules_that_it_began_with) {
     assert_int_equal(playthrough()->doors[0].setup.rules.combo.bonus, rules->combo.bonus);
 }
 
+TEST(a_marathon_dealt_from_other_attributes_waits_for_them_and_bars_no_new_one) {
+    start_run((Plan){.mode = &marathon_mode});
+    score_at_least(1);
+    rig_quit(rig);
+    char *letter = rig->data.catalogue.attributes[0].id;
+    ++*letter;
+    rig_launch(rig, scratch_folder());
+    const Phrase told = rig->app.ui.message;
+    open_mode(&marathon_mode);
+    rig_press(rig, BUTTON_CONFIRM);
+    --*letter;
+    assert_screen("play");
+    assert_contains(told.text, "its cats wear other things");
+    assert_int_equal(table_of("marathon-easy").count, 1);
+    relaunch_and_continue();
+    assert_true(playthrough()->doors[0].state.score > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(
@@ -184,6 +202,7 @@ int main(void) {
         GAME_TEST(a_game_that_another_copy_has_taken_up_is_refused_and_leaves_the_menu),
         GAME_TEST(a_marathon_that_the_release_left_goes_on_with_its_earlier_nights_only_stated),
         GAME_TEST(a_game_goes_on_with_the_rules_that_it_began_with),
+        GAME_TEST(a_marathon_dealt_from_other_attributes_waits_for_them_and_bars_no_new_one),
     };
     rig = rig_open(ASSET_FOLDER, 320, 180);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

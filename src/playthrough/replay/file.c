@@ -53,6 +53,12 @@ static bool check_head(const uint8_t *data, size_t size, uint32_t *its_format, E
                      format > 0 ? "size" : "format");
 }
 
+bool replay_is_newer(Document document) {
+    uint32_t format = 0;
+    check_head((const uint8_t *)document.bytes, document.size, &format, &(Error){0});
+    return format > REPLAY_FORMAT;
+}
+
 static bool decode(Document document, Decoded *decoded, Error *error) {
     const uint8_t *data = (const uint8_t *)document.bytes;
     uint32_t format = 0;

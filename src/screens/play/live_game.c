@@ -60,24 +60,21 @@ static void write_file(LiveGame *game) {
 bool live_game_continue(LiveGame *game, int64_t id, Error *error) {
     Runner *runner = &game->display.runner;
     Replay *replay = autosave_claim(&game->saves->autosave, id, error);
-    const bool fits =
-        replay && (catalogues_deal_alike(replay->setup.catalogue, &game->data->catalogue) ||
-                   error_set(error, "its cats wear other things than the game's now do"));
-    if (fits) {
-        replay->setup.catalogue = &game->data->catalogue;
-        runner_start_replay(runner, replay);
-        listen(game, id);
-        runner_catch_up(runner);
-        game->tally = (DrillTally){0}; // those calls were counted as they were made
-        game->has_file = true;
-        game->round_saved = !runner_playing(runner);
-        show(game);
-        live_game_pause(game);
-    } else {
+    if (!replay) {
         save_queue_refresh(game->saves);
+        return false;
     }
+    replay->setup.catalogue = &game->data->catalogue; // only games that deal alike are listed
+    runner_start_replay(runner, replay);
+    listen(game, id);
+    runner_catch_up(runner);
+    game->tally = (DrillTally){0}; // those calls belong to earlier sittings
+    game->has_file = true;
+    game->round_saved = !runner_playing(runner);
+    show(game);
+    live_game_pause(game);
     replay_free(replay);
-    return fits;
+    return true;
 }
 
 void live_game_deal(LiveGame *game) {
