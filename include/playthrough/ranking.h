@@ -78,7 +78,7 @@ bool setup_counts(const PlaythroughSetup *setup);
 bool setup_is_ranked(const PlaythroughSetup *setup);
 
 // Where it waits while it is unfinished, in place of the game before it there: in its table, or if
-// it is not ranked in one place for its mode.
+// it is not ranked in one place for its mode, and in another if it does not even count.
 TableId unfinished_place(const PlaythroughSetup *setup, bool assisted);
 
 ScoreEntry playthrough_entry(const Playthrough *playthrough, int64_t run_id, int64_t unix_time);

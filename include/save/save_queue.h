@@ -64,7 +64,7 @@ void save_queue_update(SaveQueue *queue);
 void save_queue_change(SaveQueue *queue, RecordChange change);
 void save_queue_profile(SaveQueue *queue);
 
-// A new game is the one in play. Any unfinished one in its place ends, with the score that it has.
+// A new game is the one in play. Any that it displaces ends, with the score that it has.
 void save_queue_begin_game(SaveQueue *queue, Newcomer newcomer);
 
 // The game in play is let go, and is listed if it is unfinished.

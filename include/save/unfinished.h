@@ -28,13 +28,15 @@ typedef struct {
 typedef struct {
     int count;
     UnfinishedGame items[UNFINISHED_MAX]; // the latest first
+    int64_t seen_until;                   // the latest saved_at of any game that was looked at
     Error obstacle; // why a game that is left in the folder is not listed; empty if there is none
 } UnfinishedGames;
 
-// A game that has just begun, and takes the place of any other there. Zeroed, there is none.
+// A game that has just begun, and takes the place of the others there. Zeroed, there is none.
 typedef struct {
     int64_t id;
     TableId place;
+    int64_t seen_until; // it spares what another copy has left since, which nobody was asked about
 } Newcomer;
 
 // Goes through the games that nobody is playing. It enters in the records whatever they lack of
@@ -52,7 +54,9 @@ Replay *unfinished_claim(const char *data_folder, int64_t id, Lock *lock, Error 
 bool unfinished_write(const char *data_folder, int64_t id, Lock *lock, const Bytes *replay,
                       Error *error);
 
-// Both give the latest, or NULL. For the second it must be ranked, and DIFFICULTY_COUNT means any.
+// The longest there, or NULL. There can be several, when two copies have played at once.
 const UnfinishedGame *unfinished_in_place(const UnfinishedGames *games, TableId place);
+
+// The latest that is ranked, or NULL. DIFFICULTY_COUNT means any.
 const UnfinishedGame *unfinished_of_mode(const UnfinishedGames *games, const Mode *mode,
                                          Difficulty difficulty);

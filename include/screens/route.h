@@ -14,7 +14,8 @@ typedef enum {
                  // table
     TO_START,    // plan: as from a menu, by way of its tutorial and of asking about a game that it
                  // displaces
-    TO_PLAY,     // plan: at once
+    TO_PLAY,     // plan, id: at once, but from another game it too asks, unless the id of the game
+                 // that it displaces shows that it has
     TO_CONTINUE, // id
     TO_BRIEFING, // plan, and the id of the game that it goes on with, if any
     TO_TUTORIAL, // plan, then_play

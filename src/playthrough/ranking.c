@@ -36,7 +36,8 @@ bool setup_is_ranked(const PlaythroughSetup *setup) {
 
 TableId unfinished_place(const PlaythroughSetup *setup, bool assisted) {
     TableId unranked;
-    snprintf(unranked.text, sizeof unranked.text, "%s", setup->mode->id);
+    snprintf(unranked.text, sizeof unranked.text, "%s%s", setup->mode->id,
+             setup_counts(setup) ? "" : "-uncounted");
     return setup_is_ranked(setup) ? table_id_for_setup(setup, assisted) : unranked;
 }
 

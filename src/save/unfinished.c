@@ -74,12 +74,15 @@ Replay *unfinished_claim(const char *data_folder, int64_t id, Lock *lock, Error 
 }
 
 const UnfinishedGame *unfinished_in_place(const UnfinishedGames *games, TableId place) {
+    const UnfinishedGame *longest = NULL;
     for (int i = 0; i < games->count; i++) {
-        if (strcmp(games->items[i].place.text, place.text) == 0) {
-            return &games->items[i];
+        const UnfinishedGame *game = &games->items[i];
+        if (strcmp(game->place.text, place.text) == 0 &&
+            (!longest || game->totals.ticks > longest->totals.ticks)) {
+            longest = game;
         }
     }
-    return NULL;
+    return longest;
 }
 
 const UnfinishedGame *unfinished_of_mode(const UnfinishedGames *games, const Mode *mode,
@@ -102,11 +105,10 @@ typedef struct {
     Upkeep *upkeep;
 } Gathering;
 
-static void list(UnfinishedGames *games, const Playthrough *playthrough, int64_t id,
-                 const FileFacts *facts) {
+static UnfinishedGame describe(const Playthrough *playthrough, int64_t id, const FileFacts *facts) {
     const PlaythroughSetup *setup = &playthrough->setup;
     const bool choosing = playthrough->phase == PHASE_CHOOSING;
-    const UnfinishedGame game = {
+    return (UnfinishedGame){
         .id = id,
         .saved_at =
             (int64_t)((uint64_t)facts->changed_at * 1000000000U) + facts->changed_nanoseconds,
@@ -120,15 +122,23 @@ static void list(UnfinishedGames *games, const Playthrough *playthrough, int64_t
         .night = setup->rounds[playthrough->round + choosing].night,
         .totals = playthrough_totals(playthrough),
     };
+}
+
+static bool displaces(const Newcomer *newcomer, const UnfinishedGame *game) {
+    return game->id != newcomer->id && game->saved_at <= newcomer->seen_until &&
+           strcmp(game->place.text, newcomer->place.text) == 0;
+}
+
+static void list(UnfinishedGames *games, const UnfinishedGame *game) {
     int place = games->count;
     games->count = int_min(games->count + 1, UNFINISHED_MAX);
-    for (; place > 0 && games->items[place - 1].saved_at < game.saved_at; place--) {
+    for (; place > 0 && games->items[place - 1].saved_at < game->saved_at; place--) {
         if (place < UNFINISHED_MAX) {
             games->items[place] = games->items[place - 1];
         }
     }
     if (place < UNFINISHED_MAX) {
-        games->items[place] = game;
+        games->items[place] = *game;
     }
 }
 
@@ -181,18 +191,17 @@ static void gather(const Gathering *gathering, int64_t id, const File *file,
             gathering->games->obstacle = error;
         }
     } else {
-        const Newcomer *newcomer = &gathering->newcomer;
-        const bool ends = playthrough.phase == PHASE_OVER ||
-                          (id != newcomer->id &&
-                           strcmp(unfinished_place(&playthrough.setup, playthrough.assisted).text,
-                                  newcomer->place.text) == 0);
+        UnfinishedGames *games = gathering->games;
+        const UnfinishedGame game = describe(&playthrough, id, facts);
+        const bool ends = playthrough.phase == PHASE_OVER || displaces(&gathering->newcomer, &game);
+        games->seen_until = game.saved_at > games->seen_until ? game.saved_at : games->seen_until;
         if (is_spent(&state, &playthrough) ||
             (known && enter(gathering, &playthrough, &state, file, facts->changed_at, ends) &&
              ends)) {
             file_remove(file->path.text);
         } else if (playthrough.phase != PHASE_OVER &&
-                   check_drawable(gathering, replay, &gathering->games->obstacle)) {
-            list(gathering->games, &playthrough, id, facts);
+                   check_drawable(gathering, replay, &games->obstacle)) {
+            list(games, &game);
         }
     }
     replay_free(replay);

@@ -39,26 +39,45 @@ static bool set_up(App *app, Plan plan, PlaythroughSetup *setup, Error *error) {
     return true;
 }
 
-static bool play(App *app, Plan plan, Error *error) {
+static void answer_displacing(Ui *ui, void *displacing, bool yes) {
+    Route route = *(Route *)displacing;
+    route.to = yes ? TO_PLAY : TO_CONTINUE;
+    ui_go(ui, route);
+}
+
+// Returns whether there was a long game to ask about.
+static bool ask_before_displacing(App *app, Plan plan, const PlaythroughSetup *setup) {
+    const UnfinishedGame *game = unfinished_in_place(
+        &app->saves->games, unfinished_place(setup, settings_assist(app->settings)));
+    if (!game || !game->ranked || game->totals.ticks < LONG_GAME_TICKS ||
+        game->id == app->game.id) {
+        return false;
+    }
+    app->displacing = (Route){.plan = plan, .id = game->id};
+    push(app, question_screen((Question){
+                  phrase("You have a game under way"),
+                  phrase("%s. A new game ends it there, and it keeps its score.",
+                         unfinished_text(game).text),
+                  phrase("Continue it"), phrase("New game"), answer_displacing, &app->displacing}));
+    return true;
+}
+
+static bool play(App *app, Plan plan, bool asks, Error *error) {
     PlaythroughSetup setup;
     if (!set_up(app, plan, &setup, error)) {
         return false;
     }
-    leave_all(app);
-    live_game_start(&app->game, &setup, plan.bot);
-    push(app, play_screen(&app->game));
+    if (!asks || !ask_before_displacing(app, plan, &setup)) {
+        leave_all(app);
+        live_game_start(&app->game, &setup, plan.bot);
+        push(app, play_screen(&app->game));
+    }
     return true;
 }
 
 static void show_tutorial(App *app, Plan plan, bool then_play) {
     leave_all(app);
     push(app, tutorial_screen(&app->ui, app->data, app->saves, &app->awards, plan, then_play));
-}
-
-static void answer_displacing(Ui *ui, void *displacing, bool yes) {
-    Route route = *(Route *)displacing;
-    route.to = yes ? TO_PLAY : TO_CONTINUE;
-    ui_go(ui, route);
 }
 
 static bool start(App *app, Plan plan, Error *error) {
@@ -73,22 +92,11 @@ static bool start(App *app, Plan plan, Error *error) {
         profile->difficulty = plan.difficulty;
         save_queue_profile(app->saves);
     }
-    const UnfinishedGame *game = unfinished_in_place(
-        &app->saves->games, unfinished_place(&setup, settings_assist(app->settings)));
     if (setup.mode->course != COURSE_NONE && !*profile_has_seen(profile, setup.mode->course)) {
         show_tutorial(app, plan, true);
-    } else if (game && game->ranked && game->totals.ticks >= LONG_GAME_TICKS) {
-        app->displacing = (Route){.plan = plan, .id = game->id};
-        push(app,
-             question_screen((Question){
-                 phrase("You have a game under way"),
-                 phrase("%s. A new game ends it there, and it keeps its score.",
-                        unfinished_text(game).text),
-                 phrase("Continue it"), phrase("New game"), answer_displacing, &app->displacing}));
-    } else {
-        return play(app, plan, error);
+        return true;
     }
-    return true;
+    return play(app, plan, true, error);
 }
 
 static bool go_on(App *app, int64_t id, Error *error) {
@@ -236,7 +244,8 @@ static bool follow(App *app, const Route *route, Error *error) {
     case TO_START:
         return start(app, route->plan, error);
     case TO_PLAY:
-        return play(app, route->plan, error);
+        // Playing again is on another table than last time if the assists have changed.
+        return play(app, route->plan, app->game.id != 0 && route->id == 0, error);
     case TO_CONTINUE:
         return go_on(app, route->id, error);
     case TO_BRIEFING:

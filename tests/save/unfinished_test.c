@@ -28,6 +28,11 @@ static int gather(void) {
     return games.count;
 }
 
+static void begin_game(int64_t id, TableId place) {
+    gather();
+    gather_for((Newcomer){id, place, games.seen_until});
+}
+
 // As a game that was killed at that tick would leave it. Returns its score.
 static int64_t leave_game(int64_t id, Plan plan, int tick, bool ended) {
     PlaythroughSetup setup = set_up(plan);
@@ -95,12 +100,12 @@ TEST(a_newcomer_displaces_only_the_game_in_its_own_place_which_keeps_its_score) 
         set_up((Plan){&classic_mode, DIFFICULTY_NORMAL, .seeded = true});
     const int64_t score = leave_game(1, normal, HALF_A_MINUTE, false);
     leave_game(2, (Plan){&classic_mode, .difficulty = DIFFICULTY_HARD}, HALF_A_MINUTE, false);
-    gather_for((Newcomer){3, unfinished_place(&practice, false)});
-    gather_for((Newcomer){3, unfinished_place(&seeded, false)});
-    gather_for((Newcomer){3, table_id(&classic_mode, DIFFICULTY_NORMAL, true)});
-    gather_for((Newcomer){1, table_id(&classic_mode, DIFFICULTY_NORMAL, false)});
+    begin_game(3, unfinished_place(&practice, false));
+    begin_game(3, unfinished_place(&seeded, false));
+    begin_game(3, table_id(&classic_mode, DIFFICULTY_NORMAL, true));
+    begin_game(1, table_id(&classic_mode, DIFFICULTY_NORMAL, false));
     assert_true(games.count == 2 && games.items[0].id == 2);
-    gather_for((Newcomer){3, table_id(&classic_mode, DIFFICULTY_NORMAL, false)});
+    begin_game(3, table_id(&classic_mode, DIFFICULTY_NORMAL, false));
     assert_true(games.count == 1 && games.items[0].id == 2);
     assert_int_equal(saved_table().entries[0].score, score);
 }
@@ -113,7 +118,7 @@ TEST(a_game_in_play_is_not_offered_claimed_or_displaced) {
     assert_succeeds(replay, error);
     replay_free(replay);
     assert_cannot_claim(1, "another copy of the game");
-    gather_for((Newcomer){2, table_id(&classic_mode, DIFFICULTY_NORMAL, false)});
+    begin_game(2, table_id(&classic_mode, DIFFICULTY_NORMAL, false));
     assert_int_equal(games.count, 0);
     lock_release(&lock);
     assert_int_equal(gather(), 1);
@@ -151,7 +156,7 @@ TEST(clearing_the_tables_keeps_a_game_to_continue_but_does_not_enter_it_again) {
     gather();
     save((RecordChange){.kind = CHANGE_CLEAR_TABLES});
     assert_int_equal(gather(), 1);
-    gather_for((Newcomer){2, table_id(&classic_mode, DIFFICULTY_NORMAL, false)});
+    begin_game(2, table_id(&classic_mode, DIFFICULTY_NORMAL, false));
     assert_int_equal(saved_table().count, 0);
 }
 
@@ -181,7 +186,7 @@ TEST(a_marathon_that_the_release_left_between_nights_is_offered_until_it_ends) {
     assert_string_equal(replay->setup.players[0].name, "ZOE");
     replay_free(replay);
     lock_release(&lock);
-    gather_for((Newcomer){2, game.place});
+    begin_game(2, game.place);
     assert_int_equal(gather(), 0);
     assert_int_equal(saved_place(game.id), 1);
 }

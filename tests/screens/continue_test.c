@@ -94,14 +94,18 @@ static void ask_for_a_new_game(void) {
     rig_choose(rig, ITEM_PLAY);
 }
 
+static void play_for_a_minute(void) {
+    while (playthrough_ticks(playthrough()) < 60 * TICK_RATE) {
+        assert_true(rig_call(rig, true));
+    }
+}
+
 TEST(the_menu_asks_before_it_displaces_a_long_game_which_keeps_its_score) {
     start_run((Plan){.mode = &classic_mode});
     score_at_least(1);
     ask_for_a_new_game();
     assert_screen("play");
-    while (playthrough_ticks(playthrough()) < 60 * TICK_RATE) {
-        assert_true(rig_call(rig, true));
-    }
+    play_for_a_minute();
     const int64_t score = rig->run.state.score;
     ask_for_a_new_game();
     assert_screen("question");
@@ -191,6 +195,65 @@ TEST(a_marathon_dealt_from_other_attributes_waits_for_them_and_bars_no_new_one) 
     assert_true(playthrough()->doors[0].state.score > 0);
 }
 
+// Leaves the title up, with the game in play lost to its list as if another copy had it.
+static int64_t relaunch_while_another_copy_plays(Lock *lock) {
+    const int64_t id = rig->app.game.id;
+    Error error;
+    rig_quit(rig);
+    replay_free(unfinished_claim(scratch_folder(), id, lock, &error));
+    rig_launch(rig, scratch_folder());
+    assert_int_equal(rig->saves.games.count, 0);
+    return id;
+}
+
+TEST(a_game_that_another_copy_left_since_the_menu_looked_is_not_displaced) {
+    Lock lock;
+    start_run(normal);
+    const int64_t id = relaunch_while_another_copy_plays(&lock);
+    lock_release(&lock);
+    start_run(normal);
+    assert_true(rig->saves.games.count == 1 && rig->saves.games.items[0].id == id);
+}
+
+TEST(the_menu_asks_about_a_long_game_that_shares_its_table_with_a_later_one) {
+    const Plan easy = {.mode = &classic_mode};
+    Lock lock;
+    start_run(easy);
+    play_for_a_minute();
+    const int64_t id = relaunch_while_another_copy_plays(&lock);
+    start_run(easy);
+    lock_release(&lock);
+    ask_for_a_new_game();
+    assert_screen("question");
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_int_equal(rig->app.game.id, id);
+}
+
+TEST(playing_again_asks_too_if_that_is_on_another_table) {
+    start_run((Plan){.mode = &classic_mode});
+    play_for_a_minute();
+    rig_launch(rig, scratch_folder());
+    rig->settings.assist.speed = SPEED_FULL / 2;
+    start_run((Plan){.mode = &classic_mode});
+    rig_press(rig, BUTTON_PAUSE);
+    rig->settings = rig->launch_settings;
+    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("question");
+    rig_draw(rig);
+    rig_press(rig, BUTTON_RIGHT);
+    rig_press(rig, BUTTON_CONFIRM);
+    call_rightly(1);
+    assert_int_equal(rig->saves.games.count, 0);
+}
+
+TEST(a_seeded_night_does_not_displace_one_that_is_played_for_stars) {
+    start_run((Plan){.mode = &tour_mode});
+    start_run((Plan){&tour_mode, .seeded = true});
+    rig_launch(rig, scratch_folder());
+    assert_int_equal(rig->saves.games.count, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(
@@ -203,6 +266,10 @@ int main(void) {
         GAME_TEST(a_marathon_that_the_release_left_goes_on_with_its_earlier_nights_only_stated),
         GAME_TEST(a_game_goes_on_with_the_rules_that_it_began_with),
         GAME_TEST(a_marathon_dealt_from_other_attributes_waits_for_them_and_bars_no_new_one),
+        GAME_TEST(a_game_that_another_copy_left_since_the_menu_looked_is_not_displaced),
+        GAME_TEST(the_menu_asks_about_a_long_game_that_shares_its_table_with_a_later_one),
+        GAME_TEST(playing_again_asks_too_if_that_is_on_another_table),
+        GAME_TEST(a_seeded_night_does_not_displace_one_that_is_played_for_stars),
     };
     rig = rig_open(ASSET_FOLDER, 320, 180);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

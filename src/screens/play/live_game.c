@@ -96,7 +96,8 @@ static void begin_new_game(LiveGame *game) {
                            daily_streak_with_today(&saves->records.daily, setup->day));
     }
     save_queue_begin_game(
-        saves, (Newcomer){game->id, unfinished_place(setup, settings_assist(game->ui->settings))});
+        saves, (Newcomer){game->id, unfinished_place(setup, settings_assist(game->ui->settings)),
+                          saves->games.seen_until});
     game->has_file = true;
 }
 
