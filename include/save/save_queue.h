@@ -37,7 +37,6 @@ typedef struct {
     int claimed_day;
     bool asked; // there is something for the next errand
     bool wants_check;
-    bool releasing; // a game has been let go since the last errand
     bool backup_behind;
     bool profile_waits; // to be saved, until the one that it would replace has been read
     int retry_ms;       // 0 while all is well

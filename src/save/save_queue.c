@@ -16,6 +16,7 @@ enum {
 struct Errand {
     const char *folder;
     const Rulebook *rulebook;
+    Worker *autosaver;
     Changes unsaved;
     Newcomer newcomer;
     bool at_leisure; // nobody waits for it, so it may read the whole history
@@ -73,6 +74,9 @@ static void run_errand(void *context) {
         error_set(&errand->trouble, "there is no home folder to keep them in");
         return;
     }
+    // A game's file is taken for an old copy if the records get ahead of it, and one that was let
+    // go must be unlocked before it can be listed.
+    worker_wait(errand->autosaver, FOR_EVER);
     bool fit = errand->unsaved.count == 0 || save_changes(errand);
     if (fit && errand->at_leisure && errand->owes_repair) {
         fit = records_repair(errand->folder, &errand->upkeep, &errand->trouble);
@@ -100,7 +104,7 @@ static void send_errand(SaveQueue *queue) {
     errand->newcomer = queue->newcomer;
     queue->newcomer = (Newcomer){0};
     queue->waiting.count = 0;
-    queue->asked = queue->wants_check = queue->releasing = false;
+    queue->asked = queue->wants_check = false;
     queue->errand_out = true;
     worker_post(queue->worker, run_errand, errand);
 }
@@ -196,10 +200,8 @@ static void move_along(SaveQueue *queue) {
     if (queue->errand_out && worker_is_idle(queue->worker)) {
         receive_errand(queue);
     }
-    // A game that was let go must be unlocked before the errand looks for it.
-    if (!queue->errand_out && (!queue->releasing || autosave_is_ready(&queue->autosave)) &&
-        (queue->asked || queue->wants_check ||
-         (queue->retry_ms > 0 && milliseconds_now() >= queue->retry_at))) {
+    if (!queue->errand_out && (queue->asked || queue->wants_check ||
+                               (queue->retry_ms > 0 && milliseconds_now() >= queue->retry_at))) {
         send_errand(queue);
     }
     if (queue->up_to_date) {
@@ -230,7 +232,8 @@ bool save_queue_open(SaveQueue *queue, const char *data_folder, const Rulebook *
         return false;
     }
     queue->errand = allocate(sizeof *queue->errand);
-    *queue->errand = (Errand){queue->folder.text, .rulebook = rulebook};
+    *queue->errand =
+        (Errand){queue->folder.text, .rulebook = rulebook, .autosaver = queue->autosave.worker};
     ask(queue);
     move_along(queue);
     worker_wait(queue->worker, OPENING_WAIT_MS);
@@ -298,7 +301,6 @@ void save_queue_begin_game(SaveQueue *queue, Newcomer newcomer) {
 
 void save_queue_refresh(SaveQueue *queue) {
     autosave_release(&queue->autosave);
-    queue->releasing = true;
     ask(queue);
 }
 

@@ -265,6 +265,25 @@ TEST(with_both_copies_destroyed_a_launch_says_so_and_saves) {
     save_queue_close(&game);
 }
 
+static void write_slowly(void *place) {
+    nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);
+    Records records;
+    *(int *)place = records_read(scratch_folder(), 1, &records, &(Error){0}) ? records.place : -1;
+    records_free(&records);
+}
+
+TEST(the_records_never_get_ahead_of_the_file_of_the_game_in_play) {
+    SaveQueue game;
+    int place_during_the_write = -1;
+    launch(&game, scratch_folder());
+    worker_post(game.autosave.worker, write_slowly, &place_during_the_write);
+    save_queue_change(&game, sample_run(1, 500));
+    save_queue_update(&game);
+    save_queue_close(&game);
+    assert_int_equal(place_during_the_write, 0);
+    assert_int_equal(saved_place(1), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_records_are_read_at_launch_and_stay_in_the_report),
@@ -284,6 +303,7 @@ int main(void) {
         SCRATCH_TEST(a_failed_save_is_tried_again_unasked_and_the_warning_goes),
         SCRATCH_TEST(a_backup_that_cannot_be_made_costs_no_score_is_told_of_once_and_is_made_later),
         SCRATCH_TEST(with_both_copies_destroyed_a_launch_says_so_and_saves),
+        SCRATCH_TEST(the_records_never_get_ahead_of_the_file_of_the_game_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
