@@ -58,8 +58,8 @@ bool replay_encode(const Replay *replay, Bytes *bytes, Error *error);
 // Whether these first bytes of a file are a replay's.
 bool replay_has_signature(const void *bytes, size_t size);
 
-// Whether it says that it has a format which only a later release reads.
-bool replay_is_newer(Document document);
+// For one that does not decode: whether it is whole or of a later format, and so not just damaged.
+bool replay_may_be_newer(Document document);
 
 // Plays it through, and succeeds only if every move, every check and the score come out as
 // recorded. `final` may be NULL. It gets the playthrough as it stands after the last input, which

@@ -185,7 +185,7 @@ static void gather(const Gathering *gathering, int64_t id, const File *file,
     const Document document = {"its file", file->bytes, file->size};
     Replay *replay = replay_decode(document, &error);
     if (!replay || !replay_verify(replay, &playthrough, &error)) {
-        if (known && !replay_is_newer(document)) {
+        if (known && (replay || !replay_may_be_newer(document))) {
             set_aside(gathering, id, &error);
         } else {
             gathering->games->obstacle = error;

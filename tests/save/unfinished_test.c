@@ -34,8 +34,7 @@ static void begin_game(int64_t id, TableId place) {
 }
 
 // As a game that was killed at that tick would leave it. Returns its score.
-static int64_t leave_game(int64_t id, Plan plan, int tick, bool ended) {
-    PlaythroughSetup setup = set_up(plan);
+static int64_t leave_setup(int64_t id, PlaythroughSetup setup, int tick, bool ended) {
     Runner runner;
     Moves moves = {0};
     Bytes bytes;
@@ -57,6 +56,10 @@ static int64_t leave_game(int64_t id, Plan plan, int tick, bool ended) {
     bytes_free(&bytes);
     moves_free(&moves);
     return replay.claim.score;
+}
+
+static int64_t leave_game(int64_t id, Plan plan, int tick, bool ended) {
+    return leave_setup(id, set_up(plan), tick, ended);
 }
 
 static void assert_cannot_claim(int64_t id, const char *reason) {
@@ -228,7 +231,14 @@ TEST(a_newer_releases_game_is_told_of_once_and_left_for_it) {
     file.bytes[REPLAY_SIGNATURE_SIZE]++;
     scratch_write(FIRST_GAME ".replay", file.bytes, file.size);
     file_free(&file);
-    assert_left_alone("newer release");
+    assert_left_alone("it has format");
+
+    Mode later_mode = classic_mode;
+    later_mode.id = "later";
+    PlaythroughSetup setup = set_up(normal);
+    setup.label = mode_label(&later_mode, 0);
+    leave_setup(1, setup, HALF_A_MINUTE, false);
+    assert_left_alone("no mode 'later'");
 }
 
 TEST(a_game_that_is_out_of_reach_is_told_of_once_and_offered_when_it_is_back) {

@@ -53,24 +53,30 @@ static bool check_head(const uint8_t *data, size_t size, uint32_t *its_format, E
                      format > 0 ? "size" : "format");
 }
 
-bool replay_is_newer(Document document) {
-    uint32_t format = 0;
-    check_head((const uint8_t *)document.bytes, document.size, &format, &(Error){0});
-    return format > REPLAY_FORMAT;
-}
-
-static bool decode(Document document, Decoded *decoded, Error *error) {
+static bool check_whole(Document document, uint32_t *format, Error *error) {
     const uint8_t *data = (const uint8_t *)document.bytes;
-    uint32_t format = 0;
-    if (!check_head(data, document.size, &format, error)) {
+    if (!check_head(data, document.size, format, error)) {
         return false;
     }
     const size_t summed = document.size - TAIL_SIZE;
     Cursor tail = {.next = data + summed, .left = TAIL_SIZE};
-    Cursor body = {.next = data + HEAD_SIZE, .left = summed - HEAD_SIZE};
-    return (cursor_take_u32(&tail) == bytes_crc(0, data, summed) ||
-            error_set(error, REPLAY_DAMAGED "its checksum is wrong")) &&
-           replay_body_take(&body, (int)format, &decoded->replay, &decoded->catalogue, error);
+    return cursor_take_u32(&tail) == bytes_crc(0, data, summed) ||
+           error_set(error, REPLAY_DAMAGED "its checksum is wrong");
+}
+
+bool replay_may_be_newer(Document document) {
+    uint32_t format = 0;
+    return check_whole(document, &format, &(Error){0}) || format > REPLAY_FORMAT;
+}
+
+static bool decode(Document document, Decoded *decoded, Error *error) {
+    uint32_t format = 0;
+    if (!check_whole(document, &format, error)) {
+        return false;
+    }
+    Cursor body = {.next = (const uint8_t *)document.bytes + HEAD_SIZE,
+                   .left = document.size - HEAD_SIZE - TAIL_SIZE};
+    return replay_body_take(&body, (int)format, &decoded->replay, &decoded->catalogue, error);
 }
 
 Replay *replay_decode(Document document, Error *error) {
