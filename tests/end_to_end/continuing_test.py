@@ -7,7 +7,6 @@ import pytest
 from desktop import open_desktop
 from game import Game
 
-COUNT_IN_SECONDS = 3.5
 NOTHING_TO_CONTINUE = "no unfinished game to continue"
 
 
@@ -17,6 +16,14 @@ def scoring_game(game):
     score = game.score_points()
     game.wait_for_a_frame(after_seconds=1)
     return score
+
+
+def refuses_a_cat(game):
+    """During a count-in the press is no call."""
+    calls = game.events("call")
+    game.press("refuse")
+    game.wait_for_a_frame(after_seconds=0.3)
+    return game.events("call") != calls
 
 
 def finish(game):
@@ -35,8 +42,9 @@ def test_a_stopped_game_stands_in_its_table_and_goes_on_as_that_entry(installed,
     assert [row["score"] for row in installed.scores()] == [score]
 
     second = launch("--continue")
-    second.wait_for_a_frame(after_seconds=COUNT_IN_SECONDS)
-    assert second.events("start", "call") == first.events("start", "call")
+    earlier = first.events("start", "call")
+    second.wait_for("the calls so far", lambda: second.events("start", "call") == earlier)
+    second.wait_for("the count-in's end", lambda: refuses_a_cat(second))
     second.score_points(above=score)
     final = finish(second)
     assert [row["score"] for row in installed.scores()] == [final] and final > score

@@ -64,10 +64,6 @@ bool system_may_write(const char *path) {
     return faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0;
 }
 
-bool system_make_folder(const char *path) {
-    return mkdir(path, 0700) == 0;
-}
-
 bool system_list(const char *folder, void (*visit)(void *context, const char *name),
                  void *context) {
     DIR *listing = opendir(folder);
@@ -140,6 +136,14 @@ static void sync_folder_of(const char *path) {
         fsync(descriptor);
         close(descriptor);
     }
+}
+
+bool system_make_folder(const char *path) {
+    if (mkdir(path, 0700) != 0) {
+        return false;
+    }
+    sync_folder_of(path);
+    return true;
 }
 
 bool system_rename(const char *from, const char *to) {
