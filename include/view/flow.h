@@ -19,8 +19,8 @@ void prose_put(Canvas *canvas, Box *rest, TextStyle style, Phrase words);
 typedef struct {
     TextStyle style; // from TEXT_TITLE up, the words keep to one line
     Phrase words;
-    float height; // of the room
-    Box *place;   // where the room is, once the column is drawn
+    float room; // a height in a column, and a width in a table
+    Box *place; // where the room is, once the column is drawn
 } Block;
 
 static inline Block block_text(TextStyle style, Phrase words) {
@@ -28,7 +28,7 @@ static inline Block block_text(TextStyle style, Phrase words) {
 }
 
 static inline Block block_room(float height, Box *place) {
-    return (Block){.height = height, .place = place};
+    return (Block){.room = height, .place = place};
 }
 
 // Blocks one under another, with the spare height shared out evenly round them.

@@ -189,16 +189,18 @@ static void check_options(void) {
 }
 
 static void check_tutorial(const Mode *mode) {
+    const int lessons = game_data_tutorial(&rig->data, mode->course)->lessons.script.count;
     rig_go(rig, (Route){TO_TUTORIAL, .plan.mode = mode});
-    for (int i = game_data_tutorial(&rig->data, mode->course)->lessons.script.count; i > 0; i--) {
+    for (int i = 0; i < lessons; i++) {
         check("tutorial");
         while (rig->run.state.tips.aloft > 0) {
             rig_press(rig, BUTTON_CATCH);
         }
-        rig_call(rig, true);
+        rig_press(rig, rig_cat_is_vip(rig) ? BUTTON_LET_IN : BUTTON_TURN_AWAY);
     }
     check("tutorial");
-    rig_press(rig, BUTTON_PAUSE);
+    assert_int_equal(rig->run.state.calls, lessons);
+    rig_press(rig, BUTTON_CONFIRM);
 }
 
 static void check_results(void) {
@@ -236,6 +238,12 @@ static void check_lobbies(void) {
     check("after hours");
     open_mode(&house_mode);
     check_each("house rules", BUTTON_DOWN, 6);
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_cat_is_vip(rig);
+    score_at_least(1);
+    play_to_the_end(1);
+    rig_press(rig, BUTTON_CONFIRM);
+    check("high scores"); // with no rival's long name to make room for the mark on a new run
     open_mode(&daily_mode);
     check("daily");
     start_run((Plan){.mode = &daily_mode});

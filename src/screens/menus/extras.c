@@ -1,4 +1,5 @@
 // The way into After Hours: its four ideas on one sheet, with the rules' own figures.
+#include "base/language.h"
 #include "base/words.h"
 #include "menu.h"
 #include "screens.h"
@@ -61,7 +62,9 @@ static void draw(Screen *screen, Ui *ui) {
     }
     at = draw_idea(
         canvas, 1, LIME, phrase("Take the presents"),
-        phrase("Each sprig of catnip adds %s to the chain. A gift is %d points, multiplied.",
+        phrase(plural("Each sprig of catnip adds %s to the chain. A gift is %d point, multiplied.",
+                      "Each sprig of catnip adds %s to the chain. A gift is %d points, multiplied.",
+                      rules->gifts.points),
                decimal_text(rules->catnip.adds_milli).text, rules->gifts.points));
     picture_draw(canvas, PICTURE_CATNIP, point_moved(at, -28, -28));
     picture_draw(canvas, PICTURE_GIFT, point_moved(at, 24, 28));

@@ -1,4 +1,5 @@
 // A table's latest runs as a plot, with the rivals' scores for scale.
+#include "base/language.h"
 #include "menu.h"
 #include "save/kept_replays.h"
 #include "screens.h"
@@ -87,7 +88,8 @@ static void draw_bars(Canvas *canvas, const ScoreHistory *scores, int64_t top, f
 static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t best) {
     const int last = scores->count - 1;
     const Figure figures[] = {
-        {points_brief(scores->total_runs), phrase("runs in all")},
+        {points_brief(scores->total_runs),
+         phrase("%s", plural("run in all", "runs in all", scores->total_runs))},
         {points_brief(best), phrase("your best")},
         {points_brief(trend_at(scores, last)),
          phrase("mean of the last %d", int_min(TREND_RUNS, scores->count))},

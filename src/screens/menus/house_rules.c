@@ -1,5 +1,6 @@
 // The shelf of house rules: those that ship with the game and the player's own, each with what it
 // changes or what is wrong with it.
+#include "base/language.h"
 #include "content/house_shelf.h"
 #include "menu.h"
 #include "screens.h"
@@ -185,7 +186,9 @@ static Phrase footnote(const Shelf *shelf) {
         return phrase("%s", shelf->shelf.trouble.text);
     }
     if (shelf->shelf.left_out > 0) {
-        return phrase("Only the first %d files of a folder are listed; %d more are not.",
+        return phrase(plural("Only the first %d files of a folder are listed; %d more is not.",
+                             "Only the first %d files of a folder are listed; %d more are not.",
+                             shelf->shelf.left_out),
                       HOUSE_SHELF_MAX, shelf->shelf.left_out);
     }
     return house_shelf_folder(&folder, shelf->saves->folder.text, &error)

@@ -9,6 +9,7 @@
 #include "view/pictures.h"
 
 enum { CHALLENGER_WIDTH = 224, HEADINGS_HEIGHT = 28, BADGE_WIDTH = 60 };
+enum { NAMES_WIDTH_MIN = 160 }; // for initials, and the mark on a new run
 
 typedef struct {
     Screen screen;
@@ -69,7 +70,8 @@ enum { COLUMN_NAME, COLUMN_SCORE, COLUMN_HOUR, COLUMN_COMBO, COLUMN_RIGHT, COLUM
 
 static TableRow headings(void) {
     const TextStyle style = text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT);
-    return (TableRow){{[COLUMN_SCORE] = block_text(style, phrase("Score")),
+    return (TableRow){{{.room = NAMES_WIDTH_MIN},
+                       block_text(style, phrase("Score")),
                        block_text(style, phrase("Reached")),
                        block_text(style, phrase("Combo")),
                        block_text(style, phrase("Right")),
@@ -118,7 +120,8 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
     }
     text_draw(canvas, badge, text_centred(TEXT_BODY, marked ? INK : GOLD), phrase("%d", row->rank));
     if (marked) {
-        const Box tag = {names.x + names.w - 66 - 4 * bounce(canvas->beats), badge.y - 12, 66, 24};
+        const Box tag =
+            box_around((Point){names.x + 118 + 4 * bounce(canvas->beats), badge.y}, 70, 24);
         panel_draw(canvas, tag, (PanelStyle){.radius = PILL, .fill = RED});
         label_draw(canvas, box_inset(tag, 6, 0), text_centred(TEXT_CRAMPED, WHITE), phrase("NEW"));
     }
@@ -151,6 +154,7 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
     }
     Box body = box_moved(SHEET_BODY, -6, 0);
     Box side = cut_left(&body, CHALLENGER_WIDTH);
+    side = challenger ? side : box_around(box_centre(side), side.w, 220);
     const Box caption = cut_bottom(&side, figures_height(canvas) + 8);
     if (!challenger) {
         picture_draw(canvas, PICTURE_TROPHY,

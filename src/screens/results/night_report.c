@@ -1,4 +1,5 @@
 // After a night: its stars, its ranks, and what the next star needs. It is already being saved.
+#include "base/language.h"
 #include "menu.h"
 #include "results_card.h"
 #include "screens.h"
@@ -101,7 +102,7 @@ static Phrase next_star(const NightReport *report) {
                       points_brief(report->run->state.score).text);
     }
     if (!report->result.cleared) {
-        return phrase("You had %d of the %d guests.",
+        return phrase(plural("You had %d of the %d guest.", "You had %d of the %d guests.", quota),
                       int_min(report->run->state.night.guests, quota), quota);
     }
     if (!(stars & STAR_SCORE) ||

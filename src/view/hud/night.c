@@ -1,5 +1,6 @@
 #include "parts.h"
 
+#include "base/language.h"
 #include "view/comfort.h"
 #include "view/figures.h"
 #include "view/layout.h"
@@ -12,7 +13,7 @@ static const float full_house_seconds = 2.6f;
 
 Phrase star_condition(const Goals *goals, int quota, int star) {
     if (star == 0) {
-        return phrase("Let in %d guests", quota);
+        return phrase(plural("Let in %d guest", "Let in %d guests", quota), quota);
     }
     if (star == 1 || goals->condition == CONDITION_SCORE) {
         return phrase("Score %s", points_brief(star == 1 ? goals->score : goals->top_score).text);

@@ -105,8 +105,9 @@ static void draw_happy_hour(const Hud *hud, Canvas *canvas, const Run *run) {
     const Box box = happy_hour_box(rules);
     const Point left = {box.x + 66, box_centre(box).y};
     const Colour ink = cats > 0 ? INK : WHITE;
-    Phrase detail = phrase("×%d for %d cats, −%d meter", rules->happy_hour.factor,
-                           rules->happy_hour.cats, rules->happy_hour.cost);
+    Phrase detail = phrase(
+        plural("×%d for %d cat, −%d meter", "×%d for %d cats, −%d meter", rules->happy_hour.cats),
+        rules->happy_hour.factor, rules->happy_hour.cats, rules->happy_hour.cost);
     if (cats > 0) {
         detail = phrase(plural("×%d for %d more cat", "×%d for %d more cats", cats),
                         rules->happy_hour.factor, cats);

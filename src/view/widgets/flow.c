@@ -49,7 +49,7 @@ static void shrink(Block *blocks, int count, TextSize largest) {
 
 static float block_height(Canvas *canvas, const Block *block, float width) {
     if (block->place) {
-        return block->height;
+        return block->room;
     }
     return block->style.size >= TEXT_TITLE
                ? text_height(canvas, block->style.size)
@@ -92,10 +92,9 @@ static float measure(Canvas *canvas, const TableRow *rows, int row_count, float 
         widths[column] = 0;
         for (const TableRow *row = rows; row < rows + row_count; row++) {
             const Block *cell = &row->cells[column];
-            if (cell->words.text[0] != '\0') {
-                widths[column] =
-                    fmaxf(widths[column], text_width(canvas, cell->style, cell->words));
-            }
+            const float width =
+                cell->words.text[0] ? text_width(canvas, cell->style, cell->words) : cell->room;
+            widths[column] = fmaxf(widths[column], width);
         }
         sum += widths[column];
     }

@@ -93,8 +93,12 @@ Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width
 }
 
 void text_draw_within(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words) {
-    const TextStyle fitted = text_fitted(canvas, style, words, width_most);
-    text_draw(canvas, at, fitted, text_shortened(canvas, fitted, words, width_most));
+    Sprite line = text_sprite(canvas, style, words);
+    if (sprite_box(line).w > width_most) {
+        style = text_fitted(canvas, style, words, width_most);
+        line = text_sprite(canvas, style, text_shortened(canvas, style, words, width_most));
+    }
+    sprite_draw(canvas, line, at);
 }
 
 // How many bytes of whole words fit. A first word that does not fit is taken all the same.

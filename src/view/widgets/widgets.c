@@ -35,7 +35,7 @@ void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label) {
     const Box face = box_moved(box, 0, look.pressed ? BUTTON_DEPTH : 0);
     panel_draw(canvas, box_moved(box, 0, BUTTON_DEPTH), (PanelStyle){.radius = PILL, .fill = INK});
     panel_draw(canvas, face, (PanelStyle){PILL, look.fill, look.pressed ? WHITE : INK, 3});
-    draw_prompted(canvas, box_inset(face, 14, 0), look.prompt, text_left(TEXT_BODY, look.ink),
+    draw_prompted(canvas, box_inset(face, 12, 0), look.prompt, text_left(TEXT_BODY, look.ink),
                   label);
 }
 
