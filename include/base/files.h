@@ -28,15 +28,15 @@ bool folder_make(const char *folder, Error *error);
 // Whether the file or folder could be written to, or made if it is missing. Touches nothing.
 bool path_check_writable(const char *path, Error *error);
 
-// Refuses a file of more than `bytes_most` without reading it. Free the file even on failure.
-bool file_read(File *file, const char *path, size_t bytes_most, Error *error);
+// Refuses a file of more than `bytes_max` without reading it. Free the file even on failure.
+bool file_read(File *file, const char *path, size_t bytes_max, Error *error);
 void file_free(File *file);
 
 // One that ships with the game, by its path in the assets folder: "fonts/text.ttf".
 bool file_read_asset(File *file, const char *asset_folder, const char *name, Error *error);
 
 // As file_read, but an error gives the cause without the path.
-bool file_fetch(File *file, const char *path, size_t bytes_most, Error *error);
+bool file_fetch(File *file, const char *path, size_t bytes_max, Error *error);
 
 // Writes beside the path and then renames, so that a reader, or a crash, finds the old file or the
 // new one and never a part. It writes through a symbolic link, and keeps the old file's

@@ -43,7 +43,7 @@ typedef struct {
     int place;     // in the streak, from 1, had it been caught; 0 for a swipe at nothing
     Payout payout; // all zero unless it was caught
     int64_t score;
-} TipNews;
+} TipOutcome;
 
 // Of an entourage or a Happy Hour.
 typedef enum { TURN_STARTED, TURN_COMPLETED, TURN_LOST } Turn;
@@ -80,7 +80,7 @@ typedef struct {
         AttributeSet cat; // EVENT_CAT
         Call call;        // EVENT_CALL
         Multiplier lost;  // EVENT_CHAIN_BROKEN
-        TipNews tip;      // EVENT_TIP
+        TipOutcome tip;   // EVENT_TIP
         Mouse mouse;      // EVENT_MOUSE: what it has changed to
         Turn turn;        // EVENT_ENTOURAGE and EVENT_HAPPY_HOUR
     };

@@ -33,4 +33,4 @@ AttributeSet guest_list_attributes(const GuestList *list);
 int guest_list_rows(const GuestList *list);
 
 // The attributes that are on a side of `list` and were not on that side `before`.
-AttributeSet guest_list_news(const GuestList *list, const GuestList *before);
+AttributeSet guest_list_added(const GuestList *list, const GuestList *before);

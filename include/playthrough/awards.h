@@ -81,7 +81,7 @@ typedef struct {
     int count;
     const Award *earned[AWARDS_MAX]; // just now, and never before
     bool save; // the bests are due to be saved: at once for an award, and otherwise after the round
-} AwardNews;
+} AwardGains;
 
 // 0 for an id that it lacks.
 int64_t award_bests_get(const AwardBests *bests, const char *id);
@@ -92,9 +92,9 @@ AwardStanding award_standing(const Award *award, const AwardBests *bests);
 int awards_earned(const Awards *awards, const AwardBests *bests);
 
 // Give it every event of the first door, from the start of a round.
-AwardNews award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
-                             const Event *event);
+AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
+                              const Event *event);
 
 // For a measure of the player: MEASURE_TOUR_STARS or MEASURE_DAILY_STREAK with its value, or
 // MEASURE_RIVAL or MEASURE_TUTORIAL with 1.
-AwardNews award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value);
+AwardGains award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value);

@@ -6,7 +6,7 @@
 #include "playthrough/awards.h"
 #include "playthrough/daily.h"
 #include "playthrough/drill.h"
-#include "save/news.h"
+#include "save/messages.h"
 
 enum { HISTORY_RUNS_MAX = 100 };
 
@@ -134,7 +134,7 @@ bool records_read(const char *folder, int64_t place_of_run, Records *records, Er
 
 // What a save or a repair has to say besides its result. Start it zeroed.
 typedef struct {
-    News news;            // of what was restored or merged
+    Messages messages;    // of what was restored or merged
     Error backup_trouble; // why the backup is behind; empty if it is not
 } Upkeep;
 

@@ -25,7 +25,7 @@ typedef struct {
     bool saving;
     Error trouble;        // why not
     Error replay_trouble; // why the last run was saved without its replay; empty if it was not
-    News news;            // for the player, and already on standard error
+    Messages messages;    // for the player, and already on standard error
     Autosave autosave;
 
     // Its own business.

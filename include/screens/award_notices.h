@@ -7,7 +7,7 @@
 typedef struct {
     SaveQueue *saves; // borrowed
     AwardTracker tracker;
-    AwardNews unannounced;
+    AwardGains unannounced;
     float age; // seconds that the first of them has been shown
 } AwardNotices;
 

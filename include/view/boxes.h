@@ -14,8 +14,8 @@ Box cut_right(Box *rest, float width);
 Box box_column(Box box, int index, int count, float gap);
 Box box_row(Box box, int index, int count, float gap);
 
-// As box_row, but a few rows keep to the top and grow no taller than `height_most`.
-Box list_row(Box box, int index, int count, float gap, float height_most);
+// As box_row, but a few rows keep to the top and grow no taller than `height_max`.
+Box list_row(Box box, int index, int count, float gap, float height_max);
 
 static inline Box box_inset(Box box, float across, float down) {
     return (Box){box.x + across, box.y + down, box.w - 2 * across, box.h - 2 * down};

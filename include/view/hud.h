@@ -64,7 +64,7 @@ typedef struct {
     Call giver;            // of catnip or a gift
     int paid_matches;
     Multiplier lost_chain;
-    TipNews tip; // to be caught or dropped
+    TipOutcome tip; // to be caught or dropped
     float tip_flown;
     Turn entourage;
 } Hud;

@@ -24,4 +24,4 @@ void speech_draw(const Speech *speech, Canvas *canvas);
 typedef enum { TAIL_LEFT, TAIL_RIGHT, TAIL_DOWN } Tail;
 
 // `root` is where the tail leaves the bubble. It springs open as `age` passes 0.
-void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_most, Phrase words, float age);
+void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_max, Phrase words, float age);

@@ -61,20 +61,20 @@ void text_draw(Canvas *canvas, Point at, TextStyle style, Phrase words);
 float text_width(Canvas *canvas, TextStyle style, Phrase words);
 
 // The style, or the largest smaller one in which the words fit.
-TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_max);
 
-void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words);
+void text_draw_fitted(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words);
 
 // The same, posed.
 #define ANY_WIDTH INFINITY
-void text_draw_posed(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words,
+void text_draw_posed(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words,
                      Pose pose);
 
 // Cut short with an ellipsis if need be.
-Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_max);
 
 // Fitted, and then shortened.
-void text_draw_within(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words);
+void text_draw_within(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words);
 
 enum { PARAGRAPH_LINES_MAX = 6 };
 
@@ -89,11 +89,11 @@ typedef struct {
 } Paragraph;
 
 // Breaks at spaces.
-Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most);
+Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_max);
 
 // In the largest size, up to the style's, at which it is all there.
-Paragraph paragraph_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most,
-                           float height_most);
+Paragraph paragraph_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_max,
+                           float height_max);
 
 // `top` is on the paragraph's upper edge.
 void paragraph_draw(Canvas *canvas, const Paragraph *paragraph, Point top);

@@ -139,7 +139,7 @@ bool path_check_writable(const char *path, Error *error) {
     return true;
 }
 
-bool file_fetch(File *file, const char *path, size_t bytes_most, Error *error) {
+bool file_fetch(File *file, const char *path, size_t bytes_max, Error *error) {
     *file = (File){0};
     FileFacts facts;
     if (!path_join(&file->path, "", path, error)) {
@@ -151,8 +151,8 @@ bool file_fetch(File *file, const char *path, size_t bytes_most, Error *error) {
     if (!facts.ordinary) {
         return error_set(error, "not an ordinary file");
     }
-    if (facts.size > bytes_most) {
-        return error_set(error, "the file is larger than %zu bytes", bytes_most);
+    if (facts.size > bytes_max) {
+        return error_set(error, "the file is larger than %zu bytes", bytes_max);
     }
     FILE *stream = system_open_to_read(path);
     if (!stream) {
@@ -169,10 +169,10 @@ bool file_fetch(File *file, const char *path, size_t bytes_most, Error *error) {
     return whole || error_set(error, "%s", strerror(code));
 }
 
-bool file_read(File *file, const char *path, size_t bytes_most, Error *error) {
+bool file_read(File *file, const char *path, size_t bytes_max, Error *error) {
     *file = (File){0};
     return path_join(&file->path, "", path, error) &&
-           (file_fetch(file, path, bytes_most, error) || error_locate(error, path, 0));
+           (file_fetch(file, path, bytes_max, error) || error_locate(error, path, 0));
 }
 
 bool file_read_asset(File *file, const char *asset_folder, const char *name, Error *error) {

@@ -53,10 +53,10 @@ int guest_list_rows(const GuestList *list) {
     return list->sides[SIDE_VIP].count + list->sides[SIDE_BANNED].count;
 }
 
-AttributeSet guest_list_news(const GuestList *list, const GuestList *before) {
-    AttributeSet news = 0;
+AttributeSet guest_list_added(const GuestList *list, const GuestList *before) {
+    AttributeSet added = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        news |= section_attributes(&list->sides[side]) & ~section_attributes(&before->sides[side]);
+        added |= section_attributes(&list->sides[side]) & ~section_attributes(&before->sides[side]);
     }
-    return news;
+    return added;
 }

@@ -98,7 +98,7 @@ static void break_chain(Run *run, Events *events) {
 }
 
 static void emit_tip(const Run *run, Events *events, TipResult result, int place, Payout payout) {
-    emit(run, events, EVENT_TIP)->tip = (TipNews){result, place, payout, run->state.score};
+    emit(run, events, EVENT_TIP)->tip = (TipOutcome){result, place, payout, run->state.score};
 }
 
 static void drop_tip(Run *run, Events *events) {

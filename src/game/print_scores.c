@@ -40,7 +40,7 @@ static void bring_up_to_date(const char *data_folder) {
         fprintf(stderr, "velvet-paws: the records could not be mended: %s\n", sentence.text);
     }
     unfinished_gather(data_folder, NULL, (Newcomer){0}, &games, &upkeep);
-    while (news_take(&upkeep.news, &sentence)) {
+    while (messages_take(&upkeep.messages, &sentence)) {
         fprintf(stderr, "velvet-paws: %s\n", sentence.text);
     }
 }

@@ -166,7 +166,7 @@ static void add_sum(JsonLine *line, const Run *run, const Call *call) {
     }
 }
 
-static void add_tip(JsonLine *line, const Run *run, const TipNews *tip) {
+static void add_tip(JsonLine *line, const Run *run, const TipOutcome *tip) {
     static const char *const results[] = {[TIP_THROWN] = "thrown",
                                           [TIP_CAUGHT] = "caught",
                                           [TIP_DROPPED] = "dropped",

@@ -128,7 +128,7 @@ static void apply_all(Progress *progress, const Changes *changes) {
 }
 
 static void adopt_records(SaveQueue *queue, Errand *errand) {
-    if (!queue->ever_read || errand->upkeep.news.count > 0) {
+    if (!queue->ever_read || errand->upkeep.messages.count > 0) {
         adopt_profile(&queue->profile, &queue->records.profile, &errand->records.profile);
     }
     records_free(&queue->records);
@@ -144,13 +144,13 @@ static void adopt_records(SaveQueue *queue, Errand *errand) {
 
 static void announce(SaveQueue *queue, const Error *sentence) {
     fprintf(stderr, "velvet-paws: %s\n", sentence->text);
-    news_add(&queue->news, sentence);
+    messages_add(&queue->messages, sentence);
 }
 
 static void report_trouble(SaveQueue *queue, Errand *errand) {
     const Error *backup_trouble = &errand->upkeep.backup_trouble;
     Error sentence;
-    while (news_take(&errand->upkeep.news, &sentence)) {
+    while (messages_take(&errand->upkeep.messages, &sentence)) {
         announce(queue, &sentence);
     }
     if (errand->saving) {

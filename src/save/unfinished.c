@@ -165,7 +165,7 @@ static void set_aside(const Gathering *gathering, int64_t id, const Error *cause
                   &gathering->games->obstacle)) {
         error_set(&sentence, "An unfinished game cannot be continued, and is kept as %s: %s",
                   path_file_name(aside.text), cause->text);
-        news_add(&gathering->upkeep->news, &sentence);
+        messages_add(&gathering->upkeep->messages, &sentence);
     }
 }
 
@@ -282,6 +282,6 @@ void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcom
         Error sentence;
         error_set(&sentence, "An unfinished game cannot be continued for now: %s",
                   games->obstacle.text);
-        news_add(&upkeep->news, &sentence);
+        messages_add(&upkeep->messages, &sentence);
     }
 }

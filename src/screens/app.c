@@ -59,14 +59,14 @@ void app_take(App *app, const Input *input) {
 void app_update(App *app, int64_t nanoseconds) {
     const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / (float)SECOND, 0.25f)};
     Ui *ui = &app->ui;
-    Error news;
+    Error message;
     ui_update(ui, elapsed.seconds);
     award_notices_update(&app->awards, ui->sound, elapsed.seconds);
     stack_update(&ui->stack, ui, elapsed);
     follow_screens(app);
     save_queue_update(app->saves);
-    if (ui->message_left <= 0 && news_take(&app->saves->news, &news)) {
-        ui_tell(ui, phrase("%s", news.text));
+    if (ui->message_left <= 0 && messages_take(&app->saves->messages, &message)) {
+        ui_tell(ui, phrase("%s", message.text));
     }
 }
 

@@ -4,14 +4,14 @@
 
 static const float award_seconds = 3.5f;
 
-static void take_news(AwardNotices *notices, AwardNews news) {
-    AwardNews *queue = &notices->unannounced;
-    if (news.save) {
+static void take_gains(AwardNotices *notices, AwardGains gains) {
+    AwardGains *queue = &notices->unannounced;
+    if (gains.save) {
         save_queue_change(notices->saves,
                           (RecordChange){CHANGE_AWARDS, .awards = notices->tracker.bests});
     }
-    for (int i = 0; i < news.count && queue->count < AWARDS_MAX; i++) {
-        queue->earned[queue->count++] = news.earned[i];
+    for (int i = 0; i < gains.count && queue->count < AWARDS_MAX; i++) {
+        queue->earned[queue->count++] = gains.earned[i];
     }
 }
 
@@ -24,16 +24,16 @@ void award_notices_hear(AwardNotices *notices, const Playthrough *playthrough, c
     if (event->kind == EVENT_START) {
         recall(notices);
     }
-    take_news(notices, award_tracker_hear(&notices->tracker, playthrough, event));
+    take_gains(notices, award_tracker_hear(&notices->tracker, playthrough, event));
 }
 
 void award_notices_note(AwardNotices *notices, Measure measure, int64_t value) {
     recall(notices);
-    take_news(notices, award_tracker_note(&notices->tracker, measure, value));
+    take_gains(notices, award_tracker_note(&notices->tracker, measure, value));
 }
 
 void award_notices_update(AwardNotices *notices, Sound *sound, float seconds) {
-    AwardNews *queue = &notices->unannounced;
+    AwardGains *queue = &notices->unannounced;
     if (queue->count > 0 && notices->age == 0) {
         sound_play(sound, CUE_AWARD, 0);
     }

@@ -74,8 +74,8 @@ TEST(every_24th_cat_brings_a_new_list) {
 static void check_changes(const DealtNight *night) {
     for (int i = 1; i < LISTS; i++) {
         const GuestList *list = &night->lists[i];
-        assert_in_range(attribute_count(guest_list_news(list, list - 1)), 1, 2);
-        assert_in_range(attribute_count(guest_list_news(list - 1, list)), 0, 2);
+        assert_in_range(attribute_count(guest_list_added(list, list - 1)), 1, 2);
+        assert_in_range(attribute_count(guest_list_added(list - 1, list)), 0, 2);
     }
 }
 
@@ -121,7 +121,7 @@ TEST(attributes_change_sides_only_late_in_a_run) {
         const DealtNight night = deal(rules_of(&classic_mode, DIFFICULTY_NORMAL), seed);
         for (int i = 1; i < LISTS; i++) {
             const GuestList *list = &night.lists[i];
-            if (guest_list_news(list, list - 1) & guest_list_attributes(list - 1)) {
+            if (guest_list_added(list, list - 1) & guest_list_attributes(list - 1)) {
                 first_swap = int_min(first_swap, i);
             }
         }

@@ -162,7 +162,7 @@ static void check_acts(Trick trick, void (*check)(const Place *place, const Plac
             assert_int_equal(guest_list_attributes(&place->list) & furs(), 0);
             vips += place->verdict.worth > 0;
             if (i > 0) {
-                assert_int_equal(guest_list_news(&place->list, &place[-1].list) != 0,
+                assert_int_equal(guest_list_added(&place->list, &place[-1].list) != 0,
                                  place->arrival.brings_list);
                 check(place, place - 1);
             }

@@ -143,7 +143,7 @@ TEST(a_new_list_is_up_for_a_second_before_its_first_cat) {
     assert_true(run.state.queue[1].brings_list);
     assert_int_equal(ticks_until(&run, right_call(&run), EVENT_LIST), DOOR_TICKS);
     assert_int_equal(run.state.list_changes, 1);
-    assert_int_not_equal(guest_list_news(&run.state.list, &before), 0);
+    assert_int_not_equal(guest_list_added(&run.state.list, &before), 0);
     assert_int_equal(ticks_until(&run, ACTION_ADMIT, EVENT_CAT), LIST_TICKS);
     idle(&run, 1);
     assert_int_equal(run.state.calls, 24);
@@ -154,7 +154,7 @@ TEST(the_old_list_stays_up_through_a_stumble) {
     const GuestList before = run.state.list;
     step(&run, wrong_call(&run));
     idle(&run, DOOR_TICKS + STUMBLE_TICKS - 2);
-    assert_int_equal(guest_list_news(&run.state.list, &before), 0);
+    assert_int_equal(guest_list_added(&run.state.list, &before), 0);
     assert_int_equal(ticks_until(&run, ACTION_NONE, EVENT_LIST), 1);
     assert_int_equal(ticks_until(&run, ACTION_NONE, EVENT_CAT), LIST_TICKS);
 }

@@ -13,16 +13,16 @@ static Rules tipping(TipRule rule, int value) {
     return rules;
 }
 
-static TipNews swipe(Stage *stage) {
+static TipOutcome swipe(Stage *stage) {
     stage_press(stage, ACTION_CATCH);
     return stage_event(stage, EVENT_TIP).tip;
 }
 
-static TipNews catch_next(Stage *stage) {
+static TipOutcome catch_next(Stage *stage) {
     stage_right(stage);
-    const TipNews thrown = stage_event(stage, EVENT_TIP).tip;
+    const TipOutcome thrown = stage_event(stage, EVENT_TIP).tip;
     assert_int_equal(thrown.result, TIP_THROWN);
-    const TipNews caught = swipe(stage);
+    const TipOutcome caught = swipe(stage);
     assert_int_equal(caught.result, TIP_CAUGHT);
     assert_int_equal(caught.place, thrown.place);
     assert_int_equal(caught.score, thrown.score + caught.payout.points);
@@ -42,7 +42,7 @@ TEST(the_ladder_of_after_hours_is_5_10_50_50) {
     static const Fish fish[] = {FISH_SARDINE, FISH_MACKEREL, FISH_TUNA, FISH_TUNA};
     Stage stage = stage_start(after_hours_rules(), "tttt");
     for (int i = 0; i < COUNT_OF(values); i++) {
-        const TipNews tip = catch_next(&stage);
+        const TipOutcome tip = catch_next(&stage);
         assert_int_equal(tip.payout.base, values[i]);
         assert_int_equal(tips_fish(tip.place), fish[i]);
     }

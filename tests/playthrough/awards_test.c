@@ -16,10 +16,10 @@ static AwardStanding standing(const AwardTracker *tracker, const char *id) {
     return award_standing(award, &tracker->bests);
 }
 
-static bool announces(AwardNews news, const char *id) {
-    for (int i = 0; i < news.count; i++) {
-        if (strcmp(news.earned[i]->id, id) == 0) {
-            assert_true(news.save);
+static bool announces(AwardGains gains, const char *id) {
+    for (int i = 0; i < gains.count; i++) {
+        if (strcmp(gains.earned[i]->id, id) == 0) {
+            assert_true(gains.save);
             return true;
         }
     }
@@ -38,7 +38,7 @@ static Playthrough game_on(const Mode *mode, Difficulty difficulty) {
 }
 
 // A perfect one, but for the time that it took.
-static AwardNews clear_night(AwardTracker *tracker, Playthrough *game, int night, bool in_par) {
+static AwardGains clear_night(AwardTracker *tracker, Playthrough *game, int night, bool in_par) {
     RunState *state = &game->doors[0].state;
     RoundSetup *round = &game->setup.rounds[0];
     round->night = game->setup.mode->has_nights ? night : NO_NIGHT;
@@ -50,15 +50,15 @@ static AwardNews clear_night(AwardTracker *tracker, Playthrough *game, int night
     return award_tracker_hear(tracker, game, &(Event){.kind = EVENT_END});
 }
 
-static AwardNews hear_call(AwardTracker *tracker, const Playthrough *run, bool right,
-                           int meter_before) {
+static AwardGains hear_call(AwardTracker *tracker, const Playthrough *run, bool right,
+                            int meter_before) {
     const Event event = {EVENT_CALL,
                          .call = {.right = right, .meter_before = meter_before * METER_POINT}};
     return award_tracker_hear(tracker, run, &event);
 }
 
 // Stages a moment at which the measure has that value.
-static AwardNews stage(AwardTracker *tracker, Playthrough run, Measure measure, int value) {
+static AwardGains stage(AwardTracker *tracker, Playthrough run, Measure measure, int value) {
     RunState *state = &run.doors[0].state;
     switch (measure) {
     case MEASURE_SCORE:

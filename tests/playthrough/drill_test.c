@@ -129,7 +129,7 @@ static AttributeSet check_lists(const Rules *rules, uint64_t seed, AttributeSet 
         if (dealer_next(&dealer, rules, catalogue()).brings_list) {
             check_list(&dealer.list,
                        sizes->items[int_min(i / rules->list.every, sizes->count - 1)]);
-            assert_in_range(attribute_count(guest_list_news(&dealer.list, &before)), 1, 2);
+            assert_in_range(attribute_count(guest_list_added(&dealer.list, &before)), 1, 2);
             always &= guest_list_attributes(&dealer.list);
         }
     }

@@ -124,7 +124,7 @@ TEST(one_seed_deals_one_queue_whatever_the_calls) {
         const int met = int_min(one.counts[EVENT_CAT], other.counts[EVENT_CAT]);
         for (int i = 0; i < int_min(met, CATS_KEPT); i++) {
             assert_int_equal(one.cats[i], other.cats[i]);
-            assert_int_equal(guest_list_news(&one.lists[i], &other.lists[i]), 0);
+            assert_int_equal(guest_list_added(&one.lists[i], &other.lists[i]), 0);
             cats_on_later_lists += i >= 24;
         }
     }

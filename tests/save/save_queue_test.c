@@ -246,8 +246,8 @@ TEST(a_backup_that_cannot_be_made_costs_no_score_is_told_of_once_and_is_made_lat
     change(&game, sample_run(2, 500));
     assert_true(game.saving);
     assert_int_equal(game.records.place, 2);
-    assert_int_equal(game.news.count, 1);
-    assert_contains(game.news.items[0].text, "no up-to-date backup");
+    assert_int_equal(game.messages.count, 1);
+    assert_contains(game.messages.items[0].text, "no up-to-date backup");
     assert_int_equal(remove(obstacle.text), 0);
     wait_until(&game, has_backup);
     save_queue_close(&game);
@@ -259,7 +259,7 @@ TEST(with_both_copies_destroyed_a_launch_says_so_and_saves) {
     SaveQueue game;
     launch(&game, scratch_folder());
     assert_true(game.saving);
-    assert_contains(game.news.items[0].text, "Runs rescued: 0.");
+    assert_contains(game.messages.items[0].text, "Runs rescued: 0.");
     change(&game, sample_run(1, 500));
     assert_int_equal(game.records.place, 1);
     save_queue_close(&game);

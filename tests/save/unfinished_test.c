@@ -148,9 +148,9 @@ TEST(a_damaged_game_is_set_aside_and_told_of_once_and_costs_nothing_else) {
     scratch_write(UNFINISHED_FOLDER_NAME "/notes.txt", "mine", 4);
     file_free(&file);
     assert_int_equal(gather(), 1);
-    assert_contains(upkeep.news.items[0].text, "cut short");
+    assert_contains(upkeep.messages.items[0].text, "cut short");
     assert_true(scratch_has(FIRST_GAME ".replay.damaged"));
-    assert_true(gather() == 1 && upkeep.news.count == 0 && saved_table().count == 1);
+    assert_true(gather() == 1 && upkeep.messages.count == 0 && saved_table().count == 1);
     assert_true(scratch_has(UNFINISHED_FOLDER_NAME "/notes.txt"));
 }
 
@@ -219,9 +219,9 @@ TEST(copies_that_look_at_the_same_moment_each_see_the_game) {
 
 static void assert_left_alone(const char *reason) {
     assert_int_equal(gather(), 0);
-    assert_int_equal(upkeep.news.count, 1);
-    assert_contains(upkeep.news.items[0].text, reason);
-    assert_true(gather() == 0 && upkeep.news.count == 0);
+    assert_int_equal(upkeep.messages.count, 1);
+    assert_contains(upkeep.messages.items[0].text, reason);
+    assert_true(gather() == 0 && upkeep.messages.count == 0);
     assert_true(scratch_has(FIRST_GAME ".replay"));
 }
 

@@ -121,20 +121,20 @@ TEST(a_launch_goes_on_without_the_records_and_overwrites_nothing_when_they_come)
 }
 
 TEST(damage_that_no_read_meets_is_mended_after_the_first_frame_and_told_once) {
-    Error news;
+    Error message;
     save(sample_run(1, 500));
     save_queue_close(&rig->saves);
     run_sql("records.db", "DROP TABLE tallied_runs");
     reopen_records();
     save_queue_update(&rig->saves);
     save_queue_settle(&rig->saves);
-    assert_false(news_take(&rig->saves.news, &news));
+    assert_false(messages_take(&rig->saves.messages, &message));
     assert_int_equal(table_of("classic-normal").count, 1);
     save_queue_update(&rig->saves);
     save_queue_settle(&rig->saves);
-    assert_true(news_take(&rig->saves.news, &news));
-    assert_contains(news.text, "restored");
-    assert_false(news_take(&rig->saves.news, &news));
+    assert_true(messages_take(&rig->saves.messages, &message));
+    assert_contains(message.text, "restored");
+    assert_false(messages_take(&rig->saves.messages, &message));
 }
 
 int main(void) {

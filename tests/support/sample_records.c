@@ -37,7 +37,7 @@ Error repair_records(void) {
     Error news = {0};
     assert_succeeds(records_repair(scratch_folder(), &upkeep, &error), error);
     assert_string_equal(upkeep.backup_trouble.text, "");
-    while (news_take(&upkeep.news, &error)) {
+    while (messages_take(&upkeep.messages, &error)) {
         strncat(news.text, error.text, sizeof news.text - strlen(news.text) - 1);
     }
     return news;

@@ -20,7 +20,7 @@ bool records_write(const char *folder, const RecordChange *changes, int count, E
 
 void save(RecordChange change);
 
-// Returns the news, with its sentences joined.
+// Returns the messages, with its sentences joined.
 Error repair_records(void);
 
 // The caller frees them.

@@ -137,7 +137,7 @@ static bool check_remains(Seen seen, int64_t *waiting, Findings *findings, Error
     lock_release(&lock);
     const bool sound =
         replay && replay_verify(replay, &left, error) && replay_proves_its_claim(replay, error) &&
-        !news_take(&upkeep.news, error) &&
+        !messages_take(&upkeep.messages, error) &&
         (*waiting || left.phase == PHASE_OVER || error_set(error, "the game is gone")) &&
         check_entry(folder.text, seen, replay->claim.score, error);
     const int lost = sound ? seen.ticks - playthrough_totals(&left).ticks : 0;

@@ -14,9 +14,9 @@ static bool counts_for(const Award *award, const PlaythroughSetup *setup) {
                  : award->modes == 0;
 }
 
-static AwardNews take(AwardTracker *tracker, const PlaythroughSetup *setup,
-                      const Readings *readings, bool mid_run) {
-    AwardNews news = {0};
+static AwardGains take(AwardTracker *tracker, const PlaythroughSetup *setup,
+                       const Readings *readings, bool mid_run) {
+    AwardGains gains = {0};
     for (int i = 0; i < tracker->awards->count; i++) {
         const Award *award = &tracker->awards->items[i];
         const int64_t value = readings->of[award->measure];
@@ -25,13 +25,13 @@ static AwardNews take(AwardTracker *tracker, const PlaythroughSetup *setup,
             award_bests_raise(&tracker->bests, award->id, value);
             tracker->unsaved = true;
             if (best < award->goal && value >= award->goal) {
-                news.earned[news.count++] = award;
+                gains.earned[gains.count++] = award;
             }
         }
     }
-    news.save = tracker->unsaved && (news.count > 0 || !mid_run);
-    tracker->unsaved = tracker->unsaved && !news.save;
-    return news;
+    gains.save = tracker->unsaved && (gains.count > 0 || !mid_run);
+    tracker->unsaved = tracker->unsaved && !gains.save;
+    return gains;
 }
 
 static void follow(AwardTracker *tracker, const Run *run, const Event *event) {
@@ -48,8 +48,8 @@ static void follow(AwardTracker *tracker, const Run *run, const Event *event) {
     }
 }
 
-AwardNews award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
-                             const Event *event) {
+AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
+                              const Event *event) {
     const Run *run = &playthrough->doors[0];
     follow(tracker, run, event);
     const RunState *state = &run->state;
@@ -76,7 +76,7 @@ AwardNews award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrou
     return take(tracker, &playthrough->setup, &readings, event->kind != EVENT_END);
 }
 
-AwardNews award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value) {
+AwardGains award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value) {
     Readings readings = {0};
     readings.of[measure] = value;
     return take(tracker, NULL, &readings, false);

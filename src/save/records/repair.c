@@ -67,7 +67,7 @@ static bool commit(Database *database, Error *error) {
 }
 
 // For when neither is sound. It leaves the backup to be rebuilt.
-static bool start_from_salvage(Copies *copies, News *news, Error *error) {
+static bool start_from_salvage(Copies *copies, Messages *messages, Error *error) {
     Database database = {0};
     Path draft;
     Path aside;
@@ -86,7 +86,7 @@ static bool start_from_salvage(Copies *copies, News *news, Error *error) {
               "Your records were damaged, and so was any backup. Runs rescued: %d. "
               "What was damaged is kept in files with \".damaged\" in their names.",
               (int)edition.runs);
-    news_add(news, &sentence);
+    messages_add(messages, &sentence);
     copies->first.state = COPY_SOUND;
     copies->first.version = SCHEMA_VERSION;
     copies->first.edition = edition;
@@ -124,21 +124,22 @@ static bool gather(Copy *leader, const Copy *other, Error *error) {
     return gathered;
 }
 
-static bool merge_both_ways(Copies *copies, Copy *leader, News *news, Error *error) {
+static bool merge_both_ways(Copies *copies, Copy *leader, Messages *messages, Error *error) {
     const Copy *other = copies_other(copies, leader);
     const int64_t runs_before = leader->edition.runs;
     if (!gather(leader, other, error) || !database_copy(&leader->path, &other->path, error)) {
         return false;
     }
-    // A backup that had merely fallen behind is no news.
+    // A backup that had merely fallen behind needs no word.
     if (leader == &copies->backup || leader->edition.runs != runs_before) {
-        news_add(news, &(Error){"Your records differed from their backup, so the two have been "
-                                "merged."});
+        messages_add(messages,
+                     &(Error){"Your records differed from their backup, so the two have been "
+                              "merged."});
     }
     return true;
 }
 
-static bool rebuild(Copies *copies, Copy *leader, News *news, Error *error) {
+static bool rebuild(Copies *copies, Copy *leader, Messages *messages, Error *error) {
     const Copy *lost = copies_other(copies, leader);
     Path draft;
     Path aside;
@@ -155,10 +156,11 @@ static bool rebuild(Copies *copies, Copy *leader, News *news, Error *error) {
                       : "The backup of your records was damaged, and has been made again. "
                         "The damaged file is kept as %s.",
                   path_file_name(aside.text));
-        news_add(news, &sentence);
+        messages_add(messages, &sentence);
     } else if (lost == &copies->first) {
-        news_add(news, &(Error){"Your records were missing, and have been restored from their "
-                                "backup."});
+        messages_add(messages,
+                     &(Error){"Your records were missing, and have been restored from their "
+                              "backup."});
     }
     return true;
 }
@@ -168,19 +170,19 @@ static bool is_within_reach(const Copy *copy, Error *error) {
            copy_explain(copy, error);
 }
 
-static bool bring_into_step(Copies *copies, News *news, Error *error) {
+static bool bring_into_step(Copies *copies, Messages *messages, Error *error) {
     if (!is_within_reach(&copies->first, error) || !is_within_reach(&copies->backup, error)) {
         return false;
     }
     Copy *leader = copies_leader(copies);
     if (!leader) {
         return !copies_have(copies, COPY_DAMAGED) ||
-               (start_from_salvage(copies, news, error) &&
-                rebuild(copies, &copies->first, &(News){0}, error));
+               (start_from_salvage(copies, messages, error) &&
+                rebuild(copies, &copies->first, &(Messages){0}, error));
     }
     return copies_other(copies, leader)->state == COPY_SOUND
-               ? merge_both_ways(copies, leader, news, error)
-               : rebuild(copies, leader, news, error);
+               ? merge_both_ways(copies, leader, messages, error)
+               : rebuild(copies, leader, messages, error);
 }
 
 bool repair(Copies *copies, Upkeep *upkeep, Error *error) {
@@ -191,7 +193,8 @@ bool repair(Copies *copies, Upkeep *upkeep, Error *error) {
     copy_examine(&copies->first);
     copy_examine(&copies->backup);
     Error trouble;
-    const bool mended = copies_in_step(copies) || bring_into_step(copies, &upkeep->news, &trouble);
+    const bool mended =
+        copies_in_step(copies) || bring_into_step(copies, &upkeep->messages, &trouble);
     clear_drafts(copies);
     if (mended) {
         copies_survey(copies, PATIENCE_MS);

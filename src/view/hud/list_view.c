@@ -17,7 +17,7 @@ ListView list_view_start(const GuestList *list) {
 }
 
 void list_view_change(ListView *view, const GuestList *list) {
-    *view = (ListView){.list = *list, .news = guest_list_news(list, &view->list)};
+    *view = (ListView){.list = *list, .news = guest_list_added(list, &view->list)};
 }
 
 void list_view_mark(ListView *view, Verdict verdict, float seconds) {

@@ -74,7 +74,7 @@ static void draw_tips_aloft(Canvas *canvas, const Run *run) {
     }
 }
 
-static Phrase outcome_detail(const TipRules *rules, const TipNews *tip) {
+static Phrase outcome_detail(const TipRules *rules, const TipOutcome *tip) {
     if (tip->result == TIP_DROPPED) {
         return tip->place > 1 && rules->on_drop != DROP_NOTHING
                    ? phrase("Streak of %d lost", tip->place - 1)
@@ -88,7 +88,7 @@ static Phrase outcome_detail(const TipRules *rules, const TipNews *tip) {
 }
 
 static void draw_outcome(const Hud *hud, Canvas *canvas, const TipRules *rules) {
-    const TipNews *tip = &hud->tip;
+    const TipOutcome *tip = &hud->tip;
     const float t = progress(hud->seconds[SINCE_TIP], 0, outcome_seconds);
     const float moved = comfort_progress(canvas, t, 0, 1);
     const bool caught = tip->result == TIP_CAUGHT;

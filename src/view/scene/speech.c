@@ -44,20 +44,20 @@ void speech_update(Speech *speech, float seconds) {
 }
 
 // Two lines of much the same length read better than a full one and a stray word.
-static Paragraph balanced(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    const Paragraph full = paragraph_make(canvas, style, words, width_most);
+static Paragraph balanced(Canvas *canvas, TextStyle style, Phrase words, float width_max) {
+    const Paragraph full = paragraph_make(canvas, style, words, width_max);
     if (full.count != 2) {
         return full;
     }
     const float half = text_width(canvas, style, words) / 2;
-    const Paragraph even = paragraph_make(canvas, style, words, fminf(half + 44, width_most));
+    const Paragraph even = paragraph_make(canvas, style, words, fminf(half + 44, width_max));
     return even.count == 2 ? even : full;
 }
 
-void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_most, Phrase words, float age) {
+void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_max, Phrase words, float age) {
     static const Point towards_middle[] = {{0.5f, 0}, {-0.5f, 0}, {0, -0.5f}};
     const TextStyle style = {TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_BOLD};
-    const Paragraph paragraph = balanced(canvas, style, words, width_most - 32);
+    const Paragraph paragraph = balanced(canvas, style, words, width_max - 32);
     const float width = paragraph.width + 32;
     const float height = paragraph.height + 22;
     const float size = ease_spring(comfort_progress(canvas, age, 0, 0.16f));

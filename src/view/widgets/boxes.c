@@ -34,7 +34,7 @@ Box box_row(Box box, int index, int count, float gap) {
 }
 
 // A whole step keeps the gaps even.
-Box list_row(Box box, int index, int count, float gap, float height_most) {
-    const float step = floorf(fminf((box.h + gap) / (float)count, height_most + gap));
+Box list_row(Box box, int index, int count, float gap, float height_max) {
+    const float step = floorf(fminf((box.h + gap) / (float)count, height_max + gap));
     return (Box){box.x, box.y + step * (float)index, box.w, step - gap};
 }

@@ -51,22 +51,21 @@ float text_width(Canvas *canvas, TextStyle style, Phrase words) {
     return sprite_box(text_sprite(canvas, style, words)).w;
 }
 
-TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    while (style.size > TEXT_CRAMPED && text_width(canvas, style, words) > width_most) {
+TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_max) {
+    while (style.size > TEXT_CRAMPED && text_width(canvas, style, words) > width_max) {
         style.size--;
     }
     return style;
 }
 
-void text_draw_fitted(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words) {
-    text_draw(canvas, at, text_fitted(canvas, style, words, width_most), words);
+void text_draw_fitted(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words) {
+    text_draw(canvas, at, text_fitted(canvas, style, words, width_max), words);
 }
 
-void text_draw_posed(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words,
+void text_draw_posed(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words,
                      Pose pose) {
-    sprite_draw_posed(canvas,
-                      text_sprite(canvas, text_fitted(canvas, style, words, width_most), words), at,
-                      pose);
+    sprite_draw_posed(
+        canvas, text_sprite(canvas, text_fitted(canvas, style, words, width_max), words), at, pose);
 }
 
 static int characters_fitting(const Canvas *canvas, TextStyle style, const char *text,
@@ -79,12 +78,12 @@ static bool continues_a_character(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    if (text_width(canvas, style, words) <= width_most) {
+Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_max) {
+    if (text_width(canvas, style, words) <= width_max) {
         return words;
     }
     int characters =
-        characters_fitting(canvas, style, words.text, width_most - size_of(canvas, style));
+        characters_fitting(canvas, style, words.text, width_max - size_of(canvas, style));
     int length = 0;
     while (words.text[length] && (continues_a_character(words.text[length]) || characters-- > 0)) {
         length++;
@@ -92,11 +91,11 @@ Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width
     return phrase("%.*s...", length, words.text);
 }
 
-void text_draw_within(Canvas *canvas, Point at, float width_most, TextStyle style, Phrase words) {
+void text_draw_within(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words) {
     Sprite line = text_sprite(canvas, style, words);
-    if (sprite_box(line).w > width_most) {
-        style = text_fitted(canvas, style, words, width_most);
-        line = text_sprite(canvas, style, text_shortened(canvas, style, words, width_most));
+    if (sprite_box(line).w > width_max) {
+        style = text_fitted(canvas, style, words, width_max);
+        line = text_sprite(canvas, style, text_shortened(canvas, style, words, width_max));
     }
     sprite_draw(canvas, line, at);
 }
@@ -113,20 +112,20 @@ static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *
     return length > 0 ? length : strcspn(text, " ");
 }
 
-static Paragraph wrapped(Canvas *canvas, TextStyle style, Phrase words, float width_most,
-                         int lines_most) {
+static Paragraph wrapped(Canvas *canvas, TextStyle style, Phrase words, float width_max,
+                         int lines_max) {
     Paragraph paragraph = {.style = style, .line_height = text_height(canvas, style.size)};
     const char *rest = words.text;
     while (*rest) {
-        const size_t length = paragraph.count == lines_most - 1
+        const size_t length = paragraph.count == lines_max - 1
                                   ? strlen(rest)
-                                  : fitting_length(canvas, style, rest, width_most);
+                                  : fitting_length(canvas, style, rest, width_max);
         Phrase *line = &paragraph.lines[paragraph.count++];
         memcpy(line->text, rest, length);
         float width = text_width(canvas, style, *line);
-        if (width > width_most + 2) {
+        if (width > width_max + 2) {
             paragraph.cut_short = true;
-            *line = text_shortened(canvas, style, *line, width_most + 2);
+            *line = text_shortened(canvas, style, *line, width_max + 2);
             width = text_width(canvas, style, *line);
         }
         paragraph.width = fmaxf(paragraph.width, width);
@@ -136,16 +135,16 @@ static Paragraph wrapped(Canvas *canvas, TextStyle style, Phrase words, float wi
     return paragraph;
 }
 
-Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_most) {
-    return wrapped(canvas, style, words, width_most, PARAGRAPH_LINES_MAX);
+Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_max) {
+    return wrapped(canvas, style, words, width_max, PARAGRAPH_LINES_MAX);
 }
 
-Paragraph paragraph_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_most,
-                           float height_most) {
+Paragraph paragraph_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_max,
+                           float height_max) {
     for (;; style.size--) {
-        const int lines = (int)((height_most + 1) / text_height(canvas, style.size));
+        const int lines = (int)((height_max + 1) / text_height(canvas, style.size));
         const Paragraph paragraph =
-            wrapped(canvas, style, words, width_most, int_clamp(lines, 1, PARAGRAPH_LINES_MAX));
+            wrapped(canvas, style, words, width_max, int_clamp(lines, 1, PARAGRAPH_LINES_MAX));
         if (!paragraph.cut_short || style.size == TEXT_CRAMPED) {
             return paragraph;
         }

@@ -6,12 +6,10 @@
 typedef struct {
     int count;
     Error items[4]; // oldest first
-} News;
+} Messages;
 
 // When it is full, the oldest makes way.
-void news_add(News *news, const Error *sentence);
+void messages_add(Messages *messages, const Error *sentence);
 
 // Removes the oldest, or returns false.
-bool news_take(News *news, Error *sentence);
-
-void news_pass_on(News *from, News *to);
+bool messages_take(Messages *messages, Error *sentence);
