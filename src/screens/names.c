@@ -17,6 +17,10 @@ Phrase setup_name(const PlaythroughSetup *setup) {
                                         : run_name(setup->mode, setup->difficulty);
 }
 
+Phrase setup_short_name(const PlaythroughSetup *setup) {
+    return setup->mode->has_rounds ? phrase("%s", setup->mode->name) : setup_name(setup);
+}
+
 Phrase unfinished_text(const UnfinishedGame *game) {
     const Phrase name = game->house_rules.text[0] != '\0' ? phrase("%s", game->house_rules.text)
                                                           : run_name(game->mode, game->difficulty);

@@ -12,5 +12,8 @@ Phrase run_name(const Mode *mode, Difficulty difficulty);
 // The house rules' name if it has any, and otherwise as above.
 Phrase setup_name(const PlaythroughSetup *setup);
 
+// For the clipboard, which has no room for "Normal Marathon".
+Phrase setup_short_name(const PlaythroughSetup *setup);
+
 // "Normal Marathon, night 3, at 8,250 points"
 Phrase unfinished_text(const UnfinishedGame *game);

@@ -28,7 +28,7 @@ static void listen(LiveGame *game, int64_t id) {
 
 static void show(LiveGame *game) {
     run_display_attach(&game->display, game->ui, &game->data->tour,
-                       setup_name(&live_game_playthrough(game)->setup), !game->bot);
+                       setup_short_name(&live_game_playthrough(game)->setup), !game->bot);
 }
 
 void live_game_start(LiveGame *game, const PlaythroughSetup *setup, const BotStyle *bot) {

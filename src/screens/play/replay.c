@@ -252,7 +252,8 @@ static void start_showing(Watching *watching, Ui *ui, const GameData *data) {
     runner_finish(runner);
     watching->assisted = runner->playthrough.assisted;
     runner_start_replay(runner, replay);
-    run_display_attach(&watching->display, ui, &data->tour, setup_name(&replay->setup), false);
+    run_display_attach(&watching->display, ui, &data->tour, setup_short_name(&replay->setup),
+                       false);
     ui->scene.quiet = watching->quiet =
         !catalogues_deal_alike(replay->setup.catalogue, &data->catalogue);
     runner_begin(runner);
