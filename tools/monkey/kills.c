@@ -59,7 +59,8 @@ static void show(Witness *witness, const LiveGame *game) {
     witness->latest = frame;
 }
 
-// Confirm skips each count-in and goes from night to night. It stops once its game is over.
+// Confirm skips each count-in, leaves a pause and goes from night to night. It stops once its game
+// is over.
 static void play_until_killed(Visit *visit, Route route, Witness *witness) {
     const LiveGame *game = &visit->game.app.game;
     visit_launch(visit, NULL, (WindowSize){WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN});
@@ -71,10 +72,12 @@ static void play_until_killed(Visit *visit, Route route, Witness *witness) {
         const bool playing = playthrough_ticks(live_game_playthrough(game)) > first_tick;
         last += (int64_t)milliseconds * MILLISECOND;
         visit->run = *run_display_run(&game->display);
-        if (strcmp(visit_screen(visit), "play") == 0 && playing && rng_percent(&visit->rng, 30)) {
+        const bool at_the_door = playing && strcmp(visit_screen(visit), "play") == 0;
+        if (at_the_door && rng_percent(&visit->rng, 30)) {
             visit_call(visit, rng_percent(&visit->rng, 93));
         } else if (live_game_playthrough(game)->phase != PHASE_OVER) {
-            visit_tap(rng_percent(&visit->rng, 3) ? SDL_SCANCODE_UP : SDL_SCANCODE_RETURN);
+            visit_tap(at_the_door && rng_percent(&visit->rng, 3) ? SDL_SCANCODE_UP
+                                                                 : SDL_SCANCODE_RETURN);
         }
         visit_frame(visit, milliseconds);
         if (playing) {
