@@ -18,6 +18,9 @@ typedef enum {
     TUNE_ALLEY,
     TUNE_YACHT,
     TUNE_PALACE,
+    TUNE_RESIDENCY,
+    TUNE_SATURDAY,
+    TUNE_OFFICE,
     TUNE_COUNT
 } Tune;
 
@@ -61,6 +64,22 @@ typedef enum {
     CUE_MOUSE_FOUND,
     CUE_FLIP, // a clipboard turns over
     CUE_AWARD,
+    CUE_CARD_ADDS,       // to a guest's price; its turn, 1 to 8, which climbs the tune's scale
+    CUE_CARD_MULTIPLIES, // likewise, and the two count their turns together
+    CUE_TILL,            // a guest pays; how big the sum is, from 1 to 4 for a jackpot
+    CUE_PASS,            // a VIP is turned away by choice
+    CUE_BRIBE,
+    CUE_FAVOUR, // is called in
+    CUE_GROWS,  // a member of staff does
+    CUE_RENT_MET,
+    CUE_DOOR_SHUT,
+    CUE_RENT_MISSED,
+    CUE_FISH, // which line of pay is counted, from 1, which climbs the tune's scale
+    CUE_BUY,
+    CUE_SELL,
+    CUE_BELL,          // for new offers
+    CUE_DENIED,        // too few fish
+    CUE_RESIDENCY_WON, // a fanfare, and after 1.8 s its last chord
     CUE_COUNT
 } Cue;
 

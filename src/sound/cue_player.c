@@ -4,6 +4,7 @@ enum { STREAK_EVERY = 5, DODGE_MIN = 5, DODGE_MAX = 20 };
 enum { SPRIGS_MAX = 5, SPRIG_STEPS = 2, CATCHES_MAX = 6, ENTOURAGE_CATS = 4 };
 enum { CLOCK_SECONDS = 10, CLOCK_URGENT_SECONDS = 3 };
 enum { STARS_MAX = 3, STAR_DEGREES = 2 };
+enum { CARD_TURNS_MAX = 8, TILL_SIZES = 4, TILL_SIZE_STEPS = BAR_STEPS / TILL_SIZES };
 
 _Static_assert(CUE_MEOW_SAD - CUE_MEOW_GLAD == MEOW_SAD,
                "the meows are in the order of their moods");
@@ -79,6 +80,7 @@ static Variation from_degree(int degree) {
 static Variation variation_for(const CuePlayer *player, Cue cue, int detail) {
     switch (cue) {
     case CUE_ADMIT:
+    case CUE_FISH:
         return climbing(player, int_max(detail, 1) - 1);
     case CUE_CHAIN_UP: // a chain starts at 1, so the first multiplier that it reaches is 2
         return climbing(player, int_max(detail, 2) - 2);
@@ -98,9 +100,11 @@ static Variation variation_for(const CuePlayer *player, Cue cue, int detail) {
         return from_degree((CLOCK_SECONDS - int_clamp(detail, 1, CLOCK_SECONDS) + 1) / 2);
     case CUE_STAR:
         return from_degree(STAR_DEGREES * (int_clamp(detail, 1, STARS_MAX) - 1));
-    case CUE_HEADLINER: // the fanfare comes in as the drum roll's last step ends
-        return (Variation){.wait = BAR_STEPS *
-                                   dsp_milli(player->jingles->items[JINGLE_DRUM_ROLL].step_ms)};
+    case CUE_CARD_ADDS:
+    case CUE_CARD_MULTIPLIES:
+        return from_degree(int_clamp(detail, 1, CARD_TURNS_MAX) - 1);
+    case CUE_TILL:
+        return (Variation){.steps = TILL_SIZE_STEPS * int_clamp(detail, 1, TILL_SIZES)};
     default:
         return (Variation){0};
     }
@@ -113,6 +117,16 @@ static int jingle_for(Cue cue, int detail) {
     return cue == CUE_CLOCK && detail <= CLOCK_URGENT_SECONDS ? JINGLE_CLOCK_URGENT : (int)cue;
 }
 
+// Some cues have a bar that leads up to their jingle. Returns how many seconds it takes.
+static float play_lead_in(CuePlayer *player, Cue cue) {
+    if (cue != CUE_HEADLINER && cue != CUE_RESIDENCY_WON) {
+        return 0;
+    }
+    const int id = cue == CUE_HEADLINER ? JINGLE_DRUM_ROLL : JINGLE_VICTORY_CALL;
+    play_jingle(player, id, (Variation){0});
+    return BAR_STEPS * dsp_milli(player->jingles->items[id].step_ms);
+}
+
 void cue_player_play(CuePlayer *player, Cue cue, int detail) {
     if ((unsigned)cue >= CUE_COUNT) {
         return;
@@ -121,10 +135,9 @@ void cue_player_play(CuePlayer *player, Cue cue, int detail) {
         play_meow(player, (MeowMood)(cue - CUE_MEOW_GLAD), detail);
         return;
     }
-    if (cue == CUE_HEADLINER) {
-        play_jingle(player, JINGLE_DRUM_ROLL, (Variation){0});
-    }
-    play_jingle(player, jingle_for(cue, detail), variation_for(player, cue, detail));
+    Variation variation = variation_for(player, cue, detail);
+    variation.wait = play_lead_in(player, cue);
+    play_jingle(player, jingle_for(cue, detail), variation);
     if (cue == CUE_ADMIT && detail > 0 && detail % STREAK_EVERY == 0) {
         play_jingle(player, JINGLE_STREAK, (Variation){0});
     }

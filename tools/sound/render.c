@@ -45,8 +45,9 @@ static bool choose(const char *const *values, int option, const char *const *nam
 }
 
 static bool read_plan(const char *const *values, Plan *plan, Error *error) {
-    static const char *const tunes[TUNE_COUNT] = {"none",        "title", "club-a", "club-b",
-                                                  "after-hours", "alley", "yacht",  "palace"};
+    static const char *const tunes[TUNE_COUNT] = {"none",        "title",    "club-a", "club-b",
+                                                  "after-hours", "alley",    "yacht",  "palace",
+                                                  "residency",   "saturday", "office"};
     static const char *const zones[] = {"danger", "1x", "2x", "3x", "4x", "climb"};
     static const char *const cues[CUES_KINDS] = {"none", "each", "busy"};
     uint64_t seconds = 0;

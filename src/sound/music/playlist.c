@@ -4,10 +4,11 @@
 #include <stdlib.h>
 
 static const char *const song_files[TUNE_COUNT] = {
-    [TUNE_TITLE] = "audio/title.ini",   [TUNE_CLUB_A] = "audio/club-a.ini",
-    [TUNE_CLUB_B] = "audio/club-b.ini", [TUNE_AFTER_HOURS] = "audio/after-hours.ini",
-    [TUNE_ALLEY] = "audio/alley.ini",   [TUNE_YACHT] = "audio/yacht.ini",
-    [TUNE_PALACE] = "audio/palace.ini",
+    [TUNE_TITLE] = "audio/title.ini",       [TUNE_CLUB_A] = "audio/club-a.ini",
+    [TUNE_CLUB_B] = "audio/club-b.ini",     [TUNE_AFTER_HOURS] = "audio/after-hours.ini",
+    [TUNE_ALLEY] = "audio/alley.ini",       [TUNE_YACHT] = "audio/yacht.ini",
+    [TUNE_PALACE] = "audio/palace.ini",     [TUNE_RESIDENCY] = "audio/residency.ini",
+    [TUNE_SATURDAY] = "audio/saturday.ini", [TUNE_OFFICE] = "audio/office.ini",
 };
 
 static bool has_song(Tune tune) {

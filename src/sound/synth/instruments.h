@@ -6,7 +6,7 @@
 #include "base/words.h"
 #include "filter.h"
 
-enum { NAME_SIZE = 24, INSTRUMENTS_MAX = 160, COPIES_MAX = 3 };
+enum { NAME_SIZE = 24, INSTRUMENTS_MAX = 192, COPIES_MAX = 3 };
 
 typedef enum { WAVE_SINE, WAVE_SAW, WAVE_PULSE, WAVE_KINDS } Wave;
 

@@ -84,8 +84,9 @@ TEST(a_tune_that_is_passed_over_is_kept_until_the_mixer_knows) {
 }
 
 static void copy_songs(void) {
-    static const char *const names[] = {"instruments", "effects", "title", "club-a", "club-b",
-                                        "after-hours", "alley",   "yacht", "palace"};
+    static const char *const names[] = {"instruments", "effects",     "title",    "club-a",
+                                        "club-b",      "after-hours", "alley",    "yacht",
+                                        "palace",      "residency",   "saturday", "office"};
     assert_int_equal(mkdir(scratch_path("audio").text, 0700), 0);
     for (int i = 0; i < COUNT_OF(names); i++) {
         char from[sizeof(Path)];

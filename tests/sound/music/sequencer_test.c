@@ -13,6 +13,9 @@ static Levels first_bar(const Playlist *playlist, Tune tune, Zone zone) {
 
 PLAYLIST_TEST(each_zone_adds_a_stem_and_the_full_mix_is_wide_and_at_level) {
     for (Tune tune = TUNE_CLUB_A; tune < TUNE_COUNT; tune++) {
+        if (tune == TUNE_OFFICE) {
+            continue;
+        }
         const Levels drums = first_bar(playlist, tune, ZONE_1X);
         const Levels bass = first_bar(playlist, tune, ZONE_2X);
         const Levels chords = first_bar(playlist, tune, ZONE_3X);
@@ -68,10 +71,13 @@ PLAYLIST_TEST(danger_and_pause_muffle_at_once_and_only_danger_has_a_heartbeat) {
     assert_above(danger.low, paused.low + 3);
 }
 
-PLAYLIST_TEST(the_title_ignores_the_zone) {
-    const Levels full = soon_after(playlist, TUNE_TITLE, ZONE_4X, false);
-    assert_between(full.rms, -26, -14);
-    assert_between(soon_after(playlist, TUNE_TITLE, ZONE_DANGER, false).rms, full.rms, full.rms);
+PLAYLIST_TEST(the_title_and_the_office_ignore_the_zone) {
+    static const Tune tunes[] = {TUNE_TITLE, TUNE_OFFICE};
+    for (int i = 0; i < COUNT_OF(tunes); i++) {
+        const Levels full = soon_after(playlist, tunes[i], ZONE_4X, false);
+        assert_between(full.rms, -26, -14);
+        assert_between(soon_after(playlist, tunes[i], ZONE_DANGER, false).rms, full.rms, full.rms);
+    }
 }
 
 PLAYLIST_TEST(a_stopped_tune_fades_away_with_no_heartbeat) {
@@ -141,7 +147,7 @@ int main(void) {
         cmocka_unit_test(each_zone_adds_a_stem_and_the_full_mix_is_wide_and_at_level),
         cmocka_unit_test(stems_come_and_go_on_the_bar_line),
         cmocka_unit_test(danger_and_pause_muffle_at_once_and_only_danger_has_a_heartbeat),
-        cmocka_unit_test(the_title_ignores_the_zone),
+        cmocka_unit_test(the_title_and_the_office_ignore_the_zone),
         cmocka_unit_test(a_stopped_tune_fades_away_with_no_heartbeat),
         cmocka_unit_test(a_new_tune_comes_in_on_a_beat),
         cmocka_unit_test(a_tune_goes_back_to_its_top_without_a_gap),
