@@ -17,13 +17,15 @@ typedef enum {
     BUTTON_AGAIN = 1 << 8, // where confirm is busy with the initials
     BUTTON_LET_IN = 1 << 9,
     BUTTON_TURN_AWAY = 1 << 10,
-    BUTTON_CATCH = 1 << 11,
-    BUTTON_HAPPY_HOUR = 1 << 12,
+    BUTTON_CATCH = 1 << 11,      // and the first favour
+    BUTTON_HAPPY_HOUR = 1 << 12, // and the second
+    BUTTON_SHUT_DOOR = 1 << 13,
 } Button;
 
 enum {
     BUTTONS_TO_STEER = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
-    BUTTONS_FOR_RUNS = BUTTON_LET_IN | BUTTON_TURN_AWAY | BUTTON_CATCH | BUTTON_HAPPY_HOUR,
+    BUTTONS_FOR_RUNS =
+        BUTTON_LET_IN | BUTTON_TURN_AWAY | BUTTON_CATCH | BUTTON_HAPPY_HOUR | BUTTON_SHUT_DOOR,
 };
 
 // One key can be several: Escape is both back and pause. A call can come with any of the menus'

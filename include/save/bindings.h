@@ -10,6 +10,7 @@ typedef enum {
     COMMAND_TURN_AWAY,
     COMMAND_CATCH,
     COMMAND_HAPPY_HOUR,
+    COMMAND_SHUT_DOOR,
     COMMAND_PAUSE,
     COMMAND_CONFIRM,
     COMMAND_BACK,
@@ -61,12 +62,17 @@ typedef enum {
 // Keys are USB usage numbers, which name a position and are SDL's scancodes too.
 typedef enum {
     KEY_A = 4,
+    KEY_B,
     KEY_D = 7,
     KEY_P = 19,
     KEY_S = 22,
     KEY_W = 26,
     KEY_1 = 30,
-    KEY_0 = 39,
+    KEY_6 = 35,
+    KEY_7,
+    KEY_8,
+    KEY_9,
+    KEY_0,
     KEY_ENTER,
     KEY_ESCAPE,
     KEY_BACKSPACE,
@@ -111,7 +117,7 @@ BindingText key_legend(int key);
 bool commands_clash(Command one, Command other);
 
 static inline bool command_is_for_runs(Command command) {
-    return command <= COMMAND_HAPPY_HOUR;
+    return command <= COMMAND_SHUT_DOOR;
 }
 
 // What a control does whatever is bound.
@@ -137,6 +143,10 @@ bool control_gives(const Bindings *bindings, Hardware hardware, int control, Com
 
 // Those of the command's controls that give it.
 Binding binding_in_force(const Bindings *bindings, Hardware hardware, Command command);
+
+// For settings that do not say what shuts the door: its default if the other commands leave that
+// idle, or else the best control that they do leave. There always is one.
+Binding binding_to_shut_door(const Bindings *bindings, Hardware hardware);
 
 // -1 if the control is not there. UNBOUND finds the first free slot.
 int binding_slot_of(Binding binding, int control);

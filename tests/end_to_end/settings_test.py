@@ -60,6 +60,8 @@ def test_every_key_is_printed_as_it_was_read(headless):
     expected = parse(fixture.read_text())
     expected["audio"] |= {"in_background": "no"}
     expected["display"] |= {"position": "auto", "maximised": "no"}
+    expected["keyboard"] |= {"shut_door": "B"}
+    expected["gamepad"] |= {"shut_door": "back"}  # the file has a use for x
     assert printed(headless, "--settings", fixture) == expected
 
 

@@ -29,6 +29,7 @@ TEST(the_default_keys_are_bound) {
     assert_key(press(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE), BUTTON_BACK | BUTTON_PAUSE, 0);
     assert_key(press(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE), BUTTON_ERASE, 0);
     assert_key(press(SDL_SCANCODE_TAB, SDLK_TAB), BUTTON_AGAIN, 0);
+    assert_key(press(SDL_SCANCODE_B, SDLK_b), BUTTON_SHUT_DOOR, 'B');
     send_key((SDL_Keysym){.scancode = SDL_SCANCODE_TAB, .mod = KMOD_LALT}, false);
     assert_nothing(next_frame());
     assert_stray(press(SDL_SCANCODE_HOME, SDLK_HOME), SDL_SCANCODE_HOME);

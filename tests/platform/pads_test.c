@@ -79,6 +79,7 @@ TEST(a_pad_plugged_in_late_has_every_button) {
         {SDL_CONTROLLER_BUTTON_A, BUTTON_CONFIRM},
         {SDL_CONTROLLER_BUTTON_B, BUTTON_BACK},
         {SDL_CONTROLLER_BUTTON_BACK, BUTTON_AGAIN},
+        {SDL_CONTROLLER_BUTTON_X, BUTTON_SHUT_DOOR},
         {SDL_CONTROLLER_BUTTON_Y, BUTTON_AGAIN},
         {SDL_CONTROLLER_BUTTON_LEFTSTICK, BUTTON_CONFIRM},
         {SDL_CONTROLLER_BUTTON_RIGHTSTICK, BUTTON_CONFIRM},
@@ -89,7 +90,7 @@ TEST(a_pad_plugged_in_late_has_every_button) {
     for (int i = 0; i < COUNT_OF(bindings); i++) {
         assert_press(tap(pad, bindings[i].button), bindings[i].meaning);
     }
-    assert_stray(tap(pad, SDL_CONTROLLER_BUTTON_X), PAD_X);
+    assert_stray(tap(pad, SDL_CONTROLLER_BUTTON_GUIDE), PAD_GUIDE);
 }
 
 TEST(a_second_pad_works_beside_the_first) {
@@ -334,10 +335,10 @@ TEST(a_late_pad_its_twin_and_its_loss_are_the_same_for_sticks_and_triggers) {
 TEST(a_press_that_binds_a_control_is_not_heard_again_from_a_twin) {
     SDL_Joystick *pad = plug_in();
     SDL_Joystick *twin = plug_in();
-    hold(pad, SDL_CONTROLLER_BUTTON_X);
-    assert_stray(next_frame(), PAD_X);
-    bind_to(HARDWARE_PAD, COMMAND_CONFIRM, "x");
-    hold(twin, SDL_CONTROLLER_BUTTON_X);
+    hold(pad, SDL_CONTROLLER_BUTTON_GUIDE);
+    assert_stray(next_frame(), PAD_GUIDE);
+    bind_to(HARDWARE_PAD, COMMAND_CONFIRM, "guide");
+    hold(twin, SDL_CONTROLLER_BUTTON_GUIDE);
     assert_nothing(frame_after(8));
 }
 

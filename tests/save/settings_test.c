@@ -60,14 +60,21 @@ TEST(a_file_of_the_first_version_opens_whole) {
         .assist = {70, true},
         .controls = {.rumble = false, .mouse_calls = true},
     };
-    const Binding keys[COMMAND_COUNT] = {
-        {{KEY_D}}, {{KEY_A}},     {{KEY_W, KEY_SPACE}},          {{KEY_S}},
-        {{KEY_P}}, {{KEY_ENTER}}, {{KEY_ESCAPE, KEY_BACKSPACE}}, {{KEY_KEYPAD_ENTER}},
-        {{300}}};
+    const Binding keys[COMMAND_COUNT] = {{{KEY_D}},
+                                         {{KEY_A}},
+                                         {{KEY_W, KEY_SPACE}},
+                                         {{KEY_S}},
+                                         {{KEY_B}},
+                                         {{KEY_P}},
+                                         {{KEY_ENTER}},
+                                         {{KEY_ESCAPE, KEY_BACKSPACE}},
+                                         {{KEY_KEYPAD_ENTER}},
+                                         {{300}}};
     const Binding pad[COMMAND_COUNT] = {{{PAD_RIGHT_TRIGGER}},
                                         {{PAD_LEFT_TRIGGER}},
                                         {{PAD_Y, PAD_UP, PAD_STICK_UP, PAD_RIGHT_STICK_UP}},
                                         {{PAD_X}},
+                                        {{PAD_BACK}}, // the file has no shut_door, and a use for X
                                         {{PAD_START, PAD_GUIDE}},
                                         {{PAD_A}},
                                         {{PAD_B}},
@@ -245,6 +252,78 @@ TEST(any_bindings_settle_without_a_clash_or_a_bare_command) {
     }
 }
 
+TEST(shut_door_makes_way_for_a_file_that_does_not_name_it) {
+    static const struct {
+        const char *text;
+        Hardware hardware;
+        Command command;
+        const char *its_controls;
+        const char *shut_door;
+    } files[] = {
+        {"[keyboard]\nlet_in = J", HARDWARE_KEYBOARD, COMMAND_LET_IN, "J", "B"},
+        {"[keyboard]\nlet_in = B", HARDWARE_KEYBOARD, COMMAND_LET_IN, "B", "7"},
+        {"[keyboard]\npause = B, 7", HARDWARE_KEYBOARD, COMMAND_PAUSE, "B, 7", "8"},
+        {"[keyboard]\nback = B", HARDWARE_KEYBOARD, COMMAND_BACK, "B", "7"},
+        {"[gamepad]\nfullscreen = x", HARDWARE_PAD, COMMAND_FULLSCREEN, "x", "right-trigger"},
+        {"[gamepad]\ncatch = x, right-trigger", HARDWARE_PAD, COMMAND_CATCH, "x, right-trigger",
+         "y"},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const Hardware hardware = files[i].hardware;
+        const Bindings bindings = plainly(files[i].text).controls.bindings;
+        const Binding own = binding_in_force(&bindings, hardware, files[i].command);
+        const Binding shut_door = binding_in_force(&bindings, hardware, COMMAND_SHUT_DOOR);
+        assert_string_equal(binding_text(hardware, own).text, files[i].its_controls);
+        assert_string_equal(binding_text(hardware, shut_door).text, files[i].shut_door);
+    }
+}
+
+// Fills every slot but Shut door's with controls that do not clash, as far as there are any.
+static Bindings crowded_bindings(Hardware hardware, Rng *rng) {
+    Bindings bindings = {0};
+    for (int i = 0; i < 600; i++) {
+        const Command command = (Command)rng_below(rng, COMMAND_COUNT);
+        const int control = hardware == HARDWARE_PAD
+                                ? PAD_A + rng_below(rng, PAD_CONTROL_END - PAD_A)
+                                : KEY_A + rng_below(rng, KEY_SPACE + 1 - KEY_A);
+        Binding *binding = &bindings.of[hardware][command];
+        const int slot = binding_slot_of(*binding, UNBOUND);
+        bool fits =
+            command != COMMAND_SHUT_DOOR && slot >= 0 && control_suits(hardware, control, command);
+        for (Command other = 0; other < COMMAND_COUNT; other++) {
+            fits &= !control_gives(&bindings, hardware, control, other) ||
+                    (other != command && !commands_clash(command, other));
+        }
+        if (fits) {
+            binding->controls[slot] = control;
+        }
+    }
+    return bindings;
+}
+
+TEST(the_most_crowded_files_load_whole_and_leave_shut_door_a_control) {
+    Rng rng = rng_seeded(1, STREAM_BOT);
+    for (int round = 0; round < 200; round++) {
+        const Hardware hardware = (Hardware)(round % HARDWARE_COUNT);
+        Bindings asked = crowded_bindings(hardware, &rng);
+        char text[2048];
+        snprintf(text, sizeof text, "[%s]\n", hardware == HARDWARE_PAD ? "gamepad" : "keyboard");
+        for (Command command = 0; command < COMMAND_COUNT; command++) {
+            if (command != COMMAND_SHUT_DOOR) {
+                snprintf(text + strlen(text), 128, "%s = %s\n", command_id(command),
+                         binding_text(hardware, asked.of[hardware][command]).text);
+            }
+        }
+        const Bindings read = plainly(text).controls.bindings;
+        asked.of[hardware][COMMAND_SHUT_DOOR] = read.of[hardware][COMMAND_SHUT_DOOR];
+        assert_int_not_equal(asked.of[hardware][COMMAND_SHUT_DOOR].controls[0], UNBOUND);
+        for (Command command = 0; command < COMMAND_COUNT; command++) {
+            const Binding working = binding_in_force(&read, hardware, command);
+            assert_memory_equal(&working, &asked.of[hardware][command], sizeof working);
+        }
+    }
+}
+
 TEST(complaints_beyond_the_list_are_counted) {
     char text[1024] = "";
     for (int i = 0; i < COMPLAINTS_MAX + 5; i++) {
@@ -295,6 +374,9 @@ TEST(a_save_changes_only_what_it_must) {
         {"[keyboard]\nlet_in = Left, A\n", "[audio]\nfur = 1", "[keyboard]\nlet_in = Left, A\n"},
         {"[keyboard]\nlet_in = Left, A\n", "[keyboard]\nturn_away = J",
          "[keyboard]\nlet_in = Right, D\nturn_away = J\n"},
+        {"[keyboard]\ncatch = B\n", "[keyboard]\ncatch = J",
+         "[keyboard]\ncatch = J\nshut_door = 7\n"},
+        {"[keyboard]\n", "[keyboard]\nconfirm = B", "[keyboard]\nshut_door = B\nconfirm = B\n"},
     };
     for (int i = 0; i < COUNT_OF(saves); i++) {
         assert_updates((Document){"s.ini", saves[i][0], strlen(saves[i][0])}, saves[i][1],
@@ -360,6 +442,8 @@ int main(void) {
         cmocka_unit_test(a_binding_is_looked_up_ten_times_at_most),
         cmocka_unit_test(a_clash_leaves_every_command_a_control),
         cmocka_unit_test(any_bindings_settle_without_a_clash_or_a_bare_command),
+        cmocka_unit_test(shut_door_makes_way_for_a_file_that_does_not_name_it),
+        cmocka_unit_test(the_most_crowded_files_load_whole_and_leave_shut_door_a_control),
         cmocka_unit_test(complaints_beyond_the_list_are_counted),
         cmocka_unit_test(a_save_changes_only_what_it_must),
         cmocka_unit_test(a_save_never_makes_a_line_too_long),

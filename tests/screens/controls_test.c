@@ -2,6 +2,7 @@
 #include "options/controls_sheet.h"
 #include "platform/input_map.h"
 #include "playing.h"
+#include "save/settings_text.h"
 #include "screens.h"
 
 static Bindings *bindings(void) {
@@ -168,6 +169,18 @@ TEST(prompts_name_each_makers_controls_and_stay_narrow) {
     assert_string_equal(prompt_name(&rig->canvas, BUTTON_LET_IN).text, "Space");
 }
 
+TEST(prompts_show_the_control_that_shut_door_was_left) {
+    static const char text[] = "[keyboard]\ncatch = B\n[gamepad]\npause = start, x\n";
+    SettingsComplaints complaints;
+    settings_text_read((Document){"s.ini", text, strlen(text)}, &rig->settings, &complaints);
+    rig->canvas.device = DEVICE_XBOX;
+    assert_string_equal(prompt_name(&rig->canvas, BUTTON_SHUT_DOOR).text, "RT");
+    assert_int_equal(input_from(HARDWARE_PAD, PAD_RIGHT_TRIGGER).buttons, BUTTON_SHUT_DOOR);
+    rig->canvas.device = DEVICE_KEYBOARD;
+    assert_string_equal(prompt_name(&rig->canvas, BUTTON_SHUT_DOOR).text, "7");
+    assert_int_equal(input_from(HARDWARE_KEYBOARD, KEY_7).buttons, BUTTON_SHUT_DOOR);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_keyboard_alone_binds_swaps_clears_and_resets),
@@ -177,6 +190,7 @@ int main(void) {
         GAME_TEST(a_held_key_is_not_bound_and_does_not_steer_once_it_has_been),
         GAME_TEST(initials_can_be_signed_with_either_hand_on_a_pad),
         GAME_TEST(prompts_name_each_makers_controls_and_stay_narrow),
+        GAME_TEST(prompts_show_the_control_that_shut_door_was_left),
     };
     rig = rig_open(ASSET_FOLDER, 640, 360);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -228,6 +228,23 @@ static void settle_clashes(Survey *survey, Hardware hardware) {
     }
 }
 
+static bool names_shut_door(const Survey *survey, Hardware hardware) {
+    return survey->sightings[setting_of_binding(hardware, COMMAND_SHUT_DOOR)].good;
+}
+
+// A file that does not name Shut door may have given its default to something else, which stands.
+static void settle_bindings(Survey *survey, Hardware hardware) {
+    Bindings *bindings = &survey->in_force.controls.bindings;
+    Binding *shut_door = &bindings->of[hardware][COMMAND_SHUT_DOOR];
+    if (names_shut_door(survey, hardware)) {
+        settle_clashes(survey, hardware);
+        return;
+    }
+    *shut_door = (Binding){{UNBOUND}};
+    settle_clashes(survey, hardware);
+    *shut_door = binding_to_shut_door(bindings, hardware);
+}
+
 static void survey_document(Document document, Survey *survey, SettingsComplaints *complaints) {
     Error cause;
     *complaints = (SettingsComplaints){0};
@@ -245,7 +262,7 @@ static void survey_document(Document document, Survey *survey, SettingsComplaint
     }
     survey->in_force = survey->asked;
     for (Hardware hardware = 0; hardware < HARDWARE_COUNT; hardware++) {
-        settle_clashes(survey, hardware);
+        settle_bindings(survey, hardware);
     }
 }
 
@@ -368,15 +385,26 @@ static bool any_differs(Hardware hardware, const Settings *one, const Settings *
                   sizeof one->controls.bindings.of[hardware]) != 0;
 }
 
-// Where to take the setting's new value from, or NULL to leave it. A binding that lost a clash is
-// written as it stands once a neighbour changes, since it might otherwise win the next time.
+// Whether the next reading would find Shut door another control than it has.
+static bool would_wander(const Setting *setting, const Survey *survey, const Settings *after) {
+    if (setting->command != COMMAND_SHUT_DOOR || names_shut_door(survey, setting->hardware)) {
+        return false;
+    }
+    const Bindings *bindings = &after->controls.bindings;
+    return !holds(bindings->of[setting->hardware][COMMAND_SHUT_DOOR],
+                  binding_to_shut_door(bindings, setting->hardware).controls[0]);
+}
+
+// Where to take the setting's new value from, or NULL to leave it. A binding that the file does not
+// settle is written as it stands once a neighbour changes, or it might differ the next time.
 static const Settings *source_of(const Setting *setting, const Survey *survey,
                                  const Settings *before, const Settings *after) {
     if (setting_differs(setting, before, after)) {
         return after;
     }
-    const bool lost_a_clash = setting_differs(setting, &survey->asked, &survey->in_force);
-    return lost_a_clash && any_differs(setting->hardware, before, after) ? &survey->in_force : NULL;
+    const bool unsettled = setting_differs(setting, &survey->asked, &survey->in_force) ||
+                           would_wander(setting, survey, after);
+    return unsettled && any_differs(setting->hardware, before, after) ? &survey->in_force : NULL;
 }
 
 static const char *line_ending_of(const char *text) {

@@ -4,7 +4,7 @@
 #include "view/panel.h"
 #include "view/pictures.h"
 
-enum { NEWS_ROW = CONTROL_ROWS, NAME_WIDTH = 296 };
+enum { NEWS_ROW = CONTROL_ROWS, NAME_WIDTH = 328 };
 
 static Box row_box(int row) {
     return box_row(SHEET_BODY, row, NEWS_ROW + 1, 4);
@@ -18,7 +18,7 @@ Box cell_box(Cell cell) {
 
 Phrase command_name(Command command) {
     static const char *const names[COMMAND_COUNT] = {
-        "Let in",  "Turn away", "Catch a tip",         "Happy Hour", "Pause",
+        "Let in",  "Turn away", "Catch, favour 1",     "Happy Hour, favour 2", "Shut door", "Pause",
         "Confirm", "Back",      "Sign and play again", "Full screen"};
     return phrase("%s", names[command]);
 }
@@ -54,7 +54,7 @@ static void draw_slot(const ControlsSheet *sheet, Canvas *canvas, BindingSlot sl
 }
 
 static void draw_row(const ControlsSheet *sheet, Canvas *canvas, Command command) {
-    static const Colour call_colours[] = {LIME, CORAL, CYAN, GOLD};
+    static const Colour call_colours[] = {LIME, CORAL, CYAN, GOLD, LILAC};
     Box row = row_box((int)command);
     const Colour colour = command_is_for_runs(command) ? call_colours[command] : WHITE;
     row_draw(canvas, row, false);
@@ -74,16 +74,29 @@ static void draw_reset(const ControlsSheet *sheet, Canvas *canvas) {
                                   : phrase("Reset to defaults"));
 }
 
+static Phrase note_on_selection(const ControlsSheet *sheet) {
+    switch (sheet->selected.row) {
+    case COMMAND_CATCH:
+        return phrase("Catches a tip. In the Residency, uses your first favour.");
+    case COMMAND_HAPPY_HOUR:
+        return phrase("Starts Happy Hour. In the Residency, uses your second favour.");
+    case COMMAND_SHUT_DOOR:
+        return phrase("In the Residency, ends the night once the rent is met.");
+    default:
+        return sheet->hardware == HARDWARE_KEYBOARD
+                   ? phrase("The arrows, Enter and Esc always work in menus.")
+                   : phrase("The d-pad, the left stick, %s and %s always work in menus.",
+                            control_name(sheet->device, PAD_A).text,
+                            control_name(sheet->device, PAD_B).text);
+    }
+}
+
 static void draw_news(const ControlsSheet *sheet, Canvas *canvas) {
     TextStyle style = text_plain(TEXT_BODY, sheet->news_is_refusal ? CORAL : GOLD, ALIGN_CENTRE);
     Phrase news = sheet->news;
     if (news.text[0] == '\0') {
         style.colour = LILAC;
-        news = sheet->hardware == HARDWARE_KEYBOARD
-                   ? phrase("The arrows, Enter and Esc always work in menus.")
-                   : phrase("The d-pad, the left stick, %s and %s always work in menus.",
-                            control_name(sheet->device, PAD_A).text,
-                            control_name(sheet->device, PAD_B).text);
+        news = note_on_selection(sheet);
     }
     prose_draw(canvas, box_moved(box_inset(row_box(NEWS_ROW), 0, -2), 0, 4), style, news);
 }
