@@ -12,7 +12,7 @@ add_library(sound_recording STATIC cue_checks.c recording.c)
 target_include_directories(sound_recording PUBLIC .)
 target_link_libraries(sound_recording PUBLIC sound_inside test_support)
 
-foreach(name after_hours beat_clock cues device tour)
+foreach(name after_hours beat_clock cues device residency tour)
   velvet_test(${name} sound_recording)
 endforeach()
 add_subdirectory(music)

@@ -54,8 +54,10 @@ bool name_copy(Word name, char out[NAME_SIZE], Error *error) {
 }
 
 const Instrument *instruments_find(const Instruments *instruments, Word name, Error *error) {
-    for (int i = 0; i < instruments->count; i++) {
-        if (word_is(name, instruments->items[i].name)) {
+    char wanted[NAME_SIZE];
+    const bool fits = word_copy_lower(name, wanted, sizeof wanted);
+    for (int i = 0; fits && i < instruments->count; i++) {
+        if (strcmp(wanted, instruments->items[i].name) == 0) {
             return &instruments->items[i];
         }
     }

@@ -102,11 +102,12 @@ static int count_misfits(const Song *song, Stem stem) {
     return misfits;
 }
 
-PLAYLIST_TEST(bass_and_lead_fit_the_chords) {
+PLAYLIST_TEST(every_stem_but_the_drums_fits_the_chords) {
     int misfits = 0;
     for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
-        misfits += count_misfits(playlist->songs[tune], STEM_BASS);
-        misfits += count_misfits(playlist->songs[tune], STEM_LEAD);
+        for (Stem stem = STEM_BASS; stem < STEM_COUNT; stem++) {
+            misfits += count_misfits(playlist->songs[tune], stem);
+        }
     }
     assert_int_equal(misfits, 0);
 }
@@ -124,7 +125,7 @@ PLAYLIST_TEST(tunes_are_long_enough_and_have_a_and_b_sections) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(voicings_spell_their_chords),
-        cmocka_unit_test(bass_and_lead_fit_the_chords),
+        cmocka_unit_test(every_stem_but_the_drums_fits_the_chords),
         cmocka_unit_test(tunes_are_long_enough_and_have_a_and_b_sections),
     };
     return cmocka_run_group_tests(tests, playlist_set_up, playlist_tear_down);
