@@ -57,3 +57,7 @@ typedef struct {
 } ShortText;
 
 ShortText points_text(int64_t points); // "12,345"
+
+// For where there is little room: "9,999", "12.3K", "123M", and so on through B, T, Qa and Qi. It
+// rounds down, and is never longer than six characters.
+ShortText points_tiny(int64_t points);

@@ -19,7 +19,8 @@ typedef struct {
     Catalogue catalogue;
     Rules rules[MODES_MAX][DIFFICULTY_COUNT]; // with nights, what each starts from
     Tour tour;
-    Rulebook rulebook; // of those three
+    Deck deck;
+    Rulebook rulebook; // of those four
     CourseData basics;
     CourseData extras;
     BotRoster bots;

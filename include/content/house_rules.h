@@ -16,6 +16,7 @@ typedef struct {
     HouseTitle title;
     HouseBase base;
     Rules rules;
+    OwnCards cards;
 } HouseRules;
 
 // `fallback` stands in for whatever the file does not say of its base. On failure only the title is
@@ -30,6 +31,9 @@ bool house_rules_load(const char *path, const GameData *data, HouseBase fallback
                       Error *error);
 
 Plan house_rules_plan(const HouseRules *house);
+
+// Where its scores go, on the first level if it has levels.
+TableId house_rules_table(const HouseRules *house, bool assisted);
 
 // What it changes from its base.
 void house_rules_summarise(const HouseRules *house, const GameData *data, RulesSummary *summary);

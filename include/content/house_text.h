@@ -1,11 +1,11 @@
-// A house rules file: an optional [rules] section that introduces it, and any of the rules keys.
-// docs/house-rules.md is the players' guide. It knows nothing of modes, so most callers want
-// house_rules.h.
+// A house rules file: an optional [rules] section that introduces it, any of the rules keys, and
+// any cards. docs/house-rules.md is the players' guide. It knows nothing of modes, so most callers
+// want house_rules.h.
 #pragma once
 
 #include "base/rules_name.h"
 #include "content/field_text.h"
-#include "core/rules.h"
+#include "playthrough/setup.h"
 
 #include <stdio.h>
 
@@ -32,15 +32,19 @@ typedef struct {
     int difficulty_line;
     Rules values;
     int lines[FIELDS_MAX]; // for each of rules_fields
+    OwnCards cards;
+    int cards_line; // of the first
 } HouseText;
 
-bool house_text_read(Document document, HouseText *text, HouseFault *fault);
+// The rulebook gives the attributes and the cards that the file's own cards can name.
+bool house_text_read(Document document, const Rulebook *rulebook, HouseText *text,
+                     HouseFault *fault);
 
 // Lays the file's values over `base`, which has no conflict of its own. A conflict is put down to a
 // line of the file, even if the key that it clashes with is inherited.
 bool house_text_apply(const HouseText *text, const Rules *base, Rules *rules, HouseFault *fault);
 
-// A whole file, with every key, that reads back as the same rules.
+// A whole file, with every key that counts, that reads back as the same rules.
 void house_text_write(const HouseTitle *title, const char *based_on, Difficulty difficulty,
                       const Rules *rules, FILE *out);
 

@@ -9,6 +9,8 @@
 #include "base/document.h"
 #include "base/words.h"
 
+#include <stdio.h>
+
 enum {
     INI_BYTES_MAX = 1024 * 1024,
     INI_LINE_BYTES_MAX = 190, // apart from its comment
@@ -18,6 +20,7 @@ enum {
 // One line. The section and key are in lower case.
 typedef struct {
     int line;
+    int section_line; // of the heading above it, or 0
     char section[INI_LINE_SIZE];
     char key[INI_LINE_SIZE];      // empty unless the line is a `key = value`
     char value[INI_LINE_SIZE];    // for a number or a choice: "2" of `drain = 2 #fast`
@@ -48,3 +51,6 @@ int ini_entry_distance(const IniEntry *entry, const char *section, const char *k
 
 // Copies the entry's text, or says that it is empty or too long.
 bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Error *error);
+
+// Writes `key = text`, in quotes if it needs them to read back the same, or nothing if it is empty.
+void ini_write_text(const char *key, const char *text, FILE *out);

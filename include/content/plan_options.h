@@ -9,6 +9,7 @@ typedef struct {
     const char *difficulty;
     const char *seed;
     bool has_rules;
+    const char *level;
 } PlanOptions;
 
 // Fails on bad usage.

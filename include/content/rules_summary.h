@@ -1,10 +1,10 @@
 // What a set of rules changes, in plain English.
 #pragma once
 
-#include "core/rules.h"
+#include "core/card.h"
 
 enum {
-    SUMMARY_SENTENCES_MAX = 64, // more than there are things to say
+    SUMMARY_SENTENCES_MAX = 80, // more than there are things to say
     SUMMARY_SENTENCE_LENGTH_MAX = 80,
 };
 
@@ -17,5 +17,7 @@ typedef struct {
     SummarySentence sentences[SUMMARY_SENTENCES_MAX];
 } RulesSummary;
 
-// Those about one part stand together, and scoring comes first. There is always at least one.
-void rules_summarise(const Rules *base, const Rules *rules, RulesSummary *summary);
+// Those about one part stand together, after one about any cards, and scoring comes first. There is
+// always at least one.
+void rules_summarise(const Rules *base, const Rules *rules, const OwnCards *cards,
+                     RulesSummary *summary);

@@ -25,15 +25,19 @@ typedef struct {
     int visit;   // a regular's, from 1
     int phase;   // of the headliner's act, from 1; 0 outside it
     bool finale; // the headliner's last appearance
+    int bribe;   // fish
 } Arrival;
 
-// Sizes, pairs and regulars.
+// Sizes, pairs, regulars, bribes and finery.
 typedef struct {
     Rng rng;
-    int sizes[SIZE_COUNT]; // a shuffled bag
+    int sizes[SIZE_COUNT + 2 * EXTRA_SIZES_MAX]; // a shuffled bag
     int sizes_left;
     AttributeSet regular_furs[REGULARS_MAX];
     int regular_sizes[REGULARS_MAX];
+    Rng bribe_rng;
+    int briber; // which of this stretch of the queue
+    Rng finery_rng;
 } Crowd;
 
 // What follows the quota. Without a headliner it deals nobody.

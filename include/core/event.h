@@ -5,6 +5,7 @@
 #include "core/dealer.h"
 #include "core/meter.h"
 #include "core/score.h"
+#include "core/seating.h"
 
 typedef enum {
     ACTION_NONE,
@@ -13,7 +14,14 @@ typedef enum {
     ACTION_LEAVE,
     ACTION_CATCH,
     ACTION_HAPPY_HOUR,
+    ACTION_FIRST_FAVOUR,
+    ACTION_SECOND_FAVOUR,
+    ACTION_SHUT_DOOR,
 } Action;
+
+static inline Action favour_action(int place) {
+    return place == HAND_FAVOURS ? ACTION_FIRST_FAVOUR : ACTION_SECOND_FAVOUR;
+}
 
 typedef struct {
     Action action;    // ACTION_ADMIT or ACTION_REFUSE
@@ -34,6 +42,11 @@ typedef struct {
     int64_t entourage_points;
     int64_t points; // all that it paid
     int64_t score;
+    // Only where there are seats.
+    Tag tag;
+    bool passed_over; // a VIP, turned away by choice
+    bool pardoned;    // a favour made it a VIP
+    Growth growth;
 } Call;
 
 typedef enum { TIP_THROWN, TIP_CAUGHT, TIP_DROPPED, TIP_SWIPED } TipResult;
@@ -54,8 +67,36 @@ typedef enum {
     ENDING_TIME,
     ENDING_LEFT,
     ENDING_CLEARED,
-    ENDING_QUEUE
+    ENDING_QUEUE,
+    ENDING_FULL, // every seat is taken
+    ENDING_SHUT,
 } Ending;
+
+enum { OFFERS = 6 };
+
+// What is chosen between rounds. Replays hold the kind, so a new one goes at the end.
+typedef enum {
+    CHOICE_NEXT_ROUND, // in the Residency, the index is a poster's: 0 is plain and 1 has the twist
+    CHOICE_BUY,        // an offer
+    CHOICE_SELL,       // a place in the hand
+    CHOICE_RING,       // for other staff
+    CHOICE_RETIRE,
+    CHOICE_KIND_COUNT
+} ChoiceKind;
+
+typedef struct {
+    ChoiceKind kind;
+    int index;
+} Choice;
+
+// The back office as it opens, or just after a choice.
+typedef struct {
+    int fish;
+    CardId offers[OFFERS]; // empty where there is none
+    CardId twist;          // on its poster
+    Choice choice;
+    CardId card; // that was bought, sold or booked
+} OfficeNews;
 
 typedef enum {
     EVENT_START,
@@ -70,6 +111,10 @@ typedef enum {
     EVENT_QUOTA, // it has been met, and the leftovers paid
     EVENT_PHASE, // one of the headliner's begins
     EVENT_MOUSE,
+    EVENT_FAVOUR,
+    EVENT_RENT_MET,
+    EVENT_OFFICE, // this and the next come between runs
+    EVENT_CHOICE,
 } EventKind;
 
 // Kinds that are not named here carry nothing: the run's state has their details.
@@ -77,12 +122,14 @@ typedef struct {
     EventKind kind;
     int tick;
     union {
-        AttributeSet cat; // EVENT_CAT
-        Call call;        // EVENT_CALL
-        Multiplier lost;  // EVENT_CHAIN_BROKEN
-        TipOutcome tip;   // EVENT_TIP
-        Mouse mouse;      // EVENT_MOUSE: what it has changed to
-        Turn turn;        // EVENT_ENTOURAGE and EVENT_HAPPY_HOUR
+        AttributeSet cat;     // EVENT_CAT
+        Call call;            // EVENT_CALL
+        Multiplier lost;      // EVENT_CHAIN_BROKEN
+        TipOutcome tip;       // EVENT_TIP
+        Mouse mouse;          // EVENT_MOUSE: what it has changed to
+        FavourOutcome favour; // EVENT_FAVOUR
+        OfficeNews office;    // EVENT_OFFICE and EVENT_CHOICE
+        Turn turn;            // EVENT_ENTOURAGE and EVENT_HAPPY_HOUR
     };
 } Event;
 

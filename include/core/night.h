@@ -6,6 +6,8 @@
 
 typedef enum { SIZE_CAT, SIZE_KITTEN, SIZE_CHONK, SIZE_COUNT } CatSize;
 
+extern const char *const size_ids[SIZE_COUNT];
+
 typedef enum {
     ROLE_GUEST,
     ROLE_REGULAR,

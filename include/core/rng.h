@@ -15,6 +15,12 @@ typedef enum {
     STREAM_CROWD,
     STREAM_ACT,
     STREAM_BOT_MOUSE,
+    STREAM_BRIBES,
+    STREAM_FINERY,
+    STREAM_NIGHTS,
+    STREAM_OFFERS,
+    STREAM_BOOKINGS,
+    STREAM_BOT_PLANS,
 } RngStream;
 
 typedef struct {
@@ -22,6 +28,10 @@ typedef struct {
 } Rng;
 
 Rng rng_seeded(uint64_t seed, RngStream stream);
+
+// One of many that do not depend on each other, such as one for each night.
+Rng rng_numbered(uint64_t seed, RngStream stream, int number);
+
 uint64_t rng_next(Rng *rng);
 
 // From 0 to bound - 1. The bound is at least 1.

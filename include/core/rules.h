@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "core/field.h"
 #include "core/night.h"
+#include "core/residency_rules.h"
 
 enum {
     TICK_RATE = 120,                         // steps a second
@@ -112,16 +113,25 @@ typedef struct {
     } happy_hour;
     NightRules night;
     TwistRules twist;
+    RoomRules room;
+    RentRules rent;
+    OfficeRules office;
 } Rules;
 
 FieldTable rules_fields(void);
 Rules rules_neutral(void);
+
+// The field of the member at that offset.
+const Field *rules_field_at(size_t offset);
 
 // For a FIELD_CHOICE, a word for each value from 0 to its most.
 const char *const *rules_field_words(const Field *field);
 
 // Whether every mode has to set it.
 bool rules_field_is_basic(const Field *field);
+
+// Whether it only counts in the Residency.
+bool rules_field_needs_seats(const Field *field);
 
 // Finds values that are each in range but impossible together. Returns the field at fault, or NULL.
 const Field *rules_find_conflict(const Rules *rules, Error *error);
@@ -130,8 +140,19 @@ static inline bool rules_are_a_night(const Rules *rules) {
     return rules->night.quota > 0;
 }
 
-// The guests that fill the club, and the cats that queue for it. Both are 0 unless it is a night.
+static inline bool rules_have_seats(const Rules *rules) {
+    return rules->room.seats > 0;
+}
+
+// Its cats then come in sizes, and each has a cover.
+static inline bool rules_limit_the_queue(const Rules *rules) {
+    return rules_are_a_night(rules) || rules_have_seats(rules);
+}
+
+// The guests that fill the club, or 0 unless it is a night.
 int night_quota(const Rules *rules);
+
+// 0 for a queue with no end.
 int night_queue_cats(const Rules *rules);
 
 // "easy", "normal" or "hard".

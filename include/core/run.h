@@ -21,6 +21,7 @@ typedef struct {
     const Script *script;  // NULL for none
     AttributeSet drill;    // attributes that the lists favour, for practice; 0 for none
     int64_t opening_score; // carried over from earlier rounds
+    Terms terms;           // where there are seats
 } RunSetup;
 
 typedef struct {
@@ -48,8 +49,11 @@ typedef struct {
     Entourage entourage;
     int happy_cats; // left of a Happy Hour
     NightState night;
-    int waited_ticks; // by the cat at the door
-    int list_tick;    // when the list went up
+    Seating seating;
+    Tag tag; // of the cat at the door, fixed as it arrives but for a favour
+    int64_t queue_tags[QUEUE_LENGTH]; // what each would wear if it were let in next
+    int waited_ticks;                 // by the cat at the door
+    int list_tick;                    // when the list went up
 } RunState;
 
 typedef struct {
@@ -80,10 +84,19 @@ int run_last_tick(const Rules *rules);
 // Whether the clipboard has turned over since the list went up.
 bool run_list_is_face_down(const Rules *rules, const RunState *state);
 
+// That cat, as the cards see it. `ahead` cats will have left the queue by its turn.
+Caller run_caller(const Rules *rules, const Catalogue *catalogue, const RunState *state,
+                  const Arrival *arrival, int ahead);
+
 bool happy_hour_on_offer(const Rules *rules, const RunState *state);
 
 // For a right call on that cat of an entourage, counting from 1.
 int64_t entourage_pay(const Rules *rules, int place);
+
+static inline bool run_has_made_rent(const Run *run) {
+    return rules_have_seats(&run->setup.rules) &&
+           run->state.seating.takings >= run->setup.terms.rent;
+}
 
 static inline Zone run_zone(const Run *run) {
     return meter_zone(&run->setup.rules, run->state.meter);

@@ -3,9 +3,11 @@
 // will land first.
 #pragma once
 
-#include "core/run.h"
+#include "playthrough/door_policy.h"
 
 enum { BOT_NAME_SIZE = 24, BOTS_MAX = 16 };
+
+typedef enum { SHOPPER_PLANNER, SHOPPER_RANDOM, SHOPPER_NONE, SHOPPER_COUNT } Shopper;
 
 // assets/rules/bots.ini says what each is for.
 typedef struct {
@@ -29,6 +31,9 @@ typedef struct {
     int face_down_slowdown_milli;
     int blackout_slowdown_milli;
     int mouse_percent;
+    // In the Residency. These two are given on the command line.
+    DoorPolicy door;
+    Shopper shopper;
 } BotStyle;
 
 typedef struct {
@@ -57,6 +62,8 @@ typedef struct {
         bool wanted;
         int catch_tick;
     } mouse;
+    Experience experience;
+    Action errand; // a favour to call in before the plan, or ACTION_NONE
 } Bot;
 
 FieldTable bot_style_fields(void);
@@ -65,6 +72,12 @@ FieldTable bot_style_fields(void);
 const BotStyle *bot_roster_find(const BotRoster *roster, const char *name);
 
 Bot bot_start(const BotStyle *style, uint64_t seed);
+
+// Before a night that may have seats. It takes in the rules and the rent, and not the seed.
+void bot_learn_the_room(Bot *bot, const RunSetup *night);
+
+// Over one cat, with a list of that many rows.
+int bot_usual_think_ms(const BotStyle *style, int rows);
 
 // Asked once a tick.
 Action bot_act(Bot *bot, const Rules *rules, const RunState *seen);

@@ -21,6 +21,7 @@ typedef enum {
     LOBBY_DRILL,
     LOBBY_RULES_SHELF,
     LOBBY_BRIEFING,
+    LOBBY_MANAGERS,
 } Lobby;
 
 // The tutorial that comes before a first game.
@@ -54,6 +55,7 @@ typedef struct {
     bool has_nights; // of the Tour, so house rules cannot be based on it
     bool has_stars;  // each night is played alone, as "tour:3", for its stars
     bool has_rounds; // several, with a wait between them
+    bool has_office; // and so cards, levels and managers
     bool has_days;   // only the first attempt of each is ranked
     bool coaches;    // it explains every call, and can drill a player's mistakes
     bool has_two_doors;
@@ -61,14 +63,21 @@ typedef struct {
     // Each may be NULL. The setup comes with one round, of the mode's rules on the plan's seed.
     bool (*set_up)(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
                    Error *error);
-    // Whether the setup's next round, if it has one, follows the one that has just ended.
-    bool (*goes_on)(const Playthrough *playthrough);
     int (*rival_score)(const Rival *rival, Difficulty difficulty);
+
+    // For several rounds. Each may be NULL, and house rules keep those of their base.
+    void (*begin)(Playthrough *playthrough);
+    void (*dress_round)(const Playthrough *playthrough, RunSetup *run);
+    void (*hear)(Playthrough *playthrough, const Event *event);
+    // Both add to the events. The first returns whether another round can follow, and the second
+    // whether the choice was on offer.
+    bool (*close_round)(Playthrough *playthrough, Events *events);
+    bool (*choose)(Playthrough *playthrough, Choice choice, Events *events);
 } Mode;
 
 // Those that other code starts by name.
 extern const Mode classic_mode, daily_mode, practice_mode, after_hours_mode, tour_mode,
-    marathon_mode, house_mode;
+    marathon_mode, residency_mode, house_mode;
 
 // For an old replay that names no mode of ours. It is not in the table.
 extern const Mode unknown_mode;
@@ -92,6 +101,11 @@ bool mode_takes_house_rules(const Mode *mode, Error *error);
 
 static inline bool mode_has_own_rules(const Mode *mode) {
     return mode->rules_files[0] != NULL;
+}
+
+// Its rounds are the Tour's nights, one after another.
+static inline bool mode_plays_every_night(const Mode *mode) {
+    return mode->has_nights && mode->has_rounds;
 }
 
 // The difficulty that the mode is played on when the player asks for `wanted`.

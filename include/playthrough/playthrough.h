@@ -4,14 +4,11 @@
 #pragma once
 
 #include "playthrough/pauses.h"
-#include "playthrough/setup.h"
+#include "playthrough/residency.h"
 
 enum { DOORS_MAX = 2 };
 
 typedef enum { PHASE_PLAYING, PHASE_CHOOSING, PHASE_OVER } Phase;
-
-// What can be chosen between rounds.
-typedef enum { CHOICE_NEXT_ROUND } Choice;
 
 struct Playthrough {
     PlaythroughSetup setup;
@@ -21,6 +18,7 @@ struct Playthrough {
     Totals earlier;       // before that round
     Pauses pauses;
     bool assisted;
+    Residency residency; // in a mode with an office
 };
 
 typedef struct {
@@ -33,8 +31,10 @@ void playthrough_start(Playthrough *playthrough, const PlaythroughSetup *setup, 
 // One tick of a round, with an action for each player. The round ends with its first door to close.
 void playthrough_step(Playthrough *playthrough, const Action *actions, DoorEvents *events);
 
-// Returns false, and does nothing, for a choice that is not on offer.
-bool playthrough_choose(Playthrough *playthrough, int choice, DoorEvents *events);
+// Returns false, and does nothing, for a choice that is not on offer. If it deals the next round,
+// that one's first events go to `opening`.
+bool playthrough_choose(Playthrough *playthrough, Choice choice, DoorEvents *events,
+                        DoorEvents *opening);
 
 void playthrough_pause(Playthrough *playthrough);
 void playthrough_assist(Playthrough *playthrough);
@@ -48,7 +48,14 @@ int playthrough_rounds_cleared(const Playthrough *playthrough);
 NightResult playthrough_night_result(const Playthrough *playthrough);
 
 static inline const RoundSetup *playthrough_round(const Playthrough *playthrough) {
-    return &playthrough->setup.rounds[playthrough->round];
+    return &playthrough->setup
+                .rounds[int_min(playthrough->round, playthrough->setup.round_count - 1)];
+}
+
+// In play or last played, from 0, or NO_NIGHT.
+static inline int playthrough_night(const Playthrough *playthrough) {
+    return setup_has_office(&playthrough->setup) ? playthrough->round
+                                                 : playthrough_round(playthrough)->night;
 }
 
 static inline int playthrough_door_count(const Playthrough *playthrough) {

@@ -19,11 +19,12 @@ typedef struct {
     Initials name;
     int64_t score;
     int64_t finished_at; // seconds since 1970
-    int list_changes;
+    int list_changes;    // over several nights, those before the last
     int best_combo;
     int calls;
     int right_calls;
-    int daily_day; // of a Daily, in UTC days since 1970; otherwise 0
+    int daily_day;             // of a Daily, in UTC days since 1970; otherwise 0
+    CardId staff[STAFF_SLOTS]; // held at the end, in a mode with an office
 } ScoreEntry;
 
 typedef struct {
@@ -65,10 +66,13 @@ typedef struct {
 // "classic-normal", or "classic-normal-assisted".
 TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted);
 
-// "house-" and the rules' fingerprint, as 16 hex digits.
-TableId table_id_for_house(const Rules *rules, bool assisted);
+// "residency-1", for a mode with levels.
+TableId table_id_for_level(const Mode *mode, int level, bool assisted);
 
-// Whichever of the two the setup calls for, whether or not it is ranked.
+// "house-" and 16 hex digits that stand for the rules, the cards and any level past the first.
+TableId table_id_for_house(const Rules *rules, const OwnCards *cards, int level, bool assisted);
+
+// Whichever of the three the setup calls for, whether or not it is ranked.
 TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted);
 
 // A person's game on the seed that the game chose, which earns stars and awards.

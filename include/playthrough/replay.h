@@ -16,7 +16,7 @@ typedef struct {
     int tick; // as playthrough_ticks counts
     MoveKind kind;
     int player;
-    int value;      // an Action or a Choice
+    int value;      // an Action, or see choice_value
     uint32_t check; // sums up all that came before; 0 where the file has none
 } Move;
 
@@ -42,11 +42,21 @@ typedef struct {
     Outcome claim; // until replay_verify bears it out
 } Replay;
 
+enum { CHOICE_INDEXES = 16 };
+
+static inline int choice_value(Choice choice) {
+    return (int)choice.kind * CHOICE_INDEXES + choice.index;
+}
+
+static inline Choice choice_from_value(int value) {
+    return (Choice){(ChoiceKind)(value / CHOICE_INDEXES), value % CHOICE_INDEXES};
+}
+
 void moves_add(Moves *moves, Move move);
 void moves_free(Moves *moves);
 
-// The new replay owns all that it points to, its catalogue included. Its text is safe to show and
-// its setup safe to run. NULL if it is refused; an error reads "name: reason".
+// The new replay owns all that it points to, its catalogue and deck included. Its text is safe to
+// show and its setup safe to run. NULL if it is refused; an error reads "name: reason".
 Replay *replay_decode(Document document, Error *error);
 
 // For what replay_decode returned, or NULL.
@@ -69,6 +79,9 @@ bool replay_verify(const Replay *replay, Playthrough *final, Error *error);
 // For a replay that verifies: whether that proves its whole score, under the rules that it names.
 // If not, `doubt` says why, and what it does prove.
 bool replay_proves_its_claim(const Replay *replay, Error *doubt);
+
+// What a Release lists for that round.
+uint64_t round_fingerprint(const PlaythroughSetup *setup, int round);
 
 // Whether a release had these rounds for the setup's mode and difficulty.
 bool setup_was_released(const PlaythroughSetup *setup);

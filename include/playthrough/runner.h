@@ -3,6 +3,7 @@
 #pragma once
 
 #include "playthrough/replay.h"
+#include "playthrough/shopper.h"
 
 enum { LISTENERS_MAX = 4, PRESSES_MAX = 8 };
 
@@ -17,12 +18,12 @@ typedef struct {
     bool has_bot;
     Bot bot;
     uint64_t luck; // the bot's
-} Seat;
+} Controller;
 
 typedef struct {
     Playthrough playthrough;
-    Seat seats[PLAYERS_MAX];
-    const Replay *replay; // borrowed while it is followed, in place of the seats
+    Controller controllers[PLAYERS_MAX];
+    const Replay *replay; // borrowed while it is followed, in place of the controllers
     int next_move;
     bool out_of_sync; // with that replay
     Moves *recording; // borrowed, or NULL; set it before the first step
@@ -42,7 +43,7 @@ void runner_start_replay(Runner *runner, const Replay *replay);
 void runner_listen(Runner *runner, Listener listener);
 
 // The same luck gives the same calls.
-void runner_seat_bot(Runner *runner, int player, const BotStyle *style, uint64_t luck);
+void runner_use_bot(Runner *runner, int player, const BotStyle *style, uint64_t luck);
 
 // Tick 0 of a round: the listeners hear its opening. The first step does this if nobody has.
 void runner_begin(Runner *runner);
@@ -54,7 +55,17 @@ void runner_pause(Runner *runner);
 void runner_assist(Runner *runner);
 void runner_leave(Runner *runner);
 
-// Between rounds: deals the next, as runner_start does. False if there is none, or the replay ends.
+// Between rounds, for a person. False if it is not on offer. A new round is dealt as by
+// runner_start.
+bool runner_choose(Runner *runner, Choice choice);
+
+// Between rounds: what the bot would choose, and for a person a plain next round.
+Choice runner_bot_choice(const Runner *runner);
+
+// Makes that choice, or the replay's next. False if there is none.
+bool runner_choose_next(Runner *runner);
+
+// Makes those until the next round is dealt. False if there is none, or the replay ends.
 bool runner_next_round(Runner *runner);
 
 // It does nothing between rounds.
@@ -71,8 +82,8 @@ void runner_break_off(Runner *runner);
 void runner_run_until(Runner *runner, int tick);
 void runner_finish(Runner *runner);
 
-// Plays the whole replay but leaves its last round open, and hands over to the seats. If nothing
-// has been played, the first round has yet to begin.
+// Plays the whole replay but leaves its last round open, and hands over to the controllers. If
+// nothing has been played, the first round has yet to begin.
 void runner_catch_up(Runner *runner);
 
 // The recording so far, which it borrows.

@@ -1,6 +1,6 @@
 // From what a player asks for to all that decides a playthrough. A setup is a plain value, with the
 // rules of every round in it, so that a replay plays the same however the game is retuned. It
-// borrows only its catalogue and its script.
+// borrows only its catalogue, its deck and its script.
 #pragma once
 
 #include "playthrough/bot.h"
@@ -9,6 +9,8 @@
 
 enum { PLAYERS_MAX = 2, PLAYER_NAME_SIZE = 64, ROUNDS_MAX = NIGHTS };
 
+enum { LEVELS = 5, SETUP_CARDS_MAX = DECK_MAX + OWN_CARDS_MAX, NO_CARD = -1 };
+
 enum { DAY_MAX = 2932896 }; // 9999-12-31, the last date that makes a seed of eight digits
 
 // What the modes are made from. It is all borrowed.
@@ -16,6 +18,7 @@ struct Rulebook {
     const Catalogue *catalogue;
     const Rules (*rules)[DIFFICULTY_COUNT]; // a row for each mode, by mode_index
     const Tour *tour;
+    const Deck *deck;
 };
 
 struct Plan {
@@ -30,7 +33,10 @@ struct Plan {
     struct {
         RulesName name; // empty for none
         Rules rules;
+        OwnCards cards;
     } house;
+    int level;   // from 1, in a mode with an office; 0 will do for 1
+    int manager; // which of the deck's, from 0
 };
 
 typedef struct {
@@ -71,7 +77,13 @@ struct PlaythroughSetup {
     int player_count;
     Player players[PLAYERS_MAX];
     int round_count;
-    RoundSetup rounds[ROUNDS_MAX];
+    RoundSetup rounds[ROUNDS_MAX]; // with an office, the one that every night is made from
+
+    // Only with an office.
+    const Deck *deck;
+    OwnCards own_cards;
+    int level;
+    int manager;
 };
 
 // For one player. Fails if a night that it needs is broken.
@@ -83,6 +95,23 @@ Plan plan_again(const PlaythroughSetup *setup);
 
 // What each door plays in that round.
 RunSetup round_run_setup(const PlaythroughSetup *setup, int round, int64_t opening_score);
+
+// The deck's cards, and then the player's own.
+int setup_card_count(const PlaythroughSetup *setup);
+const Card *setup_card(const PlaythroughSetup *setup, int index);
+int setup_find_card(const PlaythroughSetup *setup, const char *id); // or NO_CARD
+
+static inline const Card *setup_manager(const PlaythroughSetup *setup) {
+    return deck_card_of_kind(setup->deck, CARD_MANAGER, setup->manager);
+}
+
+static inline bool setup_has_office(const PlaythroughSetup *setup) {
+    return setup->base->has_office;
+}
+
+static inline bool setup_has_rounds(const PlaythroughSetup *setup) {
+    return setup->mode->has_rounds || setup_has_office(setup);
+}
 
 static inline bool setup_has_house_rules(const PlaythroughSetup *setup) {
     return setup->house_rules.text[0] != '\0';

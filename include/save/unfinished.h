@@ -22,6 +22,8 @@ typedef struct {
     bool ranked;
     bool mid_round;
     int night; // in play or next, or NO_NIGHT
+    int level;
+    bool has_office;
     Totals totals;
 } UnfinishedGame;
 

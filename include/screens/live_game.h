@@ -18,6 +18,7 @@ typedef struct {
     int64_t id;          // 0 when there is no game
     const BotStyle *bot; // NULL when the player plays; a bot's game is never saved
     RunDisplay display;
+    Deck deck; // that a continued game was begun with
     Moves moves;
     Bytes replay;     // as of the last save
     Report report;    // on this round
@@ -33,6 +34,9 @@ bool live_game_continue(LiveGame *game, int64_t id, Error *error);
 
 // Deals the next round, if the game is between two.
 void live_game_deal(LiveGame *game);
+
+// In the back office. It is on the disk within the moment. False if it is not on offer.
+bool live_game_choose(LiveGame *game, Choice choice);
 
 // At the end of a count-in.
 void live_game_begin(LiveGame *game);

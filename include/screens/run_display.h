@@ -23,6 +23,9 @@ void run_display_attach(RunDisplay *display, Ui *ui, const Tour *tour, Phrase na
 // As runner_next_round, and shows it.
 bool run_display_next_round(RunDisplay *display);
 
+// As runner_choose, and shows any round that it deals.
+bool run_display_choose(RunDisplay *display, Choice choice);
+
 // For a replay: runs it again from the start, unheard, as far as that tick.
 void run_display_seek(RunDisplay *display, int tick);
 

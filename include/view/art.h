@@ -1,8 +1,8 @@
 // All the game's art, and the files that it is made from: pictures, each look's backdrops and
-// signs, and the layers that cats are put together from.
+// signs, the cards' pictures, and the layers that cats are put together from.
 #pragma once
 
-#include "core/catalogue.h"
+#include "core/card.h"
 #include "core/meter.h"
 #include "core/night.h"
 #include "render/images.h"
@@ -12,6 +12,7 @@
 typedef enum {
     LOOK_CLASSIC,
     LOOK_AFTER_HOURS,
+    LOOK_RESIDENCY,
     LOOK_ALLEY,
     LOOK_YACHT,
     LOOK_PALACE,
@@ -19,7 +20,7 @@ typedef enum {
 } Look;
 
 // Each picture that all looks share, and its file. Those that are counted off keep their order: the
-// balls, the tails of a bubble, and the three Fish.
+// balls, the tails of a bubble, and the three Fish. From the office on, they are seldom seen.
 #define SHARED_PICTURES(X)                                                                         \
     X(PICTURE_BULBS_A, "scene/bulbs-a")                                                            \
     X(PICTURE_BULBS_B, "scene/bulbs-b")                                                            \
@@ -99,7 +100,17 @@ typedef enum {
     X(PICTURE_MAP, "ui/map")                                                                       \
     X(PICTURE_CLIPBOARD_BACK, "ui/clipboard-back")                                                 \
     X(PICTURE_BIG_STAR, "ui/star")                                                                 \
-    X(PICTURE_BIG_STAR_EMPTY, "ui/star-empty")
+    X(PICTURE_BIG_STAR_EMPTY, "ui/star-empty")                                                     \
+    X(PICTURE_FISH_COIN, "ui/fish-coin")                                                           \
+    X(PICTURE_BRIBE, "ui/bribe")                                                                   \
+    X(PICTURE_SEAT, "ui/seat")                                                                     \
+    X(PICTURE_SHUT, "ui/shut")                                                                     \
+    X(PICTURE_OFFICE, "office/furniture")                                                          \
+    X(PICTURE_BELL, "ui/bell")                                                                     \
+    X(PICTURE_LANDLORD_PAID, "office/landlord-paid")                                               \
+    X(PICTURE_LANDLORD_AMAZED, "office/landlord-amazed")                                           \
+    X(PICTURE_LANDLORD_CROSS, "office/landlord-cross")                                             \
+    X(PICTURE_LANDLORD_EVICTS, "office/landlord-evicts")
 
 #define PICTURE_NAME(name, file) name,
 typedef enum {
@@ -113,6 +124,13 @@ typedef enum {
 #define CAT_DANCING 0.24f
 #define CAT_QUEUING 0.42f
 #define CAT_AT_DOOR 0.94f
+
+// Likewise for the cards' pictures, which at scale 1 are 200 units by 240.
+#define CARD_TINY 0.3f
+#define CARD_SMALL 0.6f
+#define CARD_LARGE 1.0f
+
+enum { CARD_PICTURES_MAX = 160 };
 
 typedef enum {
     FACE_CALM,
@@ -138,12 +156,15 @@ typedef struct {
     Image stars[TRICK_COUNT];
     Image loaded[ATTRIBUTES_MAX];
     Image attributes[ATTRIBUTES_MAX]; // in the order of the catalogue in use
+    Image cards;                      // the first; the others follow, each at every scale
+    int card_count;
+    CardId card_ids[CARD_PICTURES_MAX];
 } Art;
 
 // Close its images even on failure.
 bool art_open(Art *art, const char *asset_folder, const Catalogue *catalogue, Error *error);
 
-// Only one look and one star's fur are kept rasterised.
+// Only one look and one star's fur are kept rasterised. The cards and the office go with the look.
 void art_change_look(Art *art, Look from, Look to);
 void art_change_star(Art *art, Trick from, Trick to);
 
@@ -154,6 +175,10 @@ Sprite art_picture(const Art *art, Look look, Picture picture);
 
 // The least of the three scales that need not be enlarged to reach `scale`.
 float art_cat_scale(float scale);
+float art_card_scale(float scale);
+
+// At that scale, and anchored between its feet. A card with no picture gets a stand-in.
+Sprite art_card(const Art *art, const Card *card, float scale);
 
 // At that scale. All but fur have only the first part.
 Sprite art_cat_layer(const Art *art, Image layer, FurPart part, float scale);

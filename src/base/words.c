@@ -208,3 +208,19 @@ ShortText points_text(int64_t points) {
     }
     return grouped;
 }
+
+ShortText points_tiny(int64_t points) {
+    static const char *const suffixes[] = {"K", "M", "B", "T", "Qa", "Qi"};
+    if (points < 10000) {
+        return points_text(points);
+    }
+    int suffix = 0;
+    for (; points >= 1000000; points /= 1000) {
+        suffix++;
+    }
+    const int step = points < 10000 ? 10 : points < 100000 ? 100 : 1000; // leaves three figures
+    ShortText brief;
+    snprintf(brief.text, sizeof brief.text, "%s%s", decimal_text(points / step * step).text,
+             suffixes[suffix]);
+    return brief;
+}

@@ -1,6 +1,7 @@
 #include "content/game_data.h"
 
 #include "content/awards_text.h"
+#include "content/cards_text.h"
 #include "content/catalogue_text.h"
 #include "content/ini_text.h"
 #include "content/rivals.h"
@@ -58,6 +59,7 @@ enum {
     FILE_BANTER,
     FILE_AFTER_HOURS_LESSONS,
     FILE_AWARDS,
+    FILE_CARDS,
     FILE_COUNT
 };
 
@@ -69,6 +71,7 @@ static const char *const file_names[FILE_COUNT] = {
     [FILE_BANTER] = "data/banter.ini",
     [FILE_AFTER_HOURS_LESSONS] = "data/after-hours-lessons.ini",
     [FILE_AWARDS] = "data/awards.ini",
+    [FILE_CARDS] = "data/cards.ini",
 };
 
 static bool read_documents(GameData *data, const Document *documents, Error *error) {
@@ -79,14 +82,15 @@ static bool read_documents(GameData *data, const Document *documents, Error *err
            banter_read(documents[FILE_BANTER], &data->catalogue, &data->banter, error) &&
            lessons_read(documents[FILE_AFTER_HOURS_LESSONS], &data->catalogue,
                         &data->extras.lessons, error) &&
-           awards_text_read(documents[FILE_AWARDS], &data->awards, error);
+           awards_text_read(documents[FILE_AWARDS], &data->awards, error) &&
+           deck_text_read(documents[FILE_CARDS], &data->catalogue, &data->deck, error);
 }
 
 bool game_data_load(GameData *data, const char *asset_folder, Error *error) {
     File files[FILE_COUNT] = {0};
     Document documents[FILE_COUNT];
-    data->rulebook =
-        (Rulebook){&data->catalogue, (const Rules(*)[DIFFICULTY_COUNT])data->rules, &data->tour};
+    data->rulebook = (Rulebook){&data->catalogue, (const Rules(*)[DIFFICULTY_COUNT])data->rules,
+                                &data->tour, &data->deck};
     bool loaded = path_join(&data->folder, "", asset_folder, error) &&
                   load_all_rules(data, asset_folder, error);
     for (int i = 0; i < FILE_COUNT && loaded; i++) {

@@ -16,10 +16,10 @@ static json_object *made(json_object *value) {
 }
 
 static void add(JsonLine *line, const char *key, json_object *value) {
-    if (line->array) {
-        json_object_array_add(line->array, made(value));
+    if (json_object_is_type(line->open, json_type_array)) {
+        json_object_array_add(line->open, made(value));
     } else {
-        json_object_object_add_ex(line->object, key, made(value), JSON_C_OBJECT_KEY_IS_CONSTANT);
+        json_object_object_add_ex(line->open, key, made(value), JSON_C_OBJECT_KEY_IS_CONSTANT);
     }
 }
 
@@ -32,8 +32,7 @@ static void add_decimal(JsonLine *line, const char *key, const char *sign, uint6
 }
 
 void json_begin(JsonLine *line) {
-    line->object = made(json_object_new_object());
-    line->array = NULL;
+    line->open = line->object = made(json_object_new_object());
 }
 
 void json_string(JsonLine *line, const char *key, const char *value) {
@@ -62,14 +61,21 @@ void json_boolean(JsonLine *line, const char *key, bool value) {
     add(line, key, json_object_new_boolean(value));
 }
 
-void json_begin_array(JsonLine *line, const char *key) {
-    json_object *array = json_object_new_array();
-    add(line, key, array);
-    line->array = array;
+static void open_inner(JsonLine *line, const char *key, json_object *inner) {
+    add(line, key, inner);
+    line->open = inner;
 }
 
-void json_end_array(JsonLine *line) {
-    line->array = NULL;
+void json_begin_array(JsonLine *line, const char *key) {
+    open_inner(line, key, json_object_new_array());
+}
+
+void json_begin_object(JsonLine *line, const char *key) {
+    open_inner(line, key, json_object_new_object());
+}
+
+void json_close(JsonLine *line) {
+    line->open = line->object;
 }
 
 const char *json_end(JsonLine *line) {

@@ -2,6 +2,21 @@
 
 #include "content/house_rules.h"
 
+static bool check_level(const Plan *plan, Error *error) {
+    return plan->level == 0 || plan->mode->has_office ||
+           error_set(error, "--level goes with --mode %s", residency_mode.id);
+}
+
+static bool read_level(PlanOptions options, Plan *plan, Error *error) {
+    uint64_t level = 0;
+    if (options.level &&
+        (!word_to_unsigned(word_of(options.level), &level) || level < 1 || level > LEVELS)) {
+        return error_set(error, "--level takes 1 to %d, not '%s'", LEVELS, options.level);
+    }
+    plan->level = (int)level;
+    return options.has_rules || check_level(plan, error); // the file may name another mode
+}
+
 bool plan_read(PlanOptions options, Plan *plan, Error *error) {
     Error cause;
     *plan = (Plan){.difficulty = DIFFICULTY_NORMAL, .seeded = options.seed != NULL};
@@ -20,6 +35,9 @@ bool plan_read(PlanOptions options, Plan *plan, Error *error) {
         return error_set(error, "--mode %s is always played on normal, not '%s'", options.mode,
                          options.difficulty);
     }
+    if (!read_level(options, plan, error)) {
+        return false;
+    }
     return !options.seed || word_to_unsigned(word_of(options.seed), &plan->seed) ||
            error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'",
                      options.seed);
@@ -37,5 +55,5 @@ bool plan_load_rules(Plan *plan, const char *path, const GameData *data, Error *
     plan->mode = under_rules.mode;
     plan->difficulty = under_rules.difficulty;
     plan->house = under_rules.house;
-    return true;
+    return check_level(plan, error);
 }

@@ -21,20 +21,53 @@ static uint64_t scrambled(uint64_t hash) {
 }
 
 // A sum, so that the order in which the keys are declared is free to change.
-uint64_t rules_fingerprint(const Rules *rules) {
-    const FieldTable table = rules_fields();
-    const Rules neutral = rules_neutral();
+static uint64_t fields_fingerprint(FieldTable table, const void *values, const void *neutral) {
     uint64_t key = 0;
     for (int i = 0; i < table.count; i++) {
         const Field *field = &table.fields[i];
-        if (field_value_differs(field, rules, &neutral)) {
+        if (field_value_differs(field, values, neutral)) {
             char setting[2 * sizeof(FieldValueText)];
-            snprintf(setting, sizeof setting, "%s.%s=%s", field->section, field->key,
-                     field_value_text(field, rules).text);
+            snprintf(setting, sizeof setting, "%s.%s=%s", field->section ? field->section : "",
+                     field->key, field_value_text(field, values).text);
             key += scrambled(hash_text(setting));
         }
     }
     return key;
+}
+
+uint64_t rules_fingerprint(const Rules *rules) {
+    const Rules neutral = rules_neutral();
+    return fields_fingerprint(rules_fields(), rules, &neutral);
+}
+
+static uint64_t with_number(uint64_t fingerprint, uint64_t number) {
+    return scrambled(fingerprint + 1) ^ number;
+}
+
+static uint64_t with_clause(uint64_t fingerprint, const Clause *clause) {
+    fingerprint = with_number(fingerprint, (uint64_t)clause->kind);
+    return with_number(with_number(fingerprint, (uint64_t)clause->number), clause->attributes);
+}
+
+static uint64_t with_card(uint64_t fingerprint, const Card *card) {
+    const FieldTable table = card_fields();
+    const uint64_t numbers[] = {hash_text(card->id.text), card->kind, card->rarity, card->grows};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        fingerprint = with_number(fingerprint, numbers[i]);
+    }
+    for (int i = 0; i < OPENING_HAND_MAX && card->opening_hand[i].text[0] != '\0'; i++) {
+        fingerprint = with_number(fingerprint, hash_text(card->opening_hand[i].text));
+    }
+    fingerprint = with_clause(with_clause(fingerprint, &card->when), &card->per);
+    return with_number(fingerprint, fields_fingerprint(table, card, &(Card){0}));
+}
+
+uint64_t cards_fingerprint(const Card *cards, int count) {
+    uint64_t fingerprint = 0;
+    for (int i = 0; i < count; i++) {
+        fingerprint = with_card(fingerprint, &cards[i]);
+    }
+    return fingerprint;
 }
 
 // Names are left out: they decide nothing, and may be reworded.

@@ -8,6 +8,10 @@ Rng rng_seeded(uint64_t seed, RngStream stream) {
     return rng;
 }
 
+Rng rng_numbered(uint64_t seed, RngStream stream, int number) {
+    return rng_seeded(rng_seeded(seed, stream).state + (uint64_t)number, stream);
+}
+
 uint64_t rng_next(Rng *rng) {
     rng->state += UINT64_C(0x9e3779b97f4a7c15);
     uint64_t bits = rng->state;

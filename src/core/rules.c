@@ -87,6 +87,28 @@ static const Field fields[] = {
     {"twist",      "face_down",        FIELD_DECIMAL, AT(twist.face_down_ms),       0,   60000,   0},
     {"twist",      "blackout",         FIELD_CHOICE,  AT(twist.blackout),           0,   1,       0},
     {"twist",      "patience",         FIELD_DECIMAL, AT(twist.patience_ms),        0,   60000,   0},
+    {"room",       "seats",            FIELD_WHOLE,   AT(room.seats),               0,   SEATS_MAX, 0},
+    {"room",       "queue",            FIELD_WHOLE,   AT(room.queue),               1,   QUEUE_CATS_MAX, 48},
+    {"room",       "bribe_every",      FIELD_WHOLE,   AT(room.bribe_every),         0,   99,      0},
+    {"room",       "bribe",            FIELD_WHOLE,   AT(room.bribe),               1,   99,      2},
+    {"room",       "more_kittens",     FIELD_WHOLE,   AT(room.more_kittens),        0,   EXTRA_SIZES_MAX, 0},
+    {"room",       "more_chonks",      FIELD_WHOLE,   AT(room.more_chonks),         0,   EXTRA_SIZES_MAX, 0},
+    {"room",       "hat_percent",      FIELD_WHOLE,   AT(room.hat_percent),         0,   100,     0},
+    {"room",       "finery_percent",   FIELD_WHOLE,   AT(room.finery_percent),      0,   100,     0},
+    {"room",       "rows_off",         FIELD_WHOLE,   AT(room.rows_off),            0,   5,       0},
+    {"room",       "crashers_pay",     FIELD_CHOICE,  AT(room.crashers_pay),        0,   1,       0},
+    {"rent",       "first",            FIELD_WHOLE,   AT(rent.first),               1,   1000000, 150},
+    {"rent",       "growth",           FIELD_DECIMAL, AT(rent.growth_milli),        1000, 100000, 1450},
+    {"rent",       "nights",           FIELD_WHOLE,   AT(rent.nights),              1,   RESIDENCY_NIGHTS_MAX, 12},
+    {"rent",       "forgiven",         FIELD_WHOLE,   AT(rent.forgiven),            0,   9,       1},
+    {"office",     "fish",             FIELD_WHOLE,   AT(office.fish),              0,   FISH_MAX, 0},
+    {"office",     "pay",              FIELD_WHOLE,   AT(office.pay),               0,   FISH_MAX, 5},
+    {"office",     "bonus_every",      FIELD_DECIMAL, AT(office.bonus_every_milli), 10,  100000,  500},
+    {"office",     "bonus_most",       FIELD_WHOLE,   AT(office.bonus_most),        0,   99,      3},
+    {"office",     "empty_seat",       FIELD_WHOLE,   AT(office.empty_seat),        0,   99,      1},
+    {"office",     "bell",             FIELD_WHOLE,   AT(office.bell),              1,   99,      2},
+    {"office",     "uncommon_percent", FIELD_WHOLE,   AT(office.uncommon_percent),  1,   100,     60},
+    {"office",     "rare_percent",     FIELD_WHOLE,   AT(office.rare_percent),      1,   100,     30},
 };
 // clang-format on
 
@@ -96,6 +118,10 @@ FieldTable rules_fields(void) {
 
 bool rules_field_is_basic(const Field *field) {
     return field->offset < AT(clock_seconds);
+}
+
+bool rules_field_needs_seats(const Field *field) {
+    return field->offset >= AT(room);
 }
 
 const char *const *rules_field_words(const Field *field) {
@@ -113,6 +139,7 @@ const char *const *rules_field_words(const Field *field) {
         {AT(night.trick), {"none", "look_alikes", "quick_changes", "rider"}},
         {AT(twist.sides_swap), {"no", "yes"}},
         {AT(twist.blackout), {"no", "yes"}},
+        {AT(room.crashers_pay), {"no", "yes"}},
     };
     int i = 0;
     while (choices[i].offset != field->offset) {
@@ -139,9 +166,15 @@ int night_quota(const Rules *rules) {
 // The regulars' returns come on top, as they bring the quota no nearer.
 int night_queue_cats(const Rules *rules) {
     const NightRules *night = &rules->night;
+    if (rules_have_seats(rules)) {
+        return rules->room.queue;
+    }
     const int returns = rules_are_a_night(rules) ? night->regulars * night->regular_visits : 0;
     return night_quota(rules) * night->queue_percent / 100 + returns;
 }
+
+const char *const size_ids[SIZE_COUNT] = {
+    [SIZE_CAT] = "cat", [SIZE_KITTEN] = "kitten", [SIZE_CHONK] = "chonk"};
 
 const char *difficulty_id(Difficulty difficulty) {
     static const char *const ids[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
@@ -158,7 +191,7 @@ bool difficulty_find(const char *id, Difficulty *difficulty) {
     return false;
 }
 
-static const Field *field_at(size_t offset) {
+const Field *rules_field_at(size_t offset) {
     const Field *field = fields;
     while (field->offset != offset) {
         field++;
@@ -206,29 +239,29 @@ static const Field *find_extras_conflict(const Rules *rules, Error *error) {
     const int door_ticks = ticks_from_ms(rules->door.between_ms);
     if (rules->chain.reset == RESET_TIMER && ticks_from_ms(rules->chain.gauge_ms) <= door_ticks) {
         error_set(error, "the gauge must last longer than the time between cats");
-        return field_at(AT(chain.gauge_ms));
+        return rules_field_at(AT(chain.gauge_ms));
     }
     if (rules->entourage.every > 0 &&
         ticks_from_ms(rules->entourage.timer_ms) <= rules->entourage.cats * door_ticks) {
         error_set(error, "the timer must last longer than the door takes to bring %d cats",
                   rules->entourage.cats);
-        return field_at(AT(entourage.timer_ms));
+        return rules_field_at(AT(entourage.timer_ms));
     }
     const int ticket_every = rules->entourage.every;
     if (ticket_every > 0 && ticket_every < 2 * rules->entourage.cats) {
         error_set(error, "tickets must be at least %d cats apart, twice the entourage",
                   2 * rules->entourage.cats);
-        return field_at(AT(entourage.every));
+        return rules_field_at(AT(entourage.every));
     }
     if (rules->happy_hour.cats > 0 && rules->happy_hour.from > rules->meter.most) {
         error_set(error, "Happy Hour cannot need more than the meter's most, %d",
                   rules->meter.most);
-        return field_at(AT(happy_hour.from));
+        return rules_field_at(AT(happy_hour.from));
     }
     if (rules->happy_hour.cats > 0 && rules->happy_hour.cost >= rules->happy_hour.from) {
         error_set(error, "Happy Hour must cost less than the %d that it needs",
                   rules->happy_hour.from);
-        return field_at(AT(happy_hour.cost));
+        return rules_field_at(AT(happy_hour.cost));
     }
     return NULL;
 }
@@ -239,15 +272,15 @@ static const Field *find_twist_conflict(const Rules *rules, Error *error) {
     if (sizes->items[sizes->count - 1].good + twist->paired_rows > SECTION_ROWS_MAX) {
         error_set(error, "a paired row takes two of the %d slots, so the list needs fewer VIP rows",
                   SECTION_ROWS_MAX);
-        return field_at(AT(twist.paired_rows));
+        return rules_field_at(AT(twist.paired_rows));
     }
     if (twist->sides_swap && sizes->items[0].bad == 0) {
         error_set(error, "sides can only swap if the first list has a NOT ALLOWED row");
-        return field_at(AT(twist.sides_swap));
+        return rules_field_at(AT(twist.sides_swap));
     }
     if (twist->patience_ms > 0 && twist->patience_ms < PATIENCE_MS_MIN) {
         error_set(error, "a cat must wait at least half a second");
-        return field_at(AT(twist.patience_ms));
+        return rules_field_at(AT(twist.patience_ms));
     }
     return NULL;
 }
@@ -255,7 +288,25 @@ static const Field *find_twist_conflict(const Rules *rules, Error *error) {
 static const Field *find_night_conflict(const Rules *rules, Error *error) {
     if (rules_are_a_night(rules) && rules->night.mouse_at > night_queue_cats(rules)) {
         error_set(error, "the mouse must peek within the queue's %d cats", night_queue_cats(rules));
-        return field_at(AT(night.mouse_at));
+        return rules_field_at(AT(night.mouse_at));
+    }
+    return NULL;
+}
+
+// Favours take their buttons, and the staff and the seats take their places on screen.
+static const Field *find_room_conflict(const Rules *rules, Error *error) {
+    static const size_t excluded[] = {
+        AT(night.quota),     AT(clock_seconds),      AT(combo.bonus), AT(chain.shape),
+        AT(catnip.every),    AT(gifts.every),        AT(tips.every),  AT(entourage.every),
+        AT(happy_hour.cats), AT(twist.face_down_ms),
+    };
+    for (int i = 0; rules_have_seats(rules) && i < COUNT_OF(excluded); i++) {
+        if (*(const int *)((const char *)rules + excluded[i]) != 0) {
+            const Field *field = rules_field_at(excluded[i]);
+            error_set(error, "a night with seats cannot have '%s' in [%s]", field->key,
+                      field->section);
+            return field;
+        }
     }
     return NULL;
 }
@@ -263,31 +314,32 @@ static const Field *find_night_conflict(const Rules *rules, Error *error) {
 const Field *rules_find_conflict(const Rules *rules, Error *error) {
     if (rules->meter.start > rules->meter.most) {
         error_set(error, "the meter cannot start above its most, %d", rules->meter.most);
-        return field_at(AT(meter.start));
+        return rules_field_at(AT(meter.start));
     }
     if (rules->meter.marker_every * 4 > rules->meter.most) {
         error_set(error, "four markers must fit under the meter's most, %d", rules->meter.most);
-        return field_at(AT(meter.marker_every));
+        return rules_field_at(AT(meter.marker_every));
     }
     if (rules->door.early_press_ms >= rules->door.between_ms) {
         error_set(error, "early_press must be shorter than the time between cats");
-        return field_at(AT(door.early_press_ms));
+        return rules_field_at(AT(door.early_press_ms));
     }
     if (rules->door.early_press_ms >= rules->door.list_change_ms) {
         error_set(error, "early_press must be shorter than list_change");
-        return field_at(AT(door.early_press_ms));
+        return rules_field_at(AT(door.early_press_ms));
     }
     if (rules->list.every > 0 && rules->list.every < LIST_EVERY_MIN) {
         error_set(error, "a list must last at least %d cats", LIST_EVERY_MIN);
-        return field_at(AT(list.every));
+        return rules_field_at(AT(list.every));
     }
     if (!check_bag(rules, error)) {
-        return field_at(AT(dealing.bag));
+        return rules_field_at(AT(dealing.bag));
     }
     if (!check_sizes(&rules->list.sizes, error)) {
-        return field_at(AT(list.sizes));
+        return rules_field_at(AT(list.sizes));
     }
-    const Field *field = find_extras_conflict(rules, error);
+    const Field *field = find_room_conflict(rules, error);
+    field = field ? field : find_extras_conflict(rules, error);
     field = field ? field : find_twist_conflict(rules, error);
     return field ? field : find_night_conflict(rules, error);
 }

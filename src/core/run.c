@@ -40,6 +40,12 @@ bool run_list_is_face_down(const Rules *rules, const RunState *state) {
            state->tick - state->list_tick >= ticks_from_ms(rules->twist.face_down_ms);
 }
 
+Caller run_caller(const Rules *rules, const Catalogue *catalogue, const RunState *state,
+                  const Arrival *arrival, int ahead) {
+    return (Caller){rules, catalogue, &state->seating.room, arrival,
+                    state->night.cats_left - ahead};
+}
+
 bool happy_hour_on_offer(const Rules *rules, const RunState *state) {
     return rules->happy_hour.cats > 0 && state->happy_cats == 0 &&
            state->meter >= rules->happy_hour.from * METER_POINT;
@@ -54,7 +60,10 @@ static int guest_base(const Run *run, AttributeSet cat) {
     return score_base(&run->setup.rules, verdict.vip_rows, verdict.worth);
 }
 
-static int arrival_base(const Run *run, const Arrival *arrival) {
+static int64_t arrival_base(const Run *run, const Arrival *arrival) {
+    if (rules_have_seats(&run->setup.rules)) {
+        return run->state.tag.value;
+    }
     if (rules_are_a_night(&run->setup.rules)) {
         return night_cover(&run->setup.rules, arrival);
     }
@@ -74,7 +83,9 @@ static void pay_call(Run *run, Call *call) {
     if (call->right && chain_in_play(rules)) {
         chain_feed(&state->chain, &rules->chain, guest);
     }
-    if (guest) {
+    const bool made_to_pay =
+        call->action == ACTION_ADMIT && rules_have_seats(rules) && rules->room.crashers_pay;
+    if (guest || made_to_pay) {
         const Boost boost = run_boost(run);
         call->presents = presents;
         call->payout = score_payout(arrival_base(run, &call->arrival),
@@ -229,9 +240,60 @@ static bool reach_for_tip(Run *run, Events *events) {
     return true;
 }
 
-// Returns whether the action was a catch or a Happy Hour, and did something.
+static void finish(Run *run, Ending ending, Events *events) {
+    run->state.ending = ending;
+    if (rules_have_seats(&run->setup.rules)) {
+        seating_end_night(&run->state.seating, ending == ENDING_SHUT);
+    }
+    emit(run, events, EVENT_END);
+}
+
+// The cards see the meter as it was when the cat reached the door, so waiting changes no tag.
+static void price_queue(Run *run, bool arriving) {
+    RunState *state = &run->state;
+    if (!rules_have_seats(&run->setup.rules)) {
+        return;
+    }
+    state->seating.room.meter = arriving ? state->meter : state->seating.room.meter;
+    for (int i = 0, ahead = 0; i < QUEUE_LENGTH; ahead += arrival_cats(&state->queue[i++])) {
+        const Caller caller =
+            run_caller(&run->setup.rules, run->setup.catalogue, state, &state->queue[i], ahead);
+        const Tag tag = state->queue[i].cat ? tag_price(&caller) : (Tag){0};
+        state->queue_tags[i] = tag.value;
+        if (i == 0) {
+            state->tag = tag;
+        }
+    }
+}
+
+static bool call_favour(Run *run, int place, Events *events) {
+    RunState *state = &run->state;
+    if (!seating_can_call_favour(&state->seating, place)) {
+        return false;
+    }
+    const int gain = state->seating.room.hand.at[place].card.effects[EFFECT_METER];
+    const bool had_made_rent = run_has_made_rent(run);
+    const FavourOutcome outcome = seating_call_favour(&state->seating, place);
+    state->meter = meter_moved(&run->setup.rules, state->meter, (int64_t)gain * METER_POINT);
+    state->score = points_add(state->score, outcome.points);
+    price_queue(run, gain > 0);
+    emit(run, events, EVENT_FAVOUR)->favour = outcome;
+    if (!had_made_rent && run_has_made_rent(run)) {
+        emit(run, events, EVENT_RENT_MET);
+    }
+    return true;
+}
+
+// Returns whether the action was other than a call, and did something.
 static bool take_side_action(Run *run, Action action, Events *events) {
     const Rules *rules = &run->setup.rules;
+    if (action == ACTION_FIRST_FAVOUR || action == ACTION_SECOND_FAVOUR) {
+        return call_favour(run, HAND_FAVOURS + (action == ACTION_SECOND_FAVOUR), events);
+    }
+    if (action == ACTION_SHUT_DOOR && run_has_made_rent(run)) {
+        finish(run, ENDING_SHUT, events);
+        return true;
+    }
     if (action == ACTION_CATCH) {
         return reach_for_mouse(run, events) || reach_for_tip(run, events);
     }
@@ -298,6 +360,32 @@ static bool count_towards_quota(Run *run, const Call *call, Events *events) {
     return true;
 }
 
+// Before the call's event, which tells what the cards made of it.
+static void seat(Run *run, Call *call) {
+    RunState *state = &run->state;
+    const Caller caller =
+        run_caller(&run->setup.rules, run->setup.catalogue, state, &call->arrival, 0);
+    call->tag = state->tag;
+    if (call->action == ACTION_ADMIT) {
+        call->growth = seating_admit(&state->seating, &caller, !call->right, call->points);
+        state->seating.pardons -= call->pardoned;
+    } else if (call->passed_over) {
+        call->growth = seating_pass_over_vip(&state->seating);
+    }
+    state->night.cats_left -= arrival_cats(&call->arrival);
+}
+
+// Rows are struck off after the deal, so that the same cats come.
+static GuestList list_dealt(const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    GuestList list = run->dealer.list;
+    Section *banned = &list.sides[SIDE_BANNED];
+    for (int i = 0; rules_have_seats(rules) && i < rules->room.rows_off && banned->count > 0; i++) {
+        banned->rows[--banned->count] = 0;
+    }
+    return list;
+}
+
 static Arrival deal(Run *run) {
     return dealer_next(&run->dealer, &run->setup.rules, run->setup.catalogue);
 }
@@ -309,13 +397,9 @@ static void fill_queue(Run *run) {
 }
 
 static void open_door(Run *run, Events *events) {
+    price_queue(run, true);
     emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
     peek_or_hide_mouse(run, events);
-}
-
-static void finish(Run *run, Ending ending, Events *events) {
-    run->state.ending = ending;
-    emit(run, events, EVENT_END);
 }
 
 void run_start(Run *run, const RunSetup *setup, Events *events) {
@@ -328,9 +412,10 @@ void run_start(Run *run, const RunSetup *setup, Events *events) {
         .state.score = setup->opening_score,
         .state.best_chain.whole = 1,
         .state.night.cats_left = night_queue_cats(&setup->rules),
+        .state.seating = seating_start(&setup->terms, &setup->rules),
     };
     run->state.meter = setup->rules.meter.start * METER_POINT;
-    run->state.list = run->dealer.list;
+    run->state.list = list_dealt(run);
     fill_queue(run);
     events->count = 0;
     emit(run, events, EVENT_START);
@@ -351,8 +436,13 @@ static Call weigh_call(const Run *run, Action action) {
         .combo = state->combo,
     };
     call.verdict = arrival_judge(&state->list, rules, &call.arrival, &call.cat);
+    call.pardoned = action == ACTION_ADMIT && call.verdict.worth < 0 && state->seating.pardons > 0;
+    if (call.pardoned) {
+        call.verdict = (Verdict){.worth = rules->worth.vip_each};
+    }
     const int worth = call.verdict.worth;
-    call.right = (action == ACTION_ADMIT) == (worth > 0);
+    call.passed_over = action == ACTION_REFUSE && worth > 0 && rules_have_seats(rules);
+    call.right = (action == ACTION_ADMIT) == (worth > 0) || call.passed_over;
     if (action == ACTION_ADMIT) {
         call.meter = meter_moved(rules, state->meter, (int64_t)worth * METER_POINT);
     }
@@ -375,7 +465,7 @@ static void move_queue(Run *run, const Call *call) {
     state->queue[QUEUE_LENGTH - 1] = deal(run);
 }
 
-static void shut_door(Run *run, bool stumbled) {
+static void await_next_cat(Run *run, bool stumbled) {
     const Rules *rules = &run->setup.rules;
     RunState *state = &run->state;
     state->waited_ticks = 0;
@@ -390,8 +480,12 @@ static void shut_door(Run *run, bool stumbled) {
 
 static void judge(Run *run, Call call, Events *events) {
     RunState *state = &run->state;
+    const bool had_made_rent = run_has_made_rent(run);
     run->early_press = ACTION_NONE;
     pay_call(run, &call);
+    if (rules_have_seats(&run->setup.rules)) {
+        seat(run, &call);
+    }
     call.score = points_add(state->score, call.points);
     state->meter = call.meter;
     state->score = call.score;
@@ -400,6 +494,9 @@ static void judge(Run *run, Call call, Events *events) {
     state->calls++;
     state->right_calls += call.right;
     emit(run, events, EVENT_CALL)->call = call;
+    if (!had_made_rent && run_has_made_rent(run)) {
+        emit(run, events, EVENT_RENT_MET);
+    }
     follow_call(run, &call, events);
     if (count_towards_quota(run, &call, events)) {
         dealer_begin_act(&run->dealer);
@@ -407,7 +504,8 @@ static void judge(Run *run, Call call, Events *events) {
     } else {
         move_queue(run, &call);
     }
-    shut_door(run, !call.right);
+    price_queue(run, true);
+    await_next_cat(run, !call.right);
 }
 
 static void take_action(Run *run, Action action, Events *events) {
@@ -445,7 +543,7 @@ static void put_up_list(Run *run, Events *events) {
         state->night.phase = state->queue[0].phase;
         emit(run, events, EVENT_PHASE);
     }
-    state->list = run->dealer.list;
+    state->list = list_dealt(run);
     state->list_tick = state->tick;
     state->list_changes++;
     emit(run, events, EVENT_LIST);
@@ -474,10 +572,26 @@ static inline Ending ending_due(const Run *run) {
     if (state->meter == 0) {
         return ENDING_EMPTY;
     }
+    if (rules_have_seats(rules) && room_empty_seats(&state->seating.room) == 0) {
+        return ENDING_FULL;
+    }
+    if (rules_have_seats(rules) && !state->queue[0].cat) {
+        return ENDING_QUEUE;
+    }
     if (rules_are_a_night(rules) && !state->queue[0].cat) {
         return state->night.guests >= night_quota(rules) ? ENDING_CLEARED : ENDING_QUEUE;
     }
     return state->tick >= run_last_tick(rules) ? ENDING_TIME : ENDING_NONE;
+}
+
+static void drain_meter(Run *run) {
+    RunState *state = &run->state;
+    const int64_t drained = drain_next(&run->drain);
+    if (state->seating.frozen_ticks > 0) {
+        state->seating.frozen_ticks--;
+    } else {
+        state->meter = meter_moved(&run->setup.rules, state->meter, -drained);
+    }
 }
 
 void run_leave(Run *run, Events *events) {
@@ -494,9 +608,12 @@ void run_step(Run *run, Action action, Events *events) {
         return;
     }
     take_action(run, action, events);
+    if (state->ending != ENDING_NONE) {
+        return;
+    }
     if (ending_due(run) == ENDING_NONE) {
         state->tick++;
-        state->meter = meter_moved(&run->setup.rules, state->meter, -drain_next(&run->drain));
+        drain_meter(run);
     }
     if (ending_due(run) == ENDING_NONE) {
         count_down_timers(run, events);

@@ -75,7 +75,7 @@ static bool find_first_route(Game *game, const Options *options, const GameData 
                              Route *route, Error *error) {
     const UnfinishedGames *games = &game->saves.games;
     const bool resumes =
-        options->task == TASK_RUN && plan.mode->has_rounds && !plan.bot && !plan.seeded;
+        options->task == TASK_RUN && mode_plays_every_night(plan.mode) && !plan.bot && !plan.seeded;
     *route = (Route){options->task == TASK_RUN ? TO_PLAY : TO_TITLE, .plan = plan};
     if (!playthrough_set_up(&(PlaythroughSetup){0}, &plan, &data->rulebook, error) ||
         !save_queue_open(&game->saves, folder_for_data().text, &data->rulebook, &game->log,

@@ -7,6 +7,7 @@
 enum {
     MODE,
     DIFFICULTY,
+    LEVEL,
     SEED,
     RULES,
     BOT,
@@ -26,8 +27,10 @@ enum {
 };
 
 static const Option table[OPTION_COUNT] = {
-    [MODE] = {"--mode", "MODE", "start classic, daily, practice, after-hours, marathon or tour:N"},
+    [MODE] = {"--mode", "MODE",
+              "start classic, residency, daily, practice, after-hours, marathon or tour:N"},
     [DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},
+    [LEVEL] = {"--level", "N", "the Residency's level, from 1 (the default) to 5"},
     [SEED] = {"--seed", "N", "deal the cats from this seed; the run is not ranked"},
     [RULES] = {"--rules", "FILE", "play by these house rules"},
     [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
@@ -52,7 +55,8 @@ static bool read_window(const char *text, WindowSize *size, Error *error) {
 }
 
 static bool asks_for_run(const char **values) {
-    return values[MODE] || values[DIFFICULTY] || values[SEED] || values[RULES] || values[BOT];
+    return values[MODE] || values[DIFFICULTY] || values[LEVEL] || values[SEED] || values[RULES] ||
+           values[BOT];
 }
 
 static Task task_of(const char **values) {
@@ -102,8 +106,8 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
         return error_set(error, "--continue has its own game, so it goes only with --log, "
                                 "--settings and the window's options");
     }
-    const PlanOptions plan = {values[MODE], values[DIFFICULTY], values[SEED],
-                              values[RULES] != NULL};
+    const PlanOptions plan = {values[MODE], values[DIFFICULTY], values[SEED], values[RULES] != NULL,
+                              values[LEVEL]};
     return plan_read(plan, &options->plan, error) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&
            (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, error));

@@ -45,8 +45,12 @@ static void print_verdict(FILE *out, const Replay *replay, bool assisted) {
     if (setup_has_house_rules(setup)) {
         fprintf(out, "house rules '%s' based on ", setup->house_rules.text);
     }
-    fprintf(out, "%s on %s, seed %" PRIu64 "%s\n", setup->label.text,
-            difficulty_id(setup->difficulty), setup->rounds[0].seed, assisted ? ", assisted" : "");
+    if (setup_has_office(setup)) {
+        fprintf(out, "%s on level %d", setup->label.text, setup->level);
+    } else {
+        fprintf(out, "%s on %s", setup->label.text, difficulty_id(setup->difficulty));
+    }
+    fprintf(out, ", seed %" PRIu64 "%s\n", setup->rounds[0].seed, assisted ? ", assisted" : "");
     for (int i = 0; i < setup->player_count; i++) {
         const Player *player = &setup->players[i];
         if (player->bot[0] != '\0') {

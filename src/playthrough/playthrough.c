@@ -1,30 +1,49 @@
 #include "playthrough/playthrough.h"
 
+#include <string.h>
+
 static void open_round(Playthrough *playthrough, DoorEvents *events) {
-    const RunSetup setup =
-        round_run_setup(&playthrough->setup, playthrough->round, playthrough->earlier.score);
+    const PlaythroughSetup *setup = &playthrough->setup;
+    RunSetup run = round_run_setup(setup, int_min(playthrough->round, setup->round_count - 1),
+                                   playthrough->earlier.score);
+    if (setup->base->dress_round) {
+        setup->base->dress_round(playthrough, &run);
+    }
     for (int door = 0; door < playthrough_door_count(playthrough); door++) {
-        run_start(&playthrough->doors[door], &setup, &events->at[door]);
+        run_start(&playthrough->doors[door], &run, &events->at[door]);
     }
     playthrough->phase = PHASE_PLAYING;
     playthrough->pauses = (Pauses){0};
 }
 
 static void close_round(Playthrough *playthrough, DoorEvents *events) {
-    const PlaythroughSetup *setup = &playthrough->setup;
+    const Mode *base = playthrough->setup.base;
     for (int door = 0; door < playthrough_door_count(playthrough); door++) {
         run_leave(&playthrough->doors[door], &events->at[door]);
     }
-    const bool more = playthrough->round + 1 < setup->round_count && setup->mode->goes_on &&
-                      setup->mode->goes_on(playthrough);
+    const bool more = base->close_round && base->close_round(playthrough, &events->at[0]);
     playthrough->phase = more ? PHASE_CHOOSING : PHASE_OVER;
 }
 
 void playthrough_start(Playthrough *playthrough, const PlaythroughSetup *setup,
                        DoorEvents *events) {
-    *playthrough =
-        (Playthrough){*setup, .earlier = setup->stated, .assisted = setup->stated.assisted};
+    memset(playthrough, 0, sizeof *playthrough);
+    playthrough->setup = *setup;
+    playthrough->earlier = setup->stated;
+    playthrough->assisted = setup->stated.assisted;
+    if (setup->base->begin) {
+        setup->base->begin(playthrough);
+    }
     open_round(playthrough, events);
+}
+
+// Returns whether it was the end.
+static bool hear(Playthrough *playthrough, const Event *event) {
+    pauses_hear(&playthrough->pauses, event);
+    if (playthrough->setup.base->hear) {
+        playthrough->setup.base->hear(playthrough, event);
+    }
+    return event->kind == EVENT_END;
 }
 
 void playthrough_step(Playthrough *playthrough, const Action *actions, DoorEvents *events) {
@@ -32,8 +51,7 @@ void playthrough_step(Playthrough *playthrough, const Action *actions, DoorEvent
     for (int door = 0; door < playthrough_door_count(playthrough); door++) {
         run_step(&playthrough->doors[door], actions[door], &events->at[door]);
         for (int i = 0; i < events->at[door].count; i++) {
-            pauses_hear(&playthrough->pauses, &events->at[door].items[i]);
-            ended = ended || events->at[door].items[i].kind == EVENT_END;
+            ended = hear(playthrough, &events->at[door].items[i]) || ended;
         }
     }
     if (ended) {
@@ -41,13 +59,24 @@ void playthrough_step(Playthrough *playthrough, const Action *actions, DoorEvent
     }
 }
 
-bool playthrough_choose(Playthrough *playthrough, int choice, DoorEvents *events) {
-    if (playthrough->phase != PHASE_CHOOSING || choice != CHOICE_NEXT_ROUND) {
+bool playthrough_choose(Playthrough *playthrough, Choice choice, DoorEvents *events,
+                        DoorEvents *opening) {
+    const Mode *base = playthrough->setup.base;
+    for (int door = 0; door < DOORS_MAX; door++) {
+        events->at[door].count = 0;
+    }
+    if (playthrough->phase != PHASE_CHOOSING ||
+        !(base->choose ? base->choose(playthrough, choice, &events->at[0])
+                       : choice.kind == CHOICE_NEXT_ROUND && choice.index == 0)) {
         return false;
     }
-    playthrough->earlier = playthrough_totals(playthrough);
-    playthrough->round++;
-    open_round(playthrough, events);
+    if (choice.kind == CHOICE_RETIRE) {
+        playthrough->phase = PHASE_OVER;
+    } else if (choice.kind == CHOICE_NEXT_ROUND) {
+        playthrough->earlier = playthrough_totals(playthrough);
+        playthrough->round++;
+        open_round(playthrough, opening);
+    }
     return true;
 }
 
@@ -74,6 +103,9 @@ Totals playthrough_totals(const Playthrough *playthrough) {
 }
 
 int playthrough_rounds_cleared(const Playthrough *playthrough) {
+    if (setup_has_office(&playthrough->setup)) {
+        return playthrough->residency.rents_paid;
+    }
     return playthrough->round + (playthrough->doors[0].state.ending == ENDING_CLEARED);
 }
 

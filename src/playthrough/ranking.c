@@ -14,16 +14,29 @@ TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted) {
     return id;
 }
 
-TableId table_id_for_house(const Rules *rules, bool assisted) {
+TableId table_id_for_level(const Mode *mode, int level, bool assisted) {
     TableId id;
-    snprintf(id.text, sizeof id.text, "house-%016" PRIx64 "%s", rules_fingerprint(rules),
+    snprintf(id.text, sizeof id.text, "%s-%d%s", mode->id, level, assisted ? "-assisted" : "");
+    return id;
+}
+
+TableId table_id_for_house(const Rules *rules, const OwnCards *cards, int level, bool assisted) {
+    const uint64_t fingerprint = rules_fingerprint(rules) +
+                                 cards_fingerprint(cards->cards, cards->count) +
+                                 (uint64_t)int_max(level - 1, 0);
+    TableId id;
+    snprintf(id.text, sizeof id.text, "house-%016" PRIx64 "%s", fingerprint,
              assisted ? "-assisted" : "");
     return id;
 }
 
 TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted) {
-    return setup_has_house_rules(setup) ? table_id_for_house(&setup->rounds[0].rules, assisted)
-                                        : table_id(setup->mode, setup->difficulty, assisted);
+    if (setup_has_house_rules(setup)) {
+        return table_id_for_house(&setup->rounds[0].rules, &setup->own_cards, setup->level,
+                                  assisted);
+    }
+    return setup_has_office(setup) ? table_id_for_level(setup->mode, setup->level, assisted)
+                                   : table_id(setup->mode, setup->difficulty, assisted);
 }
 
 bool setup_counts(const PlaythroughSetup *setup) {
@@ -47,14 +60,16 @@ ScoreEntry playthrough_entry(const Playthrough *playthrough, int64_t run_id, int
         .run_id = run_id,
         .score = totals.score,
         .finished_at = unix_time,
-        // From night to night, the clock gains an hour for each.
-        .list_changes = playthrough->setup.mode->has_rounds
-                            ? playthrough_round(playthrough)->night
+        .list_changes = setup_has_rounds(&playthrough->setup)
+                            ? playthrough_night(playthrough)
                             : playthrough->doors[0].state.list_changes,
         .best_combo = totals.best_combo,
         .calls = totals.calls,
         .right_calls = totals.right_calls,
     };
+    for (int i = 0; i < STAFF_SLOTS; i++) {
+        entry.staff[i] = playthrough->residency.holdings.hand.at[HAND_STAFF + i].card.id;
+    }
     word_copy(word_of(playthrough->setup.players[0].name), entry.name.text, sizeof entry.name.text);
     return entry;
 }

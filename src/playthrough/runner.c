@@ -35,7 +35,7 @@ static void step_with(Runner *runner, const Action *actions) {
 }
 
 void runner_start(Runner *runner, const PlaythroughSetup *setup) {
-    *runner = (Runner){0};
+    memset(runner, 0, sizeof *runner);
     playthrough_start(&runner->playthrough, setup, &runner->opening);
 }
 
@@ -49,14 +49,18 @@ void runner_listen(Runner *runner, Listener listener) {
     runner->listeners[runner->listener_count++] = listener;
 }
 
-static void start_bot(Seat *seat, const Playthrough *playthrough, const BotStyle style) {
-    const uint64_t rounds = (uint64_t)playthrough->setup.round_count;
-    seat->bot = bot_start(&style, seat->luck * rounds + (uint64_t)playthrough->round);
+static void start_bot(Controller *controller, const Playthrough *playthrough,
+                      const BotStyle style) {
+    const PlaythroughSetup *setup = &playthrough->setup;
+    const uint64_t rounds =
+        setup_has_office(setup) ? RESIDENCY_NIGHTS_MAX : (uint64_t)setup->round_count;
+    controller->bot = bot_start(&style, controller->luck * rounds + (uint64_t)playthrough->round);
+    bot_learn_the_room(&controller->bot, &playthrough->doors[0].setup);
 }
 
-void runner_seat_bot(Runner *runner, int player, const BotStyle *style, uint64_t luck) {
-    runner->seats[player] = (Seat){.has_bot = true, .luck = luck};
-    start_bot(&runner->seats[player], &runner->playthrough, *style);
+void runner_use_bot(Runner *runner, int player, const BotStyle *style, uint64_t luck) {
+    runner->controllers[player] = (Controller){.has_bot = true, .luck = luck};
+    start_bot(&runner->controllers[player], &runner->playthrough, *style);
 }
 
 void runner_begin(Runner *runner) {
@@ -67,15 +71,15 @@ void runner_begin(Runner *runner) {
 }
 
 void runner_press(Runner *runner, int player, Action action) {
-    Seat *seat = &runner->seats[player];
-    if (seat->press_count < PRESSES_MAX) {
-        seat->presses[seat->press_count++] = action;
+    Controller *controller = &runner->controllers[player];
+    if (controller->press_count < PRESSES_MAX) {
+        controller->presses[controller->press_count++] = action;
     }
 }
 
 void runner_pause(Runner *runner) {
     for (int player = 0; player < PLAYERS_MAX; player++) {
-        runner->seats[player].press_count = 0;
+        runner->controllers[player].press_count = 0;
     }
     if (runner->begun && runner_playing(runner)) {
         record(runner, MOVE_PAUSE, 0, 0);
@@ -149,13 +153,14 @@ static bool take_from_replay(Runner *runner, Action *actions) {
     return (acted && !runner->out_of_sync) || !replay_is_spent(runner);
 }
 
-static Action take_from_seat(Seat *seat, const Run *run) {
-    if (seat->has_bot) {
-        return bot_act(&seat->bot, &run->setup.rules, &run->state);
+static Action take_from_controller(Controller *controller, const Run *run) {
+    if (controller->has_bot) {
+        return bot_act(&controller->bot, &run->setup.rules, &run->state);
     }
-    const Action first = seat->press_count > 0 ? seat->presses[0] : ACTION_NONE;
-    if (seat->press_count > 0) {
-        memmove(seat->presses, seat->presses + 1, (size_t)--seat->press_count * sizeof(Action));
+    const Action first = controller->press_count > 0 ? controller->presses[0] : ACTION_NONE;
+    if (controller->press_count > 0) {
+        memmove(controller->presses, controller->presses + 1,
+                (size_t)--controller->press_count * sizeof(Action));
     }
     return first;
 }
@@ -171,7 +176,8 @@ static bool try_step(Runner *runner) {
     for (int player = 0; player < playthrough->setup.player_count; player++) {
         if (!runner->replay) {
             const int door = int_min(player, playthrough_door_count(playthrough) - 1);
-            actions[player] = take_from_seat(&runner->seats[player], &playthrough->doors[door]);
+            actions[player] =
+                take_from_controller(&runner->controllers[player], &playthrough->doors[door]);
         }
         if (actions[player] != ACTION_NONE) {
             record(runner, MOVE_ACTION, player, (int)actions[player]);
@@ -187,25 +193,59 @@ void runner_step(Runner *runner) {
     }
 }
 
-bool runner_next_round(Runner *runner) {
-    const Move *move = runner->replay ? move_due(runner)
-                                      : &(Move){.kind = MOVE_CHOICE, .value = CHOICE_NEXT_ROUND};
-    if (!move || move->kind != MOVE_CHOICE ||
-        !playthrough_choose(&runner->playthrough, move->value, &runner->opening)) {
+bool runner_choose(Runner *runner, Choice choice) {
+    DoorEvents events;
+    if (!playthrough_choose(&runner->playthrough, choice, &events, &runner->opening)) {
         return false;
     }
-    if (runner->replay) {
-        use_move(runner, move);
-    }
-    record(runner, MOVE_CHOICE, move->player, move->value);
-    runner->begun = false;
-    runner->owed = 0;
-    for (int player = 0; player < PLAYERS_MAX; player++) {
-        Seat *seat = &runner->seats[player];
-        seat->press_count = 0;
-        start_bot(seat, &runner->playthrough, seat->bot.style);
+    record(runner, MOVE_CHOICE, 0, choice_value(choice));
+    tell(runner, &events);
+    if (runner_playing(runner)) {
+        runner->begun = false;
+        runner->owed = 0;
+        for (int player = 0; player < PLAYERS_MAX; player++) {
+            Controller *controller = &runner->controllers[player];
+            controller->press_count = 0;
+            start_bot(controller, &runner->playthrough, controller->bot.style);
+        }
     }
     return true;
+}
+
+static bool choose_from_replay(Runner *runner) {
+    const Move *move = move_due(runner);
+    if (!move || move->kind != MOVE_CHOICE) {
+        return false;
+    }
+    use_move(runner, move);
+    runner->out_of_sync =
+        !runner_choose(runner, choice_from_value(move->value)) || runner->out_of_sync;
+    return !runner->out_of_sync;
+}
+
+Choice runner_bot_choice(const Runner *runner) {
+    const Playthrough *playthrough = &runner->playthrough;
+    const Controller *first = &runner->controllers[0];
+    return first->has_bot && setup_has_office(&playthrough->setup)
+               ? shopper_choose(&first->bot.style, first->luck, &playthrough->residency,
+                                &playthrough->setup)
+               : (Choice){CHOICE_NEXT_ROUND, 0};
+}
+
+bool runner_choose_next(Runner *runner) {
+    if (runner->playthrough.phase != PHASE_CHOOSING) {
+        return false;
+    }
+    return runner->replay ? choose_from_replay(runner)
+                          : runner_choose(runner, runner_bot_choice(runner));
+}
+
+bool runner_next_round(Runner *runner) {
+    bool dealt = false;
+    while (!dealt && runner_choose_next(runner)) {
+        dealt = runner_playing(runner);
+    }
+    return dealt;
 }
 
 void runner_advance(Runner *runner, int64_t nanoseconds) {
@@ -244,6 +284,10 @@ Replay runner_replay(const Runner *runner) {
     Outcome outcome = {runner_run(runner)->state.score, playthrough_ticks(playthrough),
                        runner->check, runner_playing(runner)};
     for (int door = 0; outcome.mid_round && door < playthrough_door_count(playthrough); door++) {
+        for (int i = 0; !runner->begun && i < runner->opening.at[door].count; i++) {
+            outcome.check = check_with_event(outcome.check, &playthrough->doors[door],
+                                             &runner->opening.at[door].items[i]);
+        }
         outcome.check =
             check_with_event(outcome.check, &playthrough->doors[door], &(Event){.kind = EVENT_END});
     }

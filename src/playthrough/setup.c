@@ -20,6 +20,11 @@ bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Ruleboo
         .round_count = 1,
         .rounds = {{rulebook->rules[mode_index(base)][difficulty], plan->seed, .night = NO_NIGHT}},
     };
+    if (base->has_office) {
+        setup->deck = rulebook->deck;
+        setup->level = int_max(plan->level, 1);
+        setup->manager = plan->manager;
+    }
     if (plan->bot) {
         memcpy(setup->players[0].bot, plan->bot->name, BOT_NAME_SIZE);
     }
@@ -36,7 +41,9 @@ Plan plan_again(const PlaythroughSetup *setup) {
         .seed = first->seed,
         .day = setup->day,
         .drill = setup->drill,
-        .house = {setup->house_rules, first->rules},
+        .house = {setup->house_rules, first->rules, setup->own_cards},
+        .level = setup->level,
+        .manager = setup->manager,
     };
 }
 

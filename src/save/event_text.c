@@ -10,7 +10,29 @@ static void add_attributes(JsonLine *line, const char *key, const Catalogue *cat
     for (; set; set &= set - 1) {
         json_string(line, NULL, catalogue->attributes[attribute_first(set)].id);
     }
-    json_end_array(line);
+    json_close(line);
+}
+
+static void add_held(JsonLine *line, const char *key, const Hand *hand, int first, int end) {
+    json_begin_array(line, key);
+    for (int place = first; place < end; place++) {
+        if (card_exists(&hand->at[place].card)) {
+            json_string(line, NULL, hand->at[place].card.id.text);
+        }
+    }
+    json_close(line);
+}
+
+static void add_terms(JsonLine *line, const RunSetup *setup) {
+    const Terms *terms = &setup->terms;
+    json_integer(line, "night", terms->night);
+    json_integer(line, "rent", terms->rent);
+    json_integer(line, "seats", setup->rules.room.seats);
+    json_integer(line, "queue", setup->rules.room.queue);
+    json_integer(line, "fish", terms->fish);
+    add_held(line, "staff", &terms->hand, HAND_STAFF, HAND_FAVOURS);
+    add_held(line, "favours", &terms->hand, HAND_FAVOURS, HAND_TWIST);
+    add_held(line, "bookings", &terms->hand, HAND_TWIST, HAND_SIZE);
 }
 
 static void add_start(JsonLine *line, const Run *run) {
@@ -30,6 +52,9 @@ static void add_start(JsonLine *line, const Run *run) {
         json_integer(line, "quota", night_quota(&run->setup.rules));
         json_integer(line, "queue", night_queue_cats(&run->setup.rules));
     }
+    if (rules_have_seats(&run->setup.rules)) {
+        add_terms(line, &run->setup);
+    }
 }
 
 // Flat, as a line has no nested arrays: the first two ids are a row, and so are the next two.
@@ -46,7 +71,7 @@ static void add_paired_rows(JsonLine *line, const Run *run) {
             }
         }
     }
-    json_end_array(line);
+    json_close(line);
 }
 
 static void add_list(JsonLine *line, const Run *run) {
@@ -60,8 +85,6 @@ static void add_list(JsonLine *line, const Run *run) {
 }
 
 static void add_arrival(JsonLine *line, const Run *run, const Arrival *arrival) {
-    static const char *const sizes[] = {
-        [SIZE_CAT] = "cat", [SIZE_KITTEN] = "kitten", [SIZE_CHONK] = "chonk"};
     static const char *const roles[] = {[ROLE_GUEST] = "guest",
                                         [ROLE_REGULAR] = "regular",
                                         [ROLE_LOOK_ALIKE] = "look_alike",
@@ -70,13 +93,16 @@ static void add_arrival(JsonLine *line, const Run *run, const Arrival *arrival) 
     if (rules->twist.pair_percent > 0) {
         add_attributes(line, "partner", run->setup.catalogue, arrival->partner);
     }
-    if (!rules_are_a_night(rules)) {
+    if (!rules_limit_the_queue(rules)) {
         return;
     }
-    json_string(line, "size", sizes[arrival->size]);
+    json_string(line, "size", size_ids[arrival->size]);
     json_string(line, "role", roles[arrival->role]);
     json_integer(line, "cover", night_cover(rules, arrival));
-    if (arrival->role == ROLE_REGULAR) {
+    if (rules_have_seats(rules)) {
+        json_integer(line, "tag", run->state.tag.value);
+        json_integer(line, "bribe", arrival->bribe);
+    } else if (arrival->role == ROLE_REGULAR) {
         json_integer(line, "regular", arrival->regular + 1);
         json_integer(line, "visit", arrival->visit);
     } else if (arrival->role == ROLE_HEADLINER) {
@@ -91,6 +117,13 @@ static void add_night_call(JsonLine *line, const Run *run, const Call *call) {
     if (rules_are_a_night(&run->setup.rules)) {
         json_integer(line, "guests", run->state.night.guests);
         json_integer(line, "crashers", run->state.night.crashers);
+    }
+    if (rules_have_seats(&run->setup.rules)) {
+        json_integer(line, "tag", call->tag.value);
+        json_boolean(line, "passed_over", call->passed_over);
+        json_boolean(line, "pardoned", call->pardoned);
+        json_integer(line, "seats_taken", run->state.seating.room.taken);
+        json_integer(line, "takings", run->state.seating.takings);
     }
 }
 
@@ -216,15 +249,48 @@ static void add_happy_hour(JsonLine *line, const Run *run, const Event *event) {
     }
 }
 
-static void add_end(JsonLine *line, const RunState *state) {
-    static const char *const reasons[] = {[ENDING_EMPTY] = "empty",
-                                          [ENDING_TIME] = "time",
-                                          [ENDING_LEFT] = "left",
-                                          [ENDING_CLEARED] = "cleared",
-                                          [ENDING_QUEUE] = "queue"};
+static void add_favour(JsonLine *line, const RunState *state, const FavourOutcome *favour) {
+    json_string(line, "card", favour->id.text);
+    json_integer(line, "tag", state->tag.value);
+    json_integer(line, "points", favour->points);
+    json_integer(line, "score", state->score);
+}
+
+static void add_offers(JsonLine *line, const OfficeNews *office) {
+    json_integer(line, "fish", office->fish);
+    json_begin_array(line, "offers");
+    for (int i = 0; i < OFFERS; i++) {
+        if (office->offers[i].text[0] != '\0') {
+            json_string(line, NULL, office->offers[i].text);
+        }
+    }
+    json_close(line);
+}
+
+static void add_choice(JsonLine *line, const OfficeNews *office) {
+    static const char *const kinds[CHOICE_KIND_COUNT] = {[CHOICE_NEXT_ROUND] = "book",
+                                                         [CHOICE_BUY] = "buy",
+                                                         [CHOICE_SELL] = "sell",
+                                                         [CHOICE_RING] = "ring",
+                                                         [CHOICE_RETIRE] = "retire"};
+    json_string(line, "choice", kinds[office->choice.kind]);
+    json_string(line, "card", office->card.text);
+    add_offers(line, office);
+}
+
+static void add_end(JsonLine *line, const Run *run) {
+    const RunState *state = &run->state;
+    static const char *const reasons[] = {
+        [ENDING_EMPTY] = "empty",     [ENDING_TIME] = "time",   [ENDING_LEFT] = "left",
+        [ENDING_CLEARED] = "cleared", [ENDING_QUEUE] = "queue", [ENDING_FULL] = "full",
+        [ENDING_SHUT] = "shut"};
     json_integer(line, "score", state->score);
     add_meter(line, "meter", state->meter);
     json_string(line, "reason", reasons[state->ending]);
+    if (rules_have_seats(&run->setup.rules)) {
+        json_integer(line, "takings", state->seating.takings);
+        json_boolean(line, "paid", run_has_made_rent(run));
+    }
 }
 
 const char *event_text(const Run *run, const Event *event, JsonLine *line) {
@@ -239,7 +305,11 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
                                         [EVENT_HAPPY_HOUR] = "happy_hour",
                                         [EVENT_QUOTA] = "quota",
                                         [EVENT_PHASE] = "phase",
-                                        [EVENT_MOUSE] = "mouse"};
+                                        [EVENT_MOUSE] = "mouse",
+                                        [EVENT_FAVOUR] = "favour",
+                                        [EVENT_RENT_MET] = "rent_met",
+                                        [EVENT_OFFICE] = "office",
+                                        [EVENT_CHOICE] = "choice"};
     json_begin(line);
     json_string(line, "event", names[event->kind]);
     json_integer(line, "tick", event->tick);
@@ -260,7 +330,7 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         add_night_call(line, run, &event->call);
         break;
     case EVENT_END:
-        add_end(line, &run->state);
+        add_end(line, run);
         break;
     case EVENT_CHAIN_BROKEN:
         json_multiplier(line, "lost", event->lost);
@@ -282,6 +352,19 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         break;
     case EVENT_HAPPY_HOUR:
         add_happy_hour(line, run, event);
+        break;
+    case EVENT_FAVOUR:
+        add_favour(line, &run->state, &event->favour);
+        break;
+    case EVENT_RENT_MET:
+        json_integer(line, "takings", run->state.seating.takings);
+        break;
+    case EVENT_OFFICE:
+        add_offers(line, &event->office);
+        json_string(line, "twist", event->office.twist.text);
+        break;
+    case EVENT_CHOICE:
+        add_choice(line, &event->office);
         break;
     }
     return json_end(line);

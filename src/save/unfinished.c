@@ -119,7 +119,9 @@ static UnfinishedGame describe(const Playthrough *playthrough, int64_t id, const
         .day = setup->day,
         .ranked = setup_is_ranked(setup),
         .mid_round = !choosing && playthrough->doors[0].state.tick > 0,
-        .night = setup->rounds[playthrough->round + choosing].night,
+        .night = playthrough_night(playthrough) + choosing,
+        .level = setup->level,
+        .has_office = setup_has_office(setup),
         .totals = playthrough_totals(playthrough),
     };
 }

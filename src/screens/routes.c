@@ -99,6 +99,11 @@ static bool start(App *app, Plan plan, Error *error) {
     return play(app, plan, true, error);
 }
 
+static bool is_in_the_office(const App *app) {
+    const Playthrough *playthrough = live_game_playthrough(&app->game);
+    return setup_has_office(&playthrough->setup) && playthrough->phase == PHASE_CHOOSING;
+}
+
 static bool go_on(App *app, int64_t id, Error *error) {
     LiveGame *game = &app->game;
     stack_clear(&app->ui.stack, &app->ui);
@@ -109,6 +114,10 @@ static bool go_on(App *app, int64_t id, Error *error) {
             ui_tell(&app->ui, phrase("That game cannot be continued: %s", error->text));
             return false;
         }
+    }
+    if (is_in_the_office(app)) {
+        push(app, office_screen(game));
+        return true;
     }
     live_game_deal(game);
     push(app, play_screen(game));
@@ -180,7 +189,11 @@ static void show_results(App *app) {
     stack_clear(&app->ui.stack, &app->ui);
     ui_ignore_leftover_presses(&app->ui);
     app->game.display.view.announces_zones = false;
-    push(app, (more_nights ? night_report_screen : game_over_screen)(&app->game));
+    if (is_in_the_office(app)) {
+        push(app, rent_day_screen(&app->game));
+    } else {
+        push(app, (more_nights ? night_report_screen : game_over_screen)(&app->game));
+    }
 }
 
 // `replay` is NULL if it could not be read.

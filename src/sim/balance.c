@@ -25,13 +25,44 @@ static bool read_runs(const char *text, int *runs, Error *error) {
     return true;
 }
 
-static bool choose_bots(const char *name, const GameData *data, Ladder *ladder, Error *error) {
-    if (name) {
-        ladder->rungs[ladder->count++].style = game_data_find_bot(data, name, error);
-        return ladder->rungs[0].style != NULL;
+static bool add_rung(Ladder *ladder, const char *name, Error *error) {
+    const BotStyle *reader = game_data_find_bot(ladder->choice.data, name, error);
+    if (reader) {
+        ladder->rungs[ladder->count++].style = run_choice_bot(&ladder->choice, reader);
     }
-    for (int i = 0; i < data->bots.count; i++) {
-        ladder->rungs[ladder->count++].style = &data->bots.styles[i];
+    return reader != NULL;
+}
+
+// A planner takes a while, so only three readers play. Unless their habits are given, the first
+// then plays again with each of the plainer ones, to show that the choices matter.
+static bool choose_residents(Ladder *ladder, bool habits_given, Error *error) {
+    static const struct {
+        DoorPolicy door;
+        Shopper shopper;
+    } plainer[] = {
+        {DOOR_EAGER, SHOPPER_PLANNER}, {DOOR_PICKY, SHOPPER_RANDOM}, {DOOR_PICKY, SHOPPER_NONE}};
+    if (!add_rung(ladder, "regular", error)) {
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(plainer) && !habits_given; i++) {
+        BotStyle *style = &ladder->rungs[ladder->count++].style;
+        *style = ladder->rungs[0].style;
+        style->door = plainer[i].door;
+        style->shopper = plainer[i].shopper;
+    }
+    return add_rung(ladder, "novice", error) && add_rung(ladder, "expert", error);
+}
+
+static bool choose_bots(const char *const *values, Ladder *ladder, Error *error) {
+    const BotRoster *bots = &ladder->choice.data->bots;
+    if (values[BOT]) {
+        return add_rung(ladder, values[BOT], error);
+    }
+    if (setup_has_office(&ladder->choice.setup)) {
+        return choose_residents(ladder, values[OPTION_DOOR] || values[OPTION_SHOPPER], error);
+    }
+    for (int i = 0; i < bots->count; i++) {
+        ladder->rungs[ladder->count++].style = bots->styles[i];
     }
     return true;
 }
@@ -42,8 +73,7 @@ static Status balance(const char *const *values, const GameData *data, Error *er
     if (status != STATUS_FINE) {
         return status;
     }
-    if (!read_runs(values[RUNS], &ladder.runs, error) ||
-        !choose_bots(values[BOT], data, &ladder, error)) {
+    if (!read_runs(values[RUNS], &ladder.runs, error) || !choose_bots(values, &ladder, error)) {
         return STATUS_BAD_USAGE;
     }
     if (!ladder_measure(&ladder, error)) {
@@ -56,7 +86,7 @@ static Status balance(const char *const *values, const GameData *data, Error *er
 
 const Command balance_command = {
     .name = "balance",
-    .summary = "Each bot's p10, median and p90 for time and score.",
+    .summary = "Each bot's p10, median and p90 for time and score, and in the Residency its wins.",
     .options = options,
     .option_count = OPTION_COUNT,
     .run = balance,

@@ -24,3 +24,4 @@ extern const Command payout_command;
 extern const Command rules_command;
 extern const Command stars_command;
 extern const Command curve_command;
+extern const Command cards_command;

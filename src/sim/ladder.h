@@ -7,12 +7,15 @@
 #include <stdio.h>
 
 typedef struct {
-    const BotStyle *style;
+    BotStyle style;
     Spread milliseconds;
     Spread score;
     int runs_at_4x;
     int runs_stopped; // by the clock, with meter to spare
-    int runs_cleared; // of a night, or of all a Marathon's
+    int runs_cleared; // of a night, or of all a Marathon's, or a Residency won
+    // In the Residency.
+    Spread rents_paid;
+    int wins_with[SETUP_CARDS_MAX]; // that card among the staff or the refits at the end
 } Rung;
 
 typedef struct {
@@ -26,6 +29,13 @@ typedef struct {
 bool ladder_measure(Ladder *ladder, Error *error);
 
 typedef struct {
+    char text[BOT_NAME_SIZE + 24];
+} RungName;
+
+// The bot's, and in the Residency its door policy's and its shopper's.
+RungName rung_name(const Ladder *ladder, const Rung *rung);
+
+typedef struct {
     char text[192];
 } LadderTitle;
 
@@ -34,6 +44,9 @@ LadderTitle ladder_title(const Ladder *ladder);
 
 void ladder_print_table(const Ladder *ladder, FILE *out);
 void ladder_print_json(const Ladder *ladder, FILE *out);
+
+// For the Residency, in ladder_cards.c: the share of wins that each card and family was in.
+void ladder_print_cards(const Ladder *ladder, const Rung *rung, FILE *out);
 
 // Writes an SVG file.
 bool ladder_plot(const Ladder *ladder, const char *path, Error *error);

@@ -95,7 +95,7 @@ static void put_plot(FILE *out, const Ladder *ladder) {
     put_text(
         out, MARGIN, 56, "fill='#555555'",
         "Bars run from p10 to p90, with the median marked. The bots are estimates, not players.");
-    Panel score = {.title = "Score (log scale)", .left = 170, .width = 440};
+    Panel score = {.title = "Score (log scale)", .left = 220, .width = 390};
     Panel time = {.title = "Seconds (log scale)", .left = 690, .width = 260};
     for (int i = 0; i < ladder->count; i++) {
         const Rung *rung = &ladder->rungs[i];
@@ -103,7 +103,7 @@ static void put_plot(FILE *out, const Ladder *ladder) {
         if (i % 2 == 0) {
             put_box(out, MARGIN / 2, y, WIDTH - MARGIN, ROW_HEIGHT, "#f6f3f9");
         }
-        put_text(out, MARGIN, y + 25, "", rung->style->name);
+        put_text(out, MARGIN, y + 25, "", rung_name(ladder, rung).text);
         score.spreads[i] = rung->score;
         time.spreads[i] = (Spread){
             seconds_from_ms(rung->milliseconds.least), seconds_from_ms(rung->milliseconds.p10),

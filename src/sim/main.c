@@ -9,8 +9,8 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &play_command,  &balance_command, &payout_command,
-    &rules_command, &stars_command,   &curve_command,
+    &play_command,  &balance_command, &payout_command, &rules_command,
+    &stars_command, &curve_command,   &cards_command,
 };
 
 static void print_command(const Command *command) {

@@ -7,7 +7,7 @@
 static NightResult play_once(const PlaythroughSetup *setup, const BotStyle *style, int number) {
     Runner runner;
     runner_start(&runner, setup);
-    runner_seat_bot(&runner, 0, style, setup->rounds[0].seed + (uint64_t)number);
+    runner_use_bot(&runner, 0, style, setup->rounds[0].seed + (uint64_t)number);
     runner_finish(&runner);
     return playthrough_night_result(&runner.playthrough);
 }

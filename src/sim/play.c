@@ -18,11 +18,32 @@ static const Option options[OPTION_COUNT] = {
     [JSON] = {"--json", NULL, "print the result as a line of JSON"},
 };
 
-static void print_text(const RunChoice *choice, const Playthrough *played, const char *bot) {
+static void print_residency(const Playthrough *played) {
+    const Residency *residency = &played->residency;
+    const Hand *hand = &residency->holdings.hand;
+    printf("level       %d\n", played->setup.level);
+    printf("rents paid  %d of %d%s\n", residency->rents_paid, residency->night,
+           residency->won ? ", a win" : "");
+    for (int i = 0; i < hand_staff_count(hand); i++) {
+        printf("%-11s %s\n", i == 0 ? "staff" : "", hand->at[HAND_STAFF + i].card.id.text);
+    }
+}
+
+static void add_residency(JsonLine *line, const Playthrough *played) {
+    const Hand *hand = &played->residency.holdings.hand;
+    json_boolean(line, "won", played->residency.won);
+    json_begin_array(line, "staff");
+    for (int i = 0; i < hand_staff_count(hand); i++) {
+        json_string(line, NULL, hand->at[HAND_STAFF + i].card.id.text);
+    }
+    json_close(line);
+}
+
+static void print_text(const RunChoice *choice, const Playthrough *played, const BotStyle *bot) {
     const PlaythroughSetup *setup = &played->setup;
     const Totals totals = playthrough_totals(played);
     const int seconds = totals.ticks / TICK_RATE;
-    printf("%s, %s, %s, seed %" PRIu64 "\n", bot, setup->label.text,
+    printf("%s, %s, %s, seed %" PRIu64 "\n", bot->name, setup->label.text,
            difficulty_id(setup->difficulty), choice->seed);
     if (setup_has_house_rules(setup)) {
         printf("rules       %s\n", setup->house_rules.text);
@@ -35,12 +56,14 @@ static void print_text(const RunChoice *choice, const Playthrough *played, const
         const NightResult result = playthrough_night_result(played);
         printf("stars       %d\n", __builtin_popcount(result.stars));
         printf("rank        %c\n", rank_letter(result.overall));
+    } else if (setup_has_office(setup)) {
+        print_residency(played);
     } else if (setup->mode->has_rounds) {
         printf("nights      %d of %d\n", playthrough_rounds_cleared(played), setup->round_count);
     }
 }
 
-static void print_json(const RunChoice *choice, const Playthrough *played, const char *bot) {
+static void print_json(const RunChoice *choice, const Playthrough *played, const BotStyle *bot) {
     const Totals totals = playthrough_totals(played);
     JsonLine line;
     run_choice_json(choice, bot, &line);
@@ -49,8 +72,11 @@ static void print_json(const RunChoice *choice, const Playthrough *played, const
     json_integer(&line, "calls", totals.calls);
     json_integer(&line, "right_calls", totals.right_calls);
     json_integer(&line, "best_combo", totals.best_combo);
-    if (rules_are_a_night(&played->setup.rounds[0].rules)) {
+    if (rules_limit_the_queue(&played->setup.rounds[0].rules)) {
         json_integer(&line, "nights_cleared", playthrough_rounds_cleared(played));
+    }
+    if (setup_has_office(&played->setup)) {
+        add_residency(&line, played);
     }
     if (played->setup.mode->has_stars) {
         const NightResult result = playthrough_night_result(played);
@@ -96,17 +122,18 @@ static Status play(const char *const *values, const GameData *data, Error *error
     if (status != STATUS_FINE) {
         return status;
     }
-    const BotStyle *style = game_data_find_bot(data, values[BOT], error);
-    if (!style) {
+    const BotStyle *reader = game_data_find_bot(data, values[BOT], error);
+    if (!reader) {
         return STATUS_BAD_USAGE;
     }
+    const BotStyle style = run_choice_bot(&choice, reader);
     Runner runner;
-    run_choice_start(&choice, style, 0, &runner);
+    run_choice_start(&choice, &style, 0, &runner);
     if (!play_out(&runner, values, error)) {
         return STATUS_FAILED;
     }
     if (!values[LOG] || strcmp(values[LOG], "-") != 0) {
-        (values[JSON] ? print_json : print_text)(&choice, &runner.playthrough, style->name);
+        (values[JSON] ? print_json : print_text)(&choice, &runner.playthrough, &style);
     }
     return STATUS_FINE;
 }

@@ -1,5 +1,7 @@
 // velvet-sim rules: checks a house rules file, and prints all that is in force as another.
 #include "command.h"
+#include "content/card_prose.h"
+#include "content/cards_text.h"
 #include "content/house_rules.h"
 #include "playthrough/ranking.h"
 #include "run_options.h"
@@ -22,9 +24,13 @@ static Status rules(const char *const *values, const GameData *data, Error *erro
     for (int i = 0; i < summary.count; i++) {
         printf("; %s\n", summary.sentences[i].text);
     }
-    printf(";\n; Its scores go in the table %s.\n\n", table_id_for_house(&house.rules, false).text);
+    printf(";\n; Its scores go in the table %s.\n\n", house_rules_table(&house, false).text);
     house_text_write(&house.title, house.base.mode->id, house.base.difficulty, &house.rules,
                      stdout);
+    for (int i = 0; i < house.cards.count; i++) {
+        printf("\n; %s\n", card_prose(&house.cards.cards[i], &data->catalogue).text);
+        card_text_write(&house.cards.cards[i], &data->catalogue, stdout);
+    }
     return STATUS_FINE;
 }
 

@@ -1,28 +1,57 @@
 #include "run_options.h"
 
+#include "content/ini_values.h"
 #include "playthrough/daily.h"
 
 #include <time.h>
+
+const char *const door_ids[DOOR_POLICY_COUNT] = {
+    [DOOR_PICKY] = "picky", [DOOR_EAGER] = "eager", [DOOR_HASTY] = "hasty"};
+const char *const shopper_ids[SHOPPER_COUNT] = {
+    [SHOPPER_PLANNER] = "planner", [SHOPPER_RANDOM] = "random", [SHOPPER_NONE] = "none"};
+
+static bool read_habits(const char *door, const char *shopper, RunChoice *choice, Error *error) {
+    if ((door || shopper) && !choice->plan.mode->has_office) {
+        return error_set(error, "%s goes with --mode %s", door ? "--door" : "--shopper",
+                         residency_mode.id);
+    }
+    const int policy =
+        door ? choice_read("--door", door, door_ids, DOOR_POLICY_COUNT, error) : DOOR_PICKY;
+    const int buyer = shopper ? choice_read("--shopper", shopper, shopper_ids, SHOPPER_COUNT, error)
+                              : SHOPPER_PLANNER;
+    choice->door = (DoorPolicy)policy;
+    choice->shopper = (Shopper)buyer;
+    return policy >= 0 && buyer >= 0;
+}
 
 Status run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
                         Error *error) {
     const char *rules = values[OPTION_RULES];
     const PlanOptions options = {values[OPTION_MODE], values[OPTION_DIFFICULTY],
-                                 values[OPTION_SEED], rules != NULL};
+                                 values[OPTION_SEED], rules != NULL, values[OPTION_LEVEL]};
     Plan *plan = &choice->plan;
     choice->data = data;
     if (!plan_read(options, plan, error)) {
         return STATUS_BAD_USAGE;
     }
     plan->seed = plan->seeded ? plan->seed : 1;
-    plan->seeded = plan->seeded && !plan->mode->has_rounds;
+    plan->seeded = plan->seeded && !mode_plays_every_night(plan->mode);
     plan->day = daily_day(time(NULL));
     if (!plan_load_rules(plan, rules, data, error) ||
         !playthrough_set_up(&choice->setup, plan, &data->rulebook, error)) {
         return STATUS_FAILED;
     }
-    choice->seed = plan->mode->has_rounds ? plan->seed : choice->setup.rounds[0].seed;
-    return STATUS_FINE;
+    choice->seed = mode_plays_every_night(plan->mode) ? plan->seed : choice->setup.rounds[0].seed;
+    return read_habits(values[OPTION_DOOR], values[OPTION_SHOPPER], choice, error)
+               ? STATUS_FINE
+               : STATUS_BAD_USAGE;
+}
+
+BotStyle run_choice_bot(const RunChoice *choice, const BotStyle *reader) {
+    BotStyle style = *reader;
+    style.door = choice->door;
+    style.shopper = choice->shopper;
+    return style;
 }
 
 void run_choice_start(const RunChoice *choice, const BotStyle *style, int number, Runner *runner) {
@@ -33,17 +62,22 @@ void run_choice_start(const RunChoice *choice, const BotStyle *style, int number
     plan.bot = style;
     playthrough_set_up(&setup, &plan, &choice->data->rulebook, &(Error){0}); // as it has already
     runner_start(runner, &setup);
-    runner_seat_bot(runner, 0, style, seed);
+    runner_use_bot(runner, 0, style, seed);
 }
 
-void run_choice_json(const RunChoice *choice, const char *bot, JsonLine *line) {
+void run_choice_json(const RunChoice *choice, const BotStyle *bot, JsonLine *line) {
     const PlaythroughSetup *setup = &choice->setup;
     json_begin(line);
-    json_string(line, "bot", bot);
+    json_string(line, "bot", bot->name);
     json_string(line, "mode", setup->label.text);
     json_string(line, "difficulty", difficulty_id(setup->difficulty));
     if (setup_has_house_rules(setup)) {
         json_string(line, "rules", setup->house_rules.text);
     }
     json_unsigned(line, "seed", choice->seed);
+    if (setup_has_office(setup)) {
+        json_integer(line, "level", setup->level);
+        json_string(line, "door", door_ids[bot->door]);
+        json_string(line, "shopper", shopper_ids[bot->shopper]);
+    }
 }

@@ -1,12 +1,20 @@
 #include "view/art.h"
 
+#include "base/files.h"
+#include "base/system.h"
+#include "base/words.h"
+
 #include <stdio.h>
 #include <string.h>
 
 // The images begin with each look's own pictures, and the shared ones follow.
-enum { LOOK_PICTURES = PICTURE_SIGN_LIT + 1, CAT_SCALES = 3, FUR_IMAGES = PART_COUNT * CAT_SCALES };
+enum { LOOK_PICTURES = PICTURE_SIGN_LIT + 1, SCALES = 3, FUR_IMAGES = PART_COUNT * SCALES };
 
-static const float cat_scales[CAT_SCALES] = {CAT_DANCING, CAT_QUEUING, CAT_AT_DOOR};
+static const float cat_scales[SCALES] = {CAT_DANCING, CAT_QUEUING, CAT_AT_DOOR};
+static const float card_scales[SCALES] = {CARD_TINY, CARD_SMALL, CARD_LARGE};
+
+static const char stranger[] = "stranger"; // stands in for staff, and the parcel for the rest
+static const char parcel[] = "parcel";
 
 // After a failure it adds nothing more.
 typedef struct {
@@ -22,8 +30,9 @@ static void add(Loader *loader, ImageSource source, const char *folder, const ch
 }
 
 static void add_look(Loader *loader, Look look) {
-    static const char *const folders[LOOK_COUNT] = {"scene", "looks/after-hours", "looks/alley",
-                                                    "looks/yacht", "looks/palace"};
+    static const char *const folders[LOOK_COUNT] = {"scene",           "looks/after-hours",
+                                                    "looks/residency", "looks/alley",
+                                                    "looks/yacht",     "looks/palace"};
     static const char *const zones[ZONE_COUNT] = {"/zone-0", "/zone-1", "/zone-2", "/zone-3",
                                                   "/zone-4"};
     const ImageSource sign = {.scale = 1, .on_demand = look != LOOK_CLASSIC};
@@ -43,19 +52,62 @@ static void add_shared_pictures(Loader *loader) {
     static const float scales[PICTURE_COUNT] = {
         [PICTURE_LOGO] = 0.82f, [PICTURE_BIG_STAR] = 2.6f, [PICTURE_BIG_STAR_EMPTY] = 2.6f};
     for (int i = LOOK_PICTURES; i < PICTURE_COUNT; i++) {
-        const bool large_and_seldom_seen =
-            i == PICTURE_MAP || i == PICTURE_LOGO || i == PICTURE_CLIPBOARD_BACK;
-        add(loader,
-            (ImageSource){.scale = scales[i] > 0 ? scales[i] : 1,
-                          .on_demand = large_and_seldom_seen},
-            "", files[i]);
+        const bool seldom_seen = i == PICTURE_MAP || i == PICTURE_LOGO ||
+                                 i == PICTURE_CLIPBOARD_BACK || i >= PICTURE_OFFICE;
+        ImageSource source = {.scale = scales[i] > 0 ? scales[i] : 1, .on_demand = seldom_seen};
+        if (i == PICTURE_OFFICE) {
+            snprintf(source.under, sizeof source.under, "art/office/room.svg");
+        }
+        add(loader, source, "", files[i]);
+    }
+}
+
+static int find_card(const Art *art, const char *id) {
+    int index = art->card_count - 1;
+    while (index >= 0 && strcmp(art->card_ids[index].text, id) != 0) {
+        index--;
+    }
+    return index;
+}
+
+static void add_card(Loader *loader, const char *id) {
+    static const Point between_the_feet = {100, 232};
+    Art *art = loader->art;
+    if (art->card_count < CARD_PICTURES_MAX && find_card(art, id) < 0) {
+        word_copy(word_of(id), art->card_ids[art->card_count++].text, CARD_ID_SIZE);
+        for (int i = 0; i < SCALES; i++) {
+            add(loader, (ImageSource){.scale = card_scales[i], between_the_feet, true}, "cards/",
+                id);
+        }
+    }
+}
+
+static void add_card_file(void *loader, const char *name) {
+    const size_t length = strcspn(name, ".");
+    CardId id;
+    if (word_copy((Word){name, length}, id.text, sizeof id.text) && card_id_is_valid(id.text) &&
+        strcmp(name + length, ".svg") == 0) {
+        add_card(loader, id.text);
+    }
+}
+
+// By the folder and not by the deck, as a replay can carry cards that have since left the deck.
+static void add_cards(Loader *loader, const char *asset_folder) {
+    Path folder;
+    loader->art->cards = loader->art->count;
+    add_card(loader, stranger);
+    add_card(loader, parcel);
+    loader->failed =
+        loader->failed || !path_join(&folder, asset_folder, "art/cards", loader->error);
+    if (!loader->failed) {
+        system_list(folder.text, add_card_file, loader);
     }
 }
 
 static Image add_layer(Loader *loader, const char *folder, const char *name, bool on_demand) {
     static const Point between_the_feet = {200, 498};
     const Image first = loader->art->count;
-    for (int i = 0; i < CAT_SCALES; i++) {
+    for (int i = 0; i < SCALES; i++) {
         add(loader, (ImageSource){.scale = cat_scales[i], between_the_feet, on_demand}, folder,
             name);
     }
@@ -101,10 +153,22 @@ bool art_open(Art *art, const char *asset_folder, const Catalogue *catalogue, Er
     for (int i = 0; i < catalogue->count; i++) {
         art->attributes[i] = art->loaded[i] = add_attribute(&loader, &catalogue->attributes[i]);
     }
+    add_cards(&loader, asset_folder);
     return !loader.failed;
 }
 
+static Image picture_image(Look look, Picture picture) {
+    const int looks_before = (int)picture < LOOK_PICTURES ? (int)look : LOOK_COUNT - 1;
+    return looks_before * LOOK_PICTURES + (int)picture;
+}
+
 void art_change_look(Art *art, Look from, Look to) {
+    for (Picture i = PICTURE_OFFICE; from != to && i < PICTURE_COUNT; i++) {
+        images_reset(art->images, picture_image(from, i), true);
+    }
+    for (int i = 0; from != to && i < art->card_count * SCALES; i++) {
+        images_reset(art->images, art->cards + i, true);
+    }
     for (int i = 0; from != to && i < LOOK_PICTURES; i++) {
         images_reset(art->images, (int)from * LOOK_PICTURES + i, true);
         images_reset(art->images, (int)to * LOOK_PICTURES + i, false);
@@ -133,22 +197,35 @@ bool art_use_catalogue(Art *art, const Catalogue *catalogue, Error *error) {
 }
 
 Sprite art_picture(const Art *art, Look look, Picture picture) {
-    const int looks_before = (int)picture < LOOK_PICTURES ? (int)look : LOOK_COUNT - 1;
-    return images_sprite(art->images, looks_before * LOOK_PICTURES + (int)picture);
+    return images_sprite(art->images, picture_image(look, picture));
 }
 
-static int scale_index(float scale) {
+static int scale_index(const float *scales, float scale) {
     int index = 0;
-    while (index < CAT_SCALES - 1 && cat_scales[index] < scale - 0.001f) {
+    while (index < SCALES - 1 && scales[index] < scale - 0.001f) {
         index++;
     }
     return index;
 }
 
 float art_cat_scale(float scale) {
-    return cat_scales[scale_index(scale)];
+    return cat_scales[scale_index(cat_scales, scale)];
 }
 
 Sprite art_cat_layer(const Art *art, Image layer, FurPart part, float scale) {
-    return images_sprite(art->images, layer + (int)part * CAT_SCALES + scale_index(scale));
+    return images_sprite(art->images, layer + (int)part * SCALES + scale_index(cat_scales, scale));
+}
+
+float art_card_scale(float scale) {
+    return card_scales[scale_index(card_scales, scale)];
+}
+
+Sprite art_card(const Art *art, const Card *card, float scale) {
+    const bool borrows = card->picture.text[0] != '\0';
+    int index = find_card(art, borrows ? card->picture.text : card->id.text);
+    if (index < 0) {
+        index = find_card(art, card->kind == CARD_STAFF ? stranger : parcel);
+    }
+    return images_sprite(art->images,
+                         art->cards + index * SCALES + scale_index(card_scales, scale));
 }

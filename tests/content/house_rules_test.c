@@ -200,7 +200,7 @@ typedef struct {
 
 static Paragraph summary_of(const Rules *base, const Rules *rules) {
     RulesSummary summary;
-    rules_summarise(base, rules, &summary);
+    rules_summarise(base, rules, &(OwnCards){0}, &summary);
     assert_in_range(summary.count, 1, SUMMARY_SENTENCES_MAX - 1);
     Paragraph all = {""};
     for (int i = 0; i < summary.count; i++) {
@@ -288,13 +288,16 @@ TEST(sentences_stay_short_with_the_longest_numbers) {
 
 TEST(a_tables_key_never_changes) {
     Rules rules = rules_neutral();
-    assert_string_equal(table_id_for_house(&rules, false).text, "house-0000000000000000");
+    assert_string_equal(table_id_for_house(&rules, &(OwnCards){0}, 1, false).text,
+                        "house-0000000000000000");
     rules.meter.drain_milli = 1500;
     rules.chain.shape = SHAPE_DOUBLE;
     rules.chain.cap = 8;
     rules.list.sizes = (Pairs){2, {{2, 1}, {3, 2}}};
-    assert_string_equal(table_id_for_house(&rules, false).text, "house-d033771ce2dcf07f");
-    assert_string_equal(table_id_for_house(&rules, true).text, "house-d033771ce2dcf07f-assisted");
+    assert_string_equal(table_id_for_house(&rules, &(OwnCards){0}, 1, false).text,
+                        "house-d033771ce2dcf07f");
+    assert_string_equal(table_id_for_house(&rules, &(OwnCards){0}, 1, true).text,
+                        "house-d033771ce2dcf07f-assisted");
 }
 
 static TableId table_of(const char *text) {
@@ -316,7 +319,8 @@ TEST(a_table_follows_the_values_and_nothing_else) {
     const FieldTable table = rules_fields();
     for (int i = 0; i < table.count; i++) {
         const Rules changed = with_other(&table.fields[i], standard.rounds[0].rules);
-        assert_string_not_equal(table_id_for_house(&changed, false).text, plain.text);
+        assert_string_not_equal(table_id_for_house(&changed, &(OwnCards){0}, 1, false).text,
+                                plain.text);
     }
 }
 

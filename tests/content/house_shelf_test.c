@@ -194,7 +194,8 @@ TEST(a_replay_is_told_by_its_signature_or_its_extension) {
 }
 
 static RecordChange under_house_rules(RecordChange change, const char *name) {
-    change.run.table = table_id_for_house(rules_of(&classic_mode, DIFFICULTY_NORMAL), false);
+    change.run.table =
+        table_id_for_house(rules_of(&classic_mode, DIFFICULTY_NORMAL), &(OwnCards){0}, 1, false);
     change.run.rules = rules_name(name);
     return change;
 }

@@ -119,7 +119,7 @@ TEST(a_broken_or_missing_night_spoils_only_itself) {
     assert_succeeds(tour_load(&tour, scratch_folder(), &data->catalogue,
                               game_data_rules(data, &tour_mode, 0), &error),
                     error);
-    const Rulebook rulebook = {&data->catalogue, data->rulebook.rules, &tour};
+    const Rulebook rulebook = {&data->catalogue, data->rulebook.rules, &tour, &data->deck};
     assert_fails_with(playthrough_set_up(&(PlaythroughSetup){0}, &(Plan){.mode = &marathon_mode},
                                          &rulebook, &error),
                       error, "01.ini:3: expected 'key = value'");

@@ -17,7 +17,7 @@ static void start(Take *take, const PlaythroughSetup *setup, const char *bot) {
     runner_start(&take->runner, setup);
     take->runner.recording = &take->moves;
     runner_listen(&take->runner, log_listener(&take->recording.log));
-    runner_seat_bot(&take->runner, 0, bot_roster_find(&shipped()->bots, bot), 1);
+    runner_use_bot(&take->runner, 0, bot_roster_find(&shipped()->bots, bot), 1);
 }
 
 // Ends the take, and returns the playthrough that its file gives.
@@ -79,7 +79,7 @@ TEST(a_night_that_is_not_cleared_ends_a_marathon_and_still_scores) {
     static Take take;
     start(&take, &setup, "masher");
     runner_finish(&take.runner);
-    assert_false(playthrough_choose(&take.runner.playthrough, CHOICE_NEXT_ROUND, &(DoorEvents){0}));
+    assert_false(runner_choose(&take.runner, (Choice){CHOICE_NEXT_ROUND, 0}));
     const Playthrough final = read_back(&take);
     assert_true(final.phase == PHASE_OVER && final.round == 0 &&
                 playthrough_totals(&final).score > 0);
@@ -107,7 +107,7 @@ TEST(a_game_broken_off_at_any_moment_goes_on_as_if_it_had_not_been) {
         rest.runner.recording = &rest.moves;
         runner_catch_up(&rest.runner);
         between_rounds += rest.runner.playthrough.phase == PHASE_CHOOSING;
-        rest.runner.seats[0] = part.runner.seats[0];
+        rest.runner.controllers[0] = part.runner.controllers[0];
         runner_run_until(&rest.runner, 30000);
         const Replay joined = runner_replay(&rest.runner);
         assert_true(joined.claim.check == all.claim.check && joined.moves.count == all.moves.count);
@@ -153,7 +153,7 @@ TEST(two_doors_meet_one_queue_and_the_first_to_close_ends_the_round) {
     setup.mode = &duel;
     setup.player_count = 2;
     start(&take, &setup, "perfect");
-    runner_seat_bot(&take.runner, 1, bot_roster_find(&shipped()->bots, "masher"), 2);
+    runner_use_bot(&take.runner, 1, bot_roster_find(&shipped()->bots, "masher"), 2);
     const Run *doors = take.runner.playthrough.doors;
     assert_int_equal(doors[0].state.queue[3].cat, doors[1].state.queue[3].cat);
     runner_finish(&take.runner);

@@ -1,6 +1,5 @@
 // Which replays prove the score that they claim.
 #include "check.h"
-#include "core/fingerprint.h"
 #include "shipped.h"
 
 #include <inttypes.h>
@@ -11,9 +10,8 @@ static bool is_listed(const Mode *mode, int night) {
     bool listed = true;
     for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
         const PlaythroughSetup setup = set_up((Plan){mode, each, .night = night});
-        const RunSetup run = round_run_setup(&setup, 0, 0);
-        row[setup.difficulty] = setup_fingerprint(&run);
-        seed = mode->has_nights ? run.seed : 0;
+        row[setup.difficulty] = round_fingerprint(&setup, 0);
+        seed = mode->has_nights ? setup.rounds[0].seed : 0;
         listed = listed && setup_was_released(&setup);
     }
     if (!listed) {

@@ -81,8 +81,8 @@ static void play(uint64_t seed, Presser player, Heard *heard) {
 
 static void watch_bot(uint64_t seed, int frames_a_second, Heard *heard) {
     Runner runner = prepare(seed, heard);
-    runner_seat_bot(&runner, 0, bot_roster_find(&shipped()->bots, seed % 9 ? "masher" : "novice"),
-                    seed);
+    runner_use_bot(&runner, 0, bot_roster_find(&shipped()->bots, seed % 9 ? "masher" : "novice"),
+                   seed);
     while (!runner_over(&runner)) {
         runner_advance(&runner, SECOND / frames_a_second);
     }

@@ -103,7 +103,7 @@ TEST(the_summary_tells_of_each_key_of_a_night) {
             Rules changed = night;
             ++*(int *)field_place(&table.fields[i], &changed);
             RulesSummary summary;
-            rules_summarise(&night, &changed, &summary);
+            rules_summarise(&night, &changed, &(OwnCards){0}, &summary);
             assert_non_null(strpbrk(summary.sentences[0].text, "0123456789"));
         }
     }

@@ -35,7 +35,8 @@ TEST(a_new_player_has_no_records_and_reading_them_makes_no_file) {
 
 TEST(a_saved_run_reads_back_whole) {
     RecordChange change = sample_run(0, 0);
-    change.run.entry = (ScoreEntry){INT64_MIN, {"ZOE"}, 5000000000, 4200000000, 5, 17, 130, 124, 0};
+    change.run.entry =
+        (ScoreEntry){INT64_MIN, {"ZOE"}, 5000000000, 4200000000, 5, 17, 130, 124, .daily_day = 0};
     save(change);
     assert_int_equal(saved_table().count, 1);
     assert_same_entry(saved_table().entries[0], change.run.entry);
@@ -203,11 +204,12 @@ TEST(an_old_mistake_leaves_the_drill) {
 
 static void assert_has_runs_and_profile(void) {
     static const ScoreEntry normal[] = {
-        {-102, {"BOB"}, 22000, 1798203600, 12, 64, 300, 296, 0},
-        {101, {"ANN"}, 6200, 1798200000, 5, 17, 130, 124, 0},
-        {103, {"TIE"}, 6200, 1798207200, 6, 15, 150, 140, 0},
+        {-102, {"BOB"}, 22000, 1798203600, 12, 64, 300, 296, .daily_day = 0},
+        {101, {"ANN"}, 6200, 1798200000, 5, 17, 130, 124, .daily_day = 0},
+        {103, {"TIE"}, 6200, 1798207200, 6, 15, 150, 140, .daily_day = 0},
     };
-    static const ScoreEntry assisted = {104, {"ZOE"}, 2400, 1798210800, 3, 9, 90, 81, 0};
+    static const ScoreEntry assisted = {104, {"ZOE"}, 2400, 1798210800,    3,
+                                        9,   90,      81,   .daily_day = 0};
     Records records = saved_records();
     const ScoreHistory history = records_history(&records, normal_table(&records).id);
     assert_int_equal(records.table_count, 5);
@@ -234,7 +236,8 @@ static void assert_takes_progress(void) {
 }
 
 static void assert_has_daily_drill_and_house(void) {
-    static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400, 4, 12, 110, 101, 0};
+    static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400,    4,
+                                     12,  110,     101,  .daily_day = 0};
     Records records = saved_records();
     const DailyRecord daily = daily_on(&records.daily, 20812);
     assert_int_equal(daily.attempts, 2);
@@ -252,7 +255,7 @@ static void assert_has_daily_drill_and_house(void) {
 }
 
 static void assert_has_all(void) {
-    static const ScoreEntry entry = {401, {"ZOE"}, 1400, 1798218000, 0, 8, 30, 28, 0};
+    static const ScoreEntry entry = {401, {"ZOE"}, 1400, 1798218000, 0, 8, 30, 28, .daily_day = 0};
     assert_has_runs_and_profile();
     assert_has_daily_drill_and_house();
     Records records = saved_records();

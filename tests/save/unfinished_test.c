@@ -43,7 +43,7 @@ static int64_t leave_setup(int64_t id, PlaythroughSetup setup, int tick, bool en
     setup.players[0] = (Player){.name = "ANN"};
     runner_start(&runner, &setup);
     runner.recording = &moves;
-    runner_seat_bot(&runner, 0, bot_roster_find(&shipped()->bots, "expert"), 1);
+    runner_use_bot(&runner, 0, bot_roster_find(&shipped()->bots, "expert"), 1);
     runner_run_until(&runner, tick);
     if (ended) {
         runner_leave(&runner);

@@ -31,7 +31,7 @@ static Path novice_replay(const Catalogue *catalogue) {
     setup.catalogue = catalogue;
     runner_start(&runner, &setup);
     runner.recording = &moves;
-    runner_seat_bot(&runner, 0, plan.bot, plan.seed);
+    runner_use_bot(&runner, 0, plan.bot, plan.seed);
     runner_finish(&runner);
     const Replay replay = runner_replay(&runner);
     assert_succeeds(replay_encode(&replay, &bytes, &error) &&

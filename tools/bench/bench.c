@@ -22,7 +22,7 @@ static const Trial trials[] = {
 static bool lasts_five_minutes(const PlaythroughSetup *setup, const BotStyle *style) {
     Runner runner;
     runner_start(&runner, setup);
-    runner_seat_bot(&runner, 0, style, setup->rounds[0].seed);
+    runner_use_bot(&runner, 0, style, setup->rounds[0].seed);
     runner_run_until(&runner, FIVE_MINUTES);
     return playthrough_ticks(&runner.playthrough) == FIVE_MINUTES;
 }

@@ -38,8 +38,8 @@ static void check_reads_back(const HouseRules *house) {
     require(
         house_rules_read((Document){"again", text, size}, game_data(), fallback, &again, &fault),
         fault.cause);
-    require(strcmp(table_id_for_house(&house->rules, false).text,
-                   table_id_for_house(&again.rules, false).text) == 0,
+    require(strcmp(house_rules_table(house, false).text, house_rules_table(&again, false).text) ==
+                0,
             "the rules read back as others");
     free(text);
 }

@@ -53,6 +53,7 @@ static bool read_heading(IniEntry *entry, Error *error) {
         return error_set(error, "a section is written [name], alone on its line: '%.*s'",
                          (int)typed.length, typed.start);
     }
+    entry->section_line = entry->line;
     return word_copy_lower(word_trimmed((Word){typed.start + 1, typed.length - 2}), entry->section,
                            sizeof entry->section);
 }
@@ -147,4 +148,31 @@ static int edit_distance(const char *typed, const char *known) {
 int ini_entry_distance(const IniEntry *entry, const char *section, const char *key) {
     const int between_sections = section ? edit_distance(entry->section, section) : 0;
     return 2 * edit_distance(entry->key, key) + int_min(between_sections, 3);
+}
+
+// A quote inside the text passes for its end if what follows looks like a comment.
+static bool can_enclose(char quote, const char *text) {
+    for (const char *at = strchr(text, quote); at; at = strchr(at + 1, quote)) {
+        const Word after = word_of(at + 1);
+        if (after.length > 0 && strchr(";#", after.start[0])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *quote_for(const char *text) {
+    if (!strpbrk(text, ";#") && text[0] != '"' && text[0] != '\'') {
+        return "";
+    }
+    if (can_enclose('"', text)) {
+        return "\"";
+    }
+    return can_enclose('\'', text) ? "'" : "";
+}
+
+void ini_write_text(const char *key, const char *text, FILE *out) {
+    if (text[0] != '\0') {
+        fprintf(out, "%s = %s%s%s\n", key, quote_for(text), text, quote_for(text));
+    }
 }

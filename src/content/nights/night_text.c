@@ -134,7 +134,7 @@ enum { SECONDS_MAX = RUN_TICKS_MAX / TICK_RATE };
 
 enum { CARD_TITLE, CARD_RULE, CARD_SEED, CARD_CONDITION, CARD_COUNT };
 
-static const Field card_fields[CARD_COUNT] = {
+static const Field briefing_fields[CARD_COUNT] = {
     [CARD_TITLE] = {.section = "card", .key = "title"},
     [CARD_RULE] = {.section = "card", .key = "rule"},
     [CARD_SEED] = {.section = "card", .key = "seed"},
@@ -268,7 +268,7 @@ bool night_text_read(Document document, const TourOutline *outline, const Rules 
     reading.goals = (FieldReader){.table = night_goal_fields(), .values = reading.figures};
     reading.rules = (FieldReader){.table = rules_fields(),
                                   .values = &reading.changes.values,
-                                  .others = {card_fields, CARD_COUNT}};
+                                  .others = {briefing_fields, CARD_COUNT}};
     if (!ini_text_read(document, visit_night, &reading, error)) {
         return false;
     }

@@ -22,6 +22,7 @@ static bool find_mode(const char *typed, const Mode **mode, Error *error) {
 
 static bool settle_base(const HouseText *text, HouseBase *base, HouseFault *fault) {
     Error cause;
+    base->mode = text->cards.count > 0 ? &residency_mode : base->mode;
     if (text->based_on_line != 0 && !find_mode(text->based_on, &base->mode, &cause)) {
         return house_fault_set(fault, text->based_on_line, &cause);
     }
@@ -38,6 +39,23 @@ static bool settle_base(const HouseText *text, HouseBase *base, HouseFault *faul
     return true;
 }
 
+static bool check_seats(const HouseText *text, const Mode *base, const Rules *rules,
+                        HouseFault *fault) {
+    const Field *seats = rules_field_at(offsetof(Rules, room.seats));
+    Error cause;
+    if (text->cards.count > 0 && !base->has_office) {
+        error_set(&cause, "cards need 'based_on = %s', not %s", residency_mode.id, base->id);
+        return house_fault_set(fault, text->cards_line, &cause);
+    }
+    if (base->has_office) {
+        error_set(&cause, "the club needs at least one seat");
+    } else {
+        error_set(&cause, "seats need 'based_on = %s' in [rules]", residency_mode.id);
+    }
+    return rules_have_seats(rules) == base->has_office ||
+           house_fault_set(fault, text->lines[seats - rules_fields().fields], &cause);
+}
+
 static const Rules *rules_of(const GameData *data, HouseBase base) {
     return game_data_rules(data, base.mode, base.difficulty);
 }
@@ -48,11 +66,13 @@ bool house_rules_read(Document document, const GameData *data, HouseBase fallbac
     HouseText text;
     HouseBase base = fallback;
     Rules rules;
-    if (!house_text_read(document, &text, fault) || !settle_base(&text, &base, fault) ||
-        !house_text_apply(&text, rules_of(data, base), &rules, fault)) {
+    if (!house_text_read(document, &data->rulebook, &text, fault) ||
+        !settle_base(&text, &base, fault) ||
+        !house_text_apply(&text, rules_of(data, base), &rules, fault) ||
+        !check_seats(&text, base.mode, &rules, fault)) {
         return false;
     }
-    *house = (HouseRules){text.title, base, rules};
+    *house = (HouseRules){text.title, base, rules, text.cards};
     return true;
 }
 
@@ -82,9 +102,13 @@ bool house_rules_load(const char *path, const GameData *data, HouseBase fallback
 
 Plan house_rules_plan(const HouseRules *house) {
     return (Plan){house->base.mode, house->base.difficulty,
-                  .house = {house->title.name, house->rules}};
+                  .house = {house->title.name, house->rules, house->cards}};
+}
+
+TableId house_rules_table(const HouseRules *house, bool assisted) {
+    return table_id_for_house(&house->rules, &house->cards, 1, assisted);
 }
 
 void house_rules_summarise(const HouseRules *house, const GameData *data, RulesSummary *summary) {
-    rules_summarise(rules_of(data, house->base), &house->rules, summary);
+    rules_summarise(rules_of(data, house->base), &house->rules, &house->cards, summary);
 }

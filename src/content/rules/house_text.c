@@ -1,5 +1,6 @@
 #include "content/house_text.h"
 
+#include "content/cards_text.h"
 #include "core/field_value.h"
 
 #include <string.h>
@@ -17,6 +18,7 @@ static const Field head_fields[HEAD_COUNT] = {
 typedef struct {
     HouseText *text;
     FieldReader rules;
+    CardReader cards;
     int head_lines[HEAD_COUNT];
 } Reading;
 
@@ -65,6 +67,9 @@ static bool read_head(HouseText *text, int key, const IniEntry *entry, Error *er
 
 static bool visit(void *context, const IniEntry *entry, Error *error) {
     Reading *reading = context;
+    if (card_reader_wants(entry)) {
+        return card_reader_visit(&reading->cards, entry, error);
+    }
     const int key = field_table_find(reading->rules.others, entry);
     if (key < 0) {
         return field_reader_visit(&reading->rules, entry, error);
@@ -77,19 +82,26 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
     return read_head(reading->text, key, entry, error);
 }
 
-bool house_text_read(Document document, HouseText *text, HouseFault *fault) {
+bool house_text_read(Document document, const Rulebook *rulebook, HouseText *text,
+                     HouseFault *fault) {
     *text = (HouseText){.values = rules_neutral()};
     Reading reading = {
         .text = text,
         .rules = {.table = rules_fields(),
                   .values = &text->values,
                   .others = {head_fields, HEAD_COUNT}},
+        .cards = {rulebook->catalogue, .shipped = rulebook->deck},
     };
+    CardReader *cards = &reading.cards;
     Error cause;
     int line = 0;
-    if (!ini_text_scan(document, visit, &reading, &line, &cause)) {
-        return house_fault_set(fault, line, &cause);
+    if (!ini_text_scan(document, visit, &reading, &line, &cause) ||
+        !card_reader_finish(cards, &cause)) {
+        return house_fault_set(fault, cards->fault_line ? cards->fault_line : line, &cause);
     }
+    text->cards.count = cards->read.count;
+    text->cards_line = cards->first_line;
+    memcpy(text->cards.cards, cards->read.cards, sizeof text->cards.cards);
     if (text->title.name.text[0] == '\0') {
         text->title.name = house_name_from_path(document.name);
     }
@@ -167,43 +179,23 @@ bool house_text_apply(const HouseText *text, const Rules *base, Rules *rules, Ho
     return house_fault_set(fault, line_to_blame(text, &conflict, base, rules), &cause);
 }
 
-// A quote inside the text passes for its end if what follows looks like a comment.
-static bool can_enclose(char quote, const char *text) {
-    for (const char *at = strchr(text, quote); at; at = strchr(at + 1, quote)) {
-        const Word after = word_of(at + 1);
-        if (after.length > 0 && strchr(";#", after.start[0])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static const char *quote_for(const char *text) {
-    if (!strpbrk(text, ";#") && text[0] != '"' && text[0] != '\'') {
-        return "";
-    }
-    if (can_enclose('"', text)) {
-        return "\"";
-    }
-    return can_enclose('\'', text) ? "'" : "";
-}
-
-static void write_text(const char *key, const char *text, FILE *out) {
-    if (text[0] != '\0') {
-        fprintf(out, "%s = %s%s%s\n", key, quote_for(text), text, quote_for(text));
-    }
-}
-
 void house_text_write(const HouseTitle *title, const char *based_on, Difficulty difficulty,
                       const Rules *rules, FILE *out) {
     fputs("[rules]\n", out);
-    write_text("name", title->name.text, out);
-    write_text("about", title->about, out);
+    ini_write_text("name", title->name.text, out);
+    ini_write_text("about", title->about, out);
     fprintf(out, "based_on = %s\ndifficulty = %s\n", based_on, difficulty_id(difficulty));
     const FieldTable table = rules_fields();
+    const Rules neutral = rules_neutral();
+    const char *section = "";
     for (int i = 0; i < table.count; i++) {
         const Field *field = &table.fields[i];
-        if (i == 0 || strcmp(field->section, table.fields[i - 1].section) != 0) {
+        if (!rules_have_seats(rules) && rules_field_needs_seats(field) &&
+            !field_value_differs(field, rules, &neutral)) {
+            continue;
+        }
+        if (strcmp(field->section, section) != 0) {
+            section = field->section;
             fprintf(out, "\n[%s]\n", field->section);
         }
         fprintf(out, "%s = %s\n", field->key, field_value_text(field, rules).text);

@@ -5,20 +5,6 @@
 #include "core/chain.h"
 #include "core/score.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-void prose_say(RulesSummary *prose, const char *format, ...) {
-    if (prose->count == SUMMARY_SENTENCES_MAX) {
-        return;
-    }
-    SummarySentence *sentence = &prose->sentences[prose->count++];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(sentence->text, sizeof sentence->text, format, arguments);
-    va_end(arguments);
-}
-
 // For a sentence whose one figure is a count.
 static void say_count(RulesSummary *prose, const char *one, const char *many, int count) {
     prose_say(prose, plural(one, many, count), points_text(count).text);
@@ -209,6 +195,12 @@ static void describe_headliner(const NightRules *night, RulesSummary *prose) {
 
 static void prose_night(const Rules *rules, RulesSummary *prose) {
     const NightRules *night = &rules->night;
+    if (rules_limit_the_queue(rules)) {
+        prose_say(prose, "A kitten pays %s, a cat %s and a chonk %s.",
+                  points_text(night->cover[SIZE_KITTEN]).text,
+                  points_text(night->cover[SIZE_CAT]).text,
+                  points_text(night->cover[SIZE_CHONK]).text);
+    }
     if (!rules_are_a_night(rules)) {
         prose_say(prose, "There is no quota.");
         return;
@@ -219,9 +211,6 @@ static void prose_night(const Rules *rules, RulesSummary *prose) {
                      night_quota(rules)),
               points_text(night_quota(rules)).text, points_text(night_queue_cats(rules)).text,
               points_text(night->leftover).text);
-    prose_say(prose, "A kitten pays %s, a cat %s and a chonk %s.",
-              points_text(night->cover[SIZE_KITTEN]).text, points_text(night->cover[SIZE_CAT]).text,
-              points_text(night->cover[SIZE_CHONK]).text);
     if (night->regulars > 0) {
         prose_say(prose,
                   plural("There is %d regular, back every %d cats.",
@@ -253,7 +242,7 @@ static void prose_pay(const Rules *rules, RulesSummary *prose) {
         pay[i] = score_base(rules, i + 1, worth);
         listed |= rules->pay.by_matches[i] > 0;
     }
-    if (rules_are_a_night(rules)) {
+    if (rules_limit_the_queue(rules)) {
         prose_say(prose, "A guest pays by its size.");
     } else if (listed) {
         prose_say(prose, "For 1 to 5 matches, guests pay %d, %d, %d, %d and %d.", pay[0], pay[1],
@@ -441,6 +430,9 @@ static void prose_happy_hour(const Rules *rules, RulesSummary *prose) {
 const RulesPart rules_parts[RULES_PARTS] = {
     {"clock", prose_clock, "the clock", NULL},
     {"night", prose_night, "the night", NULL},
+    {"room", prose_room, "the room", NULL},
+    {"rent", prose_rent, "the rent", NULL},
+    {"office", prose_office, "the back office", NULL},
     {"pay", prose_pay, "what guests pay", NULL},
     {"combo", prose_combo, "the combo", NULL},
     {"chain", prose_chain, "the chain", NULL},

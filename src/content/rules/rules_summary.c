@@ -2,6 +2,7 @@
 // rules says and that of the old does not.
 #include "content/rules_summary.h"
 
+#include "base/language.h"
 #include "core/field_value.h"
 #include "rules_prose.h"
 
@@ -61,15 +62,21 @@ static void add_undescribed(const RulesPart *part, const Rules *base, const Rule
             idle = true;
         }
     }
-    if (idle && strcmp(part->section, "night") == 0 && !rules_are_a_night(rules)) {
+    if (idle && strcmp(part->section, "night") == 0 && !rules_limit_the_queue(rules)) {
         prose_say(summary, "The keys of [night] only count once it has a quota.");
     } else if (idle) {
         prose_say(summary, "A change to %s has no effect with these rules.", part->subject);
     }
 }
 
-void rules_summarise(const Rules *base, const Rules *rules, RulesSummary *summary) {
+void rules_summarise(const Rules *base, const Rules *rules, const OwnCards *cards,
+                     RulesSummary *summary) {
     summary->count = 0;
+    if (cards->count > 0) {
+        prose_say(summary,
+                  plural("The deck has %d card more.", "The deck has %d cards more.", cards->count),
+                  cards->count);
+    }
     for (int i = 0; i < RULES_PARTS; i++) {
         add_news(&rules_parts[i], base, rules, summary);
         add_undescribed(&rules_parts[i], base, rules, summary);

@@ -8,7 +8,9 @@ enum { FIRST_REGULAR_PLACE = 2 };
 _Static_assert((int)REGULARS_MAX == (int)SIZE_COUNT, "each regular has a size of its own");
 
 Crowd crowd_start(const Catalogue *catalogue, uint64_t seed) {
-    Crowd crowd = {.rng = rng_seeded(seed, STREAM_CROWD)};
+    Crowd crowd = {.rng = rng_seeded(seed, STREAM_CROWD),
+                   .bribe_rng = rng_seeded(seed, STREAM_BRIBES),
+                   .finery_rng = rng_seeded(seed, STREAM_FINERY)};
     AttributeSet furs = catalogue->in_slot[SLOT_FUR];
     for (int i = 0; i < REGULARS_MAX; i++) {
         crowd.regular_furs[i] = pick_attribute(furs, &crowd.rng);
@@ -18,12 +20,42 @@ Crowd crowd_start(const Catalogue *catalogue, uint64_t seed) {
     return crowd;
 }
 
-CatSize crowd_draw_size(Crowd *crowd) {
+CatSize crowd_draw_size(Crowd *crowd, const Rules *rules) {
+    const int kittens = rules_have_seats(rules) ? rules->room.more_kittens : 0;
+    const int chonks = rules_have_seats(rules) ? rules->room.more_chonks : 0;
     if (crowd->sizes_left == 0) {
-        rng_order(&crowd->rng, crowd->sizes, SIZE_COUNT);
-        crowd->sizes_left = SIZE_COUNT;
+        crowd->sizes_left = SIZE_COUNT + kittens + chonks;
+        rng_order(&crowd->rng, crowd->sizes, crowd->sizes_left);
     }
-    return (CatSize)crowd->sizes[--crowd->sizes_left];
+    const int drawn = crowd->sizes[--crowd->sizes_left];
+    if (drawn < SIZE_COUNT) {
+        return (CatSize)drawn;
+    }
+    return drawn < SIZE_COUNT + kittens ? SIZE_KITTEN : SIZE_CHONK;
+}
+
+int crowd_draw_bribe(Crowd *crowd, int place, const Rules *rules) {
+    const int every = rules->room.bribe_every;
+    if (every > 0 && place % every == 0) {
+        crowd->briber = rng_below(&crowd->bribe_rng, every);
+    }
+    return every > 0 && place % every == crowd->briber ? rules->room.bribe : 0;
+}
+
+AttributeSet crowd_dress_up(Crowd *crowd, AttributeSet cat, const GuestList *list,
+                            const Rules *rules, const Catalogue *catalogue) {
+    // Its own stream, so that one more hat here changes no hat further back.
+    Rng rng = {rng_next(&crowd->finery_rng)};
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        const AttributeSet in_slot = catalogue->in_slot[slot];
+        const int hats = slot == SLOT_HAT ? rules->room.hat_percent : 0;
+        const bool adds = rng_percent(&rng, rules->room.finery_percent + hats);
+        Rng choice = {rng_next(&rng)};
+        if (cat && adds && !(cat & in_slot)) {
+            cat |= pick_attribute(in_slot & ~guest_list_attributes(list), &choice);
+        }
+    }
+    return cat;
 }
 
 // A VIP in that fur, or in another if the list would turn that one away.

@@ -67,8 +67,8 @@ static Arrival deal_guests(Dealer *dealer, int room, const Rules *rules,
     Arrival arrival = {.cat = dress(dealer, draw_from_bag(dealer, rules), rules, catalogue)};
     if (room > 1 && rng_percent(&dealer->crowd.rng, rules->twist.pair_percent)) {
         add_partner(dealer, &arrival, rules, catalogue);
-    } else if (rules_are_a_night(rules)) {
-        arrival.size = crowd_draw_size(&dealer->crowd);
+    } else if (rules_limit_the_queue(rules)) {
+        arrival.size = crowd_draw_size(&dealer->crowd, rules);
     }
     return arrival;
 }
@@ -90,6 +90,12 @@ static Arrival deal_queue(Dealer *dealer, int room, const Rules *rules,
     if (!arrival.cat) {
         arrival = deal_guests(dealer, room, rules, catalogue);
     }
+    if (rules_have_seats(rules)) {
+        Crowd *crowd = &dealer->crowd;
+        arrival.bribe = crowd_draw_bribe(crowd, number, rules);
+        arrival.cat = crowd_dress_up(crowd, arrival.cat, &dealer->list, rules, catalogue);
+        arrival.partner = crowd_dress_up(crowd, arrival.partner, &dealer->list, rules, catalogue);
+    }
     arrival.brings_list = brings_list;
     return arrival;
 }
@@ -102,7 +108,8 @@ Arrival dealer_next(Dealer *dealer, const Rules *rules, const Catalogue *catalog
     if (dealer->act.begun) {
         return act_next(&dealer->act, &dealer->list, rules, catalogue);
     }
-    const int room = rules_are_a_night(rules) ? night_queue_cats(rules) - dealer->cats : INT_MAX;
+    const int room =
+        rules_limit_the_queue(rules) ? night_queue_cats(rules) - dealer->cats : INT_MAX;
     const Arrival arrival = room > 0 ? deal_queue(dealer, room, rules, catalogue) : (Arrival){0};
     dealer->cats += arrival_cats(&arrival);
     return arrival;

@@ -52,6 +52,12 @@ Bot bot_start(const BotStyle *style, uint64_t seed) {
     };
 }
 
+void bot_learn_the_room(Bot *bot, const RunSetup *night) {
+    if (rules_have_seats(&night->rules)) {
+        bot->experience = experience_imagine(night, rng_next(&bot->rng));
+    }
+}
+
 // A log-normal factor in thousandths, in integers so that it is the same on every machine.
 static int64_t log_normal_milli(Rng *rng, int sigma_milli) {
     enum { UNIFORMS = 12, HALVINGS = 10, ONE = 1 << 24 };
@@ -81,11 +87,15 @@ static int64_t slowed(int64_t ms, bool applies, int slowdown_milli) {
     return applies ? ms * slowdown_milli / THOUSAND : ms;
 }
 
+int bot_usual_think_ms(const BotStyle *style, int rows) {
+    return style->think_ms + style->think_per_row_ms * rows;
+}
+
 static int thinking_ticks(Bot *bot, const Rules *rules, const RunState *seen) {
     const BotStyle *style = &bot->style;
     // A paired row takes as long to check as two.
     const int rows = attribute_count(guest_list_attributes(&seen->list));
-    int64_t ms = style->think_ms + style->think_per_row_ms * rows;
+    int64_t ms = bot_usual_think_ms(style, rows);
     ms = slowed(ms, seen->queue[0].partner != 0, style->pair_slowdown_milli);
     ms = slowed(ms, run_list_is_face_down(rules, seen), style->face_down_slowdown_milli);
     ms = slowed(ms, rules->twist.blackout, style->blackout_slowdown_milli);
@@ -114,7 +124,14 @@ static bool is_welcome(const BotStyle *style, const Rules *rules, const RunState
 static void read_cat(Bot *bot, const Rules *rules, const RunState *seen) {
     const bool welcome = is_welcome(&bot->style, rules, seen);
     const bool slips = happens(&bot->rng, bot->style.error_milli_percent);
-    bot->plan = welcome != slips ? ACTION_ADMIT : ACTION_REFUSE;
+    const bool seated = rules_have_seats(rules);
+    const DoorPolicy door = bot->style.door;
+    // A slip misreads the list. It does not make a cheap cat look dear.
+    const bool admits =
+        welcome != slips && (!seated || door_wants(door, &bot->experience, rules, seen));
+    bot->plan = admits ? ACTION_ADMIT : ACTION_REFUSE;
+    bot->errand =
+        seated ? door_errand(door, &bot->experience, rules, seen, bot->plan) : ACTION_NONE;
     bot->plan_tick = int_max(seen->tick, bot->busy_until) + thinking_ticks(bot, rules, seen);
     bot->plan_call = seen->calls;
     bot->stalling = seen->meter > bot->style.stall_above * METER_POINT;
@@ -171,6 +188,11 @@ Action bot_act(Bot *bot, const Rules *rules, const RunState *seen) {
         if (is_time_for_happy_hour(&bot->style, rules, seen)) {
             return reach_for(ACTION_HAPPY_HOUR, bot, seen);
         }
+    }
+    if (bot->errand != ACTION_NONE) {
+        const Action errand = bot->errand;
+        bot->errand = ACTION_NONE;
+        return reach_for(errand, bot, seen);
     }
     if (seen->tick < bot->plan_tick ||
         (bot->stalling && seen->meter > bot->style.stall_until * METER_POINT)) {

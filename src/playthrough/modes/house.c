@@ -1,11 +1,12 @@
-// House rules: a player's rules over another mode, of which they keep only the look and the label.
-// Each set has a table of its own.
+// House rules: a player's rules over another mode, of which they keep the look, the label and any
+// office. Each set has a table of its own.
 #include "playthrough/setup.h"
 
 static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
                    Error *error) {
     (void)rulebook;
     setup->rounds[0].rules = plan->house.rules;
+    setup->own_cards = plan->house.cards;
     return mode_takes_house_rules(plan->mode, error);
 }
 

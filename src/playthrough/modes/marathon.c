@@ -14,8 +14,10 @@ static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *ru
     return true;
 }
 
-static bool goes_on(const Playthrough *playthrough) {
-    return playthrough->doors[0].state.ending == ENDING_CLEARED;
+static bool close_round(Playthrough *playthrough, Events *events) {
+    (void)events;
+    return playthrough->doors[0].state.ending == ENDING_CLEARED &&
+           playthrough->round + 1 < playthrough->setup.round_count;
 }
 
 const Mode marathon_mode = {
@@ -32,5 +34,5 @@ const Mode marathon_mode = {
     .has_nights = true,
     .has_rounds = true,
     .set_up = set_up,
-    .goes_on = goes_on,
+    .close_round = close_round,
 };

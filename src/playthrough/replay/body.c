@@ -35,7 +35,7 @@ static void put_round(Bytes *body, const RoundSetup *round, const Rules *before)
                                 goals->time_ticks},
                     5);
     }
-    replay_rules_put(body, &round->rules, before);
+    replay_fields_put(body, rules_fields(), &round->rules, before);
 }
 
 void replay_body_put(Bytes *body, const Replay *replay) {
@@ -75,18 +75,10 @@ void replay_body_put(Bytes *body, const Replay *replay) {
         put_round(body, &setup->rounds[i], i > 0 ? &setup->rounds[i - 1].rules : &neutral);
     }
     replay_catalogue_put(body, setup->catalogue);
+    if (setup_has_office(setup)) {
+        replay_cards_put(body, setup);
+    }
     replay_moves_put(body, &replay->moves);
-}
-
-// A number out of range fails the cursor, and reads as the least.
-static int64_t take_within(Cursor *body, int64_t least, int64_t most) {
-    const uint64_t number = cursor_take_number(body);
-    body->failed = body->failed || number < (uint64_t)least || number > (uint64_t)most;
-    return body->failed ? least : (int64_t)number;
-}
-
-static int take_count(Cursor *body, int least, int most) {
-    return (int)take_within(body, least, most);
 }
 
 static bool take_flags(Cursor *body, int format, uint64_t *flags, Error *error) {
@@ -136,6 +128,7 @@ static bool take_names(Cursor *body, int format, uint64_t flags, PlaythroughSetu
 static bool find_mode(int format, PlaythroughSetup *setup, Error *error) {
     int night = 0;
     const Mode *mode = mode_read(setup->label.text, &night, error);
+    mode = format == 1 && mode && mode->has_office ? NULL : mode;
     setup->base = mode ? mode : &unknown_mode;
     setup->mode = setup_has_house_rules(setup) ? &house_mode : setup->base;
     setup->rounds[0].night = setup->mode->has_stars ? night : NO_NIGHT;
@@ -172,12 +165,13 @@ static bool take_figures(Cursor *body, int format, uint64_t flags, Replay *repla
     const uint64_t ticks = cursor_take_number(body);
     replay->claim.check = cursor_take_u32(body);
     setup->round_count =
-        format == 1 ? 1 : take_count(body, 1, setup->mode->has_rounds ? ROUNDS_MAX : 1);
+        format == 1 ? 1 : take_count(body, 1, mode_plays_every_night(setup->mode) ? ROUNDS_MAX : 1);
     if (body->failed) {
         return error_set(error, REPLAY_DAMAGED "its seed, rounds or result cannot be read");
     }
     replay->claim.ticks = (int)(ticks & INT32_MAX);
-    return ticks <= (uint64_t)setup->round_count * RUN_TICKS_MAX ||
+    const int rounds = setup_has_office(setup) ? RESIDENCY_NIGHTS_MAX : setup->round_count;
+    return ticks <= (uint64_t)rounds * RUN_TICKS_MAX ||
            error_set(error, "a replay cannot be longer than two hours a round");
 }
 
@@ -214,8 +208,9 @@ static bool check_drill(const PlaythroughSetup *setup, Error *error) {
            error_set(error, REPLAY_DAMAGED "it drills an attribute that it lacks");
 }
 
-bool replay_body_take(Cursor *body, int format, Replay *replay, Catalogue *catalogue,
-                      Error *error) {
+bool replay_body_take(Cursor *body, int format, Decoded *decoded, Error *error) {
+    Replay *replay = &decoded->replay;
+    Catalogue *catalogue = &decoded->catalogue;
     PlaythroughSetup *setup = &replay->setup;
     uint64_t flags = 0;
     setup->catalogue = catalogue;
@@ -224,6 +219,7 @@ bool replay_body_take(Cursor *body, int format, Replay *replay, Catalogue *catal
           take_figures(body, format, flags, replay, error) &&
           take_rounds(body, format, setup, error) &&
           replay_catalogue_take(body, catalogue, error) && check_drill(setup, error) &&
+          (!setup_has_office(setup) || replay_cards_take(body, setup, &decoded->deck, error)) &&
           replay_moves_take(body, format, replay, error))) {
         return false;
     }

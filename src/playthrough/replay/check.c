@@ -28,6 +28,13 @@ uint32_t check_with_event(uint32_t check, const Run *run, const Event *event) {
         (event->kind == EVENT_MOUSE && event->mouse == MOUSE_FOUND)) {
         return with_three(check, event->tick, 0, state->score);
     }
+    if (event->kind == EVENT_FAVOUR) {
+        return with_three(check, event->tick, event->favour.place, state->score);
+    }
+    if (event->kind == EVENT_CHOICE) {
+        const OfficeNews *news = &event->office;
+        return with_three(check, news->choice.kind, news->choice.index, news->fish);
+    }
     return event->kind == EVENT_END ? with_three(check, state->tick, state->meter, state->score)
                                     : check;
 }

@@ -12,11 +12,6 @@ enum { HEAD_SIZE = 16, TAIL_SIZE = 4 };
 static const uint8_t signature[REPLAY_SIGNATURE_SIZE] = {0x89, 'P',  'A',  'W',
                                                          'S',  '\r', '\n', 0x1a};
 
-typedef struct {
-    Replay replay; // first, so that a pointer to it is a pointer to the whole
-    Catalogue catalogue;
-} Decoded;
-
 bool replay_has_signature(const void *bytes, size_t size) {
     return size >= sizeof signature && memcmp(bytes, signature, sizeof signature) == 0;
 }
@@ -76,7 +71,7 @@ static bool decode(Document document, Decoded *decoded, Error *error) {
     }
     Cursor body = {.next = (const uint8_t *)document.bytes + HEAD_SIZE,
                    .left = document.size - HEAD_SIZE - TAIL_SIZE};
-    return replay_body_take(&body, (int)format, &decoded->replay, &decoded->catalogue, error);
+    return replay_body_take(&body, (int)format, decoded, error);
 }
 
 Replay *replay_decode(Document document, Error *error) {

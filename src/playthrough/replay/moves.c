@@ -10,10 +10,17 @@ static const struct {
     MoveKind kind;
     Action action;
 } codes[] = {
-    {MOVE_ACTION, ACTION_ADMIT}, {MOVE_ACTION, ACTION_REFUSE},
-    {MOVE_ACTION, ACTION_CATCH}, {MOVE_ACTION, ACTION_HAPPY_HOUR},
-    {MOVE_ACTION, ACTION_LEAVE}, {.kind = MOVE_PAUSE},
-    {.kind = MOVE_ASSIST},       {.kind = MOVE_CHOICE},
+    {MOVE_ACTION, ACTION_ADMIT},
+    {MOVE_ACTION, ACTION_REFUSE},
+    {MOVE_ACTION, ACTION_CATCH},
+    {MOVE_ACTION, ACTION_HAPPY_HOUR},
+    {MOVE_ACTION, ACTION_LEAVE},
+    {.kind = MOVE_PAUSE},
+    {.kind = MOVE_ASSIST},
+    {.kind = MOVE_CHOICE},
+    {MOVE_ACTION, ACTION_FIRST_FAVOUR},
+    {MOVE_ACTION, ACTION_SECOND_FAVOUR},
+    {MOVE_ACTION, ACTION_SHUT_DOOR},
 };
 
 void moves_add(Moves *moves, Move move) {
@@ -78,7 +85,7 @@ static bool take_move(Cursor *body, int format, Replay *replay, Error *error) {
     const uint64_t value =
         codes[code].kind == MOVE_CHOICE ? cursor_take_number(body) : codes[code].action;
     const uint32_t check = (moves->count + 1) % CHECK_EVERY == 0 ? cursor_take_u32(body) : 0;
-    if (value > INT32_MAX) {
+    if (value >= (uint64_t)CHOICE_KIND_COUNT * CHOICE_INDEXES) {
         return error_set(error, REPLAY_DAMAGED "a choice cannot be read");
     }
     moves_add(moves,

@@ -28,9 +28,17 @@ bool replay_verify(const Replay *replay, Playthrough *final, Error *error) {
                      claim->score, actual.score);
 }
 
-const Release *round_release(const PlaythroughSetup *setup, int round) {
+static uint64_t deck_fingerprint(const Deck *deck) {
+    return deck ? cards_fingerprint(deck->cards, deck->count) : 0;
+}
+
+uint64_t round_fingerprint(const PlaythroughSetup *setup, int round) {
     const RunSetup run = round_run_setup(setup, round, 0);
-    const uint64_t fingerprint = setup_fingerprint(&run);
+    return setup_fingerprint(&run) + deck_fingerprint(setup->deck);
+}
+
+const Release *round_release(const PlaythroughSetup *setup, int round) {
+    const uint64_t fingerprint = round_fingerprint(setup, round);
     for (int i = 0; i < setup->mode->released_count; i++) {
         if (setup->mode->released[i].fingerprints[setup->difficulty] == fingerprint) {
             return &setup->mode->released[i];
@@ -42,7 +50,7 @@ const Release *round_release(const PlaythroughSetup *setup, int round) {
 bool setup_was_released(const PlaythroughSetup *setup) {
     const Mode *mode = setup->mode;
     const int first_night =
-        mode->has_rounds && setup->stated.score == 0 ? 0 : setup->rounds[0].night;
+        mode_plays_every_night(mode) && setup->stated.score == 0 ? 0 : setup->rounds[0].night;
     bool released = (mode->coaches || setup->drill == 0) &&
                     setup->player_count == 1 + mode->has_two_doors &&
                     strcmp(setup->label.text, mode_label(mode, first_night).text) == 0;
@@ -96,6 +104,9 @@ bool setup_matches_rulebook(const PlaythroughSetup *setup, const Rulebook *ruleb
             return error_set(difference, "its rule '%s' in [%s] is not the standard one",
                              field->key, field->section);
         }
+    }
+    if (deck_fingerprint(setup->deck) != deck_fingerprint(standard.deck)) {
+        return error_set(difference, "its cards are not the standard ones");
     }
     return catalogues_deal_alike(setup->catalogue, rulebook->catalogue) ||
            error_set(difference, "its attributes are not the standard ones");

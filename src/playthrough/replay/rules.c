@@ -12,8 +12,8 @@ typedef struct {
     int items[NUMBERS_MAX];
 } Numbers;
 
-static Numbers numbers_of(const Field *field, const Rules *rules) {
-    const void *place = (const char *)rules + field->offset;
+static Numbers numbers_of(const Field *field, const void *values) {
+    const void *place = (const char *)values + field->offset;
     if (field->kind != FIELD_PAIRS) {
         return (Numbers){1, {*(const int *)place}};
     }
@@ -26,21 +26,25 @@ static Numbers numbers_of(const Field *field, const Rules *rules) {
     return numbers;
 }
 
-static void set_numbers(const Field *field, const Numbers *numbers, Rules *rules) {
+static void set_numbers(const Field *field, const Numbers *numbers, void *values) {
     if (field->kind != FIELD_PAIRS) {
-        *(int *)field_place(field, rules) = numbers->items[0];
+        *(int *)field_place(field, values) = numbers->items[0];
         return;
     }
-    Pairs *pairs = field_place(field, rules);
+    Pairs *pairs = field_place(field, values);
     *pairs = (Pairs){0};
     for (int i = 0; i < numbers->count; i += 2) {
         pairs->items[pairs->count++] = (Pair){numbers->items[i], numbers->items[i + 1]};
     }
 }
 
-static void put_key(Bytes *body, const Field *field, const Rules *rules) {
-    const Numbers numbers = numbers_of(field, rules);
-    bytes_put_text(body, field->section);
+static const char *section_of(const Field *field) {
+    return field->section ? field->section : "card";
+}
+
+static void put_key(Bytes *body, const Field *field, const void *values) {
+    const Numbers numbers = numbers_of(field, values);
+    bytes_put_text(body, section_of(field));
     bytes_put_text(body, field->key);
     bytes_put_number(body, (uint64_t)numbers.count);
     for (int i = 0; i < numbers.count; i++) {
@@ -48,21 +52,20 @@ static void put_key(Bytes *body, const Field *field, const Rules *rules) {
     }
 }
 
-void replay_rules_put(Bytes *body, const Rules *rules, const Rules *before) {
-    const FieldTable table = rules_fields();
+void replay_fields_put(Bytes *body, FieldTable table, const void *values, const void *before) {
     uint64_t count = 0;
     for (int i = 0; i < table.count; i++) {
-        count += field_value_differs(&table.fields[i], rules, before);
+        count += field_value_differs(&table.fields[i], values, before);
     }
     bytes_put_number(body, count);
     for (int i = 0; i < table.count; i++) {
-        if (field_value_differs(&table.fields[i], rules, before)) {
-            put_key(body, &table.fields[i], rules);
+        if (field_value_differs(&table.fields[i], values, before)) {
+            put_key(body, &table.fields[i], values);
         }
     }
 }
 
-static const Field *take_name(Cursor *body, Error *error) {
+static const Field *take_name(Cursor *body, FieldTable table, Error *error) {
     char section[NAME_SIZE];
     char key[NAME_SIZE];
     cursor_take_text(body, section, sizeof section);
@@ -71,10 +74,9 @@ static const Field *take_name(Cursor *body, Error *error) {
         error_set(error, REPLAY_DAMAGED "its rules cannot be read");
         return NULL;
     }
-    const FieldTable table = rules_fields();
     for (int i = 0; i < table.count; i++) {
         const Field *field = &table.fields[i];
-        if (strcmp(field->section, section) == 0 && strcmp(field->key, key) == 0) {
+        if (strcmp(section_of(field), section) == 0 && strcmp(field->key, key) == 0) {
             return field;
         }
     }
@@ -82,7 +84,7 @@ static const Field *take_name(Cursor *body, Error *error) {
     return NULL;
 }
 
-static bool take_value(Cursor *body, const Field *field, Rules *rules, Error *error) {
+static bool take_value(Cursor *body, const Field *field, void *values, Error *error) {
     const uint64_t count = cursor_take_number(body);
     bool fits = field->kind == FIELD_PAIRS ? count > 0 && count <= NUMBERS_MAX && count % 2 == 0
                                            : count == 1;
@@ -97,30 +99,35 @@ static bool take_value(Cursor *body, const Field *field, Rules *rules, Error *er
         return error_set(error,
                          "the replay is altered or from a newer release: "
                          "'%s' in [%s] is out of range",
-                         field->key, field->section);
+                         field->key, section_of(field));
     }
-    set_numbers(field, &numbers, rules);
+    set_numbers(field, &numbers, values);
+    return true;
+}
+
+bool replay_fields_take(Cursor *body, FieldTable table, void *values, Error *error) {
+    bool given[FIELDS_MAX] = {false};
+    for (uint64_t left = cursor_take_number(body); left > 0; left--) {
+        const Field *field = take_name(body, table, error);
+        if (!field || !take_value(body, field, values, error)) {
+            return false;
+        }
+        const ptrdiff_t index = field - table.fields;
+        if (given[index]) {
+            return error_set(error, REPLAY_DAMAGED "'%s' in [%s] is given twice", field->key,
+                             section_of(field));
+        }
+        given[index] = true;
+    }
     return true;
 }
 
 bool replay_rules_take(Cursor *body, Rules *rules, const Rules *before, Error *error) {
-    bool given[FIELDS_MAX] = {false};
-    *rules = *before;
-    for (uint64_t left = cursor_take_number(body); left > 0; left--) {
-        const Field *field = take_name(body, error);
-        if (!field || !take_value(body, field, rules, error)) {
-            return false;
-        }
-        const ptrdiff_t index = field - rules_fields().fields;
-        if (given[index]) {
-            return error_set(error, REPLAY_DAMAGED "'%s' in [%s] is given twice", field->key,
-                             field->section);
-        }
-        given[index] = true;
-    }
     Error conflict;
-    return !rules_find_conflict(rules, &conflict) ||
-           error_set(error, REPLAY_DAMAGED "%s", conflict.text);
+    *rules = *before;
+    return replay_fields_take(body, rules_fields(), rules, error) &&
+           (!rules_find_conflict(rules, &conflict) ||
+            error_set(error, REPLAY_DAMAGED "%s", conflict.text));
 }
 
 void replay_catalogue_put(Bytes *body, const Catalogue *catalogue) {

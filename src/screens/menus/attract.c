@@ -82,7 +82,7 @@ Screen *attract_screen(Ui *ui, const GameData *data, const SaveQueue *saves) {
     attract->saves = saves;
     playthrough_set_up(&setup, &plan, &data->rulebook, &(Error){0});
     runner_start(&display->runner, &setup);
-    runner_seat_bot(&display->runner, 0, expert ? expert : bots->styles, plan.seed);
+    runner_use_bot(&display->runner, 0, expert ? expert : bots->styles, plan.seed);
     run_display_attach(display, ui, &data->tour, phrase("Demo"), false);
     display->view.hud.caption = phrase("A bot is playing");
     runner_begin(&display->runner);

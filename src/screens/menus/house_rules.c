@@ -55,8 +55,7 @@ static const HouseEntry *selected_entry(const Shelf *shelf) {
 
 static bool has_scores(const Shelf *shelf, const HouseEntry *entry) {
     return entry->loaded &&
-           records_table(&shelf->saves->records, table_id_for_house(&entry->house.rules, false))
-                   .count > 0;
+           records_table(&shelf->saves->records, house_rules_table(&entry->house, false)).count > 0;
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
@@ -74,7 +73,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     const HouseEntry *entry = selected_entry(shelf);
     const bool playable = entry->loaded;
     if (has_scores(shelf, entry) && sheet_extra_used(ui, input, BUTTON_RIGHT)) {
-        ui_go(ui, (Route){TO_SCORES, .table = table_id_for_house(&entry->house.rules, false)});
+        ui_go(ui, (Route){TO_SCORES, .table = house_rules_table(&entry->house, false)});
         return;
     }
     const bool confirmed = sheet_take(ui, input);
@@ -163,8 +162,7 @@ static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const House
         prose_put(canvas, &rest, sentence, phrase("%s", entry->fault.cause));
         return;
     }
-    const ScoreTable table =
-        records_table(&shelf->saves->records, table_id_for_house(&house->rules, false));
+    const ScoreTable table = records_table(&shelf->saves->records, house_rules_table(house, false));
     const Phrase base =
         house->base.mode->one_difficulty
             ? phrase("%s", house->base.mode->name)
@@ -225,7 +223,7 @@ static bool is_wanted(const HouseEntry *entry, const char *wanted) {
         return true;
     }
     const TableId table =
-        entry->loaded ? table_id_for_house(&entry->house.rules, false) : (TableId){"none"};
+        entry->loaded ? house_rules_table(&entry->house, false) : (TableId){"none"};
     return strncmp(table.text, wanted, strlen(table.text)) == 0; // an assisted table's id is longer
 }
 

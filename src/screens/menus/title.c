@@ -126,7 +126,7 @@ static void call_at_leisure(Title *title) {
     const Run *run = runner_run(&title->runner);
     const RunState *state = &run->state;
     if (state->shut_ticks == 0 && state->tick >= title->cat_arrived + POSING_TICKS &&
-        title->runner.seats[0].press_count == 0) {
+        title->runner.controllers[0].press_count == 0) {
         const Verdict verdict =
             guest_list_judge(&state->list, &run->setup.rules, state->queue[0].cat);
         runner_press(&title->runner, 0, verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE);

@@ -37,7 +37,7 @@ void live_game_start(LiveGame *game, const PlaythroughSetup *setup, const BotSty
     listen(game, new_id(game));
     game->bot = bot;
     if (bot) {
-        runner_seat_bot(runner, 0, bot, setup->rounds[0].seed);
+        runner_use_bot(runner, 0, bot, setup->rounds[0].seed);
     }
     show(game);
 }
@@ -65,6 +65,10 @@ bool live_game_continue(LiveGame *game, int64_t id, Error *error) {
         return false;
     }
     replay->setup.catalogue = &game->data->catalogue; // only games that deal alike are listed
+    if (replay->setup.deck) {
+        game->deck = *replay->setup.deck;
+        replay->setup.deck = &game->deck;
+    }
     runner_start_replay(runner, replay);
     listen(game, id);
     runner_catch_up(runner);
@@ -145,6 +149,19 @@ static void save_if_round_is_over(LiveGame *game) {
     if (!runner_playing(&game->display.runner) && !game->round_saved) {
         save(game);
     }
+}
+
+bool live_game_choose(LiveGame *game, Choice choice) {
+    if (!run_display_choose(&game->display, choice)) {
+        return false;
+    }
+    if (live_game_playthrough(game)->phase == PHASE_OVER) {
+        save(game);
+    } else {
+        game->round_saved = !runner_playing(&game->display.runner);
+        write_file(game);
+    }
+    return true;
 }
 
 void live_game_advance(LiveGame *game, int64_t game_nanoseconds, float seconds) {

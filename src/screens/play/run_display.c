@@ -64,6 +64,14 @@ static void set_the_scene(RunDisplay *display) {
         venue_enter(ui, round->night);
         return;
     }
+    if (setup_has_office(&playthrough->setup)) {
+        ui_set_look(ui, LOOK_RESIDENCY);
+        sound_set_paused(ui->sound, false);
+        sound_play_tune(ui->sound, night_is_saturday(playthrough->residency.night)
+                                       ? TUNE_SATURDAY
+                                       : TUNE_RESIDENCY);
+        return;
+    }
     ui_set_look(ui, late ? LOOK_AFTER_HOURS : LOOK_CLASSIC);
     ui->club_tune = ui->club_tune == TUNE_CLUB_A ? TUNE_CLUB_B : TUNE_CLUB_A;
     sound_set_paused(ui->sound, false);
@@ -94,6 +102,15 @@ bool run_display_next_round(RunDisplay *display) {
         set_the_scene(display);
     }
     return dealt;
+}
+
+bool run_display_choose(RunDisplay *display, Choice choice) {
+    const bool taken = runner_choose(&display->runner, choice);
+    if (taken && runner_playing(&display->runner)) {
+        show_run(display);
+        set_the_scene(display);
+    }
+    return taken;
 }
 
 void run_display_seek(RunDisplay *display, int tick) {

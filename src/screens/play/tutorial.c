@@ -53,7 +53,7 @@ static bool time_waits(const Tutorial *tutorial) {
     const Run *run = run_display_run(&tutorial->display);
     const Tips *tips = &run->state.tips;
     const int half_flight = ticks_from_ms(run->setup.rules.tips.flight_ms) / 2;
-    return tutorial->display.runner.seats[0].press_count == 0 &&
+    return tutorial->display.runner.controllers[0].press_count == 0 &&
            (tips->aloft > 0 ? tips->lands_at[0] - run->state.tick < half_flight
                             : tutorial->waited >= time_runs_seconds);
 }

@@ -1,0 +1,274 @@
+#include "content/card_prose.h"
+
+#include "base/language.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    char text[200];
+} Words;
+
+static Words words(const char *format, ...) PRINTF_LIKE(1);
+static void say(CardProse *prose, const char *format, ...) PRINTF_LIKE(2);
+
+static Words words(const char *format, ...) {
+    Words made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+static void say(CardProse *prose, const char *format, ...) {
+    size_t length = strlen(prose->text);
+    if (length > 0 && length + 1 < sizeof prose->text) {
+        prose->text[length++] = ' ';
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(prose->text + length, sizeof prose->text - length, format, arguments);
+    va_end(arguments);
+}
+
+ShortText tag_part_text(TagPart part) {
+    const Words adds = part.adds > 0 ? words("+%s", points_tiny(part.adds).text) : (Words){""};
+    const Words times = part.times_milli / THOUSAND >= THOUSAND
+                            ? words("x%s", points_tiny(part.times_milli / THOUSAND).text)
+                            : words("x%s", decimal_text(part.times_milli).text);
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%.14s%s%.14s", adds.text,
+             part.adds > 0 && part.times_milli > 0 ? " " : "",
+             part.times_milli > 0 ? times.text : "");
+    return text;
+}
+
+// "a hat, Monocle or Pearls"
+static Words any_of(AttributeSet things, const Catalogue *catalogue) {
+    static const char *const slots[SLOT_COUNT] = {"a hat", "eyewear", "fur", "neckwear",
+                                                  "something in its paw"};
+    Words list = {""};
+    while (things) {
+        const Attribute *first = &catalogue->attributes[attribute_first(things)];
+        const AttributeSet slot = catalogue->in_slot[first->slot];
+        const bool whole_slot = (things & slot) == slot;
+        const char *name = whole_slot ? slots[first->slot] : first->name;
+        things &= whole_slot ? ~slot : things - 1;
+        list = list.text[0] == '\0' ? words("%s", name)
+                                    : words(things ? "%s, %s" : "%s or %s", list.text, name);
+    }
+    return list;
+}
+
+static Words counted(const char *one, const char *many, int count) {
+    return words(plural(one, many, count), count);
+}
+
+// Each follows "for" or "you let in".
+static Words whom(const Clause *when, const Catalogue *catalogue) {
+    static const char *const sizes[SIZE_COUNT] = {
+        [SIZE_CAT] = "a middle-sized cat", [SIZE_KITTEN] = "a kitten", [SIZE_CHONK] = "a chonk"};
+    static const char *const plain[WHEN_COUNT] = {
+        [WHEN_ALWAYS] = "any cat",
+        [WHEN_SAME_SIZE] = "a cat of the same size as the last one in",
+        [WHEN_OTHER_SIZE] = "a cat of another size than the last one in",
+        [WHEN_SAME_FUR] = "a cat with the same fur as the last one in",
+        [WHEN_NEW_FUR] = "a cat whose fur is not yet inside",
+        [WHEN_AFTER_CRASHER] = "the cat after a gate-crasher",
+        [WHEN_BRIBE] = "a cat that waves a bribe",
+    };
+    const int number = when->number;
+    switch ((When)when->kind) {
+    case WHEN_WEARS:
+        return words("a cat with %s", any_of(when->attributes, catalogue).text);
+    case WHEN_LACKS:
+        return words("a cat without %s", any_of(when->attributes, catalogue).text);
+    case WHEN_SIZE:
+        return words("%s", sizes[number]);
+    case WHEN_THINGS_FROM:
+        return counted("a cat with %d thing or more", "a cat with %d things or more", number);
+    case WHEN_THINGS_UP_TO:
+        return counted("a cat with at most %d thing", "a cat with at most %d things", number);
+    case WHEN_FIRST_SEATS:
+        return counted("a cat in the first %d seat", "a cat in the first %d seats", number);
+    case WHEN_LAST_SEATS:
+        return counted("a cat in the last %d seat", "a cat in the last %d seats", number);
+    case WHEN_LAST_CATS:
+        return words("a cat among the last %d in the queue", number);
+    case WHEN_METER_FROM:
+        return words("a cat that arrives with the meter at %d or more", number);
+    case WHEN_METER_UNDER:
+        return words("a cat that arrives with the meter under %d", number);
+    default:
+        return words("%s", plain[when->kind]);
+    }
+}
+
+static void say_per(CardProse *prose, const char *gain, const Clause *per,
+                    const Catalogue *catalogue) {
+    static const char *const sizes[SIZE_COUNT] = {[SIZE_CAT] =
+                                                      "%s for each middle-sized cat inside.",
+                                                  [SIZE_KITTEN] = "%s for each kitten inside.",
+                                                  [SIZE_CHONK] = "%s for each chonk inside."};
+    static const char *const plain[PER_COUNT] = {
+        [PER_THING] = "%s for each thing that the cat wears or holds.",
+        [PER_CAT_INSIDE] = "%s for each cat inside.",
+        [PER_EMPTY_SEAT] = "%s for each empty seat.",
+        [PER_FISH] = "%s for each fish that you hold.",
+        [PER_TEN_METER] = "%s for each 10 on the meter.",
+        [PER_RESERVE] = "%s for each point of meter above the top marker.",
+    };
+    if (per->kind == PER_WEARER_INSIDE) {
+        say(prose, "%s for each cat inside with %s.", gain,
+            any_of(per->attributes, catalogue).text);
+    } else {
+        say(prose, per->kind == PER_SIZE_INSIDE ? sizes[per->number] : plain[per->kind], gain);
+    }
+}
+
+static void say_growth(CardProse *prose, const char *gain, const Card *card,
+                       const Catalogue *catalogue) {
+    static const char *const occasions[GROWS_COUNT] = {
+        [GROWS_VIP_TURNED_AWAY] = "Gains %s for good with each VIP that you turn away.",
+        [GROWS_BRIBE] = "Gains %s for good with each bribe that you take.",
+        [GROWS_NIGHT] = "Gains %s for good after each night.",
+        [GROWS_CLEAN_NIGHT] = "Gains %s for good after each night with no gate-crasher.",
+        [GROWS_FULL_HOUSE] = "Gains %s for good after each full house.",
+        [GROWS_EMPTY_SEAT] = "Gains %s for good for each empty seat when you shut the door.",
+    };
+    const int nightly = card->effects[EFFECT_NIGHTLY];
+    if (card->grows == GROWS_GUEST) {
+        say(prose, "Gains %s for good whenever you seat %s as a VIP.", gain,
+            whom(&card->when, catalogue).text);
+    } else {
+        say(prose, occasions[card->grows], gain);
+    }
+    if (nightly > 0) {
+        say(prose, plural("Up to %d time a night.", "Up to %d times a night.", nightly), nightly);
+    }
+    if (card->effects[EFFECT_FRAGILE]) {
+        say(prose, "One gate-crasher, and it is all lost.");
+    }
+}
+
+// What each of a count, or each growth, is worth.
+static Words step_of(const Card *card) {
+    const ShortText adds = points_text(card->effects[EFFECT_ADD]);
+    const DecimalText boost = decimal_text(card->effects[EFFECT_BOOST]);
+    if (card->effects[EFFECT_ADD] && card->effects[EFFECT_BOOST]) {
+        return words("+%s and +%sx", adds.text, boost.text);
+    }
+    return card->effects[EFFECT_ADD] ? words("+%s", adds.text) : words("+%sx", boost.text);
+}
+
+static Words flat_gain_of(const Card *card) {
+    const ShortText adds = points_text(card->effects[EFFECT_ADD]);
+    const DecimalText times = decimal_text(card->effects[EFFECT_MULTIPLY]);
+    if (card->effects[EFFECT_ADD] && card->effects[EFFECT_MULTIPLY]) {
+        return words("+%s and x%s", adds.text, times.text);
+    }
+    return card->effects[EFFECT_ADD] ? words("+%s", adds.text) : words("x%s", times.text);
+}
+
+static void say_pricing(CardProse *prose, const Card *card, const Catalogue *catalogue) {
+    const Words cat = whom(&card->when, catalogue);
+    const bool is_flat = card->grows == GROWS_NEVER && card->per.kind == PER_NOTHING;
+    const int guests = int_max(card->effects[EFFECT_GUESTS], 1);
+    if (card->kind == CARD_FAVOUR && is_flat && card->when.kind == WHEN_ALWAYS) {
+        say(prose, guests == 1 ? "%s for the next guest." : "%s for each of the next %d guests.",
+            flat_gain_of(card).text, guests);
+        return;
+    }
+    if (is_flat) {
+        say(prose, "%s for %s.", flat_gain_of(card).text, cat.text);
+    } else if (card->grows != GROWS_NEVER) {
+        say_growth(prose, step_of(card).text, card, catalogue);
+    } else {
+        say_per(prose, step_of(card).text, &card->per, catalogue);
+    }
+    if (!is_flat && card->grows != GROWS_GUEST && card->when.kind != WHEN_ALWAYS) {
+        say(prose, "It only counts for %s.", cat.text);
+    }
+    if (card->kind == CARD_FAVOUR) {
+        say(prose, plural("It lasts for %d guest.", "It lasts for %d guests.", guests), guests);
+    }
+}
+
+// Each takes the amount, without its sign. A form that is left out is the same as `one`.
+static const struct {
+    const char *one;
+    const char *many;
+    const char *one_fewer;
+    const char *many_fewer;
+} sentences[EFFECT_COUNT] = {
+    [EFFECT_FREEZE] = {"The meter stops draining for %s second.",
+                       "The meter stops draining for %s seconds."},
+    [EFFECT_METER] = {"The meter gains %s."},
+    [EFFECT_EVICT] = {"Throws out the cheapest guest, and you keep the takings.",
+                      "Throws out the %s cheapest guests, and you keep the takings."},
+    [EFFECT_ENCORE] = {"The best guest inside pays again."},
+    [EFFECT_PARDON] = {"The next gate-crasher counts as a VIP.",
+                       "The next %s gate-crashers count as VIPs."},
+    [EFFECT_FISH] = {"You get %s fish."},
+    [EFFECT_SEATS] = {"%s seat more.", "%s seats more.", "%s seat fewer.", "%s seats fewer."},
+    [EFFECT_QUEUE] = {"%s cat more in the queue.", "%s cats more in the queue.",
+                      "%s cat fewer in the queue.", "%s cats fewer in the queue."},
+    [EFFECT_COVER] = {"Every cover is %s higher.", NULL, "Every cover is %s lower.",
+                      "Every cover is %s lower."},
+    [EFFECT_KITTENS] = {"Kittens come %s times as often."},
+    [EFFECT_CHONKS] = {"Chonks come %s times as often."},
+    [EFFECT_HATS] = {"%s%% of bare-headed cats put on a hat."},
+    [EFFECT_FINERY] = {"Cats dress up: %s%% of what is bare gets something."},
+    [EFFECT_START] = {"The meter starts %s higher.", NULL, "The meter starts %s lower.",
+                      "The meter starts %s lower."},
+    [EFFECT_RESERVE] = {"The meter holds %s more."},
+    [EFFECT_DRAIN] = {"The meter drains at %s times the speed."},
+    [EFFECT_BRIBES] = {"Bribes are %s times as big."},
+    [EFFECT_BRIBE_EVERY] = {"Every cat waves a bribe.", "One cat in %s waves a bribe."},
+    [EFFECT_CRASHERS_PAY] = {"Gate-crashers pay their tags."},
+    [EFFECT_RENT] = {"The rent is %s times as high."},
+    [EFFECT_FORGIVEN] = {"The landlord forgives %s missed rent more.",
+                         "The landlord forgives %s missed rents more.",
+                         "The landlord forgives %s missed rent fewer.",
+                         "The landlord forgives %s missed rents fewer."},
+    [EFFECT_STAFF_OFF] = {"Your longest-serving staff has the night off."},
+    [EFFECT_BLACKOUT] = {"The lights are out, and only the cat at the door can be read."},
+    [EFFECT_PATIENCE] = {"A cat that waits for %s second barges in.",
+                         "A cat that waits for %s seconds barges in."},
+    [EFFECT_ROWS_OFF] = {"%s NOT ALLOWED row is struck off each list.",
+                         "%s NOT ALLOWED rows are struck off each list."},
+    [EFFECT_ROWS_ON] = {"Each list has %s NOT ALLOWED row more.",
+                        "Each list has %s NOT ALLOWED rows more."},
+    [EFFECT_LIST_EVERY] = {"The list changes every %s cats."},
+    [EFFECT_PAIRS] =
+        {"%s%% of arrivals are pairs: one seat, two covers, and the worse cat decides."},
+    [EFFECT_PAIRED_ROWS] = {"One VIP row asks for two things together."},
+    [EFFECT_SIDES_SWAP] = {"At each change of list, the two sides trade places."},
+    [EFFECT_WAGE] = {"The night pays %s fish more.", NULL, "The night pays %s fish fewer.",
+                     "The night pays %s fish fewer."},
+};
+
+static void say_effect(CardProse *prose, Effect effect, int amount) {
+    const bool is_share = effect == EFFECT_KITTENS || effect == EFFECT_CHONKS;
+    const int unit = card_fields().fields[effect].kind == FIELD_DECIMAL ? 1 : THOUSAND;
+    const int64_t thousandths = (int64_t)(amount < 0 ? -amount : amount + is_share) * unit;
+    const char *one = amount < 0 ? sentences[effect].one_fewer : sentences[effect].one;
+    const char *many = amount < 0 ? sentences[effect].many_fewer : sentences[effect].many;
+    say(prose, plural(one, many ? many : one, decimal_count(thousandths)),
+        decimal_text(thousandths).text);
+}
+
+CardProse card_prose(const Card *card, const Catalogue *catalogue) {
+    CardProse prose = {""};
+    if (card_prices_tags(card)) {
+        say_pricing(&prose, card, catalogue);
+    }
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        if (card->effects[effect] != 0 && sentences[effect].one) {
+            say_effect(&prose, effect, card->effects[effect]);
+        }
+    }
+    return prose;
+}

@@ -1,0 +1,66 @@
+// The Residency: nights against a rising rent, with the back office between them.
+#include "playthrough/office.h"
+#include "playthrough/playthrough.h"
+
+static const Release released[] = {{0, 0, {0, 0xa8bac5990077160b, 0}}};
+
+static void begin(Playthrough *playthrough) {
+    residency_start(&playthrough->residency, &playthrough->setup);
+}
+
+static void dress_round(const Playthrough *playthrough, RunSetup *run) {
+    const Residency *residency = &playthrough->residency;
+    residency_dress_night(run, &playthrough->setup, &residency->holdings, residency->night);
+}
+
+static void hear(Playthrough *playthrough, const Event *event) {
+    residency_hear(&playthrough->residency, &playthrough->setup, &playthrough->doors[0], event);
+}
+
+static OfficeNews *announce(const Playthrough *playthrough, Events *events, EventKind kind) {
+    Event *event = &events->items[events->count++];
+    *event = (Event){kind, playthrough->doors[0].state.tick,
+                     .office = office_news(&playthrough->residency, &playthrough->setup)};
+    return &event->office;
+}
+
+static bool close_round(Playthrough *playthrough, Events *events) {
+    const bool goes_on =
+        residency_close_night(&playthrough->residency, &playthrough->setup, &playthrough->doors[0]);
+    if (goes_on) {
+        office_open(&playthrough->residency, &playthrough->setup);
+        announce(playthrough, events, EVENT_OFFICE);
+    }
+    return goes_on;
+}
+
+static bool choose(Playthrough *playthrough, Choice choice, Events *events) {
+    if (office_refusal(&playthrough->residency, &playthrough->setup, choice) != REFUSAL_NONE) {
+        return false;
+    }
+    const Card *card = office_choose(&playthrough->residency, &playthrough->setup, choice);
+    OfficeNews *news = announce(playthrough, events, EVENT_CHOICE);
+    news->choice = choice;
+    news->card = card ? card->id : (CardId){""};
+    return true;
+}
+
+const Mode residency_mode = {
+    .id = "residency",
+    .name = "The Residency",
+    .rules_files = {"classic", "classic-", "residency"},
+    .released = released,
+    .released_count = COUNT_OF(released),
+    .menu_place = 7,
+    .lobby = LOBBY_MANAGERS,
+    .course = COURSE_BASICS,
+    .one_difficulty = true,
+    .has_table = true,
+    .has_rounds = true,
+    .has_office = true,
+    .begin = begin,
+    .dress_round = dress_round,
+    .hear = hear,
+    .close_round = close_round,
+    .choose = choose,
+};

@@ -1,0 +1,71 @@
+#include "view/cards.h"
+
+#include "view/pictures.h"
+
+enum { FEET_Y = 232, COIN_WIDTH = 36, COIN_GAP = 4 };
+
+static const Box head_and_shoulders = {30, 10, 140, 140}; // in a picture's own units
+
+void card_picture_draw(Canvas *canvas, const Card *card, Point feet, Pose pose) {
+    const Sprite sprite = art_card(&canvas->art, card, pose.scale);
+    pose.scale /= art_card_scale(pose.scale);
+    sprite_draw_posed(canvas, sprite, feet, pose);
+}
+
+static void draw_part(Canvas *canvas, const Card *card, Box part, Box box, Pose pose) {
+    const Point middle = box_centre(part);
+    const float scale = fminf(box.w / part.w, box.h / part.h);
+    pose.scale *= scale;
+    card_picture_draw(canvas, card,
+                      point_moved(box_centre(box),
+                                  (CARD_PICTURE_WIDTH / 2.0f - middle.x) * pose.scale,
+                                  (FEET_Y - middle.y) * pose.scale),
+                      pose);
+}
+
+void card_picture_fit(Canvas *canvas, const Card *card, Box box) {
+    draw_part(canvas, card, (Box){0, 0, CARD_PICTURE_WIDTH, CARD_PICTURE_HEIGHT}, box,
+              (Pose){.scale = 1});
+}
+
+void card_badge_draw(Canvas *canvas, const Card *card, Box box, Pose pose) {
+    const bool is_cat = card->kind == CARD_STAFF || card->kind == CARD_MANAGER;
+    const Box whole = {0, 20, CARD_PICTURE_WIDTH, CARD_PICTURE_HEIGHT - 20};
+    canvas_clip(canvas, box);
+    draw_part(canvas, card, is_cat ? head_and_shoulders : whole, box, pose);
+    canvas_unclip(canvas);
+}
+
+float fish_count_width(Canvas *canvas, TextStyle style, Phrase count) {
+    return text_width(canvas, style, count) + COIN_GAP + COIN_WIDTH;
+}
+
+void fish_count_draw(Canvas *canvas, Point middle, TextStyle style, Phrase count) {
+    const float half = fish_count_width(canvas, style, count) / 2;
+    style.align = ALIGN_LEFT;
+    text_draw(canvas, point_moved(middle, -half, 0), style, count);
+    picture_draw(canvas, PICTURE_FISH_COIN, point_moved(middle, half - COIN_WIDTH / 2.0f, 0));
+}
+
+Colour rarity_colour(Rarity rarity) {
+    static const Colour colours[RARITY_COUNT] = {LILAC, CYAN, PINK};
+    return colours[rarity];
+}
+
+Phrase card_kind_name(const Card *card) {
+    static const char *const for_sale[][RARITY_COUNT] = {
+        [CARD_STAFF] = {"Staff", "Uncommon staff", "Rare staff"},
+        [CARD_FAVOUR] = {"Favour", "Uncommon favour", "Rare favour"},
+        [CARD_REFIT] = {"Refit", "Uncommon refit", "Rare refit"}};
+    static const char *const others[CARD_KIND_COUNT] = {[CARD_TWIST] = "Booking",
+                                                        [CARD_SATURDAY] = "Saturday's rule",
+                                                        [CARD_MANAGER] = "Manager",
+                                                        [CARD_HARDSHIP] = "Hardship"};
+    return phrase("%s",
+                  card_is_for_sale(card) ? for_sale[card->kind][card->rarity] : others[card->kind]);
+}
+
+Phrase weekday_name(int night) {
+    static const char *const names[WEEK_NIGHTS] = {"Thursday", "Friday", "Saturday"};
+    return phrase("%s", names[(night - 1) % WEEK_NIGHTS]);
+}
