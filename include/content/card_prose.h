@@ -11,5 +11,5 @@ typedef struct {
 // "+20 for a cat in a hat." A manager's opening hand is not in it.
 CardProse card_prose(const Card *card, const Catalogue *catalogue);
 
-// "+20", "x2.5" or "+20 x2.5", and empty for a part that does nothing.
+// "+20", "×2.5" or "+20 ×2.5", and empty for a part that does nothing.
 ShortText tag_part_text(TagPart part);

@@ -36,10 +36,10 @@ static void say(CardProse *prose, const char *format, ...) {
 ShortText tag_part_text(TagPart part) {
     const Words adds = part.adds > 0 ? words("+%s", points_tiny(part.adds).text) : (Words){""};
     const Words times = part.times_milli / THOUSAND >= THOUSAND
-                            ? words("x%s", points_tiny(part.times_milli / THOUSAND).text)
-                            : words("x%s", decimal_text(part.times_milli).text);
+                            ? words("×%s", points_tiny(part.times_milli / THOUSAND).text)
+                            : words("×%s", decimal_text(part.times_milli).text);
     ShortText text;
-    snprintf(text.text, sizeof text.text, "%.14s%s%.14s", adds.text,
+    snprintf(text.text, sizeof text.text, "%.15s%s%.15s", adds.text,
              part.adds > 0 && part.times_milli > 0 ? " " : "",
              part.times_milli > 0 ? times.text : "");
     return text;
@@ -158,18 +158,18 @@ static Words step_of(const Card *card) {
     const ShortText adds = points_text(card->effects[EFFECT_ADD]);
     const DecimalText boost = decimal_text(card->effects[EFFECT_BOOST]);
     if (card->effects[EFFECT_ADD] && card->effects[EFFECT_BOOST]) {
-        return words("+%s and +%sx", adds.text, boost.text);
+        return words("+%s and +%s×", adds.text, boost.text);
     }
-    return card->effects[EFFECT_ADD] ? words("+%s", adds.text) : words("+%sx", boost.text);
+    return card->effects[EFFECT_ADD] ? words("+%s", adds.text) : words("+%s×", boost.text);
 }
 
 static Words flat_gain_of(const Card *card) {
     const ShortText adds = points_text(card->effects[EFFECT_ADD]);
     const DecimalText times = decimal_text(card->effects[EFFECT_MULTIPLY]);
     if (card->effects[EFFECT_ADD] && card->effects[EFFECT_MULTIPLY]) {
-        return words("+%s and x%s", adds.text, times.text);
+        return words("+%s and ×%s", adds.text, times.text);
     }
-    return card->effects[EFFECT_ADD] ? words("+%s", adds.text) : words("x%s", times.text);
+    return card->effects[EFFECT_ADD] ? words("+%s", adds.text) : words("×%s", times.text);
 }
 
 static void say_pricing(CardProse *prose, const Card *card, const Catalogue *catalogue) {
