@@ -64,6 +64,7 @@ typedef struct {
     int best_guest_night;
     int64_t earned[SETUP_CARDS_MAX]; // what guests paid that they would not have without the card
     bool met[SETUP_CARDS_MAX];       // it has been offered or held
+    int64_t best_night[SETUP_CARDS_MAX]; // the most taken on a night that opened with the card held
 } Residency;
 
 void residency_start(Residency *residency, const PlaythroughSetup *setup);

@@ -97,6 +97,20 @@ static void take_back_hand(Holdings *holdings, const Room *room) {
     }
 }
 
+static void note_best_nights(Residency *residency, const PlaythroughSetup *setup, int64_t takings) {
+    const Holdings *holdings = &residency->opened_with;
+    for (int card = 0; card < setup_card_count(setup); card++) {
+        bool held = holdings->refitted[card];
+        for (int place = 0; place < HAND_TWIST; place++) {
+            held = held || strcmp(holdings->hand.at[place].card.id.text,
+                                  setup_card(setup, card)->id.text) == 0;
+        }
+        if (held && takings > residency->best_night[card]) {
+            residency->best_night[card] = takings;
+        }
+    }
+}
+
 int residency_chances(const Residency *residency, const PlaythroughSetup *setup, int night) {
     const RentRules rent = holdings_rules(&residency->holdings, setup).rent;
     return night < rent.nights ? int_max(rent.forgiven - residency->rents_missed, 0) : 0;
@@ -108,6 +122,7 @@ bool residency_close_night(Residency *residency, const PlaythroughSetup *setup, 
     NightStory *story = &residency->story[residency->night - 1];
     story->takings = run->state.seating.takings;
     story->rent = run->setup.terms.rent;
+    note_best_nights(residency, setup, story->takings);
     residency->last_tick = run->state.tick;
     residency->rents_paid += paid;
     residency->rents_missed += !paid;
