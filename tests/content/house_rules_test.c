@@ -260,7 +260,10 @@ TEST(a_summary_covers_every_key) {
     for (int i = 0; i < table.count; i++) {
         const Field *field = &table.fields[i];
         const bool needs_adding = !strcmp(field->key, "value") || !strcmp(field->key, "on_drop");
-        const Rules *base = needs_adding ? &adding : &ladder;
+        const Rules *base = rules_field_needs_seats(field)
+                                ? rules_of(&residency_mode, DIFFICULTY_NORMAL)
+                            : needs_adding ? &adding
+                                           : &ladder;
         const Rules changed = with_other(field, *base);
         const Paragraph summary = summary_of(base, &changed);
         if (strstr(summary.text, "Nothing is") || strstr(summary.text, "no effect")) {

@@ -223,7 +223,7 @@ TEST(house_rules_cannot_be_based_on_nights) {
         char text[64];
         snprintf(text, sizeof text, "[rules]\nbased_on = %s", mode->id);
         assert_false(house_rules_read(typed(text), shipped(), usual, &house, &fault));
-        assert_contains(fault.cause, "practice, after-hours, not");
+        assert_contains(fault.cause, "after-hours, residency, not");
         const HouseBase fallback = {mode, DIFFICULTY_NORMAL};
         assert_false(house_rules_read(typed(QUOTA), shipped(), fallback, &house, &fault));
         assert_contains(fault.cause, "cannot be based on");

@@ -18,7 +18,8 @@ void scramble_rules(Rules *rules, Rng *rng) {
             const int most = rng_percent(rng, 70) ? 2 * field->neutral + 10 : field->most;
             *(int *)field_place(field, &changed) = draw(field, most, rng);
         }
-        if (!rules_find_conflict(&changed, &(Error){0})) {
+        if (rules_have_seats(&changed) == rules_have_seats(rules) &&
+            !rules_find_conflict(&changed, &(Error){0})) {
             *rules = changed;
         }
     }
