@@ -32,7 +32,7 @@ void run_display_seek(RunDisplay *display, int tick);
 // ACTION_NONE for an input that means nothing to a run.
 Action run_display_action_of(const RunDisplay *display, const Input *input);
 
-// Moves the view on. The run itself moves with runner_advance.
+// Moves the view on, and sounds what it shows. The run itself moves with runner_advance.
 void run_display_update(RunDisplay *display, float seconds);
 
 Queue run_display_queue(const RunDisplay *display);

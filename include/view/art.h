@@ -105,6 +105,8 @@ typedef enum {
     X(PICTURE_BRIBE, "ui/bribe")                                                                   \
     X(PICTURE_SEAT, "ui/seat")                                                                     \
     X(PICTURE_SHUT, "ui/shut")                                                                     \
+    X(PICTURE_PRICE_TAG, "ui/price-tag")                                                           \
+    X(PICTURE_SMALL_PRICE_TAG, "ui/price-tag")                                                     \
     X(PICTURE_OFFICE, "office/furniture")                                                          \
     X(PICTURE_BELL, "ui/bell")                                                                     \
     X(PICTURE_LANDLORD_PAID, "office/landlord-paid")                                               \

@@ -2,6 +2,7 @@
 // later.
 #pragma once
 
+#include "core/run.h"
 #include "view/text.h"
 
 enum { CARD_PICTURE_WIDTH = 200, CARD_PICTURE_HEIGHT = 240 };
@@ -20,6 +21,9 @@ void card_badge_draw(Canvas *canvas, const Card *card, Box box, Pose pose);
 void fish_count_draw(Canvas *canvas, Point middle, TextStyle style, Phrase count);
 float fish_count_width(Canvas *canvas, TextStyle style, Phrase count);
 
+// A pill that says "+20" or "×2.5", of that width. It draws nothing for a part that does nothing.
+void tag_part_draw(Canvas *canvas, Point middle, float width, TagPart part, Pose pose);
+
 Colour rarity_colour(Rarity rarity);
 
 // "Rare staff", "Favour" or "Saturday's rule".
@@ -27,3 +31,6 @@ Phrase card_kind_name(const Card *card);
 
 // "Thursday", for a night from 1.
 Phrase weekday_name(int night);
+
+Phrase night_date_text(int night);               // "Week 2, Friday"
+Phrase night_number_text(const RunSetup *night); // "Night 5 of 12"

@@ -10,4 +10,7 @@ Phrase points_brief(int64_t points);
 // "8" or "8.3".
 Phrase multiplier_brief(Multiplier multiplier);
 
+// A counter that rolls up to `target`, so many seconds later. It never rolls back.
+int64_t points_rolled(int64_t shown, int64_t target, float seconds);
+
 Phrase minutes_text(int ticks); // "1:05"

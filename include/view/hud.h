@@ -46,6 +46,7 @@ typedef struct {
     Phrase caption; // under the score; screens set this and the next
     Billing billing;
     float seconds[SINCE_COUNT];
+    int64_t withheld; // points that are still on their way to the score
 
     // As of the last frame.
     int64_t score; // rolling up to the run's

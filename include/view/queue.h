@@ -8,6 +8,7 @@
 typedef struct {
     const Arrival *arrivals; // QUEUE_LENGTH of them; NULL shows no queue
     float step;              // 0 is one place back from where the run has them, and 1 is there
+    const int64_t *tags;     // one for each, where there are seats; NULL shows none
     bool rushed;             // see Leaver
 } Queue;
 

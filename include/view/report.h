@@ -20,7 +20,7 @@ typedef struct {
     int64_t guest_points;
     int64_t combo_points;
     int64_t multiplier_points;
-    int64_t extra_points;           // gifts, tips and entourages
+    int64_t extra_points;           // gifts, tips, entourages and favours
     int cat_arrived;                // the tick
     int deciding_ticks;             // over all calls
     Call misses[REPORT_MISSES_MAX]; // the latest, oldest first

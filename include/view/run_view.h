@@ -3,11 +3,13 @@
 
 #include "view/hud.h"
 #include "view/list_view.h"
+#include "view/room_view.h"
 #include "view/scene.h"
 
 typedef struct {
     Hud hud;
     ListView list;
+    RoomView room;     // where there are seats
     Phrase name;       // on the clipboard, beside the hour
     bool explains_all; // right calls too
     bool shows_buttons;
@@ -19,6 +21,9 @@ typedef struct {
 RunView run_view_start(const Run *run, Phrase name);
 void run_view_hear(RunView *view, const Run *run, const Event *event);
 void run_view_update(RunView *view, const Run *run, float seconds);
+
+// Whether it is showing something where a cat in the street would speak.
+bool run_view_fills_street(const RunView *view, const Run *run);
 
 // Turns a face-down clipboard up for a moment.
 void run_view_peek(RunView *view);

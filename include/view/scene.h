@@ -38,7 +38,13 @@ void scene_hear(Scene *scene, const Run *run, const Event *event);
 void scene_celebrate(Scene *scene);
 
 static inline bool ending_is_happy(Ending ending) {
-    return ending == ENDING_TIME || ending == ENDING_CLEARED;
+    return ending == ENDING_TIME || ending == ENDING_CLEARED || ending == ENDING_SHUT;
+}
+
+// Where there is a rent, that decides it, however the night ended.
+static inline bool run_ended_happily(const Run *run) {
+    return rules_have_seats(&run->setup.rules) ? run_has_made_rent(run)
+                                               : ending_is_happy(run->state.ending);
 }
 
 // Returns whether the club changed its lights.

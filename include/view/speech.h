@@ -12,10 +12,14 @@ typedef struct {
     int turns;
     const Quip *quip; // NULL in silence
     float age;        // seconds; below 0 while the speaker draws breath
+    bool lowered;     // to clear the hand and the seats
 } Speech;
 
 // Starts after `delay` seconds. It is dropped if another has only just spoken.
 void speech_offer(Speech *speech, Occasion occasion, AttributeSet cat, float delay);
+
+// As against the street.
+bool speech_is_in_doorway(const Speech *speech);
 
 void speech_hush(Speech *speech);
 void speech_update(Speech *speech, float seconds);

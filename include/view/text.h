@@ -70,6 +70,10 @@ void text_draw_fitted(Canvas *canvas, Point at, float width_max, TextStyle style
 void text_draw_posed(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words,
                      Pose pose);
 
+// Fitted, and then shrunk if it is still too wide. It is for figures, which cannot be cut short.
+void text_draw_squeezed(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words,
+                        Pose pose);
+
 // Cut short with an ellipsis if need be.
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_max);
 

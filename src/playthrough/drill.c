@@ -21,7 +21,8 @@ static AttributeTally *tally_of(DrillTally *tally, const Attribute *attribute) {
 }
 
 void drill_hear(DrillTally *tally, const Catalogue *catalogue, const Event *event) {
-    if (event->kind != EVENT_CALL) {
+    // A VIP that was passed over may or may not have been recognised.
+    if (event->kind != EVENT_CALL || event->call.passed_over) {
         return;
     }
     const AttributeSet *matched = event->call.verdict.matched;

@@ -49,8 +49,10 @@ static void add_look(Loader *loader, Look look) {
 static void add_shared_pictures(Loader *loader) {
 #define PICTURE_FILE(name, file) [name] = (file),
     static const char *const files[PICTURE_COUNT] = {SHARED_PICTURES(PICTURE_FILE)};
-    static const float scales[PICTURE_COUNT] = {
-        [PICTURE_LOGO] = 0.82f, [PICTURE_BIG_STAR] = 2.6f, [PICTURE_BIG_STAR_EMPTY] = 2.6f};
+    static const float scales[PICTURE_COUNT] = {[PICTURE_LOGO] = 0.82f,
+                                                [PICTURE_BIG_STAR] = 2.6f,
+                                                [PICTURE_BIG_STAR_EMPTY] = 2.6f,
+                                                [PICTURE_SMALL_PRICE_TAG] = 0.57f};
     for (int i = LOOK_PICTURES; i < PICTURE_COUNT; i++) {
         const bool seldom_seen = i == PICTURE_MAP || i == PICTURE_LOGO ||
                                  i == PICTURE_CLIPBOARD_BACK || i >= PICTURE_OFFICE;

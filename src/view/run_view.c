@@ -1,7 +1,9 @@
 #include "view/run_view.h"
 
 #include "hud/parts.h"
+#include "hud/room/parts.h"
 #include "playthrough/ranking.h"
+#include "view/cards.h"
 #include "view/comfort.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"
@@ -24,6 +26,7 @@ RunView run_view_start(const Run *run, Phrase name) {
     RunView view = {
         .hud = hud_start(run),
         .list = list_view_start(&run->state.list),
+        .room = room_view_start(run),
         .name = name,
         .shows_buttons = true,
     };
@@ -33,6 +36,9 @@ RunView run_view_start(const Run *run, Phrase name) {
 
 void run_view_hear(RunView *view, const Run *run, const Event *event) {
     hud_hear(&view->hud, event);
+    if (rules_have_seats(&run->setup.rules)) {
+        room_view_hear(&view->room, run, event);
+    }
     if (event->kind == EVENT_LIST && run->state.list_changes > 0) {
         list_view_change(&view->list, &run->state.list);
         list_view_show(&view->list, face_up_seconds(run));
@@ -48,11 +54,20 @@ void run_view_hear(RunView *view, const Run *run, const Event *event) {
 }
 
 void run_view_update(RunView *view, const Run *run, float seconds) {
+    if (rules_have_seats(&run->setup.rules)) {
+        room_view_update(&view->room, run, seconds);
+        view->hud.withheld = till_withheld(&view->room.till);
+    }
     hud_update(&view->hud, run, seconds);
     if (run->state.shut_ticks == 0 && run->state.waited_ticks > STUCK_TICKS) {
         list_view_show(&view->list, 0.3f);
     }
     list_view_update(&view->list, face_up_seconds(run) > 0 && run->state.tick > 0, seconds);
+}
+
+bool run_view_fills_street(const RunView *view, const Run *run) {
+    return rules_have_seats(&run->setup.rules) &&
+           (till_withheld(&view->room.till) > 0 || callout_gives_reason(&view->hud));
 }
 
 void run_view_peek(RunView *view) {
@@ -83,12 +98,29 @@ static void draw_assisted_tag(Canvas *canvas) {
     text_draw(canvas, box_centre(tag), text_centred(TEXT_SMALL, CYAN), phrase("Assisted"));
 }
 
+static void draw_room(const RunView *view, Canvas *canvas, const Run *run, Showing showing) {
+    const RoomView *room = &view->room;
+    takings_draw(room, canvas, run);
+    seats_draw(room, canvas, run);
+    if (!showing.list) {
+        return;
+    }
+    price_tags_draw(canvas, run, showing.queue);
+    hand_draw(room, canvas, run, showing.queue, view->shows_buttons);
+    if (view->shows_buttons) {
+        takings_draw_shut_button(room, canvas, run);
+    }
+    takings_draw_verdict(room, canvas, run);
+    advice_draw(room, canvas, run);
+}
+
 void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
                    Showing showing) {
     // One clock is enough.
     const Phrase hour = run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
                             ? phrase("List %d", run->state.list_changes + 1)
                             : phrase("%s", hour_text(run->state.list_changes).text);
+    const bool has_seats = rules_have_seats(&run->setup.rules);
     const Settings *settings = canvas->settings;
     if (!comfort_moves(canvas)) {
         showing.queue.step = floorf(showing.queue.step);
@@ -103,14 +135,16 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
     notice_draw_new_list(canvas, hour, view->list.age);
     offers_draw_pay_table(&view->hud, canvas, &run->setup.rules);
 
-    if (view->announces_zones && run->setup.rules.pay.meter_multiplies &&
+    if (view->announces_zones && run->setup.rules.pay.meter_multiplies && !has_seats &&
         !offers_cover_the_sign(run)) {
         notice_draw_zone(canvas, &scene->club, &run->setup.rules);
     }
     night_draw_mouse(&view->hud, canvas, run);
     scene_draw_cats(scene, canvas, showing.queue);
     if (showing.list) {
-        list_view_draw(&view->list, canvas, phrase("%s · %s", hour.text, view->name.text),
+        list_view_draw(&view->list, canvas,
+                       has_seats ? night_date_text(run->setup.terms.night)
+                                 : phrase("%s · %s", hour.text, view->name.text),
                        cat_at_door && view->assisted && settings->assist.highlight_rows
                            ? showing.queue.arrivals
                            : NULL);
@@ -123,6 +157,9 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
     }
     scene_draw_bouncer(scene, canvas);
     top_strip_draw(&view->hud, canvas, run);
+    if (has_seats) {
+        draw_room(view, canvas, run, showing);
+    }
     if (showing.list) {
         offers_draw(&view->hud, canvas, run, showing.queue);
         chain_draw(&view->hud, canvas, run);
@@ -133,6 +170,9 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
             name_tags_draw(canvas, &pose);
         }
         callout_draw(&view->hud, canvas, &run->setup.rules);
+        if (showing.queue.tags) {
+            till_draw(&view->room.till, canvas, run);
+        }
     }
     canvas_leave(canvas, outside);
 }

@@ -104,6 +104,9 @@ Phrase next_score_caption(const NextScore *next) {
         return phrase("%d of %d right", state->right_calls, state->calls);
     }
     const Standing *row = standings_next(&next->standings, state->score);
+    if (next->standings.count == 0 && setup_has_office(&playthrough->setup)) {
+        return phrase("Takings, all nights");
+    }
     if (!row) {
         return next->standings.count > 0 ? phrase("Top cat!") : phrase("Nobody to beat yet");
     }
@@ -119,6 +122,6 @@ Phrase next_score_caption(const NextScore *next) {
 void next_score_draw(const NextScore *next, Canvas *canvas) {
     const Rival *rival = next->passed.rival;
     const Phrase best = next->best_id != 0 ? phrase("Your best today!") : phrase("A new best!");
-    notice_draw_passed(canvas, rival ? rival->cat : 0,
+    notice_draw_passed(canvas, &playthrough_of(next)->doors[0].setup.rules, rival ? rival->cat : 0,
                        rival ? phrase("Passed %s!", rival->name) : best, next->passed_age);
 }

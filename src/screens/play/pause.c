@@ -1,5 +1,6 @@
 // Drawn over a run, which hides its cats and its list meanwhile.
 #include "base/language.h"
+#include "card_pages.h"
 #include "menu.h"
 #include "screens.h"
 #include "view/layout.h"
@@ -10,11 +11,16 @@ typedef struct {
     Menu menu;
     PauseCause cause;
     const Playthrough *playthrough;
-    bool one_try; // a first Daily, or a Marathon, that has begun
+    bool one_try; // a first Daily, a Marathon or a Residency that has begun
     PauseAnswer *answer;
+    CardPages cards;
 } Pause;
 
 enum { ITEM_OPTIONS = PAUSE_END + 1 }; // the others are answers
+
+// With cards to read, the pause takes the street as well as the alcove.
+static const Box wide_card = {10, 92, 740, 622};
+static const Box card_list = {26, 206, 708, 498};
 
 static void leave_if_agreed(Ui *ui, void *context, bool yes) {
     (void)context;
@@ -23,7 +29,17 @@ static void leave_if_agreed(Ui *ui, void *context, bool yes) {
     }
 }
 
-static Question question_for(const Mode *mode, PauseAnswer answer) {
+static Question question_for(const PlaythroughSetup *setup, PauseAnswer answer) {
+    if (setup_has_office(setup)) {
+        return (Question){
+            phrase("End this Residency?"),
+            setup_is_ranked(setup)
+                ? phrase("Its takings so far stay on the table, but your staff and fish are lost.")
+                : phrase("Your staff and fish are lost, and the next one begins at night 1."),
+            phrase("Carry on"), answer == PAUSE_RESTART ? phrase("Start again") : phrase("End it"),
+            .answer = leave_if_agreed};
+    }
+    const Mode *mode = setup->mode;
     return (Question){
         mode->has_rounds ? phrase("End this %s?", mode->name) : phrase("End today's ranked try?"),
         mode->has_rounds
@@ -35,17 +51,18 @@ static Question question_for(const Mode *mode, PauseAnswer answer) {
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Pause *pause = (Pause *)screen;
-    const Mode *mode = pause->playthrough->setup.mode;
+    const PlaythroughSetup *setup = &pause->playthrough->setup;
     const int choice = input_pressed(input, BUTTON_PAUSE | BUTTON_BACK)
                            ? PAUSE_RESUME
                            : menu_take(&pause->menu, ui, input);
+    card_pages_take(&pause->cards, ui, input, card_list);
     if (choice == ITEM_OPTIONS) {
         ui_go(ui, (Route){.to = TO_OPTIONS});
     } else if (choice != NO_CHOICE) {
         *pause->answer = (PauseAnswer)choice;
         if (pause->one_try &&
-            (choice == PAUSE_RESTART || (choice == PAUSE_END && mode->has_rounds))) {
-            stack_push(&ui->stack, question_screen(question_for(mode, *pause->answer)));
+            (choice == PAUSE_RESTART || (choice == PAUSE_END && setup_has_rounds(setup)))) {
+            stack_push(&ui->stack, question_screen(question_for(setup, *pause->answer)));
         } else {
             stack_pop(&ui->stack);
         }
@@ -59,8 +76,9 @@ static Phrase cause_text(const Pause *pause) {
     case PAUSE_FOCUS_LOST:
         return phrase("You looked away, so the cats did too.");
     default:
-        return pause->one_try ? phrase("This is your one ranked try. Starting again ends it.")
-                              : phrase("The queue is having a catnap.");
+        return pause->one_try && !setup_has_office(&pause->playthrough->setup)
+                   ? phrase("This is your one ranked try. Starting again ends it.")
+                   : phrase("The queue is having a catnap.");
     }
 }
 
@@ -84,8 +102,16 @@ static Phrase warning_text(const Pause *pause, const Settings *settings) {
                   left);
 }
 
+static void draw_with_cards(Pause *pause, Canvas *canvas, Block cause, Block warning) {
+    Box rest = card_draw(canvas, wide_card, CYAN);
+    Box heading = cut_top(&rest, card_list.y - rest.y - 6);
+    label_draw(canvas, cut_left(&heading, 170), text_centred(TEXT_TITLE, WHITE), phrase("Paused"));
+    column_draw(canvas, heading, (Block[]){cause, warning}, 2);
+    card_pages_draw(&pause->cards, canvas, pause->playthrough, card_list);
+}
+
 static void draw(Screen *screen, Ui *ui) {
-    const Pause *pause = (Pause *)screen;
+    Pause *pause = (Pause *)screen;
     Canvas *canvas = ui->canvas;
     const bool last = setup_is_ranked(&pause->playthrough->setup) &&
                       pauses_left(&pause->playthrough->pauses) == 0;
@@ -102,9 +128,23 @@ static void draw(Screen *screen, Ui *ui) {
         menu_draw(&pause->menu, canvas, phrase("TAKE FIVE"), screen->age);
     }
     slide_in(ui, screen);
+    if (setup_has_office(&pause->playthrough->setup)) {
+        draw_with_cards(pause, canvas, blocks[2], blocks[3]);
+        return;
+    }
     const Box card = box_around(box_centre(ALCOVE), ALCOVE.w + 10, height);
     column_draw(canvas, card_draw(canvas, card, CYAN), blocks, COUNT_OF(blocks));
     picture_draw(canvas, PICTURE_PAW, box_centre(paw));
+}
+
+// A round that has not begun is left for later, and loses nothing.
+static Phrase end_label(const Runner *runner) {
+    const PlaythroughSetup *setup = &runner->playthrough.setup;
+    if (setup_has_office(setup)) {
+        return runner->begun ? phrase("End the Residency") : phrase("Leave for now");
+    }
+    return runner->begun && setup_has_rounds(setup) ? phrase("End the %s", setup->mode->name)
+                                                    : phrase("End the night");
 }
 
 Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer) {
@@ -115,13 +155,12 @@ Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer
     pause->cause = cause;
     pause->playthrough = &runner->playthrough;
     pause->one_try =
-        runner->begun && setup_is_ranked(setup) && (mode->has_days || mode->has_rounds);
+        runner->begun && (setup_has_office(setup) ||
+                          (setup_is_ranked(setup) && (mode->has_days || mode->has_rounds)));
     pause->answer = answer;
     menu_add(&pause->menu, PAUSE_RESUME, phrase("Resume"));
     menu_add(&pause->menu, PAUSE_RESTART, phrase("Start again"));
-    menu_add(&pause->menu, PAUSE_END,
-             runner->begun && mode->has_rounds ? phrase("End the %s", mode->name)
-                                               : phrase("End the night"));
+    menu_add(&pause->menu, PAUSE_END, end_label(runner));
     menu_add(&pause->menu, ITEM_OPTIONS, phrase("Options"));
     return &pause->screen;
 }

@@ -9,7 +9,8 @@
 
 enum { COUNT_FROM = 3, SUSPENDED = 2 * SECOND }; // a frame that long means the game was stopped
 
-static const float opening_count_seconds = 1; // a number
+static const float opening_count_seconds = 1;    // a number
+static const float reading_count_seconds = 1.4f; // with a night's own rules to read
 static const float resuming_count_seconds = 0.5f;
 static const float walk_seconds = 0.2f; // the last of a count-in, as the first cat steps up
 
@@ -28,6 +29,13 @@ static void start_count(Play *play, float pace) {
     play->count_pace = pace;
     play->count_sounded = 0;
     play->count_left = COUNT_FROM * pace + walk_seconds;
+}
+
+static float opening_pace(const Play *play) {
+    const Hand *hand = &run_display_run(&play->game->display)->setup.terms.hand;
+    return card_exists(&hand->at[HAND_TWIST].card) || card_exists(&hand->at[HAND_SATURDAY].card)
+               ? reading_count_seconds
+               : opening_count_seconds;
 }
 
 // 0 once the numbers are done.
@@ -63,7 +71,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         }
     } else if (action != ACTION_NONE) {
         runner_press(&display->runner, 0, action);
-        if (action == ACTION_CATCH) {
+        if (action == ACTION_CATCH || input_pressed(input, BUTTON_CATCH)) {
             run_view_peek(&display->view);
         }
     }
@@ -89,7 +97,7 @@ static void come_back_from_pause(Play *play, Ui *ui) {
     sound_set_paused(ui->sound, false);
     if (play->answer == PAUSE_RESUME || (play->answer == PAUSE_RESTART && !begun)) {
         start_count(play,
-                    play->answer == PAUSE_RESUME ? resuming_count_seconds : opening_count_seconds);
+                    play->answer == PAUSE_RESUME ? resuming_count_seconds : opening_pace(play));
         return;
     }
     live_game_leave(play->game);
@@ -128,6 +136,7 @@ static void draw(Screen *screen, Ui *ui) {
     const Play *play = (Play *)screen;
     const int number = count_number(play);
     const bool begun = play->game->display.runner.begun;
+    const RunSetup *night = &run_display_run(&play->game->display)->setup;
     Showing showing = {run_display_queue(&play->game->display), !play->paused};
     showing.queue.step = fminf(showing.queue.step, 1 - progress(play->count_left, 0, walk_seconds));
     if (play->paused || (begun && number > 0)) {
@@ -137,6 +146,10 @@ static void draw(Screen *screen, Ui *ui) {
     if (number > 0 && !play->paused) {
         notice_draw_count(ui->canvas, number,
                           (float)number * play->count_pace + walk_seconds - play->count_left);
+        if (!begun && rules_have_seats(&night->rules)) {
+            notice_draw_terms(ui->canvas, night,
+                              COUNT_FROM * play->count_pace + walk_seconds - play->count_left);
+        }
     }
     next_score_draw(&play->next_score, ui->canvas);
 }
@@ -156,6 +169,6 @@ Screen *play_screen(LiveGame *game) {
     game->display.view.explains_all = live_game_playthrough(game)->setup.mode->coaches;
     game->display.view.can_pause = game->display.by_hand;
     next_score_start(&play->next_score, game);
-    start_count(play, opening_count_seconds);
+    start_count(play, opening_pace(play));
     return &play->screen;
 }

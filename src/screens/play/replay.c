@@ -1,8 +1,10 @@
 // Watching a replay. Seeking re-runs it from the start, which takes less than a frame.
 #include "menu.h"
+#include "office_visit.h"
 #include "screens.h"
 #include "screens/run_display.h"
 #include "view/motion.h"
+#include "view/notices.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 
@@ -14,6 +16,7 @@ enum { SEEK_TICKS = 5 * TICK_RATE, RUN_UP_TICKS = 3 * TICK_RATE / 2, AUDIBLE_HAL
 static const int speeds_in_halves[] = {2, 4, 8, 16, 1};
 
 static const float between_rounds_seconds = 1.5f;
+static const float office_seconds = 2.5f; // after those
 static const float glimpse_seconds = 0.34f;
 
 static const Box left_desk = {8, 622, 372, 92};
@@ -48,7 +51,8 @@ typedef struct {
     int *miss_ticks;
     int miss_count;
     int speed;
-    float rested; // seconds since a round ended
+    float rested;      // seconds since a round ended
+    OfficeVisit visit; // that follows it
     bool paused;
     bool assisted;
     bool quiet;                    // quips go by the standard catalogue
@@ -62,6 +66,7 @@ static int tick_of(const Watching *watching) {
 }
 
 static void seek(Watching *watching, int tick) {
+    watching->rested = 0;
     run_display_seek(&watching->display, int_clamp(tick, 0, watching->replay->claim.ticks));
 }
 
@@ -127,6 +132,26 @@ static void take_glimpse(Watching *watching, Ui *ui, float seconds) {
     }
 }
 
+static bool office_is_next(const Watching *watching) {
+    const Runner *runner = &watching->display.runner;
+    return setup_has_office(&watching->replay->setup) && !runner_playing(runner) &&
+           !runner_over(runner);
+}
+
+static void rest_between_rounds(Watching *watching, Ui *ui, float seconds) {
+    RunDisplay *display = &watching->display;
+    const bool visits = office_is_next(watching);
+    if (visits && watching->rested == 0) {
+        watching->visit = office_visit_foresee(&display->runner);
+    }
+    watching->rested = runner_playing(&display->runner) ? 0 : watching->rested + seconds;
+    if (watching->rested > between_rounds_seconds + (visits ? office_seconds : 0) &&
+        run_display_next_round(display)) {
+        watching->rested = 0;
+        ui->scene.quiet = watching->quiet;
+    }
+}
+
 static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     Watching *watching = (Watching *)screen;
     RunDisplay *display = &watching->display;
@@ -137,11 +162,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     for (int i = 0; i < halves; i++) {
         runner_advance(&display->runner, elapsed.nanoseconds / 2);
     }
-    watching->rested =
-        runner_playing(&display->runner) ? 0 : watching->rested + elapsed.seconds * ui->scene.pace;
-    if (watching->rested > between_rounds_seconds && run_display_next_round(display)) {
-        ui->scene.quiet = watching->quiet;
-    }
+    rest_between_rounds(watching, ui, elapsed.seconds * ui->scene.pace);
     if (watching->logged) {
         runner_run_until(&watching->logger,
                          runner_over(&display->runner) ? INT32_MAX : tick_of(watching));
@@ -206,9 +227,15 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
 static void draw(Screen *screen, Ui *ui) {
     const Watching *watching = (Watching *)screen;
     const Queue glimpsed = {watching->glimpse, .step = 1};
+    const Run *run = run_display_run(&watching->display);
     run_display_draw(
         &watching->display,
         (Showing){is_a_blur(watching) ? glimpsed : run_display_queue(&watching->display), true});
+    if (office_is_next(watching) && watching->rested > between_rounds_seconds) {
+        office_visit_draw(&watching->visit, ui->canvas);
+    } else if (rules_have_seats(&run->setup.rules) && run->state.ending != ENDING_NONE) {
+        notice_draw_closing(ui->canvas, run->state.ending, watching->rested);
+    }
     draw_provenance(watching, ui->canvas);
     draw_desk(watching, ui->canvas);
 }

@@ -12,16 +12,21 @@ static Rumble rumble_of(const Run *run, const Event *event) {
         return run->state.ending == ENDING_EMPTY ? RUMBLE_CRASH : RUMBLE_NONE;
     }
     const bool caught = event->kind == EVENT_TIP && event->tip.result == TIP_CAUGHT;
-    return caught || event->kind == EVENT_QUOTA ? RUMBLE_PURR : RUMBLE_NONE;
+    return caught || event->kind == EVENT_QUOTA || event->kind == EVENT_FAVOUR ? RUMBLE_PURR
+                                                                               : RUMBLE_NONE;
+}
+
+static void rumble(RunDisplay *display, Rumble strength) {
+    if (display->by_hand && strength > display->ui->rumble) {
+        display->ui->rumble = strength;
+    }
 }
 
 static void hear(void *context, const Run *run, const Event *event) {
     RunDisplay *display = context;
     scene_hear(&display->ui->scene, run, event);
     run_view_hear(&display->view, run, event);
-    if (display->by_hand && rumble_of(run, event) > display->ui->rumble) {
-        display->ui->rumble = rumble_of(run, event);
-    }
+    rumble(display, rumble_of(run, event));
     if (!display->silent) {
         run_sounds_play(display->ui->sound, run, event);
     }
@@ -48,9 +53,12 @@ static void show_run(RunDisplay *display) {
     display->view = run_view_start(run, display->name);
     display->view.shows_buttons = display->by_hand;
     display->view.hud.billing = billing_of(display->tour, playthrough);
+    display->view.room.coach.on =
+        display->by_hand && run->setup.terms.night == 1 && playthrough->setup.level == 1;
     display->heard_zone = run_zone(run);
     scene_clear(&ui->scene, display->heard_zone);
     ui->scene.blackout = run->setup.rules.twist.blackout;
+    ui->scene.speech.lowered = rules_have_seats(&run->setup.rules);
     sound_set_zone(ui->sound, display->heard_zone);
 }
 
@@ -130,7 +138,9 @@ void run_display_seek(RunDisplay *display, int tick) {
     display->heard_zone = before.club.zone;
 }
 
-static Action action_clicked(const Run *run, Point pointer) {
+static Action action_clicked(const RunDisplay *display, Point pointer) {
+    const Run *run = run_display_run(display);
+    const Seating *seating = &run->state.seating;
     const Rules *rules = &run->setup.rules;
     const struct {
         bool shown;
@@ -143,6 +153,11 @@ static Action action_clicked(const Run *run, Point pointer) {
         {rules->twist.face_down_ms > 0, PAPER_SHEET, ACTION_CATCH},
         {run->state.night.mouse == MOUSE_PEEKING, toy_mouse_box(rules), ACTION_CATCH},
         {happy_hour_on_offer(rules, &run->state), happy_hour_box(rules), ACTION_HAPPY_HOUR},
+        {seating_can_call_favour(seating, HAND_FAVOURS), favour_box(run, HAND_FAVOURS),
+         ACTION_FIRST_FAVOUR},
+        {seating_can_call_favour(seating, HAND_FAVOURS + 1), favour_box(run, HAND_FAVOURS + 1),
+         ACTION_SECOND_FAVOUR},
+        {display->view.room.rent_met, shut_door_box(run), ACTION_SHUT_DOOR},
     };
     for (int i = 0; i < COUNT_OF(targets); i++) {
         if (targets[i].shown && box_holds(targets[i].box, pointer)) {
@@ -152,14 +167,16 @@ static Action action_clicked(const Run *run, Point pointer) {
     return ACTION_NONE;
 }
 
-static Action action_pressed(const Input *input) {
-    static const struct {
+static Action action_pressed(const Rules *rules, const Input *input) {
+    const bool has_seats = rules_have_seats(rules);
+    const struct {
         Button button;
         Action action;
     } presses[] = {{BUTTON_LET_IN, ACTION_ADMIT},
                    {BUTTON_TURN_AWAY, ACTION_REFUSE},
-                   {BUTTON_CATCH, ACTION_CATCH},
-                   {BUTTON_HAPPY_HOUR, ACTION_HAPPY_HOUR}};
+                   {BUTTON_CATCH, has_seats ? ACTION_FIRST_FAVOUR : ACTION_CATCH},
+                   {BUTTON_HAPPY_HOUR, has_seats ? ACTION_SECOND_FAVOUR : ACTION_HAPPY_HOUR},
+                   {BUTTON_SHUT_DOOR, has_seats ? ACTION_SHUT_DOOR : ACTION_NONE}};
     for (int i = 0; i < COUNT_OF(presses); i++) {
         if (input_pressed(input, presses[i].button)) {
             return presses[i].action;
@@ -170,10 +187,10 @@ static Action action_pressed(const Input *input) {
 
 // A click can be a button as well, and then what it lands on comes first.
 Action run_display_action_of(const RunDisplay *display, const Input *input) {
-    const Action clicked = input->kind == INPUT_CLICK
-                               ? action_clicked(run_display_run(display), input->pointer)
-                               : ACTION_NONE;
-    return clicked != ACTION_NONE ? clicked : action_pressed(input);
+    const Action clicked =
+        input->kind == INPUT_CLICK ? action_clicked(display, input->pointer) : ACTION_NONE;
+    return clicked != ACTION_NONE ? clicked
+                                  : action_pressed(&run_display_run(display)->setup.rules, input);
 }
 
 static void sound_the_clock(RunDisplay *display) {
@@ -184,6 +201,29 @@ static void sound_the_clock(RunDisplay *display) {
         sound_play(display->ui->sound, CUE_CLOCK, left);
     }
     display->seconds_left = left;
+}
+
+static void mark_moments(RunDisplay *display) {
+    Moments *moments = &display->view.room.moments;
+    for (int i = 0; i < moments->count; i++) {
+        if (!display->silent) {
+            run_sounds_play_moment(display->ui->sound, moments->items[i]);
+        }
+        if (moments->items[i].kind == MOMENT_RENT_MET) {
+            scene_celebrate(&display->ui->scene);
+            rumble(display, RUMBLE_PURR);
+        }
+    }
+    moments->count = 0;
+}
+
+static void hush_hidden_speech(RunDisplay *display) {
+    Speech *speech = &display->ui->scene.speech;
+    if (speech_is_in_doorway(speech)
+            ? display->view.room.coach.advice != ADVICE_NONE
+            : run_view_fills_street(&display->view, run_display_run(display))) {
+        speech_hush(speech);
+    }
 }
 
 void run_display_update(RunDisplay *display, float seconds) {
@@ -202,6 +242,8 @@ void run_display_update(RunDisplay *display, float seconds) {
     if (was_face_up != (display->view.list.turned < 0.5f)) {
         sound_play(ui->sound, CUE_FLIP, 0);
     }
+    mark_moments(display);
+    hush_hidden_speech(display);
 }
 
 Queue run_display_queue(const RunDisplay *display) {

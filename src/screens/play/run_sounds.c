@@ -25,6 +25,16 @@ static void play_presents(Sound *sound, const Run *run, const Call *call) {
 static void play_call(Sound *sound, const Run *run, const Call *call) {
     const int voice = cat_character(call->cat);
     const bool admitted = call->action == ACTION_ADMIT;
+    if (admitted && call->arrival.bribe > 0) {
+        sound_play(sound, CUE_BRIBE, 0);
+    }
+    if (call->pardoned) {
+        sound_play(sound, CUE_QUICK_CHANGE, 0);
+    }
+    if (call->passed_over) {
+        sound_play(sound, CUE_PASS, 0);
+        return;
+    }
     if (!call->right) {
         sound_play(sound, CUE_WRONG, 0);
         sound_play(sound, admitted ? CUE_MEOW_GLAD : CUE_MEOW_SAD, voice);
@@ -68,7 +78,23 @@ void run_sounds_play(Sound *sound, const Run *run, const Event *event) {
         sound_play(sound, event->turn == TURN_STARTED ? CUE_TICKET : CUE_ENTOURAGE_LOST, 0);
     } else if (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED) {
         sound_play(sound, CUE_HAPPY_HOUR, 0);
+    } else if (event->kind == EVENT_FAVOUR) {
+        sound_play(sound, CUE_FAVOUR, 0);
+        if (event->favour.evicted > 0) {
+            sound_play(sound, CUE_MEOW_CROSS, event->tick);
+        }
+    } else if (event->kind == EVENT_END && run->state.ending == ENDING_SHUT) {
+        sound_play(sound, CUE_DOOR_SHUT, 0);
     } else {
         play_night(sound, run, event);
     }
+}
+
+void run_sounds_play_moment(Sound *sound, Moment moment) {
+    static const Cue cues[] = {[MOMENT_ADDS] = CUE_CARD_ADDS,
+                               [MOMENT_MULTIPLIES] = CUE_CARD_MULTIPLIES,
+                               [MOMENT_RUNG_UP] = CUE_TILL,
+                               [MOMENT_GROWS] = CUE_GROWS,
+                               [MOMENT_RENT_MET] = CUE_RENT_MET};
+    sound_play(sound, cues[moment.kind], moment.detail);
 }

@@ -67,13 +67,43 @@ static Result result_of(const Call *call, const Rules *rules) {
     };
 }
 
+// One line, as the price tag has the place of the other. The till shows what a guest paid.
+static Result seated_result_of(const Call *call) {
+    const int worth = call->verdict.worth;
+    if (call->passed_over) {
+        return (Result){phrase("VIP passed over. Seat saved!"), .colour = LILAC};
+    }
+    if (call->action != ACTION_ADMIT) {
+        return (Result){phrase("Dodged −%d!", -worth), .colour = CYAN};
+    }
+    if (!call->right) {
+        return (Result){call->barged ? phrase("It barged in! Meter −%d", -worth)
+                                     : phrase("Gate-crasher! Meter −%d", -worth),
+                        .colour = CORAL};
+    }
+    if (call->pardoned) {
+        return (Result){phrase("Pardoned! Meter +%d", worth), .colour = LIME};
+    }
+    return (Result){call->arrival.bribe > 0 ? phrase("Bribe taken! Meter +%d", worth)
+                    : call->barged          ? phrase("It let itself in. Meter +%d", worth)
+                                            : phrase("Seated! Meter +%d", worth),
+                    .colour = GOLD};
+}
+
 static void draw_result(const Hud *hud, Canvas *canvas, const Rules *rules) {
-    const Result result = result_of(&hud->call, rules);
     const Pose pose = {
         .scale = mix(0.6f, 1, comfort_pop(canvas, hud->seconds[SINCE_CALL], 0.16f).scale),
         .fade = progress(hud->seconds[SINCE_CALL], result_seconds - 0.25f, result_seconds),
         .fleeting = true,
     };
+    if (rules_have_seats(rules)) {
+        const Result line = seated_result_of(&hud->call);
+        text_draw_squeezed(canvas, (Point){DOOR_SPOT.x, 699}, 376,
+                           (TextStyle){TEXT_LARGE, line.colour, ALIGN_CENTRE, LETTERS_OUTLINED},
+                           line.headline, pose);
+        return;
+    }
+    const Result result = result_of(&hud->call, rules);
     const TextStyle headline = {TEXT_TITLE, result.colour, ALIGN_CENTRE, LETTERS_OUTLINED};
     const TextStyle detail = text_fitted(
         canvas, (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED}, result.detail, 370);
@@ -82,14 +112,15 @@ static void draw_result(const Hud *hud, Canvas *canvas, const Rules *rules) {
                     text_shortened(canvas, detail, result.detail, 380), pose);
 }
 
-static void draw_reason(const Hud *hud, Canvas *canvas) {
+static void draw_reason(const Hud *hud, Canvas *canvas, float aside_y) {
     const Call *call = &hud->explained;
     const float age = hud->seconds[SINCE_EXPLAINED];
     const TextStyle style = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD};
     const Phrase words = marks_explain(canvas->catalogue, call->verdict);
     const float width = text_width(canvas, style, words) + 36;
     const float aside = ease_in_out(comfort_progress(canvas, age - hud->explained_stays, 0, 0.2f));
-    const Point middle = point_mix((Point){DOOR_SPOT.x, 104}, (Point){56 + width / 2, 116}, aside);
+    const Point middle =
+        point_mix((Point){DOOR_SPOT.x, 104}, (Point){56 + width / 2, aside_y}, aside);
     const Pose pose = comfort_pop(canvas, fminf(age + 0.05f, reason_seconds - age), 0.14f);
     const PanelStyle panel = {PILL, call->right ? GREEN : RED, WHITE, 3};
     const float portrait = 62 * aside * pose.scale;
@@ -100,11 +131,15 @@ static void draw_reason(const Hud *hud, Canvas *canvas) {
         box_around(point_moved(middle, -(width / 2 + 18) * pose.scale, 0), portrait, portrait));
 }
 
+bool callout_gives_reason(const Hud *hud) {
+    return hud->seconds[SINCE_EXPLAINED] < reason_seconds;
+}
+
 void callout_draw(const Hud *hud, Canvas *canvas, const Rules *rules) {
     if (hud->seconds[SINCE_CALL] < result_seconds) {
         draw_result(hud, canvas, rules);
     }
-    if (hud->seconds[SINCE_EXPLAINED] < reason_seconds) {
-        draw_reason(hud, canvas);
+    if (callout_gives_reason(hud)) {
+        draw_reason(hud, canvas, rules_have_seats(rules) ? 332 : 116); // clear of the hand
     }
 }

@@ -1,5 +1,6 @@
 #include "parts.h"
 
+#include "view/figures.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
 
@@ -9,8 +10,6 @@ static void restart_if(Hud *hud, Since since, bool changed) {
 
 void hud_update(Hud *hud, const Run *run, float seconds) {
     const RunState *state = &run->state;
-    const int64_t behind = state->score - hud->score;
-    const int64_t step = (int64_t)((double)behind * fmin(12.0 * seconds, 0.9)) + 1;
     const int wrong_calls = state->calls - state->right_calls;
     const Multiplier chain = run_boost(run).chain;
     for (int i = 0; i < SINCE_COUNT; i++) {
@@ -22,7 +21,7 @@ void hud_update(Hud *hud, const Run *run, float seconds) {
     restart_if(hud, SINCE_GUEST, hud->guests != state->night.guests);
     restart_if(hud, SINCE_CHAIN_CHANGED,
                hud->chain.whole != chain.whole || hud->chain.milli != chain.milli);
-    hud->score += step < behind ? step : behind;
+    hud->score = points_rolled(hud->score, state->score - hud->withheld, seconds);
     hud->trail = approach(hud->trail, meter_points(state->meter), 36 * seconds);
     hud->zone = run_zone(run);
     hud->combo = state->combo;

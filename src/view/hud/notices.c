@@ -1,7 +1,11 @@
 #include "view/notices.h"
 
+#include "base/words.h"
+#include "view/card_rows.h"
+#include "view/cards.h"
 #include "view/cat.h"
 #include "view/comfort.h"
+#include "view/flow.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
@@ -54,12 +58,14 @@ void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
     draw_line(canvas, middle, 36, TEXT_BODY, WHITE, zone_news(club->zone, rising), pose);
 }
 
-void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age) {
+void notice_draw_passed(Canvas *canvas, const Rules *rules, AttributeSet cat, Phrase title,
+                        float age) {
     const float out = ease_out(comfort_progress(canvas, fminf(age, 3 - age), 0, 0.25f));
     if (out <= 0) {
         return;
     }
-    const Box card = {mix(canvas_window(canvas).x - 370, 10, out), 94, 362, 52};
+    const Box card = {mix(canvas_window(canvas).x - 370, 10, out),
+                      rules_have_seats(rules) ? 240 : 94, 362, 52};
     const Point badge = {card.x + 40, box_centre(card).y};
     panel_draw(canvas, card, (PanelStyle){18, GOLD, INK, 3});
     if (cat) {
@@ -96,16 +102,50 @@ void notice_draw_closing(Canvas *canvas, Ending ending, float age) {
                               [ENDING_TIME] = phrase("You lasted to the bell!"),
                               [ENDING_LEFT] = phrase("That's the night."),
                               [ENDING_CLEARED] = phrase("The club is packed!"),
-                              [ENDING_QUEUE] = phrase("The queue ran out.")};
-    const bool full = ending == ENDING_CLEARED;
+                              [ENDING_QUEUE] = phrase("The queue ran out."),
+                              [ENDING_FULL] = phrase("Every seat is taken."),
+                              [ENDING_SHUT] = phrase("An early night for everyone.")};
+    const Phrase titles[COUNT_OF(reasons)] = {[ENDING_CLEARED] = phrase("SOLD OUT"),
+                                              [ENDING_FULL] = phrase("FULL HOUSE"),
+                                              [ENDING_SHUT] = phrase("DOOR SHUT")};
+    const bool has_title = titles[ending].text[0] != '\0';
+    const Colour fill = ending == ENDING_FULL ? VIOLET : has_title ? GREEN : RED;
     const Point middle = {box_centre(ALCOVE).x,
                           mix(-80, 500, ease_spring(comfort_progress(canvas, age, 0, 0.3f)))};
-    panel_draw(canvas, box_around(middle, 360, 116),
-               (PanelStyle){20, full ? GREEN : RED, WHITE, 5});
+    panel_draw(canvas, box_around(middle, 360, 116), (PanelStyle){20, fill, WHITE, 5});
     text_draw(canvas, point_moved(middle, 0, -16), text_centred(TEXT_TITLE, WHITE),
-              full ? phrase("SOLD OUT") : phrase("CLOSING TIME"));
+              has_title ? titles[ending] : phrase("CLOSING TIME"));
     text_draw(canvas, point_moved(middle, 0, 28),
               (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}, reasons[ending]);
+}
+
+static void draw_night_rules(Canvas *canvas, const Hand *hand, float away) {
+    Box rest = {14 - 760 * away, 0, 732, 652};
+    for (int place = HAND_SATURDAY; place >= HAND_TWIST; place--) {
+        const Held *held = &hand->at[place];
+        if (card_exists(&held->card)) {
+            const Box row =
+                box_inset(cut_bottom(&rest, card_row_height(canvas, held, rest.w - 8) + 12), 4, 6);
+            panel_draw(canvas, box_grown(row, 4),
+                       (PanelStyle){.radius = 18, .fill = place == HAND_TWIST ? CYAN : CORAL});
+            card_row_draw(canvas, held, row);
+        }
+    }
+}
+
+void notice_draw_terms(Canvas *canvas, const RunSetup *night, float age) {
+    const float away = 1 - ease_out(comfort_progress(canvas, age, 0, 0.3f));
+    const Box card = {ALCOVE.x - 6, 98 - 240 * away, ALCOVE.w + 12, 134};
+    const bool last = night->terms.night == night->rules.rent.nights;
+    Box rest = box_inset(card, 16, 10);
+    panel_draw(canvas, card, (PanelStyle){24, NIGHT, GOLD, 5});
+    label_draw(canvas, cut_top(&rest, 28), text_centred(TEXT_SMALL, last ? CORAL : LILAC),
+               last ? phrase("THE LAST NIGHT") : night_number_text(night));
+    label_draw(canvas, cut_top(&rest, 36), text_centred(TEXT_LARGE, WHITE),
+               night_date_text(night->terms.night));
+    label_draw(canvas, rest, text_centred(TEXT_TITLE, GOLD),
+               phrase("Rent %s", points_tiny(night->terms.rent).text));
+    draw_night_rules(canvas, &night->terms.hand, away);
 }
 
 void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts) {

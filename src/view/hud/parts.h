@@ -10,6 +10,7 @@ void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run);
 // What a call came to, at the cat's feet, and over its head the reason for a wrong one. The reason
 // moves aside with the cat's portrait as it leaves, so that it is never taken for the next cat's.
 void callout_draw(const Hud *hud, Canvas *canvas, const Rules *rules);
+bool callout_gives_reason(const Hud *hud);
 
 // Its multiplier, its next step, and the one thing that resets it.
 void chain_draw(const Hud *hud, Canvas *canvas, const Run *run);

@@ -52,7 +52,7 @@ static void hear_call(Report *report, const Rules *rules, int tick, const Call *
     span->meter = call->meter;
     span->wrong_call = span->wrong_call || !call->right;
     const Payout *payout = &call->payout;
-    report->guest_points += payout->base;
+    report->guest_points = points_add(report->guest_points, payout->base);
     report->combo_points += payout->combo_bonus;
     report->multiplier_points =
         points_add(report->multiplier_points, payout->points - payout->base - payout->combo_bonus);
@@ -70,6 +70,8 @@ void report_hear(Report *report, const Run *run, const Event *event) {
         hear_call(report, &run->setup.rules, event->tick, &event->call);
     } else if (event->kind == EVENT_TIP) {
         report->extra_points = points_add(report->extra_points, event->tip.payout.points);
+    } else if (event->kind == EVENT_FAVOUR) {
+        report->extra_points = points_add(report->extra_points, event->favour.points);
     } else if (event->kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED) {
         const Meter before = run->state.meter + run->setup.rules.happy_hour.cost * METER_POINT;
         span_at(report, &run->setup.rules, event->tick, before)->meter = run->state.meter;

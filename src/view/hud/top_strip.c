@@ -34,7 +34,9 @@ static void draw_clock(Canvas *canvas, const Run *run) {
 
 static void draw_cats_left(Canvas *canvas, const Run *run) {
     const NightState *night = &run->state.night;
-    const int needed = night_quota(&run->setup.rules) - night->guests;
+    const int needed = rules_have_seats(&run->setup.rules)
+                           ? room_empty_seats(&run->state.seating.room)
+                           : night_quota(&run->setup.rules) - night->guests;
     const Colour colour = night->phase == 0 && night->cats_left < 2 * needed ? CORAL : WHITE;
     draw_counter(canvas, phrase("%d", night->phase > 0 ? night->phase : night->cats_left), colour,
                  LONG_AGO, night->phase > 0 ? phrase("ACT") : phrase("QUEUING"));
@@ -54,6 +56,14 @@ static void draw_multiplier(const Hud *hud, Canvas *canvas, const Run *run) {
     }
 }
 
+static void draw_ice(Canvas *canvas) {
+    const Box bar = meter_bar_box();
+    panel_draw(canvas, box_grown(bar, 5),
+               (PanelStyle){.radius = 14, .edge = CYAN, .edge_width = 4});
+    text_draw_fitted(canvas, (Point){bar.x + 14, box_centre(bar).y}, 126,
+                     (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_OUTLINED}, phrase("FROZEN"));
+}
+
 void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     const Rules *rules = &run->setup.rules;
     panel_draw(canvas, (Box){6, 4, STAGE_WIDTH - 12, 84}, (PanelStyle){20, NIGHT, VIOLET, 2});
@@ -65,10 +75,13 @@ void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     canvas->shift.x = 7 * comfort_shake(canvas, hud->seconds[SINCE_WRONG_CALL], 9, 0.35f);
     meter_bar_draw(canvas, rules, run->state.meter, hud->trail);
     canvas->shift.x = 0;
+    if (run->state.seating.frozen_ticks > 0) {
+        draw_ice(canvas);
+    }
     draw_multiplier(hud, canvas, run);
     if (rules->clock_seconds > 0) {
         draw_clock(canvas, run);
-    } else if (rules_are_a_night(rules)) {
+    } else if (rules_are_a_night(rules) || rules_have_seats(rules)) {
         draw_cats_left(canvas, run);
     } else {
         draw_combo(hud, canvas, rules);

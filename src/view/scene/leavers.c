@@ -61,6 +61,8 @@ static CatPose pose_at_door(const Leaver *leaver, const Canvas *canvas) {
     Face face = admitted ? FACE_JOY : FACE_OUTRAGED;
     if (!call->right) {
         face = !admitted ? FACE_SAD : staying ? FACE_CAUGHT : FACE_SMUG;
+    } else if (call->passed_over) {
+        face = FACE_BLINK;
     }
     return cat_dressed_as(cat_idle(canvas, call->cat, DOOR_SPOT, CAT_AT_DOOR, face),
                           &call->arrival);
@@ -105,6 +107,16 @@ static void draw_slinking_off(Canvas *canvas, CatPose pose, float t) {
     cat_draw(canvas, &pose);
 }
 
+// Stalks off with its eyes shut and its nose in the air: it never wanted to come in.
+static void draw_flouncing_off(Canvas *canvas, CatPose pose, float t) {
+    const float along = ease_out(t);
+    pose.feet = point_mix(DOOR_SPOT, (Point){110, 470}, along);
+    pose.scale = mix(CAT_AT_DOOR, CAT_DANCING, along);
+    pose.lift = 40 * pose.scale * bounce(t * 4);
+    pose.fade = progress(t, 0.6f, 1);
+    cat_draw(canvas, &pose);
+}
+
 void leavers_draw(const Leavers *leavers, Canvas *canvas) {
     for (int i = 1; i <= LEAVERS_MAX; i++) {
         const Leaver *leaver = &leavers->items[(leavers->newest + i) % LEAVERS_MAX];
@@ -119,6 +131,8 @@ void leavers_draw(const Leavers *leavers, Canvas *canvas) {
             cat_draw(canvas, &pose);
         } else if (leaver->call.action == ACTION_ADMIT) {
             draw_going_in(leaver, canvas, pose, t);
+        } else if (leaver->call.passed_over) {
+            draw_flouncing_off(canvas, pose, t);
         } else if (leaver->call.right) {
             draw_thrown_out(canvas, pose, t);
         } else {

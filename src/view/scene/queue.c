@@ -7,7 +7,8 @@
 Queue queue_of_run(const Run *run, float tick_fraction) {
     const float walk_ticks = (float)int_max(ticks_from_ms(run->setup.rules.door.between_ms), 1);
     const float ticks_left = (float)run->state.shut_ticks - tick_fraction;
-    return (Queue){run->state.queue, .step = 1 - progress(ticks_left, 0, walk_ticks)};
+    return (Queue){run->state.queue, .step = 1 - progress(ticks_left, 0, walk_ticks),
+                   .tags = run->state.queue_tags};
 }
 
 static Point place_spot(int place) {

@@ -29,6 +29,7 @@ void scene_clear(Scene *scene, Zone zone) {
     scene->pace = 1;
     scene->blackout = false;
     scene->quiet = false;
+    scene->speech.lowered = false;
     scene_hush(scene);
 }
 
@@ -47,6 +48,9 @@ static void react_to_call(Scene *scene, const Call *call, float stumble_seconds)
         bouncer_feel(&scene->bouncer, MOOD_OOPS);
         speech_offer(&scene->speech, admitted ? OCCASION_CRASHED : OCCASION_SNUBBED, call->cat,
                      stumble_seconds + 0.5f);
+    } else if (call->passed_over) {
+        bouncer_feel(&scene->bouncer, MOOD_STERN);
+        speech_offer(&scene->speech, OCCASION_SNUBBED, call->cat, 0.4f);
     } else if (admitted) {
         bouncer_feel(&scene->bouncer, MOOD_WELCOME);
         speech_offer(&scene->speech, OCCASION_ADMITTED, call->cat, 0.55f);
@@ -62,16 +66,13 @@ static void react_to_call(Scene *scene, const Call *call, float stumble_seconds)
 // Bubbles make way for what is shown in the same places: presents, tickets and the list's marker.
 static void make_room(Scene *scene, const Run *run) {
     const Rules *rules = &run->setup.rules;
-    const Quip *quip = scene->speech.quip;
-    const bool in_doorway =
-        quip && (quip->occasion == OCCASION_ADMITTED || quip->occasion == OCCASION_CRASHED);
     const bool doorway_taken =
         rules->tips.every > 0 || rules->catnip.every > 0 || rules->gifts.every > 0;
     bool street_taken = run->state.entourage.cats_left > 0;
     for (int place = 1; place < QUEUE_LENGTH; place++) {
         street_taken = street_taken || run->state.queue[place].brings_list;
     }
-    if (in_doorway ? doorway_taken : street_taken) {
+    if (speech_is_in_doorway(&scene->speech) ? doorway_taken : street_taken) {
         scene_hush(scene);
     }
 }
@@ -92,12 +93,18 @@ static void react_to_extras(Scene *scene, const Event *event) {
     } else if (event->kind == EVENT_QUOTA) {
         scene_celebrate(scene);
         sparks_burst(&scene->sparks, PICTURE_PUFF, (Box){30, 420, 320, 140}, 12, 120);
+    } else if (event->kind == EVENT_FAVOUR) {
+        bouncer_feel(&scene->bouncer, event->favour.evicted > 0 ? MOOD_STERN : MOOD_EAGER);
+        sparks_burst(&scene->sparks, PICTURE_SPARKLE, around_cat, 12, 190);
     } else if (event->kind == EVENT_PHASE) {
         sparks_burst(&scene->sparks, PICTURE_FLASH, box_grown(around_cat, 20), 8, 60);
     }
 }
 
 void scene_hear(Scene *scene, const Run *run, const Event *event) {
+    if (event->kind == EVENT_OFFICE || event->kind == EVENT_CHOICE) {
+        return;
+    }
     react_to_extras(scene, event);
     if (event->kind == EVENT_CAT) {
         scene->waiting_cat = event->cat;
@@ -111,9 +118,8 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
         react_to_call(scene, call, leaver_stays(&run->setup.rules, call));
     } else if (event->kind == EVENT_END) {
         scene_hush(scene);
-        bouncer_feel(&scene->bouncer,
-                     ending_is_happy(run->state.ending) ? MOOD_PROUD : MOOD_BEATEN);
-        if (!ending_is_happy(run->state.ending)) {
+        bouncer_feel(&scene->bouncer, run_ended_happily(run) ? MOOD_PROUD : MOOD_BEATEN);
+        if (!run_ended_happily(run)) {
             speech_offer(&scene->speech, OCCASION_CLOSING, 0, 1);
         }
         return;

@@ -32,6 +32,12 @@ void speech_offer(Speech *speech, Occasion occasion, AttributeSet cat, float del
     }
 }
 
+bool speech_is_in_doorway(const Speech *speech) {
+    const Quip *quip = speech->quip;
+    return quip && (quip->occasion == OCCASION_ADMITTED || quip->occasion == OCCASION_CRASHED ||
+                    quip->occasion == OCCASION_CLOSING);
+}
+
 void speech_hush(Speech *speech) {
     speech->quip = NULL;
 }
@@ -87,7 +93,11 @@ void speech_draw(const Speech *speech, Canvas *canvas) {
     };
     if (speech->quip) {
         const Occasion occasion = speech->quip->occasion;
-        bubble_draw(canvas, places[occasion].root, places[occasion].tail, places[occasion].width,
+        Point root = places[occasion].root;
+        if (speech->lowered) {
+            root.y = speech_is_in_doorway(speech) ? 474 : 332;
+        }
+        bubble_draw(canvas, root, places[occasion].tail, places[occasion].width,
                     phrase("%s", speech->quip->text),
                     fminf(speech->age, shown_seconds - speech->age));
     }

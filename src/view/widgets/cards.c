@@ -1,5 +1,8 @@
 #include "view/cards.h"
 
+#include "content/card_prose.h"
+#include "playthrough/residency.h"
+#include "view/panel.h"
 #include "view/pictures.h"
 
 enum { FEET_Y = 232, COIN_WIDTH = 36, COIN_GAP = 4 };
@@ -47,6 +50,19 @@ void fish_count_draw(Canvas *canvas, Point middle, TextStyle style, Phrase count
     picture_draw(canvas, PICTURE_FISH_COIN, point_moved(middle, half - COIN_WIDTH / 2.0f, 0));
 }
 
+void tag_part_draw(Canvas *canvas, Point middle, float width, TagPart part, Pose pose) {
+    if (part.adds == 0 && part.times_milli == 0) {
+        return;
+    }
+    const bool lessens = part.times_milli > 0 && part.times_milli < THOUSAND;
+    const Colour fill = lessens ? RED : part.times_milli > 0 ? PINK : CYAN;
+    const bool large = width >= 80;
+    panel_draw_posed(canvas, middle, width, large ? 42 : 28, (PanelStyle){10, fill, INK, 2}, pose);
+    text_draw_squeezed(canvas, middle, width - 6,
+                       text_centred(large ? TEXT_LARGE : TEXT_BODY, lessens ? WHITE : INK),
+                       phrase("%s", tag_part_text(part).text), pose);
+}
+
 Colour rarity_colour(Rarity rarity) {
     static const Colour colours[RARITY_COUNT] = {LILAC, CYAN, PINK};
     return colours[rarity];
@@ -68,4 +84,14 @@ Phrase card_kind_name(const Card *card) {
 Phrase weekday_name(int night) {
     static const char *const names[WEEK_NIGHTS] = {"Thursday", "Friday", "Saturday"};
     return phrase("%s", names[(night - 1) % WEEK_NIGHTS]);
+}
+
+Phrase night_date_text(int night) {
+    return phrase("Week %d, %s", night_week(night), weekday_name(night).text);
+}
+
+Phrase night_number_text(const RunSetup *night) {
+    const int last = night->rules.rent.nights;
+    return night->terms.night <= last ? phrase("Night %d of %d", night->terms.night, last)
+                                      : phrase("Night %d", night->terms.night);
 }

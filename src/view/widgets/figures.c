@@ -28,6 +28,12 @@ Phrase multiplier_brief(Multiplier multiplier) {
                : points_brief(multiplier.whole);
 }
 
+int64_t points_rolled(int64_t shown, int64_t target, float seconds) {
+    const int64_t behind = target > shown ? target - shown : 0;
+    const int64_t step = (int64_t)((double)behind * fmin(12.0 * seconds, 0.9)) + 1;
+    return shown + (step < behind ? step : behind);
+}
+
 Phrase minutes_text(int ticks) {
     const int seconds = ticks / TICK_RATE;
     return phrase("%d:%02d", seconds / 60, seconds % 60);

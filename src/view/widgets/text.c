@@ -68,6 +68,13 @@ void text_draw_posed(Canvas *canvas, Point at, float width_max, TextStyle style,
         canvas, text_sprite(canvas, text_fitted(canvas, style, words, width_max), words), at, pose);
 }
 
+void text_draw_squeezed(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words,
+                        Pose pose) {
+    const Sprite line = text_sprite(canvas, text_fitted(canvas, style, words, width_max), words);
+    pose.scale *= width_max / fmaxf(sprite_box(line).w, width_max);
+    sprite_draw_posed(canvas, line, at, pose);
+}
+
 static int characters_fitting(const Canvas *canvas, TextStyle style, const char *text,
                               float width) {
     return fonts_characters_fitting(canvas->fonts, in_pixels(canvas, style), text,
