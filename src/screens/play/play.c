@@ -71,7 +71,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         }
     } else if (action != ACTION_NONE) {
         runner_press(&display->runner, 0, action);
-        if (action == ACTION_CATCH || input_pressed(input, BUTTON_CATCH)) {
+        if (action == ACTION_CATCH) {
             run_view_peek(&display->view);
         }
     }

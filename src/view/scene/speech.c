@@ -77,13 +77,16 @@ void bubble_draw(Canvas *canvas, Point root, Tail tail, float width_max, Phrase 
     }
 }
 
+typedef struct {
+    Point root;
+    Tail tail;
+    float width;
+} Place;
+
 void speech_draw(const Speech *speech, Canvas *canvas) {
     // Each is clear of the cat at the door, the queue and the clipboard.
-    static const struct {
-        Point root;
-        Tail tail;
-        float width;
-    } places[OCCASION_COUNT] = {
+    static const Place off_the_floor = {{1256, 446}, TAIL_RIGHT, 244};
+    static const Place places[OCCASION_COUNT] = {
         [OCCASION_WAITING] = {{366, 326}, TAIL_RIGHT, 320},
         [OCCASION_ADMITTED] = {{1146, 284}, TAIL_DOWN, 256},
         [OCCASION_BOUNCED] = {{34, 326}, TAIL_LEFT, 320},
@@ -93,12 +96,13 @@ void speech_draw(const Speech *speech, Canvas *canvas) {
     };
     if (speech->quip) {
         const Occasion occasion = speech->quip->occasion;
-        Point root = places[occasion].root;
-        if (speech->lowered) {
-            root.y = speech_is_in_doorway(speech) ? 474 : 332;
+        Place place = places[occasion];
+        if (speech->lowered && occasion != OCCASION_CLOSING) {
+            place = speech_is_in_doorway(speech)
+                        ? off_the_floor
+                        : (Place){{place.root.x, 332}, place.tail, place.width};
         }
-        bubble_draw(canvas, root, places[occasion].tail, places[occasion].width,
-                    phrase("%s", speech->quip->text),
+        bubble_draw(canvas, place.root, place.tail, place.width, phrase("%s", speech->quip->text),
                     fminf(speech->age, shown_seconds - speech->age));
     }
 }

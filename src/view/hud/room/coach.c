@@ -21,7 +21,7 @@ static bool is_due(Advice advice, const Run *run, bool rent_met) {
     case ADVICE_SHUT:
         return rent_met;
     case ADVICE_TAG:
-        return state->tick > 0;
+        return true;
     case ADVICE_BRIBE:
         return state->shut_ticks == 0 && waiting->bribe > 0;
     case ADVICE_SEATS:
@@ -52,7 +52,7 @@ static bool is_done(const Coach *coach, const Run *run) {
 }
 
 void coach_update(Coach *coach, const Run *run, bool rent_met, float seconds) {
-    if (!coach->on || run->state.ending != ENDING_NONE) {
+    if (!coach->on || run->state.tick == 0 || run->state.ending != ENDING_NONE) {
         coach->advice = ADVICE_NONE;
         return;
     }

@@ -79,7 +79,7 @@ static void draw_staff(const RoomView *view, Canvas *canvas, const Held *held, i
     const Point under = point_moved(box_foot(staff_box(slot)), 0, 8);
     const bool lit = acts(doing) || (!card_prices_tags(&held->card) && !held->off);
     panel_draw(canvas, badge,
-               (PanelStyle){14, lit ? VIOLET : PLUM, edge_of(doing, INK), acts(doing) ? 4 : 3});
+               (PanelStyle){14, lit ? VIOLET : PLUM, edge_of(doing, VIOLET), acts(doing) ? 4 : 3});
     card_badge_draw(canvas, &held->card, box_grown(badge, -4),
                     (Pose){1, .tint = lit ? NO_COLOUR : DIMMED, .fade = held->off ? 0.6f : 0});
     if (held->off) {
@@ -169,17 +169,26 @@ static void draw_night_rule(Canvas *canvas, const Run *run, int place, Doing doi
               card, &chip, doing);
 }
 
+static void draw_staff_room(Canvas *canvas, int hired) {
+    panel_draw(canvas, STAFF_CARD, (PanelStyle){18, NIGHT, VIOLET, 2});
+    for (int slot = hired; slot < STAFF_SLOTS; slot++) {
+        panel_draw(canvas, staff_box(slot), (PanelStyle){14, NIGHT, PLUM, 3});
+        picture_draw_posed(canvas, PICTURE_PAW, box_centre(staff_box(slot)),
+                           (Pose){1, .fade = 0.85f});
+    }
+}
+
 void hand_draw(const RoomView *view, Canvas *canvas, const Run *run, Queue queue, bool prompts) {
     const Hand *opening = &run->setup.terms.hand;
+    if (hand_staff_count(opening) > 0) {
+        draw_staff_room(canvas, hand_staff_count(opening));
+    }
     for (int place = 0; place < HAND_SIZE; place++) {
         const Doing doing = doing_of(&view->till, run, queue, place);
         if (!card_exists(&opening->at[place].card)) {
-            if (place < HAND_FAVOURS && hand_staff_count(opening) > 0) {
-                panel_draw(canvas, staff_box(place), (PanelStyle){14, NIGHT, VIOLET, 2});
-                picture_draw_posed(canvas, PICTURE_PAW, box_centre(staff_box(place)),
-                                   (Pose){1, .fade = 0.85f});
-            }
-        } else if (place < HAND_FAVOURS) {
+            continue;
+        }
+        if (place < HAND_FAVOURS) {
             draw_staff(view, canvas, &run->state.seating.room.hand.at[place], place, doing);
         } else if (place < HAND_TWIST) {
             draw_favour(view, canvas, run, place, doing, prompts);

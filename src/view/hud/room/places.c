@@ -4,7 +4,7 @@
 
 enum { CHIP_HEIGHT = 46, CHIP_GAP = 4, SEAT_GAP = 3, ROOMY_COLUMNS = 4, COLUMNS_MAX = 5 };
 
-static const Box staff_row = {8, 100, 342, 66};
+static const Box staff_row = {10, 98, 342, 66};
 
 static bool opened_with(const Run *run, int place) {
     return card_exists(&run->setup.terms.hand.at[place].card);
@@ -15,7 +15,7 @@ Box staff_box(int slot) {
 }
 
 Box favour_box(const Run *run, int place) {
-    const float top = opened_with(run, HAND_STAFF) ? 192 : 96;
+    const float top = opened_with(run, HAND_STAFF) ? 196 : 96;
     const bool second = place > HAND_FAVOURS && opened_with(run, HAND_FAVOURS);
     return (Box){staff_row.x, top + (second ? CHIP_HEIGHT + CHIP_GAP : 0), staff_row.w,
                  CHIP_HEIGHT};

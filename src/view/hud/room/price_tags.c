@@ -28,13 +28,15 @@ static void draw_queue_tag(Canvas *canvas, const CatPose *cat, int64_t value, bo
 static void draw_bribe(Canvas *canvas, int fish, Pose pose) {
     const Point middle = box_centre(DOOR_BRIBE);
     const float wag = wave(canvas->seconds * 1.5);
+    picture_draw_posed(canvas, PICTURE_BRIBE, point_moved(middle, -14 + 3 * wag, -56 * pose.scale),
+                       pose);
     panel_draw_posed(canvas, middle, DOOR_BRIBE.w, DOOR_BRIBE.h, (PanelStyle){16, GREEN, WHITE, 3},
                      pose);
     text_draw_squeezed(canvas, point_moved(middle, 0, -14), 78, text_centred(TEXT_SMALL, WHITE),
                        phrase("BRIBE"), pose);
     text_draw_squeezed(canvas, point_moved(middle, -19, 13), 38, text_centred(TEXT_BODY, WHITE),
                        phrase("+%d", fish), pose);
-    picture_draw_posed(canvas, PICTURE_FISH_COIN, point_moved(middle, 20, 13 + 2 * wag), pose);
+    picture_draw_posed(canvas, PICTURE_FISH_COIN, point_moved(middle, 20, 13), pose);
 }
 
 static void draw_what_it_pays(Canvas *canvas, const Run *run, int64_t value, Pose pose) {

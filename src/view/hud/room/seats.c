@@ -24,9 +24,12 @@ static void draw_heads(Canvas *canvas, const Arrival *arrival, Face face, Box se
 // One for a kitten and three for a chonk, as heads this small are hard to compare.
 static void draw_size_pips(Canvas *canvas, CatSize size, Box seat) {
     const int pips = size == SIZE_KITTEN ? 1 : size == SIZE_CAT ? 2 : 3;
+    const Point middle = point_moved(box_foot(seat), 0, -4);
+    panel_draw(canvas, box_around(middle, 9 * (float)pips + 5, 12),
+               (PanelStyle){.radius = PILL, .fill = INK});
     for (int i = 0; i < pips; i++) {
-        const Point at = point_moved(box_foot(seat), 10 * (float)i - 5 * (float)(pips - 1), -4);
-        panel_draw(canvas, box_around(at, 11, 11), (PanelStyle){PILL, WHITE, INK, 2});
+        const Point at = point_moved(middle, 9 * (float)i - 4.5f * (float)(pips - 1), 0);
+        panel_draw(canvas, box_around(at, 7, 7), (PanelStyle){.radius = PILL, .fill = CYAN});
     }
 }
 
