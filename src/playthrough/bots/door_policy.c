@@ -29,21 +29,26 @@ static bool meter_is_starving(const Rules *rules, const RunState *seen) {
     return meter_zone(rules, seen->meter) < ZONE_2X;
 }
 
+// It is wanted unless the VIPs to come with better tags could fill the seats. Those are counted in
+// halves, as an equal counts for one, and only until the answer is certain.
 bool door_wants(DoorPolicy policy, const Experience *experience, const Rules *rules,
                 const RunState *seen) {
     if (policy != DOOR_PICKY || meter_is_starving(rules, seen)) {
         return true;
     }
-    int better = 0; // in halves, as an equal counts for one
-    for (int i = 0; i < IMAGINED_CATS; i++) {
-        const Caller caller = run_caller(rules, experience->catalogue, seen, &experience->crowd[i],
-                                         seen->night.cats_left / 2);
+    const int weight = (seen->night.cats_left - 1) * experience->vip_percent;
+    const int enough = room_empty_seats(&seen->seating.room) * CAUTION_PERCENT * 2 * IMAGINED_CATS;
+    int better = 0;
+    for (int left = IMAGINED_CATS; better * weight < enough; left--) {
+        if ((better + 2 * left) * weight < enough) {
+            return true;
+        }
+        const Caller caller = run_caller(rules, experience->catalogue, seen,
+                                         &experience->crowd[left - 1], seen->night.cats_left / 2);
         const int64_t tag = tag_price(&caller).value;
         better += tag > seen->tag.value ? 2 : tag == seen->tag.value;
     }
-    const int vips_left_percent = (seen->night.cats_left - 1) * experience->vip_percent;
-    return better * vips_left_percent <
-           room_empty_seats(&seen->seating.room) * CAUTION_PERCENT * 2 * IMAGINED_CATS;
+    return false;
 }
 
 // Whether guests like those so far, and the one at the door, would leave the rent unmade.
