@@ -12,6 +12,9 @@ typedef struct {
 // All that players read is made here, a whole sentence at a time, so that it can be translated.
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
+// Takes as many whole words off the front of a longer text as a phrase holds.
+Phrase phrase_cut(const char **rest);
+
 // The larger-text setting enlarges TEXT_SMALL and TEXT_BODY.
 typedef enum {
     TEXT_CRAMPED, // 18 units, as TEXT_SMALL usually is

@@ -41,6 +41,7 @@ Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer
 // Between the nights of a Residency: the landlord calls, and then the player shops.
 Screen *rent_day_screen(LiveGame *game);
 Screen *office_screen(LiveGame *game);
+Screen *office_menu_screen(LiveGame *game);
 
 Screen *night_report_screen(LiveGame *game);
 Screen *game_over_screen(LiveGame *game);

@@ -1,6 +1,7 @@
 // The end of a run: a moment to take it in, then its report. The run is already being saved.
 #include "daily_result.h"
 #include "menu.h"
+#include "residency_story.h"
 #include "results_card.h"
 #include "screens.h"
 
@@ -154,8 +155,11 @@ static Phrase placing_text(const GameOver *over) {
 static void draw_report(const GameOver *over, Ui *ui, float age) {
     Canvas *canvas = ui->canvas;
     const Run *run = run_display_run(&over->game->display);
-    const Phrase plain_heading =
-        ending_is_happy(run->state.ending) ? phrase("YOU MADE IT") : phrase("GAME OVER");
+    const Playthrough *playthrough = live_game_playthrough(over->game);
+    const bool has_story = setup_has_office(&playthrough->setup);
+    const Phrase plain_heading = has_story ? residency_heading(playthrough)
+                                 : ending_is_happy(run->state.ending) ? phrase("YOU MADE IT")
+                                                                      : phrase("GAME OVER");
     const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
     Box rest = results_begin_card(canvas, placed ? GOLD : PINK, age);
     Box head = cut_top(&rest, 98);
@@ -171,14 +175,18 @@ static void draw_report(const GameOver *over, Ui *ui, float age) {
                phrase("%s", points_text(run->state.score).text));
     prose_draw(canvas, cut_top(&rest, 48), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                placing_text(over));
-    report_draw(&over->game->report, canvas, run, rest, age - 0.2f);
+    if (has_story) {
+        residency_story_draw(playthrough, canvas, rest, age - 0.2f);
+    } else {
+        report_draw(&over->game->report, canvas, run, rest, age - 0.2f);
+    }
     canvas->shift.x = 0;
 }
 
 static void draw(Screen *screen, Ui *ui) {
     const GameOver *over = (GameOver *)screen;
     const float report_age = screen->age - CLOSING_BEAT_SECONDS;
-    const bool door_in_sight = report_age < 0.25f;
+    const bool door_in_sight = report_age < SLIDE_SECONDS;
     const Queue queue =
         door_in_sight ? queue_of_run(run_display_run(&over->game->display), 0) : (Queue){0};
     run_view_draw(&over->game->display.view, ui->canvas, canvas_window(ui->canvas), &ui->scene,
@@ -195,6 +203,12 @@ static void draw(Screen *screen, Ui *ui) {
     }
 }
 
+// Its door closed some time ago, and there is nothing left to take in.
+static bool ended_between_rounds(const LiveGame *game) {
+    const Moves *moves = &game->moves;
+    return moves->count > 0 && moves->items[moves->count - 1].kind == MOVE_CHOICE;
+}
+
 Screen *game_over_screen(LiveGame *game) {
     static const ScreenKind kind = {"game over", .take = take, .update = update, .draw = draw,
                                     .return_to = set_the_scene};
@@ -207,6 +221,11 @@ Screen *game_over_screen(LiveGame *game) {
     ui->scene.blackout = false;
     ui->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
     sound_play_tune(ui->sound, TUNE_NONE);
-    sound_play(ui->sound, CUE_GAME_OVER, 0);
+    if (ended_between_rounds(game)) {
+        over->screen.age = CLOSING_BEAT_SECONDS + SLIDE_SECONDS;
+        ui->curtain = 1;
+    } else {
+        sound_play(ui->sound, CUE_GAME_OVER, 0);
+    }
     return &over->screen;
 }

@@ -5,8 +5,6 @@
 #include "view/flow.h"
 #include "view/panel.h"
 
-#include <string.h>
-
 enum { PICTURE_SIZE = 58, GAP = 10, PADDING = 5, PIECES = 3 };
 
 typedef struct {
@@ -20,15 +18,10 @@ static Sentences sentences_of(Canvas *canvas, const Card *card, float row_width)
     const char *rest = prose.text;
     Sentences sentences = {0};
     for (int i = 0; i < PIECES && *rest; i++) {
-        int length = int_min((int)strlen(rest), (int)sizeof(Phrase) - 1);
-        while (length > 1 && rest[length] != '\0' && rest[length] != ' ') {
-            length--;
-        }
         sentences.pieces[i] =
-            paragraph_fitted(canvas, text_plain(TEXT_SMALL, WHITE, ALIGN_LEFT),
-                             phrase("%.*s", length, rest), row_width - PICTURE_SIZE - 3 * GAP, 200);
+            paragraph_fitted(canvas, text_plain(TEXT_SMALL, WHITE, ALIGN_LEFT), phrase_cut(&rest),
+                             row_width - PICTURE_SIZE - 3 * GAP, 200);
         sentences.height += sentences.pieces[i].height;
-        rest += length + (rest[length] == ' ');
     }
     return sentences;
 }

@@ -14,6 +14,16 @@ Phrase phrase(const char *format, ...) {
     return words;
 }
 
+Phrase phrase_cut(const char **rest) {
+    const char *text = *rest;
+    int length = int_min((int)strlen(text), (int)sizeof(Phrase) - 1);
+    while (length > 1 && text[length] != '\0' && text[length] != ' ') {
+        length--;
+    }
+    *rest += length + (text[length] == ' ');
+    return phrase("%.*s", length, text);
+}
+
 // In stage units.
 static float size_of(const Canvas *canvas, TextStyle style) {
     static const float sizes[][TEXT_GIANT + 1] = {{18, 18, 22, 28, 40, 64, 150},
