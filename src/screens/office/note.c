@@ -41,14 +41,9 @@ static Phrase offer_finding(const Visit *visit, const Card *card) {
     }
     if (gain.text[0] == '\0' && hindsight->in_place_of < 0) {
         return hindsight->passed_over == 0
-                   ? phrase("With last night's calls: no difference.")
-                   : phrase(
-                         plural("With last night's calls: nothing, but it suits %d VIP whom you "
-                                "turned away.",
-                                "With last night's calls: nothing, but it suits %d VIPs whom you "
-                                "turned away.",
-                                hindsight->passed_over),
-                         hindsight->passed_over);
+                   ? phrase("Would have made no difference last night.")
+ : phrase(plural("Nothing from last night's guests, but it suits %d VIP you turned away.",
+ "Nothing from last night's guests, but it suits %d VIPs you turned away.", hindsight->passed_over), hindsight->passed_over);
     }
     if (hindsight->in_place_of >= 0) {
         return phrase("Last night, in place of %s: %s.",

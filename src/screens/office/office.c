@@ -229,11 +229,13 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
 
 static void draw(Screen *screen, Ui *ui) {
     const Visit *visit = &((Office *)screen)->visit;
-    room_draw_own(visit, ui->canvas);
+    room_draw_sofa(visit, ui->canvas);
     board_draw(visit, ui->canvas);
     room_draw_shop(visit, ui->canvas);
     ledger_draw(visit, ui->canvas);
-    desk_draw(visit, ui->canvas);
+    if (screen->on_top) {
+        desk_draw(visit, ui->canvas);
+    }
 }
 
 static void play_music(Screen *screen, Ui *ui) {

@@ -6,7 +6,7 @@
 #include "view/flow.h"
 #include "view/panel.h"
 
-enum { LINES_MAX = 6, LINE_HEIGHT = 42 };
+enum { LINES_MAX = 7, LINE_HEIGHT = 42 };
 
 typedef struct {
     Phrase label;
@@ -18,6 +18,7 @@ static int write_lines(const Playthrough *playthrough, Line *lines) {
     const Payslip *payslip = &residency->payslip;
     const int earned = payslip_total(payslip) + payslip->bribes;
     const Line all[] = {
+        {phrase("Saved up"), int_max(residency->holdings.fish - earned, 0)},
         {phrase("The night's pay"), payslip->pay},
         {phrase("Bonus for takings"), payslip->bonus},
         {phrase("Empty seats"), payslip->empty_seats},
@@ -26,7 +27,7 @@ static int write_lines(const Playthrough *playthrough, Line *lines) {
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(all); i++) {
-        if (all[i].fish != 0 || (i == 0 && earned == 0)) {
+        if (all[i].fish != 0) {
             lines[count++] = all[i];
         }
     }

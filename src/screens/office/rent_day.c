@@ -16,9 +16,9 @@ static const float verdict_seconds = 0.6f; // before the count
 static const float line_seconds = 0.28f;
 static const float bot_reading_seconds = 1.2f;
 
-static const Box banner = {20, 16, 800, 150};
-static const Box slip = {860, 40, 396, 490};
-static const Box buttons = {860, 552, 396, 130};
+static const Box banner = {20, 16, 820, 168};
+static const Box slip = {860, 16, 400, 544};
+static const Box buttons = {860, 578, 400, 126};
 static const Point landlord_feet = {690, 700};
 
 typedef struct {
@@ -168,12 +168,12 @@ static void draw_banner(const RentDay *day, Canvas *canvas) {
     const bool missed = day->verdict == VERDICT_FORGIVEN;
     const Colour colour = won ? GOLD : missed ? CORAL : LIME;
     Box rest = card_draw(canvas, banner, colour);
-    text_draw_posed(canvas, box_centre(cut_top(&rest, 48)), rest.w, text_centred(TEXT_HUGE, colour),
+    text_draw_posed(canvas, box_centre(cut_top(&rest, 60)), rest.w, text_centred(TEXT_HUGE, colour),
                     won      ? phrase("THE CLUB IS YOURS")
                     : missed ? phrase("RENT MISSED")
                              : phrase("RENT PAID"),
                     comfort_swell(canvas, day->age, 0.2f, 0.4f));
-    label_draw(canvas, cut_top(&rest, 36), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+    label_draw(canvas, cut_top(&rest, 40), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                outlook_text(day));
     draw_calendar(day, canvas, rest);
 }
@@ -189,7 +189,7 @@ static void draw_indoors(const RentDay *day, Canvas *canvas) {
     const Sprite landlord = picture_sprite(canvas, landlord_picture(day->verdict));
     const Box size = sprite_box(landlord);
     const float hop = 26 * arch(comfort_progress(canvas, day->age, 0.1f, 0.4f));
-    room_draw_own(&day->visit, canvas);
+    room_draw_sofa(&day->visit, canvas);
     sparks_draw(&day->visit.sparks, canvas);
     sprite_draw(canvas, landlord,
                 point_moved(landlord_feet, -size.x - size.w / 2, -size.y - size.h - hop));

@@ -42,7 +42,7 @@ static void draw_card(const Visit *visit, Canvas *canvas, const Spot *spot, floa
 
 static void draw_focus(const Visit *visit, Canvas *canvas, const Spot *spot) {
     if (is_focus(visit, spot)) {
-        panel_draw(canvas, box_grown(spot->box, 3), (PanelStyle){20, VIOLET, GOLD, 4});
+        panel_draw(canvas, box_grown(spot->box, 3), (PanelStyle){20, spot->card ? VIOLET : NO_COLOUR, GOLD, 4});
     } else if (visit->making_room_for != NO_SPOT &&
                (visit_allows(visit, spot) || spot == &visit->spots.at[visit->making_room_for])) {
         panel_draw(canvas, box_grown(spot->box, 3), (PanelStyle){20, NO_COLOUR, LILAC, 2});
@@ -99,7 +99,7 @@ static void draw_held(const Visit *visit, Canvas *canvas, const Spot *spot) {
     if (spot->card && held->growth > 0) {
         tag_part_draw(canvas, label, 76, tag_part(spot->card, held->growth), (Pose){.scale = 1});
     }
-    if (spot_card_kind(spot) == CARD_FAVOUR && visit->focus != NO_SPOT) {
+    if (spot_card_kind(spot) == CARD_FAVOUR) {
         const Button button = spot->index == HAND_FAVOURS ? BUTTON_CATCH : BUTTON_HAPPY_HOUR;
         prompt_draw(canvas, point_moved(label, -prompt_width(canvas, button) / 2, 4), button);
     }
@@ -114,13 +114,20 @@ static void draw_kept(const Visit *visit, Canvas *canvas, const Spot *spot) {
     }
 }
 
-void room_draw_own(const Visit *visit, Canvas *canvas) {
+void room_draw_sofa(const Visit *visit, Canvas *canvas) {
     picture_place(canvas, PICTURE_OFFICE);
-    for (const Spot *spot = visit->spots.at; spot < visit->spots.at + visit->spots.count; spot++) {
-        if (spot->kind == SPOT_HELD) {
-            draw_held(visit, canvas, spot);
-        }
+    for (int place = HAND_STAFF; place < HAND_FAVOURS; place++) {
+        draw_held(visit, canvas, &visit->spots.at[spots_find(&visit->spots, SPOT_HELD, place)]);
     }
+}
+
+static void draw_signs(const Visit *visit, Canvas *canvas) {
+    const TextStyle style = {TEXT_CRAMPED, LILAC, ALIGN_CENTRE, LETTERS_OUTLINED};
+    const int staff = hand_staff_count(&visit_residency(visit)->holdings.hand);
+    text_draw_within(canvas, (Point){136, 80}, 240, style, phrase("FAVOURS"));
+    text_draw_within(canvas, (Point){136, 250}, 240, style, phrase("REFIT"));
+    text_draw_within(canvas, (Point){324, 476}, 400, style,
+                     phrase("YOUR STAFF, %d OF %d", staff, STAFF_SLOTS));
 }
 
 static void draw_flight(const Visit *visit, Canvas *canvas) {
@@ -139,12 +146,15 @@ void room_draw_shop(const Visit *visit, Canvas *canvas) {
     const Spot *last = &visit->spots.at[visit->spots.count - 1];
     Box shelf = KEPT_SHELF;
     shelf.w = last->box.x + last->box.w + 6 - shelf.x;
+    draw_signs(visit, canvas);
     panel_draw(canvas, shelf, (PanelStyle){16, NIGHT, VIOLET, 2});
     for (const Spot *spot = visit->spots.at; spot <= last; spot++) {
         if (spot->kind == SPOT_OFFER) {
             draw_offer(visit, canvas, spot);
         } else if (spot->kind == SPOT_BELL) {
             draw_bell(visit, canvas, spot);
+        } else if (spot->kind == SPOT_HELD && spot_card_kind(spot) == CARD_FAVOUR) {
+            draw_held(visit, canvas, spot);
         } else if (spot->kind == SPOT_KEPT) {
             draw_kept(visit, canvas, spot);
         }

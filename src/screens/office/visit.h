@@ -50,8 +50,8 @@ bool visit_allows(const Visit *visit, const Spot *spot);
 // The fish that are lacking for a card with no room, if the dearest of its kind is sold for it.
 int visit_least_shortfall(const Visit *visit, const Card *wanted);
 
-// The scenery and the player's own cards, which the landlord sees too.
-void room_draw_own(const Visit *visit, Canvas *canvas);
+// The scenery and the staff, which the landlord sees too.
+void room_draw_sofa(const Visit *visit, Canvas *canvas);
 
 void room_draw_shop(const Visit *visit, Canvas *canvas);
 void board_draw(const Visit *visit, Canvas *canvas);
