@@ -1,0 +1,38 @@
+// What follows from a run's state, for its own parts and for whatever shows it.
+#include "core/run.h"
+
+static int meter_multiplier(const Rules *rules, Zone zone) {
+    if (rules->pay.meter_multiplies == MULTIPLIES_RANK) {
+        return zone_rank(zone);
+    }
+    return rules->pay.meter_multiplies == MULTIPLIES_YES ? zone_multiplier(zone) : 1;
+}
+
+Boost run_boost(const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    return (Boost){
+        .meter = meter_multiplier(rules, run_zone(run)),
+        .chain = chain_multiplier(&run->state.chain, &rules->chain),
+        .happy_hour = run->state.happy_cats > 0 ? rules->happy_hour.factor : 1,
+    };
+}
+
+bool run_list_is_face_down(const Rules *rules, const RunState *state) {
+    return rules->twist.face_down_ms > 0 &&
+           state->tick - state->list_tick >= ticks_from_ms(rules->twist.face_down_ms);
+}
+
+Caller run_caller(const Rules *rules, const Catalogue *catalogue, const RunState *state,
+                  const Arrival *arrival, int ahead) {
+    return (Caller){rules, catalogue, &state->seating.room, arrival,
+                    state->night.cats_left - ahead};
+}
+
+bool happy_hour_on_offer(const Rules *rules, const RunState *state) {
+    return rules->happy_hour.cats > 0 && state->happy_cats == 0 &&
+           state->meter >= rules->happy_hour.from * METER_POINT;
+}
+
+int64_t entourage_pay(const Rules *rules, int place) {
+    return points_times(rules->entourage.first, points_doubled(place - 1));
+}
