@@ -30,6 +30,10 @@ static AttributeSet cat_of(char letter) {
 }
 
 Stage stage_start(Rules rules, const char *queue) {
+    return stage_start_with(rules, (Terms){0}, queue);
+}
+
+Stage stage_start_with(Rules rules, Terms terms, const char *queue) {
     static Script script;
     script = (Script){
         .list = list_of("fur:tabby, hat:top, eyes:monocle, neck:bowtie, held:fish", ""),
@@ -47,6 +51,7 @@ Stage stage_start(Rules rules, const char *queue) {
     }
     RunSetup setup = classic(DIFFICULTY_NORMAL, 1);
     setup.rules = rules;
+    setup.terms = terms;
     setup.script = &script;
     Stage stage;
     run_start(&stage.run, &setup, &stage.events);

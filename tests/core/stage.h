@@ -23,6 +23,9 @@ Rules after_hours_rules(void);
 //   t       one with a tip                      e  one with an entourage's ticket
 Stage stage_start(Rules rules, const char *queue);
 
+// The same, where there are seats.
+Stage stage_start_with(Rules rules, Terms terms, const char *queue);
+
 void stage_press(Stage *stage, Action action);
 
 // Lets time pass until an action would be taken on that tick.

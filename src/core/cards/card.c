@@ -149,6 +149,9 @@ const char *card_find_conflict(const Card *card, Error *error) {
          "only staff, favours and refits have a price"},
         {card->when.kind != WHEN_ALWAYS && !card_prices_tags(card), "when",
          "'when' needs 'add', 'multiply' or 'boost'"},
+        {when_takes((When)card->when.kind) == TAKES_NUMBER && card->when.number == 0 &&
+             card->when.kind != WHEN_THINGS_UP_TO,
+         "when", "this condition needs a number of 1 or more"},
         {grows && card->kind != CARD_STAFF, "grows", "only staff can grow"},
         {grows && counts, "per", "a card cannot have both 'per' and 'grows'"},
         {(grows || counts) && effects[EFFECT_MULTIPLY], "multiply",

@@ -138,17 +138,25 @@ static void multiply(Exact *number, int64_t milli) {
     number->whole = points_add(points_times(number->whole / THOUSAND, milli), carry / THOUSAND);
 }
 
+static void multiply_by_those(Exact *number, const Tag *tag, HandSet places, int64_t least,
+                              int64_t most) {
+    for (HandSet left = places; left; left &= left - 1) {
+        const int64_t milli = tag->parts[__builtin_ctz(left)].times_milli;
+        if (milli >= least && milli <= most) {
+            multiply(number, milli);
+        }
+    }
+}
+
 int64_t tag_sum(const Tag *tag, HandSet places) {
     Exact sum = {.whole = tag->cover};
     for (HandSet left = places; left; left &= left - 1) {
         sum.whole = points_add(sum.whole, tag->parts[__builtin_ctz(left)].adds);
     }
-    for (HandSet left = places; left; left &= left - 1) {
-        const int64_t milli = tag->parts[__builtin_ctz(left)].times_milli;
-        if (milli > 0) {
-            multiply(&sum, milli);
-        }
-    }
+    // Those that lower it go first, as a sum that had saturated would come down from the wrong
+    // place.
+    multiply_by_those(&sum, tag, places, 1, THOUSAND - 1);
+    multiply_by_those(&sum, tag, places, THOUSAND, INT64_MAX);
     return sum.whole;
 }
 

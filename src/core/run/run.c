@@ -82,7 +82,7 @@ static void fill_queue(Run *run) {
 }
 
 static void open_door(Run *run, Events *events) {
-    seats_price_queue(run, true);
+    seats_price_queue(run);
     emit(run, events, EVENT_CAT)->cat = run->state.queue[0].cat;
     mouse_peek_or_hide(run, events);
 }
@@ -158,7 +158,7 @@ static void judge(Run *run, Call call, Events *events) {
     } else {
         move_queue(run, &call);
     }
-    seats_price_queue(run, true);
+    seats_price_queue(run);
     await_next_cat(run, !call.right);
 }
 

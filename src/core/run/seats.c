@@ -2,12 +2,8 @@
 
 #include "emit.h"
 
-void seats_price_queue(Run *run, bool arriving) {
+static void price_queue(Run *run) {
     RunState *state = &run->state;
-    if (!rules_have_seats(&run->setup.rules)) {
-        return;
-    }
-    state->seating.room.meter = arriving ? state->meter : state->seating.room.meter;
     for (int i = 0, ahead = 0; i < QUEUE_LENGTH; ahead += arrival_cats(&state->queue[i++])) {
         const Caller caller =
             run_caller(&run->setup.rules, run->setup.catalogue, state, &state->queue[i], ahead);
@@ -16,6 +12,13 @@ void seats_price_queue(Run *run, bool arriving) {
         if (i == 0) {
             state->tag = tag;
         }
+    }
+}
+
+void seats_price_queue(Run *run) {
+    if (rules_have_seats(&run->setup.rules)) {
+        run->state.seating.room.meter = run->state.meter;
+        price_queue(run);
     }
 }
 
@@ -38,12 +41,14 @@ bool seats_call_favour(Run *run, int place, Events *events) {
     if (!seating_can_call_favour(&state->seating, place)) {
         return false;
     }
-    const int gain = state->seating.room.hand.at[place].card.effects[EFFECT_METER];
+    Room *room = &state->seating.room;
+    const int64_t gain = (int64_t)room->hand.at[place].card.effects[EFFECT_METER] * METER_POINT;
     const bool had_made_rent = run_has_made_rent(run);
     const FavourOutcome outcome = seating_call_favour(&state->seating, place);
-    state->meter = meter_moved(&run->setup.rules, state->meter, (int64_t)gain * METER_POINT);
+    state->meter = meter_moved(&run->setup.rules, state->meter, gain);
+    room->meter = meter_moved(&run->setup.rules, room->meter, gain);
     state->score = points_add(state->score, outcome.points);
-    seats_price_queue(run, gain > 0);
+    price_queue(run);
     emit(run, events, EVENT_FAVOUR)->favour = outcome;
     if (!had_made_rent && run_has_made_rent(run)) {
         emit(run, events, EVENT_RENT_MET);

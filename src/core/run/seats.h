@@ -4,7 +4,7 @@
 #include "core/run.h"
 
 // The cards see the meter as it was when the cat reached the door, so waiting changes no tag.
-void seats_price_queue(Run *run, bool arriving);
+void seats_price_queue(Run *run);
 
 // Before the call's event, which tells what the cards made of it.
 void seats_take_call(Run *run, Call *call);

@@ -70,10 +70,18 @@ Rules holdings_rules(const Holdings *holdings, const PlaythroughSetup *setup) {
 int64_t rent_for(const Rules *rules, int night) {
     const Multiplier growth = {rules->rent.growth_milli / THOUSAND,
                                rules->rent.growth_milli % THOUSAND};
-    int64_t rent = rules->rent.first;
+    // In millionths while it is small, or a low rent or a slow rise would be rounded away each
+    // night.
+    int64_t scale = (int64_t)THOUSAND * THOUSAND;
+    int64_t rent = rules->rent.first * scale;
     for (int i = 1; i < night; i++) {
+        if (points_multiplied(rent, growth) == POINTS_MAX) {
+            rent /= scale;
+            scale = 1;
+        }
         rent = points_multiplied(rent, growth);
     }
+    rent /= scale;
     int64_t unit = 1;
     while (rent / unit >= 100) {
         unit *= 10;

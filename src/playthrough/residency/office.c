@@ -87,6 +87,9 @@ static Refusal refusal_to_buy(const Residency *residency, const PlaythroughSetup
 Refusal office_refusal(const Residency *residency, const PlaythroughSetup *setup, Choice choice) {
     const Holdings *holdings = &residency->holdings;
     bool there = choice.index == 0;
+    if (choice.index < 0) {
+        return REFUSAL_NOTHING_THERE;
+    }
     if (choice.kind == CHOICE_BUY) {
         return refusal_to_buy(residency, setup, choice.index);
     }
