@@ -50,6 +50,11 @@ static inline bool run_ended_happily(const Run *run) {
 // Returns whether the club changed its lights.
 bool scene_update(Scene *scene, float seconds);
 
+// Whether the calls are coming too fast for the cats to be shown walking.
+static inline bool scene_is_rushed(const Scene *scene) {
+    return scene->leavers.items[scene->leavers.newest].rushed;
+}
+
 // The three layers, back to front. They fill the window, or the box that the canvas has entered.
 // What a screen draws between the first two cannot cover a cat.
 void scene_draw_club(const Scene *scene, Canvas *canvas);

@@ -16,6 +16,10 @@ static Point place_spot(int place) {
 }
 
 CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
+    // Cats that slid past so often would flash, so in a rush they change places at once.
+    if (queue.rushed && queue.step > 0 && place > 0) {
+        queue.step = 1;
+    }
     const float along = ease_in_out(queue.step);
     const Point feet = point_mix(place_spot(place + 1), place_spot(place), along);
     const bool at_door = place == 0 && queue.step > 0;
@@ -30,9 +34,7 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
     const bool appears = place == QUEUE_LENGTH - 1 && canvas_window(canvas).x < 0;
     pose.fade = appears ? 1 - progress(along, 0, 0.5f) : 0;
     if (at_door && queue.rushed && queue.step < 1) {
-        pose.feet = place_spot(1);
-        pose.scale = CAT_QUEUING;
-        pose.fade = progress(along, 0, 0.3f);
+        pose.fade = 1;
     }
     pose.in_transit = queue.step > 0 && queue.step < 1;
     if (zone >= ZONE_3X) {
@@ -77,8 +79,8 @@ void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark) {
         if (queue.arrivals[place].brings_list) {
             draw_list_marker(canvas, queue, place);
         }
-        if (!pose.cat) {
-            continue; // the queue has run out
+        if (!pose.cat || pose.fade == 1) {
+            continue; // it is out of sight, or the queue has run out
         }
         if (dark && (place > 0 || queue.step == 0)) {
             picture_draw_posed(canvas, PICTURE_EYES, point_moved(pose.feet, 0, -122 - pose.lift),

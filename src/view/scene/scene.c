@@ -185,7 +185,7 @@ void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue) {
         leavers_draw_still(&scene->leavers, canvas);
         queue.step = 0;
     }
-    queue.rushed = scene->leavers.items[scene->leavers.newest].rushed;
+    queue.rushed = scene_is_rushed(scene);
     queue_draw(canvas, queue, scene->club.zone, scene->blackout);
     leavers_draw_marks(&scene->leavers, canvas);
     picture_place(canvas, PICTURE_CLIPBOARD);
