@@ -5,13 +5,13 @@
 
 #include "core/event.h"
 
-enum { TILL_METER = HAND_SIZE, TILL_STEPS_MAX = 2 * HAND_SIZE + 1, MOMENTS_MAX = 32 };
+enum { TILL_METER = HAND_SIZE, TILL_STEPS_MAX = 2 * HAND_SIZE + 1, MOMENTS_MAX = 32, JACKPOT = 4 };
 
 // Something that was shown after its event, and so is yet to be heard.
 typedef enum {
     MOMENT_ADDS, // the detail of this and the next is the turn, from 1
     MOMENT_MULTIPLIES,
-    MOMENT_RUNG_UP, // the size of the bill, from 1 to 4
+    MOMENT_RUNG_UP, // the size of the bill, from 1 to JACKPOT
     MOMENT_GROWS,
     MOMENT_RENT_MET,
 } MomentKind;
@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     int64_t points;
-    int size; // beside the rent, from 1 to 4 for a jackpot
+    int size; // beside the rent, from 1 to JACKPOT
 } Bill;
 
 // Zeroed, it is idle.

@@ -67,7 +67,7 @@ void run_view_update(RunView *view, const Run *run, float seconds) {
 
 bool run_view_fills_street(const RunView *view, const Run *run) {
     return rules_have_seats(&run->setup.rules) &&
-           (till_withheld(&view->room.till) > 0 || callout_gives_reason(&view->hud));
+           (till_board_is_up(&view->room) || callout_gives_reason(&view->hud));
 }
 
 void run_view_peek(RunView *view) {
@@ -171,8 +171,8 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
             name_tags_draw(canvas, &pose);
         }
         callout_draw(&view->hud, canvas, &run->setup.rules);
-        if (showing.queue.tags) {
-            till_draw(&view->room.till, canvas, run);
+        if (has_seats && showing.queue.tags) {
+            till_board_draw(&view->room, canvas, run);
         }
     }
     canvas_leave(canvas, outside);

@@ -213,7 +213,8 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
         player->bot[0] ? phrase("Played by the %s bot", player->bot) : person,
         watching->assisted ? phrase("An assisted run") : (Phrase){""},
     };
-    Box rest = {1020, 0, 252, 484}; // they pile up from over the bouncer's head
+    // They pile up from over the bouncer's head, or from under what seated guests say.
+    Box rest = {1020, 0, 252, setup_has_office(&replay->setup) ? 524 : 484};
     for (int i = COUNT_OF(notes) - 1; i >= 0; i--) {
         const Paragraph note = paragraph_fitted(canvas, style, notes[i], rest.w - 24, rest.h);
         if (note.count > 0) {

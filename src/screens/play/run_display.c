@@ -206,10 +206,12 @@ static void sound_the_clock(RunDisplay *display) {
 static void mark_moments(RunDisplay *display) {
     Moments *moments = &display->view.room.moments;
     for (int i = 0; i < moments->count; i++) {
+        const Moment moment = moments->items[i];
         if (!display->silent) {
-            run_sounds_play_moment(display->ui->sound, moments->items[i]);
+            run_sounds_play_moment(display->ui->sound, moment);
         }
-        if (moments->items[i].kind == MOMENT_RENT_MET) {
+        if (moment.kind == MOMENT_RENT_MET ||
+            (moment.kind == MOMENT_RUNG_UP && moment.detail == JACKPOT)) {
             scene_celebrate(&display->ui->scene);
             rumble(display, RUMBLE_PURR);
         }

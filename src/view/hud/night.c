@@ -116,7 +116,7 @@ static void draw_door_tags(const Hud *hud, Canvas *canvas, const Run *run, Queue
 }
 
 static void draw_patience(Canvas *canvas, const Run *run) {
-    const Box gauge = {353, 150, 20, 200};
+    const Box gauge = {rules_have_seats(&run->setup.rules) ? 366 : 353, 150, 20, 200};
     const Box tube = box_grown(gauge, -4);
     const float limit = (float)ticks_from_ms(run->setup.rules.twist.patience_ms);
     const float left =

@@ -100,6 +100,19 @@ typedef struct {
     bool locked;
 } Chip;
 
+// A long name of a player's own is shrunk a little before it is cut short.
+static void draw_chip_words(Canvas *canvas, Box box, TextStyle style, Phrase words) {
+    Paragraph lines = paragraph_fitted(canvas, style, words, box.w, box.h);
+    if (lines.cut_short) {
+        lines = paragraph_fitted(canvas, style, words, box.w * 1.4f, box.h);
+    }
+    const float top = box_centre(box).y - lines.height / 2;
+    for (int i = 0; i < lines.count; i++) {
+        text_draw_squeezed(canvas, (Point){box.x, top + lines.line_height * ((float)i + 0.5f)},
+                           box.w + 2, lines.style, lines.lines[i], (Pose){.scale = 1});
+    }
+}
+
 static void draw_chip(Canvas *canvas, Box box, const Card *card, const Chip *chip, Doing doing) {
     Box rest = box_inset(box, 6, 0);
     panel_draw(canvas, box, (PanelStyle){14, chip->fill, edge_of(doing, chip->edge), 3});
@@ -116,7 +129,7 @@ static void draw_chip(Canvas *canvas, Box box, const Card *card, const Chip *chi
         const Box cap = cut_right(&rest, prompt_width(canvas, chip->prompt) + 2);
         prompt_draw(canvas, (Point){cap.x, box_centre(cap).y}, chip->prompt);
     }
-    prose_draw(canvas, box_inset(rest, 4, 0), text_left(TEXT_BODY, chip->ink), chip->words);
+    draw_chip_words(canvas, box_inset(rest, 4, 0), text_left(TEXT_BODY, chip->ink), chip->words);
 }
 
 // What a favour that has been called in has still to do. Empty if nothing.

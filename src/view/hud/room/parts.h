@@ -21,5 +21,9 @@ void takings_draw_verdict(const RoomView *view, Canvas *canvas, const Run *run);
 // On that card.
 void seats_draw(const RoomView *view, Canvas *canvas, const Run *run);
 
-void till_draw(const Till *till, Canvas *canvas, const Run *run);
+// Over the street: a bill as it is counted, its total, and the news that the rent is made.
+void till_board_draw(const RoomView *view, Canvas *canvas, const Run *run);
+bool till_board_is_up(const RoomView *view);
+
+// What the coach is saying, and a ring round the thing that it is about.
 void advice_draw(const RoomView *view, Canvas *canvas, const Run *run);

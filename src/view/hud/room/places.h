@@ -6,7 +6,7 @@
 
 static const Box STAFF_CARD = {4, 92, 354, 100};
 static const Box DOOR_TAG = {460, 614, 200, 68};
-static const Box DOOR_BRIBE = {367, 608, 90, 64};
+static const Box DOOR_BRIBE = {381, 608, 80, 64};
 static const Box TILL_BOARD = {10, 298, 342, 74};
 
 Box staff_box(int slot);

@@ -28,24 +28,24 @@ static void draw_queue_tag(Canvas *canvas, const CatPose *cat, int64_t value, bo
 static void draw_bribe(Canvas *canvas, int fish, Pose pose) {
     const Point middle = box_centre(DOOR_BRIBE);
     const float wag = wave(canvas->seconds * 1.5);
-    picture_draw_posed(canvas, PICTURE_BRIBE, point_moved(middle, -14 + 3 * wag, -56 * pose.scale),
+    picture_draw_posed(canvas, PICTURE_BRIBE, point_moved(middle, -22 + 3 * wag, -56 * pose.scale),
                        pose);
     panel_draw_posed(canvas, middle, DOOR_BRIBE.w, DOOR_BRIBE.h, (PanelStyle){16, GREEN, WHITE, 3},
                      pose);
-    text_draw_squeezed(canvas, point_moved(middle, 0, -14), 78, text_centred(TEXT_SMALL, WHITE),
+    text_draw_squeezed(canvas, point_moved(middle, 0, -14), 68, text_centred(TEXT_SMALL, WHITE),
                        phrase("BRIBE"), pose);
-    text_draw_squeezed(canvas, point_moved(middle, -19, 13), 38, text_centred(TEXT_BODY, WHITE),
+    text_draw_squeezed(canvas, point_moved(middle, -18, 13), 34, text_centred(TEXT_BODY, WHITE),
                        phrase("+%d", fish), pose);
-    picture_draw_posed(canvas, PICTURE_FISH_COIN, point_moved(middle, 20, 13), pose);
+    picture_draw_posed(canvas, PICTURE_FISH_COIN, point_moved(middle, 18, 13), pose);
 }
 
 static void draw_what_it_pays(Canvas *canvas, const Run *run, int64_t value, Pose pose) {
-    const Point middle = {DOOR_TAG.x + DOOR_TAG.w + 44, box_centre(DOOR_TAG).y - 8};
+    const Point middle = {DOOR_TAG.x + DOOR_TAG.w + 43, box_centre(DOOR_TAG).y - 8};
     const int times = run_boost(run).meter;
-    panel_draw(canvas, box_around(middle, 86, 64), (PanelStyle){16, NIGHT, VIOLET, 2});
+    panel_draw(canvas, box_around(middle, 84, 64), (PanelStyle){16, NIGHT, VIOLET, 2});
     text_draw_squeezed(canvas, point_moved(middle, 0, -14), 78,
                        text_centred(TEXT_SMALL, zone_colour(run_zone(run))), phrase("×%d =", times),
-                       (Pose){.scale = 1});
+                       pose);
     text_draw_squeezed(canvas, point_moved(middle, 0, 12), 76, text_centred(TEXT_LARGE, WHITE),
                        phrase("%s", points_tiny(points_times(value, times)).text), pose);
 }

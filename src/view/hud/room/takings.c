@@ -85,7 +85,7 @@ static Phrase bonus_outlook(const RoomView *view, const Run *run) {
         }
     }
     return view->since_rent_met > cheer_seconds && bonuses > 0 ? phrase("Top bonus earned!")
-                                                               : phrase("RENT MADE!");
+                                                               : phrase("Rent made!");
 }
 
 // By the run's own takings, as the seat is shown taken at once.

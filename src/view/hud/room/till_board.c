@@ -7,7 +7,9 @@
 #include "view/panel.h"
 #include "view/pictures.h"
 
-enum { JACKPOT = 4, COINS_A_SIZE = 3 };
+enum { COINS_A_SIZE = 5 };
+
+static const float rent_made_seconds = 1.6f;
 
 static void draw_count(const Till *till, Canvas *canvas, const Run *run, Box board) {
     const TillStep *step = till->steps_taken > 0 ? &till->steps[till->steps_taken - 1] : NULL;
@@ -50,7 +52,7 @@ static void draw_total(const Till *till, Canvas *canvas, Box board) {
                                        mix(20, 74, burst) * wave(turn + 0.25)),
                            (Pose){.scale = 0.6f});
     }
-    panel_draw(canvas, board, (PanelStyle){20, size == JACKPOT ? RED : NIGHT, GOLD, 5});
+    panel_draw(canvas, board, (PanelStyle){20, size == JACKPOT ? VIOLET : NIGHT, GOLD, 5});
     text_draw_squeezed(canvas, box_centre(board), board.w - 40,
                        (TextStyle){TEXT_HUGE, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED},
                        total_text(till),
@@ -70,12 +72,28 @@ static void draw_flight(const Till *till, Canvas *canvas, const Run *run) {
               (TextStyle){TEXT_TITLE, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED}, total_text(till));
 }
 
-void till_draw(const Till *till, Canvas *canvas, const Run *run) {
+static void draw_rent_made(Canvas *canvas, float age) {
+    const Pose pose = comfort_pop(canvas, fminf(age, rent_made_seconds - age), 0.18f);
+    panel_draw_posed(canvas, box_centre(TILL_BOARD), TILL_BOARD.w, TILL_BOARD.h,
+                     (PanelStyle){20, GREEN, LIME, 5}, pose);
+    text_draw_squeezed(canvas, box_centre(TILL_BOARD), TILL_BOARD.w - 40,
+                       (TextStyle){TEXT_TITLE, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED},
+                       phrase("RENT MADE!"), pose);
+}
+
+bool till_board_is_up(const RoomView *view) {
+    return till_withheld(&view->till) > 0 || view->since_rent_met < rent_made_seconds;
+}
+
+void till_board_draw(const RoomView *view, Canvas *canvas, const Run *run) {
+    const Till *till = &view->till;
     const bool flying = till_flown(till) > 0 && comfort_moves(canvas);
     if (till->counting.points > 0) {
         draw_count(till, canvas, run, TILL_BOARD);
     } else if (till->rung.points > 0 && !flying) {
         draw_total(till, canvas, TILL_BOARD);
+    } else if (view->since_rent_met < rent_made_seconds && run->state.ending == ENDING_NONE) {
+        draw_rent_made(canvas, view->since_rent_met);
     }
     if (till->rung.points > 0 && flying) {
         draw_flight(till, canvas, run);
