@@ -92,11 +92,11 @@ static void assert_within_flash_limit(void) {
     assert_in_range(frames_that_changed(), FRAMES * 9 / 10, FRAMES);
 }
 
-static void start_run(const Mode *mode, const char *bot) {
+static void start_run(const Mode *mode, const char *bot, uint64_t seed) {
     rig_launch(rig, "");
     rig_play(rig, (Plan){.difficulty = DIFFICULTY_NORMAL,
                          .seeded = true,
-                         .seed = 3,
+                         .seed = seed,
                          .mode = mode,
                          .bot = bot ? bot_roster_find(&rig->data.bots, bot) : NULL});
     rig_cat_is_vip(rig);
@@ -129,13 +129,14 @@ static void leap_between_danger_and_4x(const Mode *mode, int night) {
 TEST(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe) {
     leap_between_danger_and_4x(&classic_mode, 0);
     leap_between_danger_and_4x(&after_hours_mode, 0);
+    leap_between_danger_and_4x(&residency_mode, 0);
     for (int venue = 0; venue < VENUES; venue++) {
         leap_between_danger_and_4x(&tour_mode, venue * NIGHTS_A_VENUE);
     }
 }
 
 static void watch_the_expert(const Mode *mode) {
-    start_run(mode, "expert");
+    start_run(mode, "expert", 3);
     rig_wait(rig, 24);
     assert_int_equal(rig->app.ui.scene.club.zone, ZONE_4X);
     const int calls = rig->run.state.calls;
@@ -147,13 +148,46 @@ static void watch_the_expert(const Mode *mode) {
     assert_within_flash_limit();
 }
 
-TEST(the_fastest_possible_calls_do_not_strobe_either) {
-    start_run(&classic_mode, "perfect");
-    rig_wait(rig, 12);
+static void watch_the_fastest_calls(uint64_t seed, double after_seconds) {
+    start_run(&classic_mode, "perfect", seed);
+    rig_wait(rig, after_seconds);
     for (int frame = 0; frame < FRAMES; frame++) {
         rig_wait(rig, 1.0 / RIG_FRAME_RATE);
         measure(frame);
     }
+    assert_within_flash_limit();
+}
+
+TEST(the_fastest_possible_calls_do_not_strobe_either) {
+    watch_the_fastest_calls(3, 12);
+    watch_the_fastest_calls(7, 0); // whose queue has many pale cats
+}
+
+// The staff act on one size each, and so keep lighting up and going dark.
+TEST(nor_do_staff_tags_and_the_till_at_the_fastest_possible_calls) {
+    rig_launch(rig, "");
+    rig_play(rig, (Plan){&residency_mode, DIFFICULTY_NORMAL, .seeded = true, .seed = 3});
+    RunDisplay *display = &rig->app.game.display;
+    Run *run = &display->runner.playthrough.doors[0];
+    RunSetup night = run->setup;
+    Events events;
+    night.rules.room.seats = SEATS_MAX;
+    for (int slot = 0; slot < STAFF_SLOTS; slot++) {
+        night.terms.hand.at[slot].card = (Card){
+            {"baldwin"}, .when = {WHEN_SIZE, slot / 3}, .effects[EFFECT_MULTIPLY] = 2 * THOUSAND};
+    }
+    run_start(run, &night, &events);
+    display->view = run_view_start(run, display->name);
+    rig_cat_is_vip(rig);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (rig->cat_waiting) {
+            rig_call(rig, true);
+        } else {
+            rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+        }
+        measure(frame);
+    }
+    assert_true(run->state.calls >= 2 * SECONDS && run->state.seating.room.taken >= 2);
     assert_within_flash_limit();
 }
 
@@ -174,7 +208,7 @@ static bool same_pixels(const SDL_Surface *one, const SDL_Surface *other, Box bo
 }
 
 TEST(sparks_cover_neither_the_cat_nor_the_clipboard) {
-    start_run(&classic_mode, NULL);
+    start_run(&classic_mode, NULL, 3);
     SDL_Surface *calm = SDL_DuplicateSurface(rig_draw(rig));
     sparks_burst(&rig->app.ui.scene.sparks, PICTURE_PUFF, (Box){200, 300, 700, 100}, SPARKS_MAX, 0);
     const SDL_Surface *stormy = rig_draw(rig);
@@ -193,7 +227,7 @@ TEST(a_seed_plays_the_same_with_all_the_effects_as_with_none) {
     while (bare.state.ending == ENDING_NONE) {
         run_step(&bare, bot_act(&bot, &setup.rules, &bare.state), &events);
     }
-    start_run(&classic_mode, "regular");
+    start_run(&classic_mode, "regular", 3);
     rig_wait(rig, (double)bare.state.tick / TICK_RATE + 1);
     assert_string_equal(rig_screen(rig), "game over");
     assert_int_equal(rig->run.state.tick, bare.state.tick);
@@ -205,6 +239,7 @@ int main(void) {
         cmocka_unit_test(the_flash_counter_catches_a_strobe),
         cmocka_unit_test(the_fastest_possible_calls_do_not_strobe_either),
         cmocka_unit_test(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe),
+        cmocka_unit_test(nor_do_staff_tags_and_the_till_at_the_fastest_possible_calls),
         cmocka_unit_test(an_expert_at_4x_sees_at_most_three_flashes_a_second),
         cmocka_unit_test(sparks_cover_neither_the_cat_nor_the_clipboard),
         cmocka_unit_test(a_seed_plays_the_same_with_all_the_effects_as_with_none),

@@ -3,6 +3,10 @@ velvet_test(doors rig test_helpers)
 velvet_test(drawing rig test_helpers)
 velvet_test(mishaps rig)
 velvet_test(painting rig)
+velvet_test(till view test_helpers)
+velvet_test(room rig test_helpers)
+target_link_options(view_room_test PRIVATE
+  LINKER:--wrap=fonts_line,--wrap=sprite_draw,--wrap=sprite_draw_posed,--wrap=panel_draw)
 target_include_directories(view_beam_test PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
 
 add_test(NAME view/art_files
