@@ -6,6 +6,3 @@
 
 // An error reads "name:line: cause".
 bool awards_text_read(Document document, Awards *awards, Error *error);
-
-// NULL when no award has that id.
-const Award *awards_find(const Awards *awards, const char *id);

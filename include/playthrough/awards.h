@@ -29,9 +29,18 @@ typedef enum {
     MEASURE_NIGHT,
     MEASURE_RANK,
     MEASURE_HEADLINER,
+    // Of one Residency.
+    MEASURE_RENTS,
+    MEASURE_RENT_NIGHT,
+    MEASURE_TIMES_RENT,
+    MEASURE_BRIBES,
+    MEASURE_TAG,
+    MEASURE_FAMILY,
+    MEASURE_LEVEL_WON,
     // Of the player, in no one run.
     MEASURE_TOUR_STARS,
     MEASURE_DAILY_STREAK,
+    MEASURE_CARDS_MET,
     MEASURE_RIVAL,
     MEASURE_TUTORIAL,
     MEASURE_COUNT
@@ -75,6 +84,8 @@ typedef struct {
     bool unsaved;
     int right_in_a_row;
     bool was_in_danger;
+    int bribes;         // fish, in this game
+    int earlier_bribes; // of those, before this round
 } AwardTracker;
 
 typedef struct {
@@ -88,13 +99,19 @@ int64_t award_bests_get(const AwardBests *bests, const char *id);
 void award_bests_raise(AwardBests *bests, const char *id, int64_t value);
 void award_bests_merge(AwardBests *bests, const AwardBests *others);
 
+// NULL if there is none.
+const Award *awards_find(const Awards *awards, const char *id);
+
 AwardStanding award_standing(const Award *award, const AwardBests *bests);
+// One that names no award, or one that there is not, is open from the start.
+bool manager_is_open(const Card *manager, const Awards *awards, const AwardBests *bests);
+
 int awards_earned(const Awards *awards, const AwardBests *bests);
 
-// Give it every event of the first door, from the start of a round.
+// Give it every event of the first door, from the start of a game.
 AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
                               const Event *event);
 
-// For a measure of the player: MEASURE_TOUR_STARS or MEASURE_DAILY_STREAK with its value, or
-// MEASURE_RIVAL or MEASURE_TUTORIAL with 1.
+// For a measure of the player: MEASURE_RIVAL or MEASURE_TUTORIAL with 1, and any other with its
+// value.
 AwardGains award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value);

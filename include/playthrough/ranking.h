@@ -23,9 +23,17 @@ typedef struct {
     int best_combo;
     int calls;
     int right_calls;
-    int daily_day;             // of a Daily, in UTC days since 1970; otherwise 0
-    CardId staff[STAFF_SLOTS]; // held at the end, in a mode with an office
+    int daily_day; // of a Daily, in UTC days since 1970; otherwise 0
+
+    // Only in a mode with an office.
+    int night; // the last that was opened, from 1
+    bool won;
+    CardId staff[STAFF_SLOTS]; // held at the end
 } ScoreEntry;
+
+static inline bool entry_has_office(const ScoreEntry *entry) {
+    return entry->night > 0;
+}
 
 typedef struct {
     TableId id;
@@ -98,6 +106,13 @@ ShortText hour_text(int list_changes); // "10 PM" at first, and "10 PM +1" a day
 
 // "2026-12-25": a Daily's own date, and for any other run the local one on which it ended.
 ShortText entry_date_text(const ScoreEntry *entry);
+
+typedef struct {
+    char text[STAFF_SLOTS * (CARD_ID_SIZE + 1)];
+} StaffText;
+
+// Their ids: "norm, ty-knott".
+StaffText entry_staff_text(const ScoreEntry *entry);
 
 // Rounded down, so that 100 means no mistake.
 int accuracy_percent(int right_calls, int calls);

@@ -21,8 +21,16 @@ static const char *const measure_words[MEASURE_COUNT] = {
     [MEASURE_NIGHT] = "night",
     [MEASURE_RANK] = "rank",
     [MEASURE_HEADLINER] = "headliner",
+    [MEASURE_RENTS] = "rents",
+    [MEASURE_RENT_NIGHT] = "rent_night",
+    [MEASURE_TIMES_RENT] = "times_rent",
+    [MEASURE_BRIBES] = "bribes",
+    [MEASURE_TAG] = "tag",
+    [MEASURE_FAMILY] = "family",
+    [MEASURE_LEVEL_WON] = "level_won",
     [MEASURE_TOUR_STARS] = "tour_stars",
     [MEASURE_DAILY_STREAK] = "daily_streak",
+    [MEASURE_CARDS_MET] = "cards_met",
     [MEASURE_RIVAL] = "rival",
     [MEASURE_TUTORIAL] = "tutorial",
 };
@@ -37,15 +45,6 @@ typedef struct {
     int lines[AWARDS_MAX]; // where each begins
     int key_lines[AWARDS_MAX][KEY_COUNT];
 } Reading;
-
-const Award *awards_find(const Awards *awards, const char *id) {
-    for (int i = 0; i < awards->count; i++) {
-        if (strcmp(awards->items[i].id, id) == 0) {
-            return &awards->items[i];
-        }
-    }
-    return NULL;
-}
 
 static bool begin_award(Reading *reading, const IniEntry *entry, Error *error) {
     Awards *awards = reading->awards;

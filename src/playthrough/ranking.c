@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted) {
@@ -66,6 +67,8 @@ ScoreEntry playthrough_entry(const Playthrough *playthrough, int64_t run_id, int
         .best_combo = totals.best_combo,
         .calls = totals.calls,
         .right_calls = totals.right_calls,
+        .night = playthrough->residency.night,
+        .won = playthrough->residency.won,
     };
     for (int i = 0; i < STAFF_SLOTS; i++) {
         entry.staff[i] = playthrough->residency.holdings.hand.at[HAND_STAFF + i].card.id;
@@ -133,6 +136,16 @@ ShortText entry_date_text(const ScoreEntry *entry) {
         return (ShortText){"?"};
     }
     return date;
+}
+
+StaffText entry_staff_text(const ScoreEntry *entry) {
+    StaffText staff = {""};
+    for (int i = 0; i < STAFF_SLOTS && entry->staff[i].text[0] != '\0'; i++) {
+        const size_t length = strlen(staff.text);
+        snprintf(staff.text + length, sizeof staff.text - length, "%s%s", i > 0 ? ", " : "",
+                 entry->staff[i].text);
+    }
+    return staff;
 }
 
 int accuracy_percent(int right_calls, int calls) {

@@ -1,6 +1,7 @@
 // The awards' file, and earning each award in it.
 #include "check.h"
 #include "content/awards_text.h"
+#include "playthrough/scrapbook.h"
 #include "scratch.h"
 #include "shipped.h"
 
@@ -57,6 +58,15 @@ static AwardGains hear_call(AwardTracker *tracker, const Playthrough *run, bool 
     return award_tracker_hear(tracker, run, &event);
 }
 
+// The night's takings are so many times its rent.
+static AwardGains pay_rent(AwardTracker *tracker, Playthrough *game, int times) {
+    Run *run = &game->doors[0];
+    run->setup.rules.room.seats = 8;
+    run->setup.terms.rent = 100;
+    run->state.seating.takings = 100 * times + 99;
+    return award_tracker_hear(tracker, game, &(Event){.kind = EVENT_END});
+}
+
 // Stages a moment at which the measure has that value.
 static AwardGains stage(AwardTracker *tracker, Playthrough run, Measure measure, int value) {
     RunState *state = &run.doors[0].state;
@@ -105,6 +115,29 @@ static AwardGains stage(AwardTracker *tracker, Playthrough run, Measure measure,
     case MEASURE_HEADLINER:
         run.doors[0].setup.rules.night.trick = value ? TRICK_RIDER : TRICK_NONE;
         return clear_night(tracker, &run, 0, true);
+    case MEASURE_RENTS:
+        run.residency.rents_paid = value;
+        return pay_rent(tracker, &run, 1);
+    case MEASURE_RENT_NIGHT:
+        run.residency.night = value;
+        return pay_rent(tracker, &run, 1);
+    case MEASURE_TIMES_RENT:
+        return pay_rent(tracker, &run, value);
+    case MEASURE_LEVEL_WON:
+        run.residency.won = value > 0;
+        run.setup.level = int_max(value, 1);
+        return pay_rent(tracker, &run, 1);
+    case MEASURE_BRIBES:
+        state->seating.bribes = value;
+        break;
+    case MEASURE_TAG:
+        return award_tracker_hear(tracker, &run,
+                                  &(Event){EVENT_CALL, .call = {.points = 1, .tag.value = value}});
+    case MEASURE_FAMILY:
+        for (int i = 0; i < value; i++) {
+            run.residency.holdings.hand.at[HAND_STAFF + i].card.family = (CardId){"kin"};
+        }
+        break;
     default:
         return award_tracker_note(tracker, measure, value);
     }
@@ -112,7 +145,8 @@ static AwardGains stage(AwardTracker *tracker, Playthrough run, Measure measure,
 }
 
 static const Mode *const modes[] = {&classic_mode,     &daily_mode, &practice_mode,
-                                    &after_hours_mode, &tour_mode,  &marathon_mode};
+                                    &after_hours_mode, &tour_mode,  &marathon_mode,
+                                    &residency_mode};
 
 enum {
     CLASSIC = 1,
@@ -121,7 +155,8 @@ enum {
     AFTER_HOURS = 8,
     TOUR = 16,
     MARATHON = 32,
-    ANY_MODE = 63
+    RESIDENCY = 64,
+    ANY_MODE = 127
 };
 
 // What each award's sentence promises.
@@ -154,6 +189,16 @@ static const Promise promises[] = {
     {"last-night", MEASURE_NIGHT, NIGHTS, TOUR | MARATHON, 0},
     {"stars", MEASURE_TOUR_STARS, 45, ANY_MODE, ANY_MODE},
     {"marathon", MEASURE_NIGHT, NIGHTS, MARATHON, 0},
+    {"first-week", MEASURE_RENTS, 3, RESIDENCY, 0},
+    {"greased-paws", MEASURE_BRIBES, 20, RESIDENCY, 0},
+    {"whole-litter", MEASURE_FAMILY, 4, RESIDENCY, 0},
+    {"big-tag", MEASURE_TAG, 2000, RESIDENCY, 0},
+    {"times-rent", MEASURE_TIMES_RENT, 10, RESIDENCY, 0},
+    {"keys-to-the-club", MEASURE_LEVEL_WON, 1, RESIDENCY, 0},
+    {"sitting-tenant", MEASURE_RENT_NIGHT, 15, RESIDENCY, 0},
+    {"level-3", MEASURE_LEVEL_WON, 3, RESIDENCY, 0},
+    {"level-5", MEASURE_LEVEL_WON, LEVELS, RESIDENCY, 0},
+    {"scrapbook", MEASURE_CARDS_MET, 73, ANY_MODE, ANY_MODE},
 };
 
 static void check_promise(const Promise *promise, const Playthrough *run, bool earnable) {
@@ -223,6 +268,49 @@ TEST(progress_is_saved_after_the_run_and_an_award_is_not_announced_again_next_la
     assert_int_equal(stage(&tracker, run, MEASURE_COMBO, 40).count, 0);
     assert_int_equal(standing(&tracker, "combo").reached, 25);
     assert_int_equal(standing(&tracker, "three-am").reached, 2);
+}
+
+TEST(bribes_add_up_over_the_nights_of_one_residency) {
+    static const int rounds[] = {0, 1, 0, 1, 2};
+    AwardTracker tracker = new_player();
+    Playthrough game = game_on(&residency_mode, DIFFICULTY_NORMAL);
+    for (int i = 0; i < COUNT_OF(rounds); i++) {
+        game.round = rounds[i];
+        award_tracker_hear(&tracker, &game, &(Event){.kind = EVENT_START});
+        assert_int_equal(announces(stage(&tracker, game, MEASURE_BRIBES, 7), "greased-paws"),
+                         rounds[i] == 2);
+    }
+}
+
+TEST(a_missed_rent_and_a_tag_that_was_not_paid_earn_nothing) {
+    AwardTracker tracker = new_player();
+    Playthrough game = game_on(&residency_mode, DIFFICULTY_NORMAL);
+    game.residency.night = 15;
+    pay_rent(&tracker, &game, 0);
+    award_tracker_hear(&tracker, &game, &(Event){EVENT_CALL, .call.tag.value = 9999});
+    assert_int_equal(awards_earned(tracker.awards, &tracker.bests), 0);
+}
+
+TEST(each_manager_but_the_first_is_opened_by_an_award_and_all_have_a_hand_of_real_cards) {
+    const Deck *deck = &shipped()->deck;
+    const Awards *awards = &shipped()->awards;
+    for (int i = 0; deck_card_of_kind(deck, CARD_MANAGER, i); i++) {
+        const Card *manager = deck_card_of_kind(deck, CARD_MANAGER, i);
+        AwardBests bests = {0};
+        assert_int_equal(manager_is_open(manager, awards, &bests), i == 0);
+        award_bests_raise(&bests, manager->award.text, INT64_MAX);
+        assert_true(manager_is_open(manager, awards, &bests));
+        for (int place = 0; place < OPENING_HAND_MAX; place++) {
+            const char *id = manager->opening_hand[place].text;
+            const int card = cards_find(deck->cards, deck->count, id);
+            assert_true(card >= 0 ? card_is_for_sale(&deck->cards[card]) : place > 0 && !id[0]);
+        }
+    }
+}
+
+TEST(the_scrapbooks_award_asks_for_every_card_in_it) {
+    assert_int_equal(awards_find(&shipped()->awards, "scrapbook")->goal,
+                     scrapbook_count(&(Scrapbook){0}, &shipped()->deck).all);
 }
 
 // Returns how many awards were announced.
@@ -317,6 +405,11 @@ int main(void) {
         SCRATCH_TEST(a_comeback_and_a_row_of_calls_must_each_be_in_one_run),
         SCRATCH_TEST(
             progress_is_saved_after_the_run_and_an_award_is_not_announced_again_next_launch),
+        SCRATCH_TEST(bribes_add_up_over_the_nights_of_one_residency),
+        SCRATCH_TEST(a_missed_rent_and_a_tag_that_was_not_paid_earn_nothing),
+        SCRATCH_TEST(
+            each_manager_but_the_first_is_opened_by_an_award_and_all_have_a_hand_of_real_cards),
+        SCRATCH_TEST(the_scrapbooks_award_asks_for_every_card_in_it),
         SCRATCH_TEST(an_expert_earns_the_skill_awards_in_real_runs),
         SCRATCH_TEST(a_mistake_in_the_file_is_given_with_its_line),
         SCRATCH_TEST(one_award_too_many_is_refused),

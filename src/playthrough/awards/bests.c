@@ -34,10 +34,24 @@ void award_bests_merge(AwardBests *bests, const AwardBests *others) {
     }
 }
 
+const Award *awards_find(const Awards *awards, const char *id) {
+    for (int i = 0; i < awards->count; i++) {
+        if (strcmp(awards->items[i].id, id) == 0) {
+            return &awards->items[i];
+        }
+    }
+    return NULL;
+}
+
 AwardStanding award_standing(const Award *award, const AwardBests *bests) {
     const int64_t best = award_bests_get(bests, award->id);
     const bool earned = best >= award->goal;
     return (AwardStanding){earned ? award->goal : (int)best, award->goal, earned};
+}
+
+bool manager_is_open(const Card *manager, const Awards *awards, const AwardBests *bests) {
+    const Award *award = awards_find(awards, manager->award.text);
+    return !award || award_standing(award, bests).earned;
 }
 
 int awards_earned(const Awards *awards, const AwardBests *bests) {

@@ -2,6 +2,8 @@
 
 #include "playthrough/ranking.h"
 
+#include <string.h>
+
 // A value for each Measure. Those left at 0 raise nothing.
 typedef struct {
     int64_t of[MEASURE_COUNT];
@@ -34,10 +36,12 @@ static AwardGains take(AwardTracker *tracker, const PlaythroughSetup *setup,
     return gains;
 }
 
-static void follow(AwardTracker *tracker, const Run *run, const Event *event) {
+static void follow(AwardTracker *tracker, const Playthrough *playthrough, const Event *event) {
+    const Run *run = &playthrough->doors[0];
     if (event->kind == EVENT_START) {
         tracker->right_in_a_row = 0;
         tracker->was_in_danger = false;
+        tracker->earlier_bribes = playthrough->round > 0 ? tracker->bribes : 0;
     } else if (event->kind == EVENT_CALL) {
         const Call *call = &event->call;
         tracker->right_in_a_row = call->right ? tracker->right_in_a_row + 1 : 0;
@@ -46,12 +50,41 @@ static void follow(AwardTracker *tracker, const Run *run, const Event *event) {
             tracker->was_in_danger = true;
         }
     }
+    tracker->bribes = tracker->earlier_bribes + run->state.seating.bribes;
+}
+
+static int largest_family(const Hand *hand) {
+    int largest = 0;
+    for (int one = HAND_STAFF; one < HAND_FAVOURS; one++) {
+        const char *family = hand->at[one].card.family.text;
+        int size = 0;
+        for (int other = HAND_STAFF; other < HAND_FAVOURS && family[0] != '\0'; other++) {
+            size += strcmp(hand->at[other].card.family.text, family) == 0;
+        }
+        largest = int_max(largest, size);
+    }
+    return largest;
+}
+
+static void read_residency(Readings *readings, const Playthrough *playthrough, const Event *event) {
+    const Residency *residency = &playthrough->residency;
+    const Run *run = &playthrough->doors[0];
+    readings->of[MEASURE_FAMILY] = largest_family(&residency->holdings.hand);
+    if (event->kind == EVENT_CALL && event->call.points > 0) {
+        readings->of[MEASURE_TAG] = event->call.tag.value;
+    } else if (event->kind == EVENT_END && run_has_made_rent(run)) {
+        const int64_t rent = run->setup.terms.rent;
+        readings->of[MEASURE_RENTS] = residency->rents_paid;
+        readings->of[MEASURE_RENT_NIGHT] = residency->night;
+        readings->of[MEASURE_TIMES_RENT] = rent > 0 ? run->state.seating.takings / rent : 0;
+        readings->of[MEASURE_LEVEL_WON] = residency->won ? playthrough->setup.level : 0;
+    }
 }
 
 AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
                               const Event *event) {
     const Run *run = &playthrough->doors[0];
-    follow(tracker, run, event);
+    follow(tracker, playthrough, event);
     const RunState *state = &run->state;
     const int multiplier = zone_multiplier(run_zone(run));
     Readings readings = {{
@@ -66,7 +99,11 @@ AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthro
         [MEASURE_TIPS_IN_A_ROW] = state->tips.streak,
         [MEASURE_ENTOURAGE] = event->kind == EVENT_ENTOURAGE && event->turn == TURN_COMPLETED,
         [MEASURE_MOUSE] = state->night.mouse == MOUSE_FOUND,
+        [MEASURE_BRIBES] = tracker->bribes,
     }};
+    if (setup_has_office(&playthrough->setup)) {
+        read_residency(&readings, playthrough, event);
+    }
     const int night = playthrough_round(playthrough)->night;
     if (event->kind == EVENT_END && state->ending == ENDING_CLEARED && night != NO_NIGHT) {
         readings.of[MEASURE_NIGHT] = night + 1;
