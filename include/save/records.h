@@ -6,6 +6,7 @@
 #include "playthrough/awards.h"
 #include "playthrough/daily.h"
 #include "playthrough/drill.h"
+#include "playthrough/scrapbook.h"
 #include "save/messages.h"
 
 enum { HISTORY_RUNS_MAX = 100 };
@@ -16,6 +17,8 @@ typedef struct {
     Difficulty difficulty;
     bool tutorial_seen;
     bool after_hours_seen; // its own tutorial
+    int level;             // of the last Residency that was started, as in a Plan
+    int manager;           // likewise
 } Profile;
 
 static inline bool *profile_has_seen(Profile *profile, Course course) {
@@ -67,6 +70,7 @@ typedef enum {
     CHANGE_TALLY_RUN,      // tallied, after any round that the player played
     CHANGE_NIGHT,          // played, after a night of the Tour
     CHANGE_AWARDS,         // awards
+    CHANGE_SCRAPBOOK,      // scrapbook, which is added to what is kept
     CHANGE_CLEAR_TABLES,   // every run is set aside, with its replay
     CHANGE_RESTORE_TABLES, // every run that was set aside comes back
 } ChangeKind;
@@ -81,6 +85,7 @@ typedef struct {
         RunTally tallied;
         PlayedNight played;
         AwardBests awards;
+        Scrapbook scrapbook;
     };
 } RecordChange;
 
@@ -99,6 +104,7 @@ int game_changes(const Playthrough *playthrough, int64_t id, int64_t unix_time, 
 typedef struct {
     TourProgress tour;
     AwardBests awards;
+    Scrapbook scrapbook;
 } Progress;
 
 typedef struct {

@@ -24,6 +24,7 @@ typedef struct {
     int night; // in play or next, or NO_NIGHT
     int level;
     bool has_office;
+    bool in_office;
     Totals totals;
 } UnfinishedGame;
 

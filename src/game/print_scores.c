@@ -6,13 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void print_table(const ScoreTable *table) {
-    const int width = int_max(11, (int)strlen(points_text(table->entries[0].score).text));
-    if (table->rules.text[0] != '\0') {
-        printf("%s (%s)\n", table->rules.text, table->id.text);
-    } else {
-        puts(table->id.text);
-    }
+static void print_rows(const ScoreTable *table, int width) {
     printf("%4s  %-4s %*s  %-7s %5s  %5s  %s\n", "rank", "name", width, "score", "reached", "combo",
            "right", "date");
     for (int i = 0; i < table->count; i++) {
@@ -22,6 +16,29 @@ static void print_table(const ScoreTable *table) {
                entry->best_combo, accuracy_percent(entry->right_calls, entry->calls),
                entry_date_text(entry).text);
     }
+}
+
+static void print_rows_with_staff(const ScoreTable *table, int width) {
+    printf("%4s  %-4s %*s  %5s  %-3s  %5s  %-10s  %s\n", "rank", "name", width, "score", "night",
+           "won", "right", "date", "staff");
+    for (int i = 0; i < table->count; i++) {
+        const ScoreEntry *entry = &table->entries[i];
+        const StaffText staff = entry_staff_text(entry);
+        printf("%4d  %-4s %*s  %5d  %-3s  %4d%%  %s  %s\n", i + 1, entry->name.text, width,
+               points_text(entry->score).text, entry->night, entry->won ? "yes" : "no",
+               accuracy_percent(entry->right_calls, entry->calls), entry_date_text(entry).text,
+               staff.text[0] != '\0' ? staff.text : "none");
+    }
+}
+
+static void print_table(const ScoreTable *table) {
+    const int width = int_max(11, (int)strlen(points_text(table->entries[0].score).text));
+    if (table->rules.text[0] != '\0') {
+        printf("%s (%s)\n", table->rules.text, table->id.text);
+    } else {
+        puts(table->id.text);
+    }
+    (entry_has_office(&table->entries[0]) ? print_rows_with_staff : print_rows)(table, width);
 }
 
 static void print_table_as_json(const ScoreTable *table) {

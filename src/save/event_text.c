@@ -384,5 +384,14 @@ const char *score_entry_json(const ScoreTable *table, int index, JsonLine *line)
     json_string(line, "hour", hour_text(entry->list_changes).text);
     json_integer(line, "best_combo", entry->best_combo);
     json_integer(line, "accuracy", accuracy_percent(entry->right_calls, entry->calls));
+    if (entry_has_office(entry)) {
+        json_integer(line, "night", entry->night);
+        json_boolean(line, "won", entry->won);
+        json_begin_array(line, "staff");
+        for (int i = 0; i < STAFF_SLOTS && entry->staff[i].text[0] != '\0'; i++) {
+            json_string(line, NULL, entry->staff[i].text);
+        }
+        json_close(line);
+    }
     return json_end(line);
 }

@@ -117,6 +117,10 @@ static void adopt_profile(Profile *mine, const Profile *before, const Profile *n
     if (mine->difficulty == before->difficulty) {
         mine->difficulty = now->difficulty;
     }
+    if (mine->level == before->level && mine->manager == before->manager) {
+        mine->level = now->level;
+        mine->manager = now->manager;
+    }
     mine->tutorial_seen = mine->tutorial_seen || now->tutorial_seen;
     mine->after_hours_seen = mine->after_hours_seen || now->after_hours_seen;
 }

@@ -122,6 +122,7 @@ static UnfinishedGame describe(const Playthrough *playthrough, int64_t id, const
         .night = playthrough_night(playthrough) + choosing,
         .level = setup->level,
         .has_office = setup_has_office(setup),
+        .in_office = choosing && setup_has_office(setup),
         .totals = playthrough_totals(playthrough),
     };
 }

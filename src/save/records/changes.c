@@ -5,6 +5,7 @@
 #include "game_rows.h"
 #include "progress_rows.h"
 #include "replay_shelf.h"
+#include "residency_rows.h"
 #include "tallies.h"
 
 // An entry that is there keeps its initials. A new score takes a new number, and so loses a tie to
@@ -60,6 +61,7 @@ static bool add_run(Database *database, const RunRecord *run, Error *error) {
     return database_run_with(database, NOTE_GAME, (int64_t[]){run_id, run->ticks, !run->unfinished},
                              3, error) &&
            (!(ranked || run->daily) || insert_run(database, run, ranked, error)) &&
+           (!ranked || residency_row_write(database, run, error)) &&
            (!ranked || run->rules.text[0] == '\0' || name_table(database, run, error)) &&
            list_replay(database, run, error);
 }
@@ -75,7 +77,7 @@ static bool set_profile(Database *database, const Profile *profile, Error *error
         database_prepare(database,
                          "INSERT OR REPLACE INTO profile "
                          "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?), "
-                         "('after_hours_seen', ?)",
+                         "('after_hours_seen', ?), ('level', ?), ('manager', ?)",
                          error);
     if (!statement) {
         return false;
@@ -84,6 +86,8 @@ static bool set_profile(Database *database, const Profile *profile, Error *error
     sqlite3_bind_text(statement, 2, difficulty_id(profile->difficulty), -1, SQLITE_STATIC);
     sqlite3_bind_int(statement, 3, profile->tutorial_seen);
     sqlite3_bind_int(statement, 4, profile->after_hours_seen);
+    sqlite3_bind_int(statement, 5, profile->level);
+    sqlite3_bind_int(statement, 6, profile->manager);
     sqlite3_step(statement);
     return database_finish(database, statement, error);
 }
@@ -120,6 +124,8 @@ bool change_make(Database *database, const RecordChange *change, Error *error) {
         return night_rows_merge(database, &change->played, error);
     case CHANGE_AWARDS:
         return award_rows_raise(database, &change->awards, error);
+    case CHANGE_SCRAPBOOK:
+        return scrapbook_rows_merge(database, &change->scrapbook, error);
     case CHANGE_CLEAR_TABLES:
         return clear_tables(database, error);
     case CHANGE_RESTORE_TABLES:
@@ -135,6 +141,8 @@ void progress_apply(Progress *progress, const RecordChange *change) {
                            &played->result);
     } else if (change->kind == CHANGE_AWARDS) {
         award_bests_merge(&progress->awards, &change->awards);
+    } else if (change->kind == CHANGE_SCRAPBOOK) {
+        scrapbook_merge(&progress->scrapbook, &change->scrapbook);
     }
 }
 
@@ -158,6 +166,10 @@ int game_changes(const Playthrough *playthrough, int64_t id, int64_t unix_time, 
             .day = setup->day,
             .replay = replay,
         }};
+    if (setup->mode->has_office) {
+        changes[1] = (RecordChange){CHANGE_SCRAPBOOK, .scrapbook = scrapbook_of(playthrough)};
+        return 2;
+    }
     if (!setup_counts(setup) || !setup->mode->has_stars || playthrough->phase != PHASE_OVER) {
         return 1;
     }

@@ -57,7 +57,8 @@ static bool check_owner(Database *database, Error *error) {
                (version >= SCHEMA_FIRST_VERSION ||
                 database_refuse(database, FAULT_NOT_OURS, "made before the game's first release",
                                 error)) &&
-               (version <= SCHEMA_VERSION || refuse_newer(database, error));
+               (version <= SCHEMA_VERSION || refuse_newer(database, error)) &&
+               schema_look_for_residencies(database, error);
     }
     return database_ask(database, "SELECT count(*) FROM sqlite_master", &tables, error) &&
            ((application == 0 && version == 0 && tables == 0) ||
@@ -133,7 +134,7 @@ bool database_open_to_write(Database *database, const Path *path, Error *error) 
     // Another program may change the file before the lock is ours, so look again.
     return open_or_create(database, path, error) &&
            database_run(database, "BEGIN IMMEDIATE", error) && check_owner(database, error) &&
-           schema_migrate(database, SCHEMA_VERSION, error);
+           schema_upgrade(database, error);
 }
 
 bool database_open_to_salvage(Database *database, const Path *path) {
@@ -143,6 +144,7 @@ bool database_open_to_salvage(Database *database, const Path *path) {
         return false;
     }
     database->version = SCHEMA_VERSION;
+    database->has_residencies = true;
     // With a writable schema, SQLite puts up with a short file and with tables that make no sense.
     return open_file(database, SQLITE_OPEN_READONLY, PATIENCE_MS, &ignored) &&
            database_run(database, "PRAGMA writable_schema = ON", &ignored);

@@ -2,6 +2,7 @@
 
 #include "columns.h"
 #include "game_rows.h"
+#include "residency_rows.h"
 
 // The columns of `select` are the parameters of `insert`.
 typedef struct {
@@ -64,6 +65,15 @@ static const Transfer transfers[] = {
      "ON CONFLICT (award) DO UPDATE SET best = max(best, ?2)"},
 };
 
+static const Transfer residency_transfers[] = {
+    {5, "SELECT run_id, ticks, night, won, staff FROM residencies",
+     NOTE_RESIDENCY_WHERE "?2 > ticks AND ?2 <= (SELECT ticks FROM games WHERE run_id = ?1)"},
+    {5,
+     "SELECT best_night, levels_won, card FROM scrapbook "
+     "WHERE typeof(best_night) = 'integer' AND typeof(levels_won) = 'integer'",
+     PASTE_CLIPPING},
+};
+
 // A bad page stops a reader, so the runs beyond it are reached from the other end.
 static const Transfer runs_backwards = {4, SELECT_RUNS "ORDER BY number DESC", insert_run};
 
@@ -98,12 +108,14 @@ static bool transfer(Database *into, Database *from, const Transfer *rows, Error
 }
 
 static bool transfer_all(Database *into, Database *from, Error *unread, Error *error) {
-    for (int i = 0; i < COUNT_OF(transfers); i++) {
-        if (!transfer(into, from, &transfers[i], unread, error)) {
-            return false;
-        }
+    bool moved = true;
+    for (int i = 0; moved && i < COUNT_OF(transfers); i++) {
+        moved = transfer(into, from, &transfers[i], unread, error);
     }
-    return true;
+    for (int i = 0; moved && from->has_residencies && i < COUNT_OF(residency_transfers); i++) {
+        moved = transfer(into, from, &residency_transfers[i], unread, error);
+    }
+    return moved;
 }
 
 bool merge_all(Database *into, Database *from, Error *error) {

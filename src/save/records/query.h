@@ -17,7 +17,8 @@ typedef struct {
     sqlite3 *handle;
     Path path;
     int version; // of the schema, or 0 for a missing or empty file; writing brings it up to date
-    Fault fault; // the kind of the latest failure
+    bool has_residencies; // see schema.h
+    Fault fault;          // the kind of the latest failure
 } Database;
 
 // These three note the kind of failure, and always return false. The second reports SQLite's

@@ -4,6 +4,7 @@
 #include "columns.h"
 #include "copies.h"
 #include "progress_rows.h"
+#include "residency_rows.h"
 #include "tallies.h"
 
 #include <stdio.h>
@@ -54,6 +55,10 @@ static bool read_profile(Database *database, Profile *profile, Error *error) {
             profile->tutorial_seen = sqlite3_column_int(row, 1) != 0;
         } else if (strcmp(key, "after_hours_seen") == 0) {
             profile->after_hours_seen = sqlite3_column_int(row, 1) != 0;
+        } else if (strcmp(key, "level") == 0) {
+            profile->level = int_clamp(sqlite3_column_int(row, 1), 0, LEVELS);
+        } else if (strcmp(key, "manager") == 0) {
+            profile->manager = int_clamp(sqlite3_column_int(row, 1), 0, DECK_MAX);
         } else if (strcmp(key, "difficulty") == 0) {
             difficulty_find(column_text(row, 1), &profile->difficulty);
         }
@@ -106,7 +111,9 @@ static bool add_table(Database *database, sqlite3_stmt *row, Records *records, E
     *history = (ScoreHistory){.total_runs = sqlite3_column_int(row, 1)};
     snprintf(table->id.text, sizeof table->id.text, "%s", column_text(row, 0));
     return read_entries(database, table, error) &&
-           read_history(database, &table->id, history, error);
+           read_history(database, &table->id, history, error) &&
+           residency_rows_read(database, table->entries, table->count, error) &&
+           residency_rows_read(database, history->recent, history->count, error);
 }
 
 static bool read_tables(Database *database, Records *records, Error *error) {
@@ -168,7 +175,8 @@ static bool read_all(Database *database, void *context, Error *error) {
                       attempts_read(database, &records.daily, error) &&
                       tallies_read(database, &records.drill, error) &&
                       night_rows_read(database, &records.progress.tour, error) &&
-                      award_rows_read(database, &records.progress.awards, error);
+                      award_rows_read(database, &records.progress.awards, error) &&
+                      scrapbook_rows_read(database, &records.progress.scrapbook, error);
     if (!read) {
         records_free(&records);
     }

@@ -96,7 +96,33 @@ static const char *const migrations[] = {
 _Static_assert(COUNT_OF(migrations) == SCHEMA_VERSION - SCHEMA_FIRST_VERSION + 1,
                "each version has one step");
 
-bool schema_migrate(Database *database, int version, Error *error) {
+static const char residency_tables[] = "CREATE TABLE residencies ("
+                                       "  run_id INTEGER PRIMARY KEY,"
+                                       "  ticks INTEGER NOT NULL,"
+                                       "  night INTEGER NOT NULL,"
+                                       "  won INTEGER NOT NULL,"
+                                       "  staff TEXT NOT NULL);"
+                                       "CREATE TABLE scrapbook ("
+                                       "  card TEXT PRIMARY KEY,"
+                                       "  best_night INTEGER NOT NULL,"
+                                       "  levels_won INTEGER NOT NULL) WITHOUT ROWID;";
+
+bool schema_look_for_residencies(Database *database, Error *error) {
+    int64_t tables = 0;
+    const bool asked = database_ask(
+        database, "SELECT count(*) FROM sqlite_master WHERE name IN ('residencies', 'scrapbook')",
+        &tables, error);
+    database->has_residencies = tables > 0;
+    return asked;
+}
+
+static bool add_residencies(Database *database, Error *error) {
+    database->has_residencies =
+        database->has_residencies || database_run(database, residency_tables, error);
+    return database->has_residencies;
+}
+
+static bool migrate(Database *database, int version, Error *error) {
     while (database->version < version) {
         database->version = int_max(database->version + 1, SCHEMA_FIRST_VERSION);
         char stamp[96];
@@ -108,6 +134,10 @@ bool schema_migrate(Database *database, int version, Error *error) {
         }
     }
     return true;
+}
+
+bool schema_upgrade(Database *database, Error *error) {
+    return migrate(database, SCHEMA_VERSION, error) && add_residencies(database, error);
 }
 
 static bool check_has(Database *database, const char *definition, Error *error) {
@@ -136,7 +166,8 @@ bool schema_check(Database *database, Error *error) {
     Database model = {.path = database->path};
     const bool same = (sqlite3_open(":memory:", &model.handle) == SQLITE_OK ||
                        error_set(error, "out of memory")) &&
-                      schema_migrate(&model, database->version, error) &&
+                      migrate(&model, database->version, error) &&
+                      (!database->has_residencies || add_residencies(&model, error)) &&
                       check_against(database, &model, error);
     database_close(&model);
     return same;

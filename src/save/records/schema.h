@@ -9,8 +9,11 @@ enum {
     APPLICATION_ID = 0x50415753, // "PAWS", in the file's header
 };
 
+// Sets `has_residencies`. Their tables came late to version 5, so a sound file of it may have none.
+bool schema_look_for_residencies(Database *database, Error *error);
+
 // Inside a transaction. An empty file has version 0.
-bool schema_migrate(Database *database, int version, Error *error);
+bool schema_upgrade(Database *database, Error *error);
 
 // Whether the file has all that its version should. Noise can rename a column and leave SQLite
 // content.
