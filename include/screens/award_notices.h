@@ -1,13 +1,25 @@
-// Saves the awards as they are earned, and announces each in turn.
+// Saves the awards and the scrapbook as they are earned, and announces in turn each award, and each
+// manager or level that opens.
 #pragma once
 
 #include "save/save_queue.h"
 #include "screens/ui.h"
 
+// Just one of its parts is set.
+typedef struct {
+    const Award *award;
+    const Card *manager;
+    int level;
+} Notice;
+
 typedef struct {
     SaveQueue *saves; // borrowed
+    const Deck *deck; // likewise
     AwardTracker tracker;
-    AwardGains unannounced;
+    struct {
+        int count;
+        Notice items[2 * AWARDS_MAX];
+    } unannounced;
     float age; // seconds that the first of them has been shown
 } AwardNotices;
 

@@ -28,6 +28,7 @@ typedef enum {
     TO_SCORES,  // table, and the id of a run to mark
     TO_HISTORY, // table
     TO_AWARDS,
+    TO_SCRAPBOOK,
     TO_HELP,
     TO_OPTIONS,
     TO_ATTRACT,

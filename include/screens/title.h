@@ -6,6 +6,7 @@ typedef enum {
     ITEM_CONTINUE,
     ITEM_PLAY,
     ITEM_DIFFICULTY,
+    ITEM_RESIDENCY,
     ITEM_MODES,
     ITEM_SCORES,
     ITEM_HISTORY,

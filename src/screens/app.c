@@ -7,8 +7,9 @@
 
 void app_start(App *app) {
     Ui *ui = &app->ui;
-    app->awards = (AwardNotices){
-        app->saves, .tracker = {&app->data->awards, .bests = app->saves->progress.awards}};
+    app->awards =
+        (AwardNotices){app->saves, &app->data->deck,
+                       .tracker = {&app->data->awards, .bests = app->saves->progress.awards}};
     app->game = (LiveGame){ui, app->data, app->saves, .awards = &app->awards};
     ui->settings = app->settings;
     ui->curtain = 1;

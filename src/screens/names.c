@@ -12,9 +12,20 @@ Phrase run_name(const Mode *mode, Difficulty difficulty) {
     return phrase("%s", name ? name : mode->name);
 }
 
+Phrase level_name(const Mode *mode, int level) {
+    return phrase("%s, level %d", mode->name, level);
+}
+
+static Phrase game_name(const Mode *mode, RulesName house_rules, Difficulty difficulty, int level) {
+    if (house_rules.text[0] != '\0') {
+        return level > 1 ? phrase("%s, level %d", house_rules.text, level)
+                         : phrase("%s", house_rules.text);
+    }
+    return mode->has_office ? level_name(mode, level) : run_name(mode, difficulty);
+}
+
 Phrase setup_name(const PlaythroughSetup *setup) {
-    return setup_has_house_rules(setup) ? phrase("%s", setup->house_rules.text)
-                                        : run_name(setup->mode, setup->difficulty);
+    return game_name(setup->mode, setup->house_rules, setup->difficulty, setup->level);
 }
 
 Phrase setup_short_name(const PlaythroughSetup *setup) {
@@ -22,9 +33,11 @@ Phrase setup_short_name(const PlaythroughSetup *setup) {
 }
 
 Phrase unfinished_text(const UnfinishedGame *game) {
-    const Phrase name = game->house_rules.text[0] != '\0' ? phrase("%s", game->house_rules.text)
-                                                          : run_name(game->mode, game->difficulty);
+    const Phrase name = game_name(game->mode, game->house_rules, game->difficulty, game->level);
     const Phrase points = points_brief(game->totals.score);
+    if (game->in_office) {
+        return phrase("%s, before night %d, at %s points", name.text, game->night + 1, points.text);
+    }
     return game->night == NO_NIGHT
                ? phrase("%s, at %s points", name.text, points.text)
                : phrase("%s, night %d, at %s points", name.text, game->night + 1, points.text);

@@ -9,11 +9,15 @@ const char *difficulty_name(Difficulty difficulty);
 // Such as "Easy", "Daily" or "Hard Marathon".
 Phrase run_name(const Mode *mode, Difficulty difficulty);
 
-// The house rules' name if it has any, and otherwise as above.
+// "The Residency, level 2"
+Phrase level_name(const Mode *mode, int level);
+
+// The house rules' name if it has any, and otherwise one of those above.
 Phrase setup_name(const PlaythroughSetup *setup);
 
 // For the clipboard, which has no room for "Normal Marathon".
 Phrase setup_short_name(const PlaythroughSetup *setup);
 
-// "Normal Marathon, night 3, at 8,250 points"
+// "Normal Marathon, night 3, at 8,250 points", or "The Residency, level 2, before night 5, at 8,250
+// points".
 Phrase unfinished_text(const UnfinishedGame *game);

@@ -92,6 +92,12 @@ static bool start(App *app, Plan plan, Error *error) {
         profile->difficulty = plan.difficulty;
         save_queue_profile(app->saves);
     }
+    if (setup.mode->has_office &&
+        (profile->level != setup.level || profile->manager != setup.manager)) {
+        profile->level = setup.level;
+        profile->manager = setup.manager;
+        save_queue_profile(app->saves);
+    }
     if (setup.mode->course != COURSE_NONE && !*profile_has_seen(profile, setup.mode->course)) {
         show_tutorial(app, plan, true);
         return true;
@@ -162,6 +168,8 @@ static Screen *lobby_screen(App *app, const Route *route) {
         return daily_screen(saves, route->plan);
     case LOBBY_DRILL:
         return practice_screen(app->data, &saves->records.drill, route->plan);
+    case LOBBY_MANAGERS:
+        return managers_screen(&app->ui, app->data, saves, route->plan);
     default:
         return house_rules_screen(app->data, saves, route->path.text);
     }
@@ -231,6 +239,8 @@ static Screen *sheet_for(App *app, const Route *route) {
         return history_screen(app->data, app->saves, route->table);
     case TO_AWARDS:
         return awards_screen(&app->data->awards, &app->awards.tracker.bests);
+    case TO_SCRAPBOOK:
+        return scrapbook_screen(&app->data->deck, &app->saves->progress.scrapbook);
     case TO_HELP:
         return help_screen(app->data);
     case TO_OPTIONS:

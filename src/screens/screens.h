@@ -9,6 +9,7 @@ Screen *attract_screen(Ui *ui, const GameData *data, const SaveQueue *saves);
 Screen *difficulty_screen(const GameData *data, const SaveQueue *saves);
 Screen *help_screen(const GameData *data);
 Screen *awards_screen(const Awards *awards, const AwardBests *bests);
+Screen *scrapbook_screen(const Deck *deck, const Scrapbook *book);
 Screen *history_screen(const GameData *data, const SaveQueue *saves, TableId table);
 
 // Opens on that table, and marks the run if it is there.
@@ -20,6 +21,9 @@ Screen *tour_map_screen(const Tour *tour, const TourProgress *progress, Plan pla
 Screen *extras_screen(const GameData *data, const SaveQueue *saves, Plan plan);
 Screen *daily_screen(const SaveQueue *saves, Plan plan);
 Screen *practice_screen(const GameData *data, const DrillTally *tally, Plan plan);
+
+// Opens on the plan's level if it has one, and otherwise on the last that was played.
+Screen *managers_screen(const Ui *ui, const GameData *data, const SaveQueue *saves, Plan plan);
 
 // Opens on the entry with that path or that table's id, if there is one.
 Screen *house_rules_screen(const GameData *data, const SaveQueue *saves, const char *wanted);

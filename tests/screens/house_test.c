@@ -129,11 +129,7 @@ TEST(the_largest_score_is_shown_saved_and_plotted) {
     rig_wait(rig, 1);
     rig_draw(rig);
     assert_int_equal(rig->saves.records.tables[0].entries[0].score, POINTS_MAX);
-    rig_go(rig, (Route){.to = TO_TITLE});
-    for (int i = 0; i < 4; i++) {
-        rig_press(rig, BUTTON_DOWN);
-    }
-    rig_press(rig, BUTTON_CONFIRM);
+    rig_choose(rig, ITEM_HISTORY);
     assert_screen("history");
     rig_press(rig, BUTTON_LEFT);
     rig_draw(rig);

@@ -1,6 +1,6 @@
 // On every screen, no text leaves its panel or the stage, or lies on other text. The linker puts
 // the functions below in the way of the drawing, to note where everything goes.
-#include "playing.h"
+#include "residencies.h"
 #include "view/panel.h"
 #include "view/run_view.h"
 
@@ -121,8 +121,14 @@ static Box panel_under(int index) {
     return (Box){0, 0, STAGE_WIDTH, STAGE_HEIGHT};
 }
 
-static bool ends_in_ellipsis(const char *text) {
-    return strlen(text) >= 3 && strcmp(text + strlen(text) - 3, "...") == 0;
+// A card's quip may have dots of its own.
+static bool is_cut_short(const char *text) {
+    const Deck *deck = &rig->data.deck;
+    bool cut = strlen(text) >= 3 && strcmp(text + strlen(text) - 3, "...") == 0;
+    for (int i = 0; cut && i < deck->count; i++) {
+        cut = !strstr(deck->cards[i].quip, text);
+    }
+    return cut;
 }
 
 static void fault(int index, const char *what, const char *other) {
@@ -146,7 +152,7 @@ static void check(const char *screen) {
         if (!lies_within(marks[i].box, box_grown(panel_under(i), 1))) {
             fault(i, "leaves its panel", "");
         }
-        if (!longer_words && ends_in_ellipsis(marks[i].words.text)) {
+        if (!longer_words && is_cut_short(marks[i].words.text)) {
             fault(i, "is cut short", "");
         }
         for (int j = 0; j < i; j++) {
@@ -296,6 +302,64 @@ static void check_nights(void) {
     check_each("ending", BUTTON_CONFIRM, rig->data.tour.outline.ending.count + 1);
 }
 
+static void check_residency_lobby(void) {
+    rig_choose(rig, ITEM_RESIDENCY);
+    check("residency");
+    rig_press(rig, BUTTON_UP);
+    if (unfinished_of_mode(&rig->saves.games, &residency_mode, DIFFICULTY_COUNT)) {
+        rig_press(rig, BUTTON_DOWN);
+    }
+    check_each("residency", BUTTON_RIGHT, 4);
+    rig_press(rig, BUTTON_DOWN);
+    check_each("residency", BUTTON_RIGHT, LEVELS);
+    rig_press(rig, BUTTON_DOWN);
+    check("residency");
+    rig_press(rig, BUTTON_CONFIRM);
+    check("scrapbook");
+}
+
+// Every card, manager and level, and a full table of the widest rows.
+static void earn_everything(void) {
+    const Deck *deck = &rig->data.deck;
+    RecordChange book = {.kind = CHANGE_SCRAPBOOK};
+    RecordChange awards = {.kind = CHANGE_AWARDS};
+    for (const Card *card = deck->cards; card < deck->cards + deck->count; card++) {
+        scrapbook_paste(&book.scrapbook, &(Clipping){card->id, INT64_MAX, level_bit(LEVELS)});
+        award_bests_raise(&awards.awards, card->award.text, INT64_MAX);
+    }
+    save_queue_change(&rig->saves, book);
+    save_queue_change(&rig->saves, awards);
+    for (int place = 0; place < TABLE_PLACES; place++) {
+        RunRecord run = {
+            {"residency-5"},
+            .entry = {
+                place + 1, {"WWW"}, 999999999 - place, .night = RESIDENCY_NIGHTS_MAX, .won = true}};
+        for (int i = 0; i < STAFF_SLOTS; i++) {
+            run.entry.staff[i] = deck->cards[place * STAFF_SLOTS + i].id;
+        }
+        save_queue_change(&rig->saves, (RecordChange){CHANGE_ADD_RUN, .run = run});
+    }
+}
+
+static void check_residency_menus(void) {
+    static const char own_cards[] = "[rules]\nbased_on = residency\n[staff bob]\n"
+                                    "name = Robert the Unready\nprice = 3\nadd = 5\n";
+    check_residency_lobby();
+    play_residency((Plan){.level = 1}, 1);
+    earn_everything();
+    rig_go(rig, (Route){.to = TO_TITLE});
+    check("title");
+    check_residency_lobby();
+    check_each("scrapbook", BUTTON_RIGHT, scrapbook_count(&(Scrapbook){0}, &rig->data.deck).all);
+    rig_go(rig, (Route){TO_SCORES, .id = 1, .table = {"residency-5"}});
+    check_each("high scores", BUTTON_DOWN, TABLE_PLACES + 1);
+    rig_go(rig, (Route){TO_HISTORY, .table = {"residency-5"}});
+    check("history");
+    scratch_write("own.ini", own_cards, strlen(own_cards));
+    drop(scratch_path("own.ini").text);
+    check("house rules");
+}
+
 static void check_every_screen(bool large_text, bool longer) {
     rig->launch_settings.accessibility.large_text = rig->settings.accessibility.large_text =
         large_text;
@@ -308,6 +372,7 @@ static void check_every_screen(bool large_text, bool longer) {
     check_lobbies();
     check_long_game_under_way();
     check_nights();
+    check_residency_menus();
     assert_int_equal(faults, 0);
 }
 

@@ -18,7 +18,7 @@ static Box award_box(int index, int count) {
     const int rows = (count + COLUMNS - 1) / COLUMNS;
     Box shelf = SHEET_BODY;
     cut_bottom(&shelf, ABOUT_HEIGHT);
-    return list_row(box_column(shelf, index / rows, COLUMNS, 8), index % rows, rows, 6, 70);
+    return list_row(box_column(shelf, index / rows, COLUMNS, 8), index % rows, rows, 4, 70);
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
@@ -39,10 +39,11 @@ static void draw_award(Canvas *canvas, const Award *award, AwardStanding standin
     panel_draw(canvas, box,
                (PanelStyle){12, standing.earned ? VIOLET : PLUM, WHITE, selected ? 3 : 0});
     picture_draw_posed(canvas, standing.earned ? PICTURE_MEDAL : PICTURE_MEDAL_EMPTY,
-                       box_centre(cut_left(&box, 56)), (Pose){.scale = fminf(1, box.h / 60)});
+                       box_centre(cut_left(&box, 56)), (Pose){.scale = fminf(1, box.h / 56)});
     cut_right(&box, 10);
-    const Box bar = box_inset(cut_bottom(&box, 24), 2, 8);
-    label_draw(canvas, box_moved(box, 0, 4), text_left(TEXT_SMALL, standing.earned ? GOLD : WHITE),
+    const Box foot = cut_bottom(&box, box.h * 0.36f);
+    const Box bar = box_inset(foot, 2, foot.h / 3);
+    label_draw(canvas, box_moved(box, 0, 3), text_left(TEXT_SMALL, standing.earned ? GOLD : WHITE),
                phrase("%s", award->name));
     canvas_fill(canvas, bar, NIGHT, 1);
     canvas_fill(canvas,

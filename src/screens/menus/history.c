@@ -8,6 +8,7 @@
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
+#include "view/pictures.h"
 
 enum { TREND_RUNS = 5 };
 
@@ -79,6 +80,10 @@ static void draw_bars(Canvas *canvas, const ScoreHistory *scores, int64_t top, f
         const Box bar = {plot.x + step * ((float)i + 0.12f), floor - height, step * 0.76f, height};
         canvas_fill(canvas, bar, score > best_so_far ? GOLD : CYAN, 1);
         best_so_far = score > best_so_far ? score : best_so_far;
+        if (scores->recent[i].won) {
+            picture_draw_posed(canvas, PICTURE_STAR, (Point){box_centre(bar).x, bar.y - 16},
+                               (Pose){.scale = 0.8f});
+        }
         const Point trend = {box_centre(bar).x,
                              floor - height_of(trend_at(scores, i), top) * grown};
         panel_draw(canvas, box_around(trend, 12, 12), (PanelStyle){PILL, PINK, INK, 2});
@@ -87,13 +92,16 @@ static void draw_bars(Canvas *canvas, const ScoreHistory *scores, int64_t top, f
 
 static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t best) {
     const int last = scores->count - 1;
+    const ScoreEntry *latest = &scores->recent[last];
     const Figure figures[] = {
         {points_brief(scores->total_runs),
          phrase("%s", plural("run in all", "runs in all", scores->total_runs))},
         {points_brief(best), phrase("your best")},
         {points_brief(trend_at(scores, last)),
          phrase("mean of the last %d", int_min(TREND_RUNS, scores->count))},
-        {points_brief(scores->recent[last].score), phrase("latest")},
+        {points_brief(latest->score), entry_has_office(latest)
+                                          ? phrase("latest, to night %d", latest->night)
+                                          : phrase("latest")},
     };
     Box body = SHEET_BODY;
     figures_draw(canvas, cut_top(&body, plot.y - body.y), figures, COUNT_OF(figures));
@@ -102,9 +110,11 @@ static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t be
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
                    phrase("%s", entry_date_text(&scores->recent[0]).text)),
         block_text(text_plain(TEXT_SMALL, WHITE, ALIGN_CENTRE),
-                   phrase("Gold beat every bar before it. Dots are the running mean.")),
+                   entry_has_office(latest)
+                       ? phrase("Gold is a new best, a star a win, and dots the running mean.")
+                       : phrase("Gold beat every bar before it. Dots are the running mean.")),
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT),
-                   phrase("%s", entry_date_text(&scores->recent[last]).text)),
+                   phrase("%s", entry_date_text(latest).text)),
     }};
     const Columns columns = table_fit(canvas, box_inset(body, 24, 0), &row, 1, 3);
     table_row_draw(canvas, &columns, body, &row);

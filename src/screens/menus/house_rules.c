@@ -4,6 +4,7 @@
 #include "content/house_shelf.h"
 #include "menu.h"
 #include "screens.h"
+#include "view/cards.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
@@ -146,6 +147,23 @@ static void draw_summary(const Shelf *shelf, Canvas *canvas, Box box) {
     }
 }
 
+// As many as there is room for, and then how many more.
+static void draw_cards(Canvas *canvas, Box *rest, const OwnCards *own) {
+    enum { ACROSS = 4, HEIGHT = 124, NAME_HEIGHT = 48 };
+    const Box row = cut_top(rest, own->count > 0 ? HEIGHT : 0);
+    const int shown = own->count > ACROSS ? ACROSS - 1 : own->count;
+    for (int i = 0; i < shown; i++) {
+        Box place = box_column(row, i, ACROSS, 8);
+        prose_draw(canvas, cut_bottom(&place, NAME_HEIGHT), text_centred(TEXT_CRAMPED, WHITE),
+                   phrase("%s", own->cards[i].name));
+        card_picture_fit(canvas, &own->cards[i], place);
+    }
+    if (shown < own->count) {
+        prose_draw(canvas, box_column(row, shown, ACROSS, 8), text_centred(TEXT_BODY, LILAC),
+                   phrase("and %d more", own->count - shown));
+    }
+}
+
 static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const HouseEntry *entry) {
     const HouseRules *house = &entry->house;
     const TextStyle sentence = text_plain(TEXT_BODY, WHITE, ALIGN_LEFT);
@@ -174,6 +192,7 @@ static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const House
     prose_put(canvas, &rest, sentence, phrase("%s", house->title.about));
     cut_top(&rest, 12);
     label_put(canvas, &rest, label, phrase("Based on %s", base.text));
+    draw_cards(canvas, &rest, &house->cards);
     draw_summary(shelf, canvas, box_inset(rest, 0, 4));
 }
 

@@ -1,15 +1,20 @@
-// The high-score tables, one at a time, with the rival who is next to fall.
+// The high-score tables, one at a time, with the rival who is next to fall or the staff of a run.
 #include "menu.h"
+#include "menu_cards.h"
 #include "save/kept_replays.h"
 #include "screens.h"
 #include "table_picker.h"
+#include "view/cards.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 
 enum { CHALLENGER_WIDTH = 224, HEADINGS_HEIGHT = 28, BADGE_WIDTH = 60 };
-enum { NAMES_WIDTH_MIN = 160 }; // for initials, and the mark on a new run
+enum {
+    NAMES_WIDTH_MIN = 160,
+    STAR_WIDTH = 28
+}; // for initials and the mark on a new run, and a win
 
 typedef struct {
     Screen screen;
@@ -68,8 +73,21 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 
 enum { COLUMN_NAME, COLUMN_SCORE, COLUMN_HOUR, COLUMN_COMBO, COLUMN_RIGHT, COLUMN_DATE, COLUMNS };
 
-static TableRow headings(void) {
+// With an office, the night has the hour's column, and the staff have all the room after it.
+enum { COLUMNS_BEFORE_STAFF = COLUMN_HOUR + 1, STAFF_WIDTH = 220 };
+
+static bool has_staff(const Scores *scores, const Standings *standings) {
+    return table_picker_page(&scores->picker)->mode->has_office ||
+           (standings->count > 0 && entry_has_office(&standings->rows[0].entry));
+}
+
+static TableRow headings(bool with_staff) {
     const TextStyle style = text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT);
+    if (with_staff) {
+        return (TableRow){{{.room = NAMES_WIDTH_MIN + STAR_WIDTH},
+                           block_text(style, phrase("Score")),
+                           block_text(style, phrase("Night"))}};
+    }
     return (TableRow){{{.room = NAMES_WIDTH_MIN},
                        block_text(style, phrase("Score")),
                        block_text(style, phrase("Reached")),
@@ -87,6 +105,9 @@ static TableRow cells_of(const Standing *row, bool marked) {
                                   phrase("%s", row->rival ? row->rival->name : entry->name.text));
     if (row->rival) {
         return (TableRow){{name, score, [COLUMN_DATE] = block_text(detail, phrase("House cat"))}};
+    }
+    if (entry_has_office(entry)) {
+        return (TableRow){{name, score, block_text(detail, phrase("%d", entry->night))}};
     }
     return (TableRow){{
         name,
@@ -119,6 +140,11 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
         return;
     }
     text_draw(canvas, badge, text_centred(TEXT_BODY, marked ? INK : GOLD), phrase("%d", row->rank));
+    if (row->entry.won) {
+        picture_draw_posed(canvas, PICTURE_STAR,
+                           (Point){names.x + NAMES_WIDTH_MIN + STAR_WIDTH / 2.0f, badge.y},
+                           (Pose){.scale = 0.9f});
+    }
     if (marked) {
         const Box tag =
             box_around((Point){names.x + 118 + 4 * bounce(canvas->beats), badge.y}, 70, 24);
@@ -128,19 +154,54 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
 }
 
 static void draw_table(const Scores *scores, Canvas *canvas, const Standings *standings) {
-    TableRow rows[1 + COUNT_OF(standings->rows)] = {headings()};
+    const bool with_staff = has_staff(scores, standings);
+    const Box top = {.y = SHEET_BODY.y - 2, .h = HEADINGS_HEIGHT};
+    TableRow rows[1 + COUNT_OF(standings->rows)] = {headings(with_staff)};
     for (int i = 0; i < standings->count; i++) {
         rows[1 + i] = cells_of(&standings->rows[i], is_marked(scores, &standings->rows[i]));
     }
     Box box = rows_box();
     cut_left(&box, BADGE_WIDTH + 4);
-    cut_right(&box, 14);
-    const Columns columns = table_fit(canvas, box, rows, 1 + standings->count, COLUMNS);
-    table_row_draw(canvas, &columns, (Box){.y = SHEET_BODY.y - 2, .h = HEADINGS_HEIGHT}, &rows[0]);
+    const Box staff = box_inset(cut_right(&box, with_staff ? STAFF_WIDTH : 14), 7, 0);
+    const Columns columns = table_fit(canvas, box, rows, 1 + standings->count,
+                                      with_staff ? COLUMNS_BEFORE_STAFF : COLUMNS);
+    table_row_draw(canvas, &columns, top, &rows[0]);
+    if (with_staff) {
+        label_draw(canvas, (Box){staff.x, top.y, staff.w, top.h},
+                   text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE), phrase("Staff"));
+    }
     for (int i = 0; i < standings->count; i++) {
         draw_row(scores, canvas, &standings->rows[i], row_box(standings, i),
                  columns.boxes[COLUMN_NAME]);
         table_row_draw(canvas, &columns, row_box(standings, i), &rows[1 + i]);
+        if (with_staff) {
+            const Box row = row_box(standings, i);
+            staff_badges_draw(canvas, (Box){staff.x + 4, row.y, staff.w, row.h},
+                              &scores->picker.data->deck, &standings->rows[i].entry);
+        }
+    }
+}
+
+// What its row has no room for.
+static void draw_staff(Canvas *canvas, const Deck *deck, const ScoreEntry *entry, int rank) {
+    Box body = box_moved(SHEET_BODY, -6, 0);
+    Box rest = box_inset(tile_draw(canvas, cut_left(&body, CHALLENGER_WIDTH), false), -6, 0);
+    const TextStyle detail = text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE);
+    label_put(canvas, &rest, text_centred(TEXT_BODY, GOLD),
+              entry->won ? phrase("No. %d, a win", rank) : phrase("No. %d", rank));
+    label_draw(canvas, cut_bottom(&rest, 28), detail, phrase("%s", entry_date_text(entry).text));
+    label_draw(canvas, cut_bottom(&rest, 28), detail,
+               phrase("%d%% right", accuracy_percent(entry->right_calls, entry->calls)));
+    if (entry->staff[0].text[0] == '\0') {
+        prose_draw(canvas, rest, text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+                   phrase("No staff. You even did the mopping."));
+    }
+    for (int i = 0; i < STAFF_SLOTS && entry->staff[i].text[0] != '\0'; i++) {
+        const Card card = staff_card(deck, entry->staff[i]);
+        Box row = box_row(rest, i, STAFF_SLOTS, 2);
+        card_picture_fit(canvas, &card, cut_left(&row, 66));
+        prose_draw(canvas, box_inset(row, 3, 0), text_left(TEXT_SMALL, WHITE),
+                   phrase("%s", card.name));
     }
 }
 
@@ -175,6 +236,16 @@ static void draw_challenger(Canvas *canvas, const Standings *standings) {
                  1);
 }
 
+// In place of a table that has neither runs nor rivals.
+static void draw_to_let(Canvas *canvas) {
+    Box rest = box_inset(SHEET_BODY, 160, 10);
+    prose_draw(canvas, cut_bottom(&rest, 60), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+               phrase("No scores of yours here yet."));
+    bubble_draw(canvas, box_foot(cut_top(&rest, 96)), TAIL_DOWN, 420,
+                phrase("To let. The last tenant had nine lives, and owes me for all of them."), 1);
+    picture_fit(canvas, PICTURE_LANDLORD_PAID, box_inset(rest, 0, 10));
+}
+
 static void draw(Screen *screen, Ui *ui) {
     const Scores *scores = (Scores *)screen;
     const ScoreTable table =
@@ -187,8 +258,17 @@ static void draw(Screen *screen, Ui *ui) {
         hint_draw(ui->canvas, sheet_slot(SLOT_EXTRA), BUTTON_DOWN, phrase("Pick a run to watch"));
     }
     table_picker_draw(&scores->picker, ui->canvas);
+    if (standings.count == 0 && has_staff(scores, &standings)) {
+        draw_to_let(ui->canvas);
+        return;
+    }
     draw_table(scores, ui->canvas, &standings);
-    draw_challenger(ui->canvas, &standings);
+    if (table.count > 0 && entry_has_office(&table.entries[0])) {
+        const int rank = int_clamp(scores->chosen_rank, 1, table.count);
+        draw_staff(ui->canvas, &scores->picker.data->deck, &table.entries[rank - 1], rank);
+    } else {
+        draw_challenger(ui->canvas, &standings);
+    }
     if (table.count == 0) {
         Box rest = rows_box();
         prose_draw(ui->canvas, cut_bottom(&rest, rest.h / 4),

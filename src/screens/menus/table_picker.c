@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const Box corner = {560, 38, 424, 48};
+static const Box corner = {480, 38, 504, 48};
 
 // Back for -1, and on for 1.
 static Box arrow_box(int step) {
@@ -31,13 +31,27 @@ static void consider(Search search, TablePage page) {
     picker->count++;
 }
 
-static void consider_mode(Search search, const Mode *mode, Difficulty difficulty) {
-    const Phrase name = run_name(mode, difficulty);
-    const TableId assisted = table_id(mode, difficulty, true);
-    consider(search, (TablePage){table_id(mode, difficulty, false), mode, difficulty, name});
+static void consider_twins(Search search, TablePage page, TableId assisted) {
+    consider(search, page);
     if (records_table(&search.picker->saves->records, assisted).count > 0) {
-        consider(search,
-                 (TablePage){assisted, mode, difficulty, phrase("%s, assisted", name.text)});
+        page.id = assisted;
+        page.name = phrase("%s, assisted", page.name.text);
+        consider(search, page);
+    }
+}
+
+static void consider_mode(Search search, const Mode *mode, Difficulty difficulty) {
+    for (int level = 1; mode->has_office && level <= LEVELS; level++) {
+        consider_twins(search,
+                       (TablePage){table_id_for_level(mode, level, false), mode, difficulty,
+                                   level_name(mode, level), level},
+                       table_id_for_level(mode, level, true));
+    }
+    if (!mode->has_office) {
+        consider_twins(search,
+                       (TablePage){table_id(mode, difficulty, false), mode, difficulty,
+                                   .name = run_name(mode, difficulty)},
+                       table_id(mode, difficulty, true));
     }
 }
 
@@ -108,7 +122,7 @@ void table_picker_draw(const TablePicker *picker, Canvas *canvas) {
 void table_picker_play(const TablePicker *picker, Ui *ui) {
     const TablePage *page = &picker->page;
     Route route = {page->mode->lobby == LOBBY_EXTRAS ? TO_START : TO_LOBBY,
-                   .plan = {page->mode, .difficulty = page->difficulty}};
+                   .plan = {page->mode, .difficulty = page->difficulty, .level = page->level}};
     snprintf(route.path.text, sizeof route.path.text, "%s", page->id.text);
     ui_go(ui, route);
 }

@@ -10,6 +10,7 @@ typedef struct {
     const Mode *mode;
     Difficulty difficulty;
     Phrase name;
+    int level; // 0 in a mode that has none
 } TablePage;
 
 typedef struct {

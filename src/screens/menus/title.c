@@ -30,10 +30,11 @@ static const UnfinishedGame *latest_game(const Title *title) {
     return title->saves->games.count > 0 ? &title->saves->games.items[0] : NULL;
 }
 
-// A mode of many rounds opens on its unfinished game, whatever the difficulty of that.
+// A mode of every night opens on its unfinished game, whatever the difficulty of that.
 static const UnfinishedGame *game_offered_by(const Title *title, const Mode *mode) {
-    return mode->has_rounds ? unfinished_of_mode(&title->saves->games, mode, DIFFICULTY_COUNT)
-                            : NULL;
+    return mode_plays_every_night(mode)
+               ? unfinished_of_mode(&title->saves->games, mode, DIFFICULTY_COUNT)
+               : NULL;
 }
 
 static void add_mode(Title *title, int index) {
@@ -53,6 +54,7 @@ static void make_menus(Title *title) {
     }
     menu_add(menu, ITEM_PLAY, phrase("Play %s", difficulty_name(title->saves->profile.difficulty)));
     menu_add(menu, ITEM_DIFFICULTY, phrase("Difficulty"));
+    menu_add(menu, ITEM_RESIDENCY, phrase("%s", residency_mode.name));
     menu_add(menu, ITEM_MODES, phrase("More to play"));
     menu_add(menu, ITEM_SCORES, phrase("High scores"));
     menu_add(menu, ITEM_HISTORY, phrase("History"));
@@ -109,10 +111,12 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     }
     const int choice = menu_take(&title->menu, ui, input);
     if (choice == ITEM_CONTINUE && game) {
-        const bool briefed = game->mode->has_rounds && !game->mid_round;
+        const bool briefed = mode_plays_every_night(game->mode) && !game->mid_round;
         ui_go(ui, (Route){briefed ? TO_BRIEFING : TO_CONTINUE,
                           {game->mode, game->difficulty, .night = game->night},
                           .id = game->id});
+    } else if (choice == ITEM_RESIDENCY) {
+        ui_go(ui, (Route){TO_LOBBY, .plan.mode = &residency_mode});
     } else if (choice == ITEM_MODES) {
         turn_page(title);
     } else if (choice != NO_CHOICE) {
@@ -172,12 +176,15 @@ static void draw_footer(const Title *title, Canvas *canvas) {
         records_table(&saves->records, table_id(&classic_mode, difficulty, false));
     const TextStyle style = {TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED};
     const Box footer = {24, 640, 716, 68};
+    const int item = title->in_modes ? NO_CHOICE : title->menu.ids[title->menu.selected];
     if (!saves->saving) {
         prose_draw(canvas, footer, (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED},
                    phrase("Scores aren't being saved: %s", saves->trouble.text));
-    } else if (!title->in_modes && title->menu.ids[title->menu.selected] == ITEM_CONTINUE &&
-               latest_game(title)) {
-        prose_draw(canvas, footer, style,
+    } else if (item == ITEM_RESIDENCY) {
+        label_draw(canvas, footer, style,
+                   phrase("Pick your guests, hire your staff, and make the rent."));
+    } else if (item == ITEM_CONTINUE && latest_game(title)) {
+        label_draw(canvas, footer, style,
                    phrase("Under way: %s", unfinished_text(latest_game(title)).text));
     } else if (table.count > 0) {
         prose_draw(canvas, footer, style,
