@@ -37,8 +37,11 @@ Status run_options_read(const char *const *values, const GameData *data, RunChoi
     plan->seed = plan->seeded ? plan->seed : 1;
     plan->seeded = plan->seeded && !mode_plays_every_night(plan->mode);
     plan->day = daily_day(time(NULL));
-    if (!plan_load_rules(plan, rules, data, error) ||
-        !playthrough_set_up(&choice->setup, plan, &data->rulebook, error)) {
+    if (!plan_load_rules(plan, rules, data, error)) {
+        // If the file was read, it is the other options that do not suit it.
+        return plan->house.name.text[0] != '\0' ? STATUS_BAD_USAGE : STATUS_FAILED;
+    }
+    if (!playthrough_set_up(&choice->setup, plan, &data->rulebook, error)) {
         return STATUS_FAILED;
     }
     choice->seed = mode_plays_every_night(plan->mode) ? plan->seed : choice->setup.rounds[0].seed;

@@ -63,6 +63,9 @@ TEST(in_each_skill_pays_and_the_regular_is_done_in_one_to_five_minutes) {
     static const char *const ladder[] = {"masher", "novice", "regular", "expert"};
     for (int i = 0; i < shelf.count; i++) {
         const RunSetup setup = run_of_plan(house_rules_plan(&shelf.entries[i].house));
+        if (rules_have_seats(&setup.rules)) {
+            continue; // tests/sim/residency_test.py plays these, with their offices
+        }
         Result results[COUNT_OF(ladder)];
         for (int rung = 0; rung < COUNT_OF(ladder); rung++) {
             results[rung] = trial_run(setup, trial_bot(ladder[rung]), 15);

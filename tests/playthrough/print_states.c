@@ -26,13 +26,22 @@ static void print_attributes(const char *label, const Catalogue *catalogue, Attr
     printf("\n");
 }
 
+static void print_residency(const Residency *residency) {
+    const Hand *hand = &residency->holdings.hand;
+    printf("  %d of %d rents paid%s, %d fish, staff", residency->rents_paid, residency->night,
+           residency->won ? ", won" : "", residency->holdings.fish);
+    for (int i = 0; i < hand_staff_count(hand); i++) {
+        printf(" %s+%d", hand->at[HAND_STAFF + i].card.id.text, hand->at[HAND_STAFF + i].growth);
+    }
+    printf("\n");
+}
+
 static void print_state(const Playthrough *played) {
     const RunState *state = &played->doors[0].state;
-    static const char *const endings[] = {[ENDING_EMPTY] = "empty",
-                                          [ENDING_TIME] = "time",
-                                          [ENDING_LEFT] = "left",
-                                          [ENDING_CLEARED] = "cleared",
-                                          [ENDING_QUEUE] = "queue"};
+    static const char *const endings[] = {
+        [ENDING_EMPTY] = "empty",     [ENDING_TIME] = "time",   [ENDING_LEFT] = "left",
+        [ENDING_CLEARED] = "cleared", [ENDING_QUEUE] = "queue", [ENDING_FULL] = "full",
+        [ENDING_SHUT] = "shut"};
     const RunSetup *setup = &played->doors[0].setup;
     const Section *sides = state->list.sides;
     printf("  %s, %s, seed %" PRIu64 ", bot '%s'%s\n", setup->mode,
@@ -55,6 +64,9 @@ static void print_state(const Playthrough *played) {
                ", %d guests, %d crashers, %d leftovers, phase %d, mouse %d\n",
                setup->opening_score, night->guests, night->crashers, night->leftovers, night->phase,
                (int)night->mouse);
+    }
+    if (setup_has_office(&played->setup)) {
+        print_residency(&played->residency);
     }
     print_attributes("vip", setup->catalogue, section_attributes(&sides[SIDE_VIP]));
     print_attributes("banned", setup->catalogue, section_attributes(&sides[SIDE_BANNED]));

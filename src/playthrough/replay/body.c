@@ -198,6 +198,9 @@ static bool take_rounds(Cursor *body, int format, PlaythroughSetup *setup, Error
         if (!replay_rules_take(body, &round->rules, i > 0 ? &round[-1].rules : &neutral, error)) {
             return false;
         }
+        if (rules_have_seats(&round->rules) != setup_has_office(setup)) {
+            return error_set(error, REPLAY_DAMAGED "its seats do not suit its mode");
+        }
     }
     return true;
 }

@@ -101,6 +101,5 @@ bool replay_cards_take(Cursor *body, PlaythroughSetup *setup, Deck *deck, Error 
     return take_cards(body, setup, deck->cards, &deck->count, DECK_MAX, error) &&
            take_cards(body, setup, own->cards, &own->count,
                       setup_has_house_rules(setup) ? OWN_CARDS_MAX : 0, error) &&
-           ((setup_manager(setup) && rules_have_seats(&setup->rounds[0].rules)) ||
-            error_set(error, REPLAY_DAMAGED "it has no manager, or no seats"));
+           (setup_manager(setup) || error_set(error, REPLAY_DAMAGED "it has no manager"));
 }
