@@ -8,7 +8,7 @@ typedef struct {
     char text[640];
 } CardProse;
 
-// "+20 for a cat in a hat." A manager's opening hand is not in it.
+// "+20 for a cat with a hat." A manager's opening hand is not in it.
 CardProse card_prose(const Card *card, const Catalogue *catalogue);
 
 // "+20", "×2.5" or "+20 ×2.5", and empty for a part that does nothing.

@@ -21,7 +21,7 @@ typedef struct {
     FieldReader numbers;
 } CardReader;
 
-// Whether the entry's section is that of a card.
+// Whether the entry's section is that of a card, or looks meant to be.
 bool card_reader_wants(const IniEntry *entry);
 
 // An IniVisitor for those entries. A card is checked as a whole when the next begins, and the last

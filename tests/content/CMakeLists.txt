@@ -1,4 +1,6 @@
 velvet_test(asset_folder test_helpers)
+velvet_test(card_prose test_helpers)
+velvet_test(cards test_helpers)
 velvet_test(data_files test_helpers)
 velvet_test(house_rules test_helpers)
 velvet_test(house_shelf test_helpers)

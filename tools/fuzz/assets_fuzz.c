@@ -1,6 +1,7 @@
 // The readers of the game's data and of the Tour. The readers of one family share a target, and
 // each is given every input: all but one give up on the first line.
 #include "content/awards_text.h"
+#include "content/cards_text.h"
 #include "content/catalogue_text.h"
 #include "content/night_text.h"
 #include "content/rivals.h"
@@ -26,12 +27,14 @@ void fuzz_data(Document input) {
     Awards awards;
     BotRoster bots;
     Rules rules;
+    static Deck deck;
     accepted(catalogue_text_read(input, &catalogue, &error), input, &error);
     accepted(lessons_read(input, shipped, &lessons, &error), input, &error);
     accepted(rivals_read(input, shipped, &rivals, &error), input, &error);
     accepted(awards_text_read(input, &awards, &error), input, &error);
     accepted(bots_text_read(input, &bots, &error), input, &error);
     accepted(rules_text_read(&input, 1, &rules, &error), input, &error);
+    accepted(deck_text_read(input, shipped, &deck, &error), input, &error);
     if (accepted(banter_read(input, shipped, &banter, &error), input, &error)) {
         check_banter(&banter);
     }

@@ -1,4 +1,6 @@
-// The reader of house rules, and the rules that it lets through.
+// The reader of house rules, and the rules and cards that it lets through.
+#include "content/card_prose.h"
+#include "content/cards_text.h"
 #include "content/house_rules.h"
 #include "fuzz.h"
 #include "playthrough/ranking.h"
@@ -8,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_MAX = 15 * TICK_RATE };
+enum { TICKS_MAX = 15 * TICK_RATE, NIGHTS_PLAYED = 3 };
 
 static const HouseBase fallback = {&classic_mode, DIFFICULTY_NORMAL};
 
@@ -23,6 +25,14 @@ static void check_words(const HouseRules *house) {
         const char *sentence = summary.sentences[i].text;
         require(strlen(sentence) <= SUMMARY_SENTENCE_LENGTH_MAX, sentence);
     }
+    for (int i = 0; i < house->cards.count; i++) {
+        const Card *card = &house->cards.cards[i];
+        const CardProse prose = card_prose(card, &game_data()->catalogue);
+        require_safe(card->name);
+        require_safe(card->quip);
+        require(prose.text[0] != '\0' && prose.text[strlen(prose.text) - 1] == '.',
+                "a card's sentence is cut");
+    }
 }
 
 static void check_reads_back(const HouseRules *house) {
@@ -32,6 +42,9 @@ static void check_reads_back(const HouseRules *house) {
     require(out != NULL, "out of memory");
     house_text_write(&house->title, house->base.mode->id, house->base.difficulty, &house->rules,
                      out);
+    for (int i = 0; i < house->cards.count; i++) {
+        card_text_write(&house->cards.cards[i], &game_data()->catalogue, out);
+    }
     fclose(out);
     HouseRules again;
     HouseFault fault;
@@ -46,7 +59,9 @@ static void check_reads_back(const HouseRules *house) {
 
 // Mostly right and at once, so that chains grow, but with every other press thrown in.
 static Action play(Rng *rng, const Run *run) {
-    static const Action strays[] = {ACTION_ADMIT, ACTION_REFUSE, ACTION_CATCH, ACTION_HAPPY_HOUR};
+    static const Action strays[] = {ACTION_ADMIT,      ACTION_REFUSE,       ACTION_CATCH,
+                                    ACTION_HAPPY_HOUR, ACTION_FIRST_FAVOUR, ACTION_SECOND_FAVOUR,
+                                    ACTION_SHUT_DOOR};
     const RunState *state = &run->state;
     if (state->tick >= TICKS_MAX) {
         return ACTION_LEAVE;
@@ -59,6 +74,16 @@ static Action play(Rng *rng, const Run *run) {
     }
     const Verdict verdict = arrival_judge(&state->list, &run->setup.rules, &state->queue[0], NULL);
     return verdict.worth > 0 ? ACTION_ADMIT : ACTION_REFUSE;
+}
+
+// Many of the choices are refused.
+static void shop(Rng *rng, Runner *runner) {
+    static const ChoiceKind kinds[] = {CHOICE_BUY, CHOICE_BUY, CHOICE_SELL, CHOICE_RING};
+    for (int i = 0; i < OFFERS; i++) {
+        const ChoiceKind kind = kinds[rng_below(rng, COUNT_OF(kinds))];
+        runner_choose(runner, (Choice){kind, rng_below(rng, OFFERS)});
+    }
+    runner_choose(runner, (Choice){CHOICE_NEXT_ROUND, rng_below(rng, POSTER_COUNT)});
 }
 
 static void watch_score(void *highest, const Run *run, const Event *event) {
@@ -80,9 +105,14 @@ static void check_plays(const HouseRules *house, uint64_t seed) {
     runner_start(&runner, &setup);
     runner.recording = &moves;
     runner_listen(&runner, (Listener){watch_score, &highest});
-    while (runner_playing(&runner)) {
-        runner_press(&runner, 0, play(&rng, runner_run(&runner)));
-        runner_step(&runner);
+    for (int night = 0; night < NIGHTS_PLAYED && !runner_over(&runner); night++) {
+        if (night > 0) {
+            shop(&rng, &runner);
+        }
+        while (runner_playing(&runner)) {
+            runner_press(&runner, 0, play(&rng, runner_run(&runner)));
+            runner_step(&runner);
+        }
     }
 
     const Replay recorded = runner_replay(&runner);

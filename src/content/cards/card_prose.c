@@ -62,21 +62,22 @@ static Words any_of(AttributeSet things, const Catalogue *catalogue) {
     return list;
 }
 
+// The form for one leaves the number out.
 static Words counted(const char *one, const char *many, int count) {
     return words(plural(one, many, count), count);
 }
 
-// Each follows "for" or "you let in".
+// Each follows "for", "of" or "you seat".
 static Words whom(const Clause *when, const Catalogue *catalogue) {
     static const char *const sizes[SIZE_COUNT] = {
         [SIZE_CAT] = "a middle-sized cat", [SIZE_KITTEN] = "a kitten", [SIZE_CHONK] = "a chonk"};
     static const char *const plain[WHEN_COUNT] = {
         [WHEN_ALWAYS] = "any cat",
         [WHEN_SAME_SIZE] = "a cat of the same size as the last one in",
-        [WHEN_OTHER_SIZE] = "a cat of another size than the last one in",
+        [WHEN_OTHER_SIZE] = "a cat of a different size from the last one in",
         [WHEN_SAME_FUR] = "a cat with the same fur as the last one in",
         [WHEN_NEW_FUR] = "a cat whose fur is not yet inside",
-        [WHEN_AFTER_CRASHER] = "the cat after a gate-crasher",
+        [WHEN_AFTER_CRASHER] = "the next cat in after a gate-crasher",
         [WHEN_BRIBE] = "a cat that waves a bribe",
     };
     const int number = when->number;
@@ -88,15 +89,20 @@ static Words whom(const Clause *when, const Catalogue *catalogue) {
     case WHEN_SIZE:
         return words("%s", sizes[number]);
     case WHEN_THINGS_FROM:
-        return counted("a cat with %d thing or more", "a cat with %d things or more", number);
+        return counted("a cat that wears or holds anything",
+                       "a cat that wears or holds %d things or more", number);
     case WHEN_THINGS_UP_TO:
-        return counted("a cat with at most %d thing", "a cat with at most %d things", number);
+        return number == 0 ? words("a cat that wears and holds nothing")
+                           : counted("a cat that wears or holds at most one thing",
+                                     "a cat that wears or holds at most %d things", number);
     case WHEN_FIRST_SEATS:
-        return counted("a cat in the first %d seat", "a cat in the first %d seats", number);
+        return counted("the cat that takes the first seat",
+                       "a cat that takes one of the first %d seats", number);
     case WHEN_LAST_SEATS:
-        return counted("a cat in the last %d seat", "a cat in the last %d seats", number);
+        return counted("the cat that takes the last seat",
+                       "a cat that takes one of the last %d seats", number);
     case WHEN_LAST_CATS:
-        return words("a cat among the last %d in the queue", number);
+        return counted("the last cat in the queue", "a cat among the last %d in the queue", number);
     case WHEN_METER_FROM:
         return words("a cat that arrives with the meter at %d or more", number);
     case WHEN_METER_UNDER:
@@ -117,7 +123,7 @@ static void say_per(CardProse *prose, const char *gain, const Clause *per,
         [PER_CAT_INSIDE] = "%s for each cat inside.",
         [PER_EMPTY_SEAT] = "%s for each empty seat.",
         [PER_FISH] = "%s for each fish that you hold.",
-        [PER_TEN_METER] = "%s for each 10 on the meter.",
+        [PER_TEN_METER] = "%s for every 10 points on the meter.",
         [PER_RESERVE] = "%s for each point of meter above the top marker.",
     };
     if (per->kind == PER_WEARER_INSIDE) {
@@ -128,25 +134,30 @@ static void say_per(CardProse *prose, const char *gain, const Clause *per,
     }
 }
 
-static void say_growth(CardProse *prose, const char *gain, const Card *card,
+static void say_growth(CardProse *prose, const char *step, const Card *card,
                        const Catalogue *catalogue) {
+    // Each takes whose tag it is, and the gain.
     static const char *const occasions[GROWS_COUNT] = {
-        [GROWS_VIP_TURNED_AWAY] = "Gains %s for good with each VIP that you turn away.",
-        [GROWS_BRIBE] = "Gains %s for good with each bribe that you take.",
-        [GROWS_NIGHT] = "Gains %s for good after each night.",
-        [GROWS_CLEAN_NIGHT] = "Gains %s for good after each night with no gate-crasher.",
-        [GROWS_FULL_HOUSE] = "Gains %s for good after each full house.",
-        [GROWS_EMPTY_SEAT] = "Gains %s for good for each empty seat when you shut the door.",
+        [GROWS_VIP_TURNED_AWAY] = "%s gains %s with each VIP that you turn away.",
+        [GROWS_GUEST] = "%s gains %s with each VIP that you let in.",
+        [GROWS_BRIBE] = "%s gains %s with each bribe that you take.",
+        [GROWS_NIGHT] = "%s gains %s after each night.",
+        [GROWS_CLEAN_NIGHT] = "%s gains %s after each night with no gate-crasher.",
+        [GROWS_FULL_HOUSE] = "%s gains %s after each night that fills every seat.",
+        [GROWS_EMPTY_SEAT] = "%s gains %s with each seat left empty when you shut the door.",
     };
+    const Words cat = whom(&card->when, catalogue);
+    const Words gain = words(card->effects[EFFECT_FRAGILE] ? "%s" : "%s for good", step);
     const int nightly = card->effects[EFFECT_NIGHTLY];
-    if (card->grows == GROWS_GUEST) {
-        say(prose, "Gains %s for good whenever you seat %s as a VIP.", gain,
-            whom(&card->when, catalogue).text);
+    if (card->when.kind == WHEN_ALWAYS) {
+        say(prose, occasions[card->grows], "Every tag", gain.text);
+    } else if (card->grows == GROWS_GUEST) {
+        say(prose, "Every tag gains %s whenever you seat %s as a VIP.", gain.text, cat.text);
     } else {
-        say(prose, occasions[card->grows], gain);
+        say(prose, occasions[card->grows], words("The tag of %s", cat.text).text, gain.text);
     }
     if (nightly > 0) {
-        say(prose, plural("Up to %d time a night.", "Up to %d times a night.", nightly), nightly);
+        say(prose, plural("At most once a night.", "At most %d times a night.", nightly), nightly);
     }
     if (card->effects[EFFECT_FRAGILE]) {
         say(prose, "One gate-crasher, and it is all lost.");
@@ -177,7 +188,8 @@ static void say_pricing(CardProse *prose, const Card *card, const Catalogue *cat
     const bool is_flat = card->grows == GROWS_NEVER && card->per.kind == PER_NOTHING;
     const int guests = int_max(card->effects[EFFECT_GUESTS], 1);
     if (card->kind == CARD_FAVOUR && is_flat && card->when.kind == WHEN_ALWAYS) {
-        say(prose, guests == 1 ? "%s for the next guest." : "%s for each of the next %d guests.",
+        say(prose,
+            guests == 1 ? "%s for the next guest." : "%s for each of tonight's next %d guests.",
             flat_gain_of(card).text, guests);
         return;
     }
@@ -188,11 +200,16 @@ static void say_pricing(CardProse *prose, const Card *card, const Catalogue *cat
     } else {
         say_per(prose, step_of(card).text, &card->per, catalogue);
     }
-    if (!is_flat && card->grows != GROWS_GUEST && card->when.kind != WHEN_ALWAYS) {
+    if (card->per.kind != PER_NOTHING && card->when.kind != WHEN_ALWAYS) {
         say(prose, "It only counts for %s.", cat.text);
     }
     if (card->kind == CARD_FAVOUR) {
-        say(prose, plural("It lasts for %d guest.", "It lasts for %d guests.", guests), guests);
+        say(prose,
+            card->when.kind == WHEN_ALWAYS ? plural("It lasts for one guest tonight.",
+                                                    "It lasts for %d guests tonight.", guests)
+                                           : plural("It lasts for one such guest tonight.",
+                                                    "It lasts for %d such guests tonight.", guests),
+            guests);
     }
 }
 
@@ -205,59 +222,93 @@ static const struct {
 } sentences[EFFECT_COUNT] = {
     [EFFECT_FREEZE] = {"The meter stops draining for %s second.",
                        "The meter stops draining for %s seconds."},
-    [EFFECT_METER] = {"The meter gains %s."},
-    [EFFECT_EVICT] = {"Throws out the cheapest guest, and you keep the takings.",
-                      "Throws out the %s cheapest guests, and you keep the takings."},
-    [EFFECT_ENCORE] = {"The best guest inside pays again."},
-    [EFFECT_PARDON] = {"The next gate-crasher counts as a VIP.",
-                       "The next %s gate-crashers count as VIPs."},
+    [EFFECT_METER] = {"The meter gains %s point.", "The meter gains %s points."},
+    [EFFECT_EVICT] = {"Frees the seat of the cat that paid least. You keep what it paid.",
+                      "Frees the seats of the %s cats that paid least. You keep what they paid."},
+    [EFFECT_ENCORE] = {"The guest inside who paid most pays again."},
+    [EFFECT_PARDON] = {"Tonight's next gate-crasher counts as a VIP.",
+                       "Tonight's next %s gate-crashers count as VIPs."},
     [EFFECT_FISH] = {"You get %s fish."},
-    [EFFECT_SEATS] = {"%s seat more.", "%s seats more.", "%s seat fewer.", "%s seats fewer."},
-    [EFFECT_QUEUE] = {"%s cat more in the queue.", "%s cats more in the queue.",
-                      "%s cat fewer in the queue.", "%s cats fewer in the queue."},
-    [EFFECT_COVER] = {"Every cover is %s higher.", NULL, "Every cover is %s lower.",
-                      "Every cover is %s lower."},
-    [EFFECT_KITTENS] = {"Kittens come %s times as often."},
-    [EFFECT_CHONKS] = {"Chonks come %s times as often."},
+    [EFFECT_SEATS] = {"One more seat.", "%s more seats.", "One seat fewer.", "%s seats fewer."},
+    [EFFECT_QUEUE] = {"One more cat in the queue.", "%s more cats in the queue.",
+                      "One cat fewer in the queue.", "%s cats fewer in the queue."},
+    [EFFECT_COVER] = {"Every tag starts %s higher.", NULL, "Every tag starts %s lower.",
+                      "Every tag starts %s lower."},
+    [EFFECT_KITTENS] = {"More of the cats are kittens: %s extra for each middle-sized one."},
+    [EFFECT_CHONKS] = {"More of the cats are chonks: %s extra for each middle-sized one."},
     [EFFECT_HATS] = {"%s%% of bare-headed cats put on a hat."},
-    [EFFECT_FINERY] = {"Cats dress up: %s%% of what is bare gets something."},
+    [EFFECT_FINERY] = {"Cats dress up: each bare head, face, neck or paw has a %s%% chance of "
+                       "getting something."},
     [EFFECT_START] = {"The meter starts %s higher.", NULL, "The meter starts %s lower.",
                       "The meter starts %s lower."},
     [EFFECT_RESERVE] = {"The meter holds %s more."},
-    [EFFECT_DRAIN] = {"The meter drains at %s times the speed."},
-    [EFFECT_BRIBES] = {"Bribes are %s times as big."},
     [EFFECT_BRIBE_EVERY] = {"Every cat waves a bribe.", "One cat in %s waves a bribe."},
     [EFFECT_CRASHERS_PAY] = {"Gate-crashers pay their tags."},
-    [EFFECT_RENT] = {"The rent is %s times as high."},
-    [EFFECT_FORGIVEN] = {"The landlord forgives %s missed rent more.",
-                         "The landlord forgives %s missed rents more.",
-                         "The landlord forgives %s missed rent fewer.",
+    [EFFECT_FORGIVEN] = {"The landlord forgives one more missed rent.",
+                         "The landlord forgives %s more missed rents.",
+                         "The landlord forgives one missed rent fewer.",
                          "The landlord forgives %s missed rents fewer."},
-    [EFFECT_STAFF_OFF] = {"Your longest-serving staff has the night off."},
-    [EFFECT_BLACKOUT] = {"The lights are out, and only the cat at the door can be read."},
+    [EFFECT_STAFF_OFF] = {"Your longest-serving member of staff has the night off."},
+    [EFFECT_BLACKOUT] = {"The lights are out, and you can see only the cat at the door."},
     [EFFECT_PATIENCE] = {"A cat that waits for %s second barges in.",
                          "A cat that waits for %s seconds barges in."},
-    [EFFECT_ROWS_OFF] = {"%s NOT ALLOWED row is struck off each list.",
+    [EFFECT_ROWS_OFF] = {"One NOT ALLOWED row is struck off each list.",
                          "%s NOT ALLOWED rows are struck off each list."},
-    [EFFECT_ROWS_ON] = {"Each list has %s NOT ALLOWED row more.",
-                        "Each list has %s NOT ALLOWED rows more."},
+    [EFFECT_ROWS_ON] = {"Each list has one more NOT ALLOWED row.",
+                        "Each list has %s more NOT ALLOWED rows."},
     [EFFECT_LIST_EVERY] = {"The list changes every %s cats."},
     [EFFECT_PAIRS] =
-        {"%s%% of arrivals are pairs: one seat, two covers, and the worse cat decides."},
+        {"%s%% of arrivals are pairs, who pay for two and share a seat. Both must be VIPs."},
     [EFFECT_PAIRED_ROWS] = {"One VIP row asks for two things together."},
-    [EFFECT_SIDES_SWAP] = {"At each change of list, the two sides trade places."},
-    [EFFECT_WAGE] = {"The night pays %s fish more.", NULL, "The night pays %s fish fewer.",
-                     "The night pays %s fish fewer."},
+    [EFFECT_SIDES_SWAP] = {"At each change of list, VIP and NOT ALLOWED trade places."},
+    [EFFECT_WAGE] = {"A night's pay is %s fish higher.", NULL, "A night's pay is %s fish lower.",
+                     "A night's pay is %s fish lower."},
 };
 
-static void say_effect(CardProse *prose, Effect effect, int amount) {
-    const bool is_share = effect == EFFECT_KITTENS || effect == EFFECT_CHONKS;
+// For effects that multiply something. `more` and `less` take a percentage, and `times` the factor.
+static const struct {
+    const char *half;
+    const char *less;
+    const char *more;
+    const char *twice;
+    const char *times;
+} factors[EFFECT_COUNT] = {
+    [EFFECT_DRAIN] = {"The meter drains half as fast.", "The meter drains %s%% slower.",
+                      "The meter drains %s%% faster.", "The meter drains twice as fast.",
+                      "The meter drains %s times as fast."},
+    [EFFECT_BRIBES] = {.twice = "Bribes are doubled.", .times = "Bribes are %s times as big."},
+    [EFFECT_RENT] = {"The rent is halved.", "The rent is %s%% lower.", "The rent is %s%% higher.",
+                     "The rent is doubled.", "The rent is %s times as high."},
+};
+
+static void say_factor(CardProse *prose, Effect effect, int64_t milli) {
+    const int64_t twice = (int64_t)2 * THOUSAND;
+    if (milli == THOUSAND / 2 || milli == twice) {
+        say(prose, "%s", milli == twice ? factors[effect].twice : factors[effect].half);
+    } else if (milli < THOUSAND) {
+        say(prose, factors[effect].less, decimal_text((THOUSAND - milli) * 100).text);
+    } else if (milli < twice) {
+        say(prose, factors[effect].more, decimal_text((milli - THOUSAND) * 100).text);
+    } else {
+        say(prose, factors[effect].times, decimal_text(milli).text);
+    }
+}
+
+static void say_effect(CardProse *prose, const Card *card, Effect effect) {
+    const int amount = card->effects[effect];
     const int unit = card_fields().fields[effect].kind == FIELD_DECIMAL ? 1 : THOUSAND;
-    const int64_t thousandths = (int64_t)(amount < 0 ? -amount : amount + is_share) * unit;
+    const int64_t thousandths = (int64_t)(amount < 0 ? -amount : amount) * unit;
     const char *one = amount < 0 ? sentences[effect].one_fewer : sentences[effect].one;
     const char *many = amount < 0 ? sentences[effect].many_fewer : sentences[effect].many;
-    say(prose, plural(one, many ? many : one, decimal_count(thousandths)),
-        decimal_text(thousandths).text);
+    if (factors[effect].times) {
+        say_factor(prose, effect, thousandths);
+    } else if (effect == EFFECT_SEATS && card->kind == CARD_FAVOUR) {
+        say(prose, plural("One more seat, for tonight.", "%d more seats, for tonight.", amount),
+            amount);
+    } else if (one) {
+        say(prose, plural(one, many ? many : one, decimal_count(thousandths)),
+            decimal_text(thousandths).text);
+    }
 }
 
 CardProse card_prose(const Card *card, const Catalogue *catalogue) {
@@ -266,8 +317,8 @@ CardProse card_prose(const Card *card, const Catalogue *catalogue) {
         say_pricing(&prose, card, catalogue);
     }
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
-        if (card->effects[effect] != 0 && sentences[effect].one) {
-            say_effect(&prose, effect, card->effects[effect]);
+        if (card->effects[effect] != 0) {
+            say_effect(&prose, card, effect);
         }
     }
     return prose;

@@ -1,6 +1,7 @@
 #include "content/cards_text.h"
 
 #include "base/safe_text.h"
+#include "card_typing.h"
 #include "clause_text.h"
 #include "content/ini_values.h"
 #include "core/field_value.h"
@@ -36,33 +37,13 @@ static const char *const grows_words[GROWS_COUNT] = {
     [GROWS_FULL_HOUSE] = "full_house", [GROWS_EMPTY_SEAT] = "empty_seat",
 };
 
-// -1 unless the heading is a card's. `id` is the rest of it.
-static int kind_of(const IniEntry *entry, Word *id) {
-    Word kind = {0};
-    *id = word_of(entry->section);
-    if (!word_split(id, " \t:.", &kind)) {
-        return -1;
-    }
-    return word_is(kind, "favor") ? CARD_FAVOUR : choice_find(kind, card_kind_ids, CARD_KIND_COUNT);
-}
-
 bool card_reader_wants(const IniEntry *entry) {
     Word id;
-    const int kind = kind_of(entry, &id);
-    return kind >= 0 && (kind != CARD_TWIST || id.length > 0); // a bare [twist] is of the rules
-}
-
-// "Mad Catter" will do for mad-catter.
-static bool read_id(Word word, CardId *id, Error *error) {
-    const bool fits = word_copy_lower(word_trimmed(word), id->text, sizeof id->text);
-    for (char *gap = strpbrk(id->text, " _"); gap; gap = strpbrk(gap, " _")) {
-        *gap = '-';
+    const int kind = heading_kind(entry, &id);
+    if (kind < 0) {
+        return heading_is_misspelt(entry);
     }
-    return (fits && card_id_is_valid(id->text)) ||
-           error_set(error,
-                     "'%.*s' will not do for an id, which is 1 to %d of the letters a to z, digits "
-                     "and hyphens, as in [staff my-cat]",
-                     (int)word.length, word.start, CARD_ID_SIZE - 1);
+    return kind != CARD_TWIST || id.length > 0; // a bare [twist] is of the rules
 }
 
 static Card *open_card(CardReader *reader) {
@@ -88,7 +69,8 @@ bool card_reader_finish(CardReader *reader, Error *error) {
     const char *key = card_find_conflict(card, error);
     if (key || card->name[0] == '\0') {
         reader->fault_line = key ? line_of(reader, key) : reader->heading_line;
-        return !key && error_set(error, "%s needs a name", card->id.text);
+        return !key &&
+               error_set(error, "%s needs a name, as in 'name = Mr Tibbles'", card->id.text);
     }
     reader->heading_line = 0;
     return true;
@@ -98,13 +80,19 @@ static bool begin_card(CardReader *reader, const IniEntry *entry, Error *error) 
     const Deck *shipped = reader->shipped;
     Deck *read = &reader->read;
     Word id;
-    const int kind = kind_of(entry, &id);
+    const int kind = heading_kind(entry, &id);
     Card card = {.kind = (CardKind)kind};
     reader->fault_line = entry->section_line;
     if (kind < 0 || (shipped && kind > CARD_SATURDAY)) {
-        return error_set(error, "a card is staff, a favour, a refit, a twist or a saturday");
+        return error_set(
+            error, "a card's heading starts with staff, favour, refit, twist or saturday, not [%s]",
+            entry->section);
     }
-    if (!read_id(id, &card.id, error) ||
+    if (id.length == 0) {
+        return error_set(error, "a card needs an id in its heading, as in [%s my-card]",
+                         card_kind_ids[kind]);
+    }
+    if (!id_read(id, &card.id, error) ||
         !room_check(read->count, shipped ? OWN_CARDS_MAX : DECK_MAX, "cards", error)) {
         return false;
     }
@@ -131,7 +119,7 @@ static bool read_text(const IniEntry *entry, char *out, size_t size, Error *erro
 }
 
 static bool read_picture(const Deck *shipped, Word word, CardId *picture, Error *error) {
-    if (!read_id(word, picture, error)) {
+    if (!id_read(word, picture, error)) {
         return false;
     }
     const int found = shipped ? cards_find(shipped->cards, shipped->count, picture->text) : -1;
@@ -144,7 +132,7 @@ static bool read_hand(Word rest, Card *card, Error *error) {
     Word id;
     for (int count = 0; word_split(&rest, ",", &id); count++) {
         if (!room_check(count, OPENING_HAND_MAX, "cards in a hand", error) ||
-            !read_id(id, &card->opening_hand[count], error)) {
+            !id_read(id, &card->opening_hand[count], error)) {
             return false;
         }
     }
@@ -172,7 +160,7 @@ static bool read_words(CardReader *reader, Key key, const IniEntry *entry, Error
     case KEY_PICTURE:
         return read_picture(reader->shipped, value, &card->picture, error);
     case KEY_FAMILY:
-        return read_id(value, &card->family, error);
+        return id_read(value, &card->family, error);
     case KEY_RARITY:
         read = read_choice(entry, rarity_ids, RARITY_COUNT, &choice, error);
         card->rarity = (Rarity)choice;
@@ -190,11 +178,10 @@ static bool read_words(CardReader *reader, Key key, const IniEntry *entry, Error
             return error_set(error, "only a manager has '%s'", entry->key);
         }
         return key == KEY_HAND ? read_hand(value, card, error)
-                               : read_id(value, &card->award, error);
+                               : id_read(value, &card->award, error);
     }
 }
 
-// An effect may be written as the card will show it: +15, x3 or yes.
 static bool read_effect(CardReader *reader, const IniEntry *entry, Error *error) {
     const int index = field_table_find(card_fields(), entry);
     const Field *field = index >= 0 ? &card_fields().fields[index] : NULL;
@@ -205,9 +192,8 @@ static bool read_effect(CardReader *reader, const IniEntry *entry, Error *error)
             return error_set(error, "%s is yes or no, not '%s'", field->key, entry->value);
         }
         snprintf(plain.value, sizeof plain.value, "%d", word_means(value, "yes"));
-    } else if (field && field->kind == FIELD_DECIMAL && value.length > 1 &&
-               word_is((Word){value.start, 1}, "x")) {
-        word_copy((Word){value.start + 1, value.length - 1}, plain.value, sizeof plain.value);
+    } else if (field && index < EFFECT_COUNT) {
+        word_copy(effect_number((Effect)index, value), plain.value, sizeof plain.value);
     }
     return field_reader_visit(&reader->numbers, &plain, error);
 }
@@ -218,10 +204,11 @@ bool card_reader_visit(void *reader, const IniEntry *entry, Error *error) {
         !(card_reader_finish(self, error) && begin_card(self, entry, error))) {
         return false;
     }
-    const int key = field_table_find(self->numbers.others, entry);
-    const bool read = key < 0 ? read_effect(self, entry, error)
-                              : key_claim(&self->lines[key], entry, error) &&
-                                    read_words(self, (Key)key, entry, error);
+    const IniEntry plain = entry_unquoted(entry);
+    const int key = field_table_find(self->numbers.others, &plain);
+    const bool read = key < 0 ? read_effect(self, &plain, error)
+                              : key_claim(&self->lines[key], &plain, error) &&
+                                    read_words(self, (Key)key, &plain, error);
     self->fault_line = read ? 0 : entry->line;
     return read;
 }

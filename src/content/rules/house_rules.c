@@ -39,9 +39,10 @@ static bool settle_base(const HouseText *text, HouseBase *base, HouseFault *faul
     return true;
 }
 
-static bool check_seats(const HouseText *text, const Mode *base, const Rules *rules,
-                        HouseFault *fault) {
-    const Field *seats = rules_field_at(offsetof(Rules, room.seats));
+// Before the conflicts, most of which would only follow from this.
+static bool check_seats(const HouseText *text, const Mode *base, HouseFault *fault) {
+    const int line =
+        text->lines[rules_field_at(offsetof(Rules, room.seats)) - rules_fields().fields];
     Error cause;
     if (text->cards.count > 0 && !base->has_office) {
         error_set(&cause, "cards need 'based_on = %s', not %s", residency_mode.id, base->id);
@@ -52,8 +53,8 @@ static bool check_seats(const HouseText *text, const Mode *base, const Rules *ru
     } else {
         error_set(&cause, "seats need 'based_on = %s' in [rules]", residency_mode.id);
     }
-    return rules_have_seats(rules) == base->has_office ||
-           house_fault_set(fault, text->lines[seats - rules_fields().fields], &cause);
+    return line == 0 || rules_have_seats(&text->values) == base->has_office ||
+           house_fault_set(fault, line, &cause);
 }
 
 static const Rules *rules_of(const GameData *data, HouseBase base) {
@@ -67,9 +68,8 @@ bool house_rules_read(Document document, const GameData *data, HouseBase fallbac
     HouseBase base = fallback;
     Rules rules;
     if (!house_text_read(document, &data->rulebook, &text, fault) ||
-        !settle_base(&text, &base, fault) ||
-        !house_text_apply(&text, rules_of(data, base), &rules, fault) ||
-        !check_seats(&text, base.mode, &rules, fault)) {
+        !settle_base(&text, &base, fault) || !check_seats(&text, base.mode, fault) ||
+        !house_text_apply(&text, rules_of(data, base), &rules, fault)) {
         return false;
     }
     *house = (HouseRules){text.title, base, rules, text.cards};

@@ -15,13 +15,13 @@ void prose_room(const Rules *rules, RulesSummary *prose) {
     if (room->bribe_every > 0) {
         prose_say(prose, "One cat in %d waves a bribe of %d fish.", room->bribe_every, room->bribe);
     } else {
-        prose_say(prose, "There are no bribes, unless a card brings them, of %d fish.",
-                  room->bribe);
+        prose_say(prose, "Only a card can bring bribes, and each is then %d fish.", room->bribe);
     }
     prose_say(prose, "Kittens, cats and chonks come in the ratio %d to 1 to %d.",
               1 + room->more_kittens, 1 + room->more_chonks);
-    prose_say(prose, "Cats fill %d%% more of their free slots, and %d%% more of their bare heads.",
-              room->finery_percent, room->hat_percent);
+    prose_say(prose, "%d%% of bare-headed cats put on a hat.", room->hat_percent);
+    prose_say(prose, "Each bare head, face, neck or paw has a %d%% chance of getting something.",
+              room->finery_percent);
     prose_say(prose,
               plural("%d NOT ALLOWED row is struck off each list.",
                      "%d NOT ALLOWED rows are struck off each list.", room->rows_off),
@@ -49,9 +49,10 @@ void prose_office(const Rules *rules, RulesSummary *prose) {
     if (!rules_have_seats(rules)) {
         return;
     }
-    prose_say(prose, "You start with %d fish, and each night pays %d.", office->fish, office->pay);
-    prose_say(prose, "Each %s times the rent on top of it pays a fish more, up to %d.",
-              decimal_text(office->bonus_every_milli).text, office->bonus_most);
+    prose_say(prose, "You start with %d fish, besides the manager's.", office->fish);
+    prose_say(prose, "Each night pays %d fish.", office->pay);
+    prose_say(prose, "Each %s%% by which you beat the rent pays a fish more, up to %d.",
+              decimal_text((int64_t)office->bonus_every_milli * 100).text, office->bonus_most);
     prose_say(prose, "Shutting the door pays %d fish for each empty seat.", office->empty_seat);
     prose_say(prose, "The bell costs %d fish at first.", office->bell);
     prose_say(prose, "Uncommon cards come %d%% as often as common ones, and rare ones %d%%.",

@@ -73,9 +73,10 @@ void rules_summarise(const Rules *base, const Rules *rules, const OwnCards *card
                      RulesSummary *summary) {
     summary->count = 0;
     if (cards->count > 0) {
-        prose_say(summary,
-                  plural("The deck has %d card more.", "The deck has %d cards more.", cards->count),
-                  cards->count);
+        prose_say(
+            summary,
+            plural("It adds %d card to the deck.", "It adds %d cards to the deck.", cards->count),
+            cards->count);
     }
     for (int i = 0; i < RULES_PARTS; i++) {
         add_news(&rules_parts[i], base, rules, summary);
