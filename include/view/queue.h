@@ -10,6 +10,7 @@ typedef struct {
     float step;              // 0 is one place back from where the run has them, and 1 is there
     const int64_t *tags;     // one for each, where there are seats; NULL shows none
     bool rushed;             // see Leaver
+    bool glimpsed;           // of a run that goes too fast for the staff and the till to keep up
 } Queue;
 
 Queue queue_of_run(const Run *run, float tick_fraction);

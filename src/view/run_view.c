@@ -171,7 +171,7 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
             name_tags_draw(canvas, &pose);
         }
         callout_draw(&view->hud, canvas, &run->setup.rules);
-        if (has_seats && showing.queue.tags) {
+        if (has_seats && showing.queue.tags && !showing.queue.glimpsed) {
             till_board_draw(&view->room, canvas, run);
         }
     }

@@ -320,11 +320,19 @@ TEST(a_replay_plays_every_night_says_what_was_bought_and_seeks) {
     rig_wait(rig, 3);
     assert_true(shows("Night 2 of 3") && !shows("In the back office"));
     rig_press(rig, BUTTON_LEFT);
-    assert_true(shows("Night 1 of 3"));
+    assert_true(shows("Night 1 of 3") && !shows("Not verified"));
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_true(shows("Not verified"));
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_press(rig, BUTTON_UP);
+    assert_true(shows(" =\n")); // what the tag at the door pays, at double speed too
     for (int i = 0; i < 600 && !(rig->run.setup.terms.night == 3 && rig->run.state.ending); i++) {
         rig_wait(rig, 1);
     }
-    rig_wait(rig, 6);
+    for (int i = 0; i < 6; i++) {
+        rig_wait(rig, 1);
+        assert_false(shows("In the back office"));
+    }
     assert_true(shows("Night 3 of 3") && shows("The rent is made!") && shows("Again"));
 }
 

@@ -28,11 +28,14 @@ static void note_deal(void *context, const Run *run, const Event *event) {
 
 OfficeVisit office_visit_foresee(const Runner *runner) {
     OfficeVisit visit = {.setup = &runner->replay->setup};
+    if (!setup_has_office(visit.setup)) {
+        return visit;
+    }
     Runner *scout = allocate(sizeof *scout);
     *scout = *runner;
     scout->listener_count = 0;
     runner_listen(scout, (Listener){note_deal, &visit});
-    runner_next_round(scout);
+    visit.happens = runner_next_round(scout);
     free(scout);
     return visit;
 }

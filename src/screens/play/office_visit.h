@@ -16,6 +16,7 @@ typedef struct {
     OfficeDeal deals[VISIT_DEALS_MAX]; // the last, if there were more
     int count;
     int earlier;
+    bool happens; // not after the last night, nor in a mode with no office
 } OfficeVisit;
 
 // Plays a copy of the runner, which is between nights, as far as the next.

@@ -11,7 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEK_TICKS = 5 * TICK_RATE, RUN_UP_TICKS = 3 * TICK_RATE / 2, AUDIBLE_HALVES_MAX = 4 };
+enum {
+    SEEK_TICKS = 5 * TICK_RATE,
+    RUN_UP_TICKS = 3 * TICK_RATE / 2,
+    AUDIBLE_HALVES_MAX = 4,
+    DIFFERENCE_TICKS = 8 * TICK_RATE
+};
 
 static const int speeds_in_halves[] = {2, 4, 8, 16, 1};
 
@@ -57,8 +62,9 @@ typedef struct {
     bool assisted;
     bool quiet;                    // quips go by the standard catalogue
     Arrival glimpse[QUEUE_LENGTH]; // see is_a_blur
-    float glimpse_age;             // seconds
-    Phrase difference;             // from a plain, proved run; empty if there is none
+    int64_t glimpsed_tags[QUEUE_LENGTH];
+    float glimpse_age; // seconds
+    Phrase difference; // from a plain, proved run; empty if there is none
 } Watching;
 
 static int tick_of(const Watching *watching) {
@@ -123,8 +129,9 @@ static bool is_a_blur(const Watching *watching) {
 static void take_glimpse(Watching *watching, Ui *ui, float seconds) {
     watching->glimpse_age += seconds;
     if (watching->glimpse_age > glimpse_seconds || !is_a_blur(watching)) {
-        memcpy(watching->glimpse, run_display_run(&watching->display)->state.queue,
-               sizeof watching->glimpse);
+        const RunState *state = &run_display_run(&watching->display)->state;
+        memcpy(watching->glimpse, state->queue, sizeof watching->glimpse);
+        memcpy(watching->glimpsed_tags, state->queue_tags, sizeof watching->glimpsed_tags);
         watching->glimpse_age = 0;
     }
     if (is_a_blur(watching)) {
@@ -133,19 +140,18 @@ static void take_glimpse(Watching *watching, Ui *ui, float seconds) {
 }
 
 static bool office_is_next(const Watching *watching) {
-    const Runner *runner = &watching->display.runner;
-    return setup_has_office(&watching->replay->setup) && !runner_playing(runner) &&
-           !runner_over(runner);
+    return watching->rested > 0 && watching->visit.happens;
 }
 
 static void rest_between_rounds(Watching *watching, Ui *ui, float seconds) {
     RunDisplay *display = &watching->display;
-    const bool visits = office_is_next(watching);
-    if (visits && watching->rested == 0) {
+    const bool resting = !runner_playing(&display->runner);
+    if (resting && watching->rested == 0) {
         watching->visit = office_visit_foresee(&display->runner);
     }
-    watching->rested = runner_playing(&display->runner) ? 0 : watching->rested + seconds;
-    if (watching->rested > between_rounds_seconds + (visits ? office_seconds : 0) &&
+    watching->rested = resting ? watching->rested + seconds : 0;
+    if (watching->rested >
+            between_rounds_seconds + (office_is_next(watching) ? office_seconds : 0) &&
         run_display_next_round(display)) {
         watching->rested = 0;
         ui->scene.quiet = watching->quiet;
@@ -203,13 +209,19 @@ static void draw_desk(const Watching *watching, Canvas *canvas) {
     hint_draw(canvas, desk.miss, BUTTON_DOWN, phrase("Next miss"));
 }
 
+// It is long enough to hide a night's seats, so there it leaves once it has been read.
+static bool shows_difference(const Watching *watching) {
+    return !setup_has_office(&watching->replay->setup) || watching->paused ||
+           tick_of(watching) < DIFFERENCE_TICKS || runner_over(&watching->display.runner);
+}
+
 static void draw_provenance(const Watching *watching, Canvas *canvas) {
     const Replay *replay = watching->replay;
     const TextStyle style = {TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_PLAIN};
     const Player *player = &replay->setup.players[0];
     const Phrase person = player->name[0] ? phrase("Played by %s", player->name) : (Phrase){""};
     const Phrase notes[] = {
-        watching->difference,
+        shows_difference(watching) ? watching->difference : (Phrase){""},
         player->bot[0] ? phrase("Played by the %s bot", player->bot) : person,
         watching->assisted ? phrase("An assisted run") : (Phrase){""},
     };
@@ -227,7 +239,7 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
 
 static void draw(Screen *screen, Ui *ui) {
     const Watching *watching = (Watching *)screen;
-    const Queue glimpsed = {watching->glimpse, .step = 1};
+    const Queue glimpsed = {watching->glimpse, 1, watching->glimpsed_tags, .glimpsed = true};
     const Run *run = run_display_run(&watching->display);
     run_display_draw(
         &watching->display,

@@ -74,7 +74,7 @@ static Result seated_result_of(const Call *call) {
         return (Result){phrase("VIP passed over. Seat saved!"), .colour = LILAC};
     }
     if (call->action != ACTION_ADMIT) {
-        return (Result){phrase("Dodged −%d!", -worth), .colour = CYAN};
+        return (Result){phrase("Dodged a gate-crasher!"), .colour = CYAN};
     }
     if (!call->right) {
         return (Result){call->barged ? phrase("It barged in! Meter −%d", -worth)

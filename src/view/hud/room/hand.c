@@ -22,7 +22,7 @@ typedef struct {
 
 static Doing doing_of(const Till *till, const Run *run, Queue queue, int place) {
     Doing doing = {.since_turn = LONG_AGO};
-    if (!queue.tags) {
+    if (!queue.tags || queue.glimpsed) {
         return doing;
     }
     for (int i = 0; i < till->steps_taken; i++) {
