@@ -270,6 +270,23 @@ TEST(a_pause_tells_what_every_card_does_and_asks_before_ending) {
     assert_true(shows("End this Residency?"));
 }
 
+TEST(a_night_can_be_left_from_a_pause_and_taken_up_where_it_was) {
+    start_run(seeded(1));
+    seat_a_guest();
+    rig_press(rig, BUTTON_PAUSE);
+    const RunState left = *state();
+    const int64_t id = rig->app.game.id;
+    rig_wait(rig, 0.5);
+    rig_press(rig, BUTTON_UP);
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_wait(rig, 1);
+    assert_screen("title");
+    assert_true(live_game_continue(&rig->app.game, id, &(Error){0}));
+    assert_int_equal(state()->ending, ENDING_NONE);
+    assert_int_equal(state()->tick, left.tick);
+    assert_int_equal(state()->seating.takings, left.seating.takings);
+}
+
 // Returns its last night, and gives the start of what was first bought.
 static int record_three_nights(const char *path, Phrase *first_deal) {
     static PlaythroughSetup setup;
@@ -348,6 +365,7 @@ int main(void) {
         GAME_TEST(the_first_night_gives_all_its_advice_within_a_minute),
         GAME_TEST(only_a_person_on_night_1_of_level_1_is_coached),
         GAME_TEST(a_pause_tells_what_every_card_does_and_asks_before_ending),
+        GAME_TEST(a_night_can_be_left_from_a_pause_and_taken_up_where_it_was),
         GAME_TEST(a_replay_plays_every_night_says_what_was_bought_and_seeks),
     };
     rig = rig_open(ASSET_FOLDER, 640, 360);

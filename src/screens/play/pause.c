@@ -16,7 +16,7 @@ typedef struct {
     CardPages cards;
 } Pause;
 
-enum { ITEM_OPTIONS = PAUSE_END + 1 }; // the others are answers
+enum { ITEM_OPTIONS = PAUSE_END + 1, ITEM_LEAVE }; // the others are answers
 
 // With cards to read, the pause takes the street as well as the alcove.
 static const Box wide_card = {10, 92, 740, 622};
@@ -58,6 +58,8 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     card_pages_take(&pause->cards, ui, input, card_list);
     if (choice == ITEM_OPTIONS) {
         ui_go(ui, (Route){.to = TO_OPTIONS});
+    } else if (choice == ITEM_LEAVE) {
+        ui_go(ui, (Route){.to = TO_TITLE}); // which saves the game, to be continued
     } else if (choice != NO_CHOICE) {
         *pause->answer = (PauseAnswer)choice;
         if (pause->one_try &&
@@ -162,5 +164,8 @@ Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer
     menu_add(&pause->menu, PAUSE_RESTART, phrase("Start again"));
     menu_add(&pause->menu, PAUSE_END, end_label(runner));
     menu_add(&pause->menu, ITEM_OPTIONS, phrase("Options"));
+    if (setup_has_office(setup) && runner->begun) {
+        menu_add(&pause->menu, ITEM_LEAVE, phrase("Leave for now"));
+    }
     return &pause->screen;
 }
