@@ -129,7 +129,7 @@ static AwardGains stage(AwardTracker *tracker, Playthrough run, Measure measure,
         return pay_rent(tracker, &run, 1);
     case MEASURE_BRIBES:
         state->seating.bribes = value;
-        break;
+        return hear_call(tracker, &run, true, 0);
     case MEASURE_TAG:
         return award_tracker_hear(tracker, &run,
                                   &(Event){EVENT_CALL, .call = {.points = 1, .tag.value = value}});
@@ -276,6 +276,7 @@ TEST(bribes_add_up_over_the_nights_of_one_residency) {
     Playthrough game = game_on(&residency_mode, DIFFICULTY_NORMAL);
     for (int i = 0; i < COUNT_OF(rounds); i++) {
         game.round = rounds[i];
+        award_tracker_hear(&tracker, &game, &(Event){.kind = EVENT_CHOICE});
         award_tracker_hear(&tracker, &game, &(Event){.kind = EVENT_START});
         assert_int_equal(announces(stage(&tracker, game, MEASURE_BRIBES, 7), "greased-paws"),
                          rounds[i] == 2);

@@ -41,16 +41,17 @@ static void follow(AwardTracker *tracker, const Playthrough *playthrough, const 
     if (event->kind == EVENT_START) {
         tracker->right_in_a_row = 0;
         tracker->was_in_danger = false;
-        tracker->earlier_bribes = playthrough->round > 0 ? tracker->bribes : 0;
+        tracker->bribes = playthrough->round > 0 ? tracker->bribes : 0;
+        tracker->earlier_bribes = tracker->bribes;
     } else if (event->kind == EVENT_CALL) {
         const Call *call = &event->call;
+        tracker->bribes = tracker->earlier_bribes + run->state.seating.bribes;
         tracker->right_in_a_row = call->right ? tracker->right_in_a_row + 1 : 0;
         // Only a call lifts the meter, so its every low point is just before one.
         if (meter_zone(&run->setup.rules, call->meter_before) == ZONE_DANGER) {
             tracker->was_in_danger = true;
         }
     }
-    tracker->bribes = tracker->earlier_bribes + run->state.seating.bribes;
 }
 
 static int largest_family(const Hand *hand) {
