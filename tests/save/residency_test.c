@@ -154,6 +154,32 @@ TEST(records_from_before_the_residency_are_sound_and_take_one) {
     assert_has_the_win();
 }
 
+TEST(records_of_version_4_have_an_empty_scrapbook_and_take_a_residency) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-4.db", "records.db");
+    Records records = saved_records();
+    assert_int_equal(records.progress.scrapbook.count, 0);
+    assert_false(entry_has_office(&records.tables[0].entries[0]));
+    records_free(&records);
+    save_a_win();
+    assert_has_the_win();
+    assert_int_equal(saved_table().count, 3);
+}
+
+TEST(records_of_version_5_are_sound_and_have_their_staff_levels_and_cards) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-5.db", "records.db");
+    assert_string_equal(repair_records().text, "");
+    Records records = saved_records();
+    const ScoreEntry best = records_table(&records, level_2).entries[0];
+    assert_true(best.score == 47270 && best.night == 6 && best.won);
+    assert_string_equal(entry_staff_text(&best).text,
+                        "miser-mackerel, goldipaws, hattie-stand, last-orders-lou, redline-rita");
+    assert_int_equal(scrapbook_top_level(&records.progress.scrapbook), 5);
+    assert_true(records.profile.level == 2 && records.profile.manager == 1);
+    records_free(&records);
+    assert_clipping_is((CardId){"goldipaws"}, 21432, 0);
+    assert_clipping_is((CardId){"big-marge"}, 0, level_bit(1));
+}
+
 TEST(only_an_entry_with_an_office_has_its_night_and_staff_in_json) {
     const ScoreTable table = {
         level_2, 2,
@@ -174,6 +200,8 @@ int main(void) {
         SCRATCH_TEST(all_of_it_comes_back_from_the_backup_and_out_of_two_damaged_copies),
         SCRATCH_TEST(a_merge_keeps_the_further_game_and_the_best_of_both_scrapbooks),
         SCRATCH_TEST(records_from_before_the_residency_are_sound_and_take_one),
+        SCRATCH_TEST(records_of_version_4_have_an_empty_scrapbook_and_take_a_residency),
+        SCRATCH_TEST(records_of_version_5_are_sound_and_have_their_staff_levels_and_cards),
         SCRATCH_TEST(only_an_entry_with_an_office_has_its_night_and_staff_in_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
