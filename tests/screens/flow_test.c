@@ -197,7 +197,9 @@ TEST(hammering_through_the_end_types_nothing_and_skips_nothing) {
     start_run(normal);
     score_at_least(1);
     while (strcmp(rig_screen(rig), "play") == 0) {
-        rig_call(rig, false);
+        if (rig->cat_waiting) {
+            rig_call(rig, false);
+        }
         rig_wait(rig, 0.1);
     }
     rig_press(rig, BUTTON_CONFIRM);
