@@ -67,6 +67,14 @@ TEST(a_manager_or_a_level_that_is_not_open_cannot_be_started) {
     assert_screen("play");
 }
 
+TEST(the_lobby_opens_on_an_open_level_though_the_command_line_chose_a_higher_one) {
+    rig->saves.profile.level = LEVELS;
+    open_lobby();
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("play");
+    assert_int_equal(setup_in_play()->level, 1);
+}
+
 TEST(a_win_announces_a_level_and_managers_just_once) {
     const AwardNotices *notices = &rig->app.awards;
     for (int game = 0; game < 2; game++) {
@@ -174,9 +182,15 @@ TEST(records_that_missed_a_game_learn_all_of_it_from_its_file) {
 
 TEST(the_title_and_the_lobby_continue_in_the_office_and_nothing_counts_twice) {
     ease_the_rent(12);
-    play_residency((Plan){.level = 1}, 4);
+    play_residency((Plan){.level = 1}, 1);
     const int64_t id = rig->app.game.id;
-    const int64_t bribes = award_bests_get(&rig->app.awards.tracker.bests, "greased-paws");
+    const Seating *seating = &live_game_playthrough(&rig->app.game)->doors[0].state.seating;
+    int bribes = seating->bribes;
+    for (int night = 2; night <= 4; night++) {
+        shop_and_go_on();
+        play_a_night();
+        bribes += seating->bribes;
+    }
     for (int way = 0; way < 2; way++) {
         relaunch();
         assert_contains(unfinished_text(&rig->saves.games.items[0]).text,
@@ -236,6 +250,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_new_player_goes_from_the_titles_first_page_to_a_first_night_by_the_tutorial),
         GAME_TEST(a_manager_or_a_level_that_is_not_open_cannot_be_started),
+        GAME_TEST(the_lobby_opens_on_an_open_level_though_the_command_line_chose_a_higher_one),
         GAME_TEST(a_win_announces_a_level_and_managers_just_once),
         GAME_TEST(a_pad_starts_what_a_win_opened_and_the_next_launch_opens_on_it),
         GAME_TEST(the_mouse_reaches_the_scrapbook_the_table_a_manager_and_a_level),

@@ -158,7 +158,8 @@ static void draw(Screen *screen, Ui *ui) {
 Screen *managers_screen(const Ui *ui, const GameData *data, const SaveQueue *saves, Plan plan) {
     static const ScreenKind kind = {"residency", .take = take, .update = update, .draw = draw};
     Managers *lobby = screen_new(&kind, sizeof *lobby);
-    const int level = plan.level > 0 ? plan.level : int_max(saves->profile.level, 1);
+    const int top_level = scrapbook_top_level(&saves->progress.scrapbook);
+    const int level = plan.level > 0 ? plan.level : int_clamp(saves->profile.level, 1, top_level);
     *lobby = (Managers){lobby->screen,
                         data,
                         saves,

@@ -241,7 +241,7 @@ static void draw_to_let(Canvas *canvas) {
     Box rest = box_inset(SHEET_BODY, 160, 10);
     prose_draw(canvas, cut_bottom(&rest, 60), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                phrase("No scores of yours here yet."));
-    bubble_draw(canvas, box_foot(cut_top(&rest, 96)), TAIL_DOWN, 420,
+    bubble_draw(canvas, box_foot(cut_top(&rest, 96)), TAIL_DOWN, 520,
                 phrase("To let. The last tenant had nine lives, and owes me for all of them."), 1);
     picture_fit(canvas, PICTURE_LANDLORD_PAID, box_inset(rest, 0, 10));
 }
