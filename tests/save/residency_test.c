@@ -93,7 +93,8 @@ TEST(only_a_game_that_counts_on_the_standard_rules_fills_the_scrapbook) {
         {.mode = &residency_mode},
         {&residency_mode, .seeded = true},
         {&residency_mode, .bot = shipped()->bots.styles},
-        {&residency_mode, .house = {{"Mine"}, *rules_of(&residency_mode, DIFFICULTY_NORMAL)}},
+        {&residency_mode,
+         .house = {{"Mine"}, .rules = *rules_of(&residency_mode, DIFFICULTY_NORMAL)}},
     };
     for (int i = 0; i < COUNT_OF(plans); i++) {
         const PlaythroughSetup setup = set_up(plans[i]);

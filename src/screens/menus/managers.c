@@ -53,8 +53,8 @@ static void move_focus(Managers *lobby, Ui *ui, const Input *input) {
     const Spot first = game_under_way(lobby) ? ON_CONTINUE : ON_MANAGERS;
     const int step = step_taken(ui, input, BUTTON_UP, BUTTON_DOWN);
     if (step != 0) {
-        lobby->focus =
-            int_clamp(int_min(lobby->focus, ON_SCRAPBOOK) + step, ON_CONTINUE, ON_SCRAPBOOK);
+        lobby->focus = (Spot)int_clamp(int_min((int)lobby->focus, ON_SCRAPBOOK) + step, ON_CONTINUE,
+                                       ON_SCRAPBOOK);
     }
     for (Spot each = first; each < SPOT_COUNT; each++) {
         lobby->focus = points_at(input, box_of(each)) ? each : lobby->focus;
@@ -95,8 +95,8 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         level_picker_take(&lobby->levels, ui, input, box_of(ON_LEVELS));
     } else if (lobby->focus != ON_CONTINUE) {
         lobby->focus =
-            int_clamp((int)lobby->focus + step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT),
-                      ON_SCRAPBOOK, ON_SCORES);
+            (Spot)int_clamp((int)lobby->focus + step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT),
+                            ON_SCRAPBOOK, ON_SCORES);
     }
     const bool starts = !is_on_a_button(lobby);
     if (button_used(input, BUTTON_CONFIRM,
