@@ -51,7 +51,7 @@ static void draw_saturday(const Visit *visit, Canvas *canvas, const Spot *spot) 
     card_badge_draw(canvas, spot->card, cut_left(&rest, rest.h), (Pose){.scale = 1});
     cut_left(&rest, 8);
     label_draw(canvas, cut_top(&rest, rest.h / 2), text_left(TEXT_CRAMPED, is_next ? GOLD : CORAL),
-               is_next ? phrase("Tonight, on either poster") : phrase("Coming on Saturday"));
+               is_next ? phrase("Tonight's hard rule") : phrase("Coming on Saturday"));
     label_draw(canvas, rest, text_left(TEXT_CRAMPED, WHITE), phrase("%s", spot->card->name));
 }
 
