@@ -14,6 +14,7 @@ velvet_test(replay test_playing)
 velvet_test(replay_refusal test_playing)
 velvet_test(residency test_playing)
 velvet_test(residency_replay test_playing)
+velvet_test(residency_balance test_playing)
 velvet_test(runner test_playing)
 velvet_test(tour_balance test_playing)
 

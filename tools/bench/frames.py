@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ZONES = ["danger", "1x", "2x", "3x", "4x"]
-MODES = ["classic", "daily", "practice", "after-hours", "marathon",
+MODES = ["classic", "daily", "practice", "after-hours", "marathon", "residency",
          "tour:6", "tour:11", "tour:12", "tour:14", "tour:18"]
 
 

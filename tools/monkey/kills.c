@@ -75,6 +75,8 @@ static void play_until_killed(Visit *visit, Route route, Witness *witness) {
         const bool at_the_door = playing && strcmp(visit_screen(visit), "play") == 0;
         if (at_the_door && rng_percent(&visit->rng, 30)) {
             visit_call(visit, rng_percent(&visit->rng, 93));
+        } else if (strcmp(visit_screen(visit), "office") == 0) {
+            visit_shop(visit);
         } else if (live_game_playthrough(game)->phase != PHASE_OVER) {
             visit_tap(at_the_door && rng_percent(&visit->rng, 3) ? SDL_SCANCODE_UP
                                                                  : SDL_SCANCODE_RETURN);

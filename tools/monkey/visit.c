@@ -98,3 +98,8 @@ void visit_call(const Visit *visit, bool rightly) {
     const Command command = vip == rightly ? COMMAND_LET_IN : COMMAND_TURN_AWAY;
     visit_tap((SDL_Scancode)bindings->of[HARDWARE_KEYBOARD][command].controls[0]);
 }
+
+void visit_shop(Visit *visit) {
+    visit_tap(rng_percent(&visit->rng, 70) ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_TAB);
+    visit_tap(SDL_SCANCODE_RETURN);
+}

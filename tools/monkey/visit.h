@@ -34,3 +34,6 @@ void visit_tap(SDL_Scancode key);
 
 // With whichever key is bound to it.
 void visit_call(const Visit *visit, bool rightly);
+
+// In the back office: buys what is next along, or books a night.
+void visit_shop(Visit *visit);

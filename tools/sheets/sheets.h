@@ -16,5 +16,8 @@ void draw_motion_sheets(Rig *rig, const char *folder);
 // Every night of the Tour and its card, the map, a report and the ending.
 void draw_tour_sheets(Rig *rig, const char *folder);
 
+// A whole Residency that a bot plays: each night, each rent day and office, and the results.
+void draw_residency_sheets(Rig *rig, const char *folder);
+
 // Each page of the options, and a run under each accessibility setting.
 void draw_option_sheets(Rig *rig, const char *folder);
