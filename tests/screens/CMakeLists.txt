@@ -21,3 +21,6 @@ target_include_directories(screens_controls_test PRIVATE ${PROJECT_SOURCE_DIR}/s
 velvet_test(layout playing)
 target_link_options(screens_layout_test PRIVATE
   LINKER:--wrap=phrase,--wrap=fonts_line,--wrap=sprite_draw,--wrap=panel_draw,--wrap=run_view_draw)
+
+velvet_test(office playing)
+target_include_directories(screens_office_test PRIVATE ${PROJECT_SOURCE_DIR}/src/screens)

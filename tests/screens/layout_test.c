@@ -360,6 +360,58 @@ static void check_residency_menus(void) {
     check("house rules");
 }
 
+static void check_office(void) {
+    rig_go(rig, (Route){.to = TO_RESULTS});
+    rig_wait(rig, 2);
+    rig_draw(rig);
+    rig_wait(rig, 3);
+    check("rent day");
+    rig_press(rig, BUTTON_CONFIRM);
+    rig_draw(rig);
+    check_each("office", BUTTON_RIGHT, OFFERS + 4);
+    rig_press(rig, BUTTON_DOWN);
+    check_each("office", BUTTON_RIGHT, HAND_TWIST);
+    rig_press(rig, BUTTON_DOWN);
+    check("office");
+}
+
+// Each card in turn is the one on offer, with the sofa full.
+static void check_every_offer(void) {
+    Playthrough *playthrough = &rig->app.game.display.runner.playthrough;
+    Residency *residency = &playthrough->residency;
+    for (int card = 0; holdings_have_room(&residency->holdings, CARD_STAFF); card++) {
+        holdings_add(&residency->holdings, &playthrough->setup, card);
+    }
+    for (int card = 0; card < rig->data.deck.count; card++) {
+        const CardKind kind = rig->data.deck.cards[card].kind;
+        if (kind == CARD_STAFF || kind == CARD_TWIST || kind == CARD_SATURDAY) {
+            *(kind == CARD_STAFF   ? &residency->offers[OFFER_STAFF]
+              : kind == CARD_TWIST ? &residency->twist
+                                   : &residency->saturday) = card;
+            rig_go(rig, (Route){TO_CONTINUE, .id = rig->app.game.id});
+            check("office");
+        }
+    }
+}
+
+static void check_residency(void) {
+    const RentRules shipped_rent =
+        rig->data.rules[mode_index(&residency_mode)][DIFFICULTY_NORMAL].rent;
+    ease_the_rent(2);
+    play_residency((Plan){.level = LEVELS, .seeded = true, .seed = 1}, 1);
+    check_office();
+    shop_and_go_on();
+    play_a_night();
+    check_office();
+    check_every_offer();
+    rig_press(rig, BUTTON_BACK);
+    check("office menu");
+    assert_true(live_game_choose(&rig->app.game, (Choice){CHOICE_RETIRE, 0}));
+    rig_go(rig, (Route){.to = TO_RESULTS});
+    check("game over");
+    rig->data.rules[mode_index(&residency_mode)][DIFFICULTY_NORMAL].rent = shipped_rent;
+}
+
 static void check_every_screen(bool large_text, bool longer) {
     rig->launch_settings.accessibility.large_text = rig->settings.accessibility.large_text =
         large_text;
@@ -373,6 +425,7 @@ static void check_every_screen(bool large_text, bool longer) {
     check_long_game_under_way();
     check_nights();
     check_residency_menus();
+    check_residency();
     assert_int_equal(faults, 0);
 }
 

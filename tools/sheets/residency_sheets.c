@@ -24,28 +24,32 @@ static void watch_through(Rig *rig, const char *screen) {
     }
 }
 
+static void picture(Rig *rig, Page *page) {
+    page_add(page, draw_with_all_art(rig), NULL);
+}
+
 static void picture_night(Rig *rig, Page *page) {
     const Run *run = run_display_run(&rig->app.game.display);
     while (shows(rig, "play") && run->state.seating.room.taken < GUESTS_PICTURED) {
         watch(rig, 0.1);
     }
     watch(rig, 0.4);
-    page_add(page, rig_draw(rig), NULL);
+    picture(rig, page);
     watch_through(rig, "play");
 }
 
 static void picture_between_nights(Rig *rig, Page *page) {
     watch(rig, 2);
     watch(rig, 2.2);
-    page_add(page, rig_draw(rig), NULL);
+    picture(rig, page);
     watch_through(rig, "rent day");
     watch(rig, 1.2);
-    page_add(page, rig_draw(rig), NULL);
+    picture(rig, page);
     watch_through(rig, "office");
 }
 
 void draw_residency_sheets(Rig *rig, const char *folder) {
-    rig_launch(rig, "");
+    launch_with_records(rig, folder);
     rig_play(rig, (Plan){&residency_mode, DIFFICULTY_NORMAL, .seeded = true, .seed = SEED,
                          .bot = bot_roster_find(&rig->data.bots, "expert")});
     for (int week = 1; shows(rig, "play"); week++) {

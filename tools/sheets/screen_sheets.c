@@ -136,9 +136,7 @@ static void draw_house_rules(Rig *rig, const char *folder) {
 }
 
 void draw_screen_sheets(Rig *rig, const char *folder) {
-    Path records;
-    snprintf(records.text, sizeof records.text, "%s/records-XXXXXX", folder);
-    rig_launch(rig, mkdtemp(records.text) ? records.text : "");
+    launch_with_records(rig, folder);
     draw_first_visit(rig, folder);
     play_to_the_end(rig, 1.4, 12);
     rig_type(rig, "ME");

@@ -2,14 +2,26 @@
 
 #include "page.h"
 
+#include <stdlib.h>
+
 enum { STRIP_FRAMES = 9 };
+
+void launch_with_records(Rig *rig, const char *folder) {
+    Path records;
+    snprintf(records.text, sizeof records.text, "%s/records-XXXXXX", folder);
+    rig_launch(rig, mkdtemp(records.text) ? records.text : "");
+}
+
+SDL_Surface *draw_with_all_art(Rig *rig) {
+    rig_draw(rig); // asks for the art that is made on demand
+    canvas_wait_for_art(&rig->canvas);
+    return rig_draw(rig);
+}
 
 void still(Rig *rig, const char *folder, const char *name, double after_seconds) {
     Page page = page_new(1, 1, rig->frame->w, rig->frame->h);
     rig_wait(rig, after_seconds);
-    rig_draw(rig); // asks for the art that is made on demand
-    canvas_wait_for_art(&rig->canvas);
-    page_add(&page, rig_draw(rig), NULL);
+    page_add(&page, draw_with_all_art(rig), NULL);
     page_save(&page, folder, name, SIGHT_DEUTERANOPIA);
 }
 

@@ -61,9 +61,13 @@ static void make_menu(GameOver *over) {
     menu_add(&over->menu, ITEM_TITLE, phrase("Title screen"));
 }
 
+static bool is_a_triumph(const GameOver *over) {
+    return over->place == 1 || live_game_playthrough(over->game)->residency.won;
+}
+
 static void set_the_scene(Screen *screen, Ui *ui) {
     ui->scene.blackout = false;
-    ui->scene.wanted_zone = ((GameOver *)screen)->place == 1 ? ZONE_4X : ZONE_1X;
+    ui->scene.wanted_zone = is_a_triumph((GameOver *)screen) ? ZONE_4X : ZONE_1X;
     sound_set_paused(ui->sound, false);
     sound_play_tune(ui->sound, TUNE_TITLE);
 }
@@ -87,6 +91,8 @@ static void learn_place(GameOver *over, Ui *ui) {
     set_the_scene(&over->screen, ui);
     if (over->place == 1) {
         sound_play(ui->sound, CUE_NEW_BEST, 0);
+    }
+    if (is_a_triumph(over)) {
         bouncer_feel(&ui->scene.bouncer, MOOD_PROUD);
         scene_hush(&ui->scene);
     }
@@ -161,7 +167,7 @@ static void draw_report(const GameOver *over, Ui *ui, float age) {
                                  : ending_is_happy(run->state.ending) ? phrase("YOU MADE IT")
                                                                       : phrase("GAME OVER");
     const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
-    Box rest = results_begin_card(canvas, placed ? GOLD : PINK, age);
+    Box rest = results_begin_card(canvas, placed || is_a_triumph(over) ? GOLD : PINK, age);
     Box head = cut_top(&rest, 98);
     if (over->place == 1) {
         const Box trophies = box_moved(head, 0, 4 - 8 * bounce(canvas->beats));
@@ -217,7 +223,8 @@ Screen *game_over_screen(LiveGame *game) {
     const Run *run = run_display_run(&game->display);
     over->game = game;
     over->days_best = its_day(game).best_score;
-    over->game->display.view.hud.caption = phrase("Seed %" SDL_PRIu64, run->setup.seed);
+    over->game->display.view.hud.caption =
+        phrase("Seed %" SDL_PRIu64, live_game_playthrough(game)->setup.rounds[0].seed);
     ui->scene.blackout = false;
     ui->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
     sound_play_tune(ui->sound, TUNE_NONE);

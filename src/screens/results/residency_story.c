@@ -32,7 +32,7 @@ static Phrase ending_text(const Playthrough *playthrough) {
         return was_evicted(playthrough)
                    ? phrase("You won, and played on until night %d's rent of %s beat you.",
                             residency->night, points_brief(last->rent).text)
-                   : phrase("You won, and retired on top after night %d.", residency->night);
+                   : phrase("You won, and retired on top.");
     }
     if (was_evicted(playthrough)) {
         return phrase("Evicted on night %d, %s short of the rent.", residency->night,
@@ -49,7 +49,7 @@ static Phrase star_text(const Playthrough *playthrough) {
         star = earned[card] > earned[star] ? card : star;
     }
     return earned[star] == 0 ? phrase("No card earned a thing.")
-                             : phrase("%s was the star, and brought in %s.",
+                             : phrase("%s was the star, and worth %s to you.",
                                       setup_card(&playthrough->setup, star)->name,
                                       points_brief(earned[star]).text);
 }
