@@ -174,7 +174,7 @@ TEST(nor_do_staff_tags_and_the_till_at_the_fastest_possible_calls) {
     night.rules.room.seats = SEATS_MAX;
     for (int slot = 0; slot < STAFF_SLOTS; slot++) {
         night.terms.hand.at[slot].card = (Card){
-            {"baldwin"}, .when = {WHEN_SIZE, slot / 3}, .effects[EFFECT_MULTIPLY] = 2 * THOUSAND};
+            {"baldwin"}, .when = {WHEN_SIZE, slot / 3, .attributes = 0}, .effects[EFFECT_MULTIPLY] = 2 * THOUSAND};
     }
     run_start(run, &night, &events);
     display->view = run_view_start(run, display->name);

@@ -55,17 +55,17 @@ TEST(adders_go_first_then_multipliers_and_then_the_meter) {
 
 TEST(a_quick_next_call_rings_the_bill_up_at_once) {
     const Call guest = guest_with(mixed, 3);
-    const Call nexts[] = {{.action = ACTION_REFUSE}, guest_with((Tag){.cover = 25}, 1)};
-    for (int i = 0; i < COUNT_OF(nexts); i++) {
+    for (int admits = 0; admits < 2; admits++) {
+        const Call next = admits ? guest_with((Tag){.cover = 25}, 1) : (Call){.action = ACTION_REFUSE};
         Till till = {0};
         Moments moments = {0};
         till_hear_call(&till, &guest, RENT, &moments);
         play(&till, 0.15f, &moments);
-        till_hear_call(&till, &nexts[i], RENT, &moments);
+        till_hear_call(&till, &next, RENT, &moments);
         assert_int_equal(moments.count, 2);
         assert_int_equal(moments.items[1].kind, MOMENT_RUNG_UP);
         assert_int_equal(till.rung.points, 189);
-        assert_int_equal(till_withheld(&till), 189 + nexts[i].points);
+        assert_int_equal(till_withheld(&till), 189 + next.points);
     }
 }
 

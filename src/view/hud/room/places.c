@@ -17,14 +17,14 @@ Box staff_box(int slot) {
 Box favour_box(const Run *run, int place) {
     const float top = opened_with(run, HAND_STAFF) ? 196 : 96;
     const bool second = place > HAND_FAVOURS && opened_with(run, HAND_FAVOURS);
-    return (Box){staff_row.x, top + (second ? CHIP_HEIGHT + CHIP_GAP : 0), staff_row.w,
+    return (Box){staff_row.x, second ? top + CHIP_HEIGHT + CHIP_GAP : top, staff_row.w,
                  CHIP_HEIGHT};
 }
 
 // On the bouncer's lapels.
 Box night_rule_box(const Run *run, int place) {
     const bool upper = place == HAND_TWIST && opened_with(run, HAND_SATURDAY);
-    return (Box){1008, 670 - (upper ? CHIP_HEIGHT + 2 : 0), 266, CHIP_HEIGHT};
+    return (Box){1008, upper ? 668.0f - CHIP_HEIGHT : 670, 266, CHIP_HEIGHT};
 }
 
 static int seat_columns(int seats) {
