@@ -1,6 +1,8 @@
 // The limits on the special effects, checked on frames of the whole game.
 #include "check.h"
 #include "rig.h"
+#include "save/replay_file.h"
+#include "scratch.h"
 #include "shipped.h"
 #include "view/layout.h"
 
@@ -173,8 +175,9 @@ TEST(nor_do_staff_tags_and_the_till_at_the_fastest_possible_calls) {
     Events events;
     night.rules.room.seats = SEATS_MAX;
     for (int slot = 0; slot < STAFF_SLOTS; slot++) {
-        night.terms.hand.at[slot].card = (Card){
-            {"baldwin"}, .when = {WHEN_SIZE, slot / 3, .attributes = 0}, .effects[EFFECT_MULTIPLY] = 2 * THOUSAND};
+        night.terms.hand.at[slot].card = (Card){{"baldwin"},
+                                                .when = {WHEN_SIZE, slot / 3, .attributes = 0},
+                                                .effects[EFFECT_MULTIPLY] = 2 * THOUSAND};
     }
     run_start(run, &night, &events);
     display->view = run_view_start(run, display->name);
@@ -189,6 +192,30 @@ TEST(nor_do_staff_tags_and_the_till_at_the_fastest_possible_calls) {
     }
     assert_true(run->state.calls >= 2 * SECONDS && run->state.seating.room.taken >= 2);
     assert_within_flash_limit();
+}
+
+TEST(nor_does_a_residencys_replay_at_any_speed) {
+    const Path path = scratch_path("residency.replay");
+    Error error;
+    start_run(&residency_mode, "expert", 3);
+    runner_finish(&rig->app.game.display.runner);
+    const Replay replay = runner_replay(&rig->app.game.display.runner);
+    Bytes bytes = {0};
+    assert_true(replay_encode(&replay, &bytes, &error) &&
+                replay_file_write(path.text, &bytes, &error));
+    bytes_free(&bytes);
+    rig_launch(rig, "");
+    rig_give(rig, (Input){INPUT_DROP, .path = path.text});
+    rig_wait(rig, 1);
+    assert_string_equal(rig_screen(rig), "replay");
+    for (int speed = 2; speed <= 8; speed *= 2) {
+        rig_press(rig, BUTTON_UP);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+            measure(frame);
+        }
+        assert_within_flash_limit();
+    }
 }
 
 TEST(an_expert_at_4x_sees_at_most_three_flashes_a_second) {
@@ -240,6 +267,7 @@ int main(void) {
         cmocka_unit_test(the_fastest_possible_calls_do_not_strobe_either),
         cmocka_unit_test(a_meter_that_leaps_between_danger_and_4x_on_every_frame_does_not_strobe),
         cmocka_unit_test(nor_do_staff_tags_and_the_till_at_the_fastest_possible_calls),
+        SCRATCH_TEST(nor_does_a_residencys_replay_at_any_speed),
         cmocka_unit_test(an_expert_at_4x_sees_at_most_three_flashes_a_second),
         cmocka_unit_test(sparks_cover_neither_the_cat_nor_the_clipboard),
         cmocka_unit_test(a_seed_plays_the_same_with_all_the_effects_as_with_none),
