@@ -47,8 +47,7 @@ TEST(a_card_can_be_typed_in_many_ways) {
     static const char *const spellings[] = {
         "[Staff: My Cat]\r\nName = Mine\r\nPrice=4\r\nWhen = Wears Top Hat\r\nMultiply = x2,5\r\n",
         "[staff.my_cat]\nmultiply = 2.5× ; big\nwhen = wears top\nname = “Mine”\nprice = 4",
-        "[staff my-cat]\nname = \"Mine\"\nprice = '4'\nwhen = wears hat:top\nmultiply = *2.5\n"
-        "rarity = Common\nfragile = no\nquip =",
+        "[staff my-cat]\nname = \"Mine\"\nprice = '4'\nwhen = wears hat:top\nmultiply = *2.5",
     };
     const Card plain =
         card_in("[staff my-cat]\nname = Mine\nprice = 4\nwhen = wears hat:top\nmultiply = 2.5");
@@ -57,6 +56,7 @@ TEST(a_card_can_be_typed_in_many_ways) {
         const Card card = card_in(spellings[i]);
         assert_memory_equal(&card, &plain, sizeof card);
     }
+    assert_false(card_in(STAFF "add = 1\nfragile = no\nquip =").effects[EFFECT_FRAGILE]);
     assert_int_equal(card_in(STAFF "hats = 60%").effects[EFFECT_HATS], 60);
     assert_int_equal(card_in(STAFF "add = +5\nwhen = last seats 2").when.number, 2);
     assert_int_equal(card_in("[favor f]\nname = F\nprice = 1\nencore = on").kind, CARD_FAVOUR);
@@ -121,7 +121,8 @@ TEST(any_card_reads_back_as_it_was_written) {
     Rng rng = rng_seeded(1, STREAM_EFFECTS);
     for (int i = 0; i < 1000; i++) {
         Card card = random_card((CardKind)(i % CARD_MANAGER), &rng);
-        strcpy(card.quip, i % 2 ? "100%s; \"sure\" # ça" : "“No,” he said, “no.”");
+        snprintf(card.quip, sizeof card.quip, "%s",
+                 i % 2 ? "100%s; \"sure\" # ça" : "“No,” he said, “no.”");
         char *text = written(&card);
         const Card again = card_in(text);
         assert_memory_equal(&again, &card, sizeof card);

@@ -44,8 +44,8 @@ PlaythroughSetup made_residency(const Deck *deck, uint64_t seed) {
     rules.room.seats = 8;
     rules.rent.first = 1;
     rules.rent.growth_milli = THOUSAND;
-    PlaythroughSetup setup = set_up(
-        (Plan){&residency_mode, DIFFICULTY_NORMAL, .seed = seed, .house = {{"Made"}, rules}});
+    PlaythroughSetup setup = set_up((Plan){&residency_mode, DIFFICULTY_NORMAL, .seed = seed,
+                                           .house = {.name = {"Made"}, rules}});
     setup.deck = deck;
     return setup;
 }
