@@ -130,6 +130,9 @@ TEST(with_a_full_staff_it_names_the_one_to_let_go) {
     const Hindsight swapped = hindsight_of_offer(&residency, &without.setup, card);
     assert_int_equal(swapped.in_place_of, 3);
     assert_int_equal(swapped.takings, alone * (21 - 7) / 21);
+    deck.cards[card].price = residency.holdings.fish + 20;
+    residency.holdings.hand.at[1].card.price = 40;
+    assert_int_equal(hindsight_of_offer(&residency, &without.setup, card).in_place_of, 1);
 }
 
 int main(void) {

@@ -137,15 +137,21 @@ static Hindsight with_card(Rerun rerun, int card) {
     return play(&rerun);
 }
 
+// A swap that the player can pay for comes before any that they cannot.
 static Hindsight with_best_swap(const Rerun *held, int card) {
+    const int lacking = setup_card(held->setup, card)->price - held->residency->holdings.fish;
     Hindsight best = {0};
+    bool best_is_paid_for = false;
     for (int place = HAND_STAFF; place < HAND_FAVOURS; place++) {
         Rerun rerun = *held;
+        const bool paid_for = card_resale(&rerun.holdings.hand.at[place].card) >= lacking;
         holdings_remove(&rerun.holdings, place);
         const Hindsight tried = with_card(rerun, card);
-        if (place == HAND_STAFF || is_better(tried, best)) {
+        if (place == HAND_STAFF ||
+            (paid_for == best_is_paid_for ? is_better(tried, best) : paid_for)) {
             best = tried;
             best.in_place_of = place;
+            best_is_paid_for = paid_for;
         }
     }
     return best;
