@@ -10,16 +10,17 @@ typedef enum {
     TO_NOWHERE,
     TO_QUIT,
     TO_TITLE,
-    TO_LOBBY,    // plan, path: the way into its mode, which for house rules opens on that file or
-                 // table
-    TO_START,    // plan: as from a menu, by way of its tutorial and of asking about a game that it
-                 // displaces
-    TO_PLAY,     // plan, id: at once, but from another game it too asks, unless the id of the game
-                 // that it displaces shows that it has
-    TO_CONTINUE, // id
-    TO_BRIEFING, // plan, and the id of the game that it goes on with, if any
-    TO_TUTORIAL, // plan, then_play
-    TO_RESULTS,  // of the game in play, as are the next two
+    TO_LOBBY,     // plan, path: the way into its mode, which for house rules opens on that file or
+                  // table
+    TO_START,     // plan: as from a menu, by way of its tutorial and of asking about a game that it
+                  // displaces
+    TO_PLAY,      // plan, id: at once, but from another game it too asks, unless the id of the game
+                  // that it displaces shows that it has
+    TO_CONTINUE,  // id
+    TO_BRIEFING,  // plan, and the id of the game that it goes on with, if any
+    TO_TUTORIAL,  // plan, then_play
+    TO_RESULTS,   // of the game in play, as are the next three
+    TO_LAST_WORD, // its final results, some time after its door has closed
     TO_INITIALS,
     TO_OWN_REPLAY,
     TO_REPLAY, // path

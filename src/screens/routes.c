@@ -197,10 +197,12 @@ static void show_results(App *app) {
     stack_clear(&app->ui.stack, &app->ui);
     ui_ignore_leftover_presses(&app->ui);
     app->game.display.view.announces_zones = false;
-    if (is_in_the_office(app)) {
+    if (setup_has_office(&playthrough->setup) &&
+        playthrough->doors[0].state.ending != ENDING_LEFT) {
         push(app, rent_day_screen(&app->game));
     } else {
-        push(app, (more_nights ? night_report_screen : game_over_screen)(&app->game));
+        push(app,
+             more_nights ? night_report_screen(&app->game) : game_over_screen(&app->game, true));
     }
 }
 
@@ -279,6 +281,11 @@ static bool follow(App *app, const Route *route, Error *error) {
         break;
     case TO_RESULTS:
         show_results(app);
+        break;
+    case TO_LAST_WORD:
+        stack_clear(&app->ui.stack, &app->ui);
+        ui_ignore_leftover_presses(&app->ui);
+        push(app, game_over_screen(&app->game, false));
         break;
     case TO_OWN_REPLAY:
         return watch(app, replay_decode(bytes_document(&app->game.replay, "this run"), error), NULL,

@@ -42,13 +42,13 @@ typedef enum { PAUSE_RESUME, PAUSE_RESTART, PAUSE_END } PauseAnswer;
 // The answer is written when the screen closes.
 Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer);
 
-// Between the nights of a Residency: the landlord calls, and then the player shops.
+// After a night of a Residency the landlord calls, and then, if there is another, the player shops.
 Screen *rent_day_screen(LiveGame *game);
 Screen *office_screen(LiveGame *game);
 Screen *office_menu_screen(LiveGame *game);
 
 Screen *night_report_screen(LiveGame *game);
-Screen *game_over_screen(LiveGame *game);
+Screen *game_over_screen(LiveGame *game, bool door_just_closed);
 Screen *initials_screen(LiveGame *game);
 Screen *ending_screen(Ui *ui, const GameData *data);
 

@@ -407,7 +407,7 @@ static void check_residency(void) {
     rig_press(rig, BUTTON_BACK);
     check("office menu");
     assert_true(live_game_choose(&rig->app.game, (Choice){CHOICE_RETIRE, 0}));
-    rig_go(rig, (Route){.to = TO_RESULTS});
+    rig_go(rig, (Route){.to = TO_LAST_WORD});
     check("game over");
     rig->data.rules[mode_index(&residency_mode)][DIFFICULTY_NORMAL].rent = shipped_rent;
 }

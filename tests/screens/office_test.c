@@ -119,7 +119,8 @@ TEST(the_arrows_reach_every_spot) {
         int count = 1;
         reached[from] = true;
         for (int i = 0; i < count * COUNT_OF(ways); i++) {
-            const int to = spots_beside(&spots, queue[i / COUNT_OF(ways)], ways[i % COUNT_OF(ways)]);
+            const int to =
+                spots_beside(&spots, queue[i / COUNT_OF(ways)], ways[i % COUNT_OF(ways)]);
             if (!reached[to]) {
                 reached[to] = true;
                 queue[count++] = to;
@@ -240,6 +241,18 @@ TEST(a_winner_may_play_on_or_retire) {
     assert_screen("game over");
 }
 
+TEST(the_landlord_comes_to_evict_before_the_results) {
+    rig->data.rules[mode_index(&residency_mode)][DIFFICULTY_NORMAL].rent =
+        (RentRules){1000000, THOUSAND, 12, 0};
+    play_residency((Plan){.seeded = true}, 1);
+    rig_go(rig, (Route){.to = TO_RESULTS});
+    rig_wait(rig, 2);
+    settle(3);
+    assert_screen("rent day");
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("game over");
+}
+
 TEST(a_bot_does_its_own_shopping_to_the_end) {
     ease_the_rent(2);
     rig_play(rig, (Plan){&residency_mode, .bot = bot_roster_find(&rig->data.bots, "perfect")});
@@ -263,6 +276,7 @@ int main(void) {
         GAME_TEST(leaving_and_continuing_finds_the_same_offers),
         GAME_TEST(retiring_asks_first_and_tells_the_story),
         GAME_TEST(a_winner_may_play_on_or_retire),
+        GAME_TEST(the_landlord_comes_to_evict_before_the_results),
         GAME_TEST(a_bot_does_its_own_shopping_to_the_end),
     };
     rig = rig_open(ASSET_FOLDER, STAGE_WIDTH, STAGE_HEIGHT);

@@ -2,7 +2,7 @@
 #include "playthrough/office.h"
 #include "playthrough/playthrough.h"
 
-static const Release released[] = {{0, 0, {0, 0x80261a3d8b35e1ce, 0}}};
+static const Release released[] = {{0, 0, {0, 0x48234f85274b599f, 0}}};
 
 static void begin(Playthrough *playthrough) {
     residency_start(&playthrough->residency, &playthrough->setup);

@@ -80,7 +80,7 @@ static void choose(Office *office, Ui *ui, Choice choice) {
     if (!live_game_choose(office->game, choice)) {
         refuse(visit, ui);
     } else if (choice.kind == CHOICE_RETIRE) {
-        ui_go(ui, (Route){.to = TO_RESULTS});
+        ui_go(ui, (Route){.to = TO_LAST_WORD});
     } else if (choice.kind == CHOICE_NEXT_ROUND) {
         sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
         ui->curtain = 1;

@@ -14,7 +14,7 @@ typedef struct {
 
 static void retire_if_agreed(Ui *ui, void *game, bool yes) {
     if (yes && live_game_choose(game, (Choice){CHOICE_RETIRE, 0})) {
-        ui_go(ui, (Route){.to = TO_RESULTS});
+        ui_go(ui, (Route){.to = TO_LAST_WORD});
     }
 }
 

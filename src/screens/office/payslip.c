@@ -26,6 +26,10 @@ static int write_lines(const Playthrough *playthrough, Line *lines) {
         {phrase("Bribes"), payslip->bribes},
     };
     int count = 0;
+    if (playthrough->phase == PHASE_OVER) {
+        lines[count++] = (Line){phrase("Left in the safe"), residency->holdings.fish};
+        return count;
+    }
     for (int i = 0; i < COUNT_OF(all); i++) {
         if (all[i].fish != 0) {
             lines[count++] = all[i];

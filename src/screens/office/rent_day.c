@@ -1,4 +1,4 @@
-// After a night that was not the last: the door closes, the landlord calls and the pay is counted.
+// After a night of the Residency: the door closes, the landlord calls and the pay is counted.
 #include "base/language.h"
 #include "landlord.h"
 #include "menu.h"
@@ -45,20 +45,28 @@ static float counting_seconds(const RentDay *day) {
 }
 
 static void go_indoors(RentDay *day, Ui *ui) {
+    static const Cue cues[VERDICT_COUNT] = {CUE_NIGHT_CLEARED, CUE_NIGHT_CLEARED, CUE_NIGHT_CLEARED,
+                                            CUE_RENT_MISSED,   CUE_RESIDENCY_WON, CUE_GAME_OVER};
     day->indoors = true;
     ui->curtain = 1;
     sound_play_tune(ui->sound, TUNE_NONE);
-    sound_play(ui->sound,
-               day->verdict == VERDICT_WON        ? CUE_RESIDENCY_WON
-               : day->verdict == VERDICT_FORGIVEN ? CUE_RENT_MISSED
-                                                  : CUE_NIGHT_CLEARED,
-               0);
+    sound_play(ui->sound, cues[day->verdict], 0);
+}
+
+static bool is_over(const RentDay *day) {
+    return day->visit.playthrough->phase == PHASE_OVER;
+}
+
+static bool offers_retiring(const RentDay *day) {
+    return day->verdict == VERDICT_WON && !is_over(day);
 }
 
 static void leave(RentDay *day, Ui *ui) {
-    const bool retired = day->on_retire && live_game_choose(day->game, (Choice){CHOICE_RETIRE, 0});
+    if (day->on_retire) {
+        live_game_choose(day->game, (Choice){CHOICE_RETIRE, 0});
+    }
     sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
-    ui_go(ui, (Route){retired ? TO_RESULTS : TO_CONTINUE, .id = day->game->id});
+    ui_go(ui, (Route){is_over(day) ? TO_LAST_WORD : TO_CONTINUE, .id = day->game->id});
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
@@ -73,7 +81,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         }
         return;
     }
-    if (day->verdict != VERDICT_WON) {
+    if (!offers_retiring(day)) {
         if (pressed) {
             leave(day, ui);
         }
@@ -108,7 +116,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
         sparks_rain_confetti(&day->visit.sparks, elapsed.seconds);
     }
     visit_update(&day->visit, elapsed.seconds);
-    if (day->age > (day->verdict == VERDICT_WON ? 4 : 2)) {
+    if (!is_over(day) && day->age > (day->verdict == VERDICT_WON ? 4 : 2)) {
         sound_set_zone(ui->sound, ZONE_2X);
         sound_play_tune(ui->sound, TUNE_OFFICE);
     }
@@ -122,6 +130,10 @@ static Phrase outlook_text(const RentDay *day) {
     const Residency *residency = &playthrough->residency;
     const int left = playthrough->doors[0].setup.rules.rent.nights - residency->night;
     const int chances = residency_chances(residency, &playthrough->setup, residency->night + 1);
+    if (is_over(day)) {
+        return residency->won ? phrase("It was a fine run, and the win is still yours.")
+                              : phrase("The landlord has changed the locks.");
+    }
     if (day->verdict == VERDICT_WON) {
         return phrase("You have won. Play on for a higher score, or retire on top.");
     }
@@ -165,13 +177,15 @@ static void draw_calendar(const RentDay *day, Canvas *canvas, Box box) {
 
 static void draw_banner(const RentDay *day, Canvas *canvas) {
     const bool won = day->verdict == VERDICT_WON;
-    const bool missed = day->verdict == VERDICT_FORGIVEN;
+    const bool evicted = day->verdict == VERDICT_EVICTED;
+    const bool missed = evicted || day->verdict == VERDICT_FORGIVEN;
     const Colour colour = won ? GOLD : missed ? CORAL : LIME;
     Box rest = card_draw(canvas, banner, colour);
     text_draw_posed(canvas, box_centre(cut_top(&rest, 60)), rest.w, text_centred(TEXT_HUGE, colour),
-                    won      ? phrase("THE CLUB IS YOURS")
-                    : missed ? phrase("RENT MISSED")
-                             : phrase("RENT PAID"),
+                    won       ? phrase("THE CLUB IS YOURS")
+                    : evicted ? phrase("EVICTED")
+                    : missed  ? phrase("RENT MISSED")
+                              : phrase("RENT PAID"),
                     comfort_swell(canvas, day->age, 0.2f, 0.4f));
     label_draw(canvas, cut_top(&rest, 40), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                outlook_text(day));
@@ -199,11 +213,11 @@ static void draw_indoors(const RentDay *day, Canvas *canvas) {
     }
     draw_banner(day, canvas);
     payslip_draw(day->visit.playthrough, canvas, slip, lines_counted(day));
-    if (day->age >= counting_seconds(day) && day->verdict == VERDICT_WON) {
+    if (day->age >= counting_seconds(day) && offers_retiring(day)) {
         draw_button(day, canvas, false, phrase("Play on"));
         draw_button(day, canvas, true, phrase("Retire on top"));
     } else if (day->age >= counting_seconds(day)) {
-        draw_button(day, canvas, false, phrase("Spend it"));
+        draw_button(day, canvas, false, is_over(day) ? phrase("How it went") : phrase("Spend it"));
     }
 }
 

@@ -209,13 +209,7 @@ static void draw(Screen *screen, Ui *ui) {
     }
 }
 
-// Its door closed some time ago, and there is nothing left to take in.
-static bool ended_between_rounds(const LiveGame *game) {
-    const Moves *moves = &game->moves;
-    return moves->count > 0 && moves->items[moves->count - 1].kind == MOVE_CHOICE;
-}
-
-Screen *game_over_screen(LiveGame *game) {
+Screen *game_over_screen(LiveGame *game, bool door_just_closed) {
     static const ScreenKind kind = {"game over", .take = take, .update = update, .draw = draw,
                                     .return_to = set_the_scene};
     GameOver *over = screen_new(&kind, sizeof *over);
@@ -228,11 +222,12 @@ Screen *game_over_screen(LiveGame *game) {
     ui->scene.blackout = false;
     ui->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
     sound_play_tune(ui->sound, TUNE_NONE);
-    if (ended_between_rounds(game)) {
-        over->screen.age = CLOSING_BEAT_SECONDS + SLIDE_SECONDS;
-        ui->curtain = 1;
-    } else {
+    if (door_just_closed) {
         sound_play(ui->sound, CUE_GAME_OVER, 0);
+    } else {
+        over->screen.age = CLOSING_BEAT_SECONDS + SLIDE_SECONDS;
+        over->game->display.view.hud.score = run->state.score;
+        ui->curtain = 1;
     }
     return &over->screen;
 }

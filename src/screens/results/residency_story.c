@@ -35,7 +35,7 @@ static Phrase ending_text(const Playthrough *playthrough) {
                    : phrase("You won, and retired on top.");
     }
     if (was_evicted(playthrough)) {
-        return phrase("Evicted on night %d, %s short of the rent.", residency->night,
+        return phrase("Night %d's rent beat you by %s.", residency->night,
                       points_brief(last->rent - last->takings).text);
     }
     return walked_out(playthrough) ? phrase("You walked out during night %d.", residency->night)
