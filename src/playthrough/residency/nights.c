@@ -38,7 +38,7 @@ static void note_guest(Residency *residency, const PlaythroughSetup *setup, cons
         const int place = __builtin_ctz(left);
         const int card = setup_find_card(setup, residency->opened_with.hand.at[place].card.id.text);
         const int64_t gain = tag->value - tag_sum(tag, tag->acting & ~(1U << place));
-        if (gain > 0) {
+        if (gain > 0 && card != NO_CARD) {
             residency->earned[card] =
                 points_add(residency->earned[card], points_times(gain, call->multiplier));
         }
