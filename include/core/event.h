@@ -17,6 +17,8 @@ typedef enum {
     ACTION_FIRST_FAVOUR,
     ACTION_SECOND_FAVOUR,
     ACTION_SHUT_DOOR,
+    ACTION_BLOW,
+    ACTION_SPEND,
 } Action;
 
 static inline Action favour_action(int place) {
@@ -47,6 +49,10 @@ typedef struct {
     bool passed_over; // a VIP, turned away by choice
     bool pardoned;    // a favour made it a VIP
     Growth growth;
+    // Only with two players.
+    bool earns_whistle;
+    int trouble_cut;           // points
+    bool misread[PLAYERS_MAX]; // that player's vote was wrong, whether or not the call was
 } Call;
 
 typedef enum { TIP_THROWN, TIP_CAUGHT, TIP_DROPPED, TIP_SWIPED } TipResult;
@@ -70,6 +76,7 @@ typedef enum {
     ENDING_QUEUE,
     ENDING_FULL, // every seat is taken
     ENDING_SHUT,
+    ENDING_OUTLASTED, // the other door's meter is empty
 } Ending;
 
 enum { OFFERS = 6 };
@@ -113,6 +120,9 @@ typedef enum {
     EVENT_MOUSE,
     EVENT_FAVOUR,
     EVENT_RENT_MET,
+    EVENT_WHISTLE,
+    EVENT_TROUBLE,
+    EVENT_VOTE,
     EVENT_OFFICE, // this and the next come between runs
     EVENT_CHOICE,
 } EventKind;
@@ -129,6 +139,9 @@ typedef struct {
         Mouse mouse;          // EVENT_MOUSE: what it has changed to
         FavourOutcome favour; // EVENT_FAVOUR
         OfficeNews office;    // EVENT_OFFICE and EVENT_CHOICE
+        WhistleNews whistle;  // EVENT_WHISTLE
+        TroubleNews trouble;  // EVENT_TROUBLE
+        VoteNews vote;        // EVENT_VOTE
         Turn turn;            // EVENT_ENTOURAGE and EVENT_HAPPY_HOUR
     };
 } Event;

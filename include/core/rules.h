@@ -6,12 +6,13 @@
 #include "core/field.h"
 #include "core/night.h"
 #include "core/residency_rules.h"
+#include "core/two_players.h"
 
 enum {
     TICK_RATE = 120,                         // steps a second
     RUN_TICKS_MAX = 2 * 60 * 60 * TICK_RATE, // any run stops at two hours
     SECTION_ROWS_MAX = 5,                    // one a slot
-    LIST_ROWS_MAX = 8,                       // what the clipboard holds
+    LIST_ROWS_MAX = 8,                       // what a whole clipboard holds
     LIST_CHANGES_MAX = 2,                    // rows that are new at once
 };
 
@@ -116,9 +117,15 @@ typedef struct {
     RoomRules room;
     RentRules rent;
     OfficeRules office;
+    WhistleRules whistles;
+    HandicapRules handicap;
+    HalvesRules halves;
 } Rules;
 
+// Those of one player's game, which house rules and nights can set. The second adds two players'.
 FieldTable rules_fields(void);
+FieldTable rules_all_fields(void);
+
 Rules rules_neutral(void);
 
 // The field of the member at that offset.
@@ -143,6 +150,18 @@ static inline bool rules_are_a_night(const Rules *rules) {
 static inline bool rules_have_seats(const Rules *rules) {
     return rules->room.seats > 0;
 }
+
+static inline bool rules_have_whistles(const Rules *rules) {
+    return rules->whistles.every > 0;
+}
+
+// Each of two players holds one side of the list, and both vote on every cat.
+static inline bool rules_tear_the_list(const Rules *rules) {
+    return rules->halves.lists > 0;
+}
+
+// For a player who has taken so many steps of handicap.
+Rules rules_handicapped(const Rules *rules, int steps);
 
 // Its cats then come in sizes, and each has a cover.
 static inline bool rules_limit_the_queue(const Rules *rules) {

@@ -22,6 +22,8 @@ typedef struct {
     AttributeSet drill;    // attributes that the lists favour, for practice; 0 for none
     int64_t opening_score; // carried over from earlier rounds
     Terms terms;           // where there are seats
+    int player;            // whose door it is, from 1, where there are two; otherwise 0
+    bool ringed;           // by a handicap: the rows that each cat matches are shown
 } RunSetup;
 
 typedef struct {
@@ -54,6 +56,8 @@ typedef struct {
     int64_t queue_tags[QUEUE_LENGTH]; // what each would wear if it were let in next
     int waited_ticks;                 // by the cat at the door
     int list_tick;                    // when the list went up
+    Duel duel;
+    Vote votes[PLAYERS_MAX]; // on the cat at the door, or kept for the one that is about to arrive
 } RunState;
 
 typedef struct {
@@ -72,8 +76,22 @@ void run_start(Run *run, const RunSetup *setup, Events *events);
 // pass. Does nothing once the run has ended.
 void run_step(Run *run, Action action, Events *events);
 
-// Ends a run that is still going, and adds to `events`.
-void run_leave(Run *run, Events *events);
+// The same where the list is torn. Each player's call is a vote, and the second makes the call.
+void run_step_together(Run *run, const Action *actions, Events *events);
+
+// These add to `events`. The first ends a run that is still going.
+void run_end(Run *run, Ending ending, Events *events);
+void run_send_trouble(Run *run, int whistles, Events *events);
+
+// Whether the queue is in darkness just now.
+bool run_is_dark(const Rules *rules, const RunState *state);
+
+// How long the cat at the door will wait before it barges in, or 0 for ever.
+int run_patience_ms(const Rules *rules, const RunState *state);
+
+// The side of a torn list that this player holds just now, and the answer that it calls for.
+Side run_half_held(const Rules *rules, const RunState *state, int player);
+Vote run_right_vote(const Rules *rules, const RunState *state, int player);
 
 // What multiplies a guest's points just now.
 Boost run_boost(const Run *run);

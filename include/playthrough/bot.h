@@ -4,6 +4,7 @@
 #pragma once
 
 #include "playthrough/door_policy.h"
+#include "playthrough/whistle_policy.h"
 
 enum { BOT_NAME_SIZE = 24, BOTS_MAX = 16 };
 
@@ -31,7 +32,10 @@ typedef struct {
     int face_down_slowdown_milli;
     int blackout_slowdown_milli;
     int mouse_percent;
-    // In the Residency. These two are given on the command line.
+    int ringed_speedup_milli;
+    int standard;
+    // These are given on the command line.
+    WhistlePolicy whistles;
     DoorPolicy door;
     Shopper shopper;
 } BotStyle;
@@ -62,8 +66,10 @@ typedef struct {
         bool wanted;
         int catch_tick;
     } mouse;
+    int player; // from 0
+    bool ringed;
     Experience experience;
-    Action errand; // a favour to call in before the plan, or ACTION_NONE
+    Action errand; // a favour or whistles to use before the plan, or ACTION_NONE
 } Bot;
 
 FieldTable bot_style_fields(void);
@@ -73,8 +79,8 @@ const BotStyle *bot_roster_find(const BotRoster *roster, const char *name);
 
 Bot bot_start(const BotStyle *style, uint64_t seed);
 
-// Before a night that may have seats. It takes in the rules and the rent, and not the seed.
-void bot_learn_the_room(Bot *bot, const RunSetup *night);
+// Before each round, as that player. It takes in the rules and any rent, and not the seed.
+void bot_take_post(Bot *bot, const RunSetup *round, int player);
 
 // Over one cat, with a list of that many rows.
 int bot_usual_think_ms(const BotStyle *style, int rows);

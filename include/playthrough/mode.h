@@ -22,6 +22,7 @@ typedef enum {
     LOBBY_RULES_SHELF,
     LOBBY_BRIEFING,
     LOBBY_MANAGERS,
+    LOBBY_COUCH, // where two players take their sides
 } Lobby;
 
 // The tutorial that comes before a first game.
@@ -58,7 +59,8 @@ typedef struct {
     bool has_office; // and so cards, levels and managers
     bool has_days;   // only the first attempt of each is ranked
     bool coaches;    // it explains every call, and can drill a player's mistakes
-    bool has_two_doors;
+    bool has_two_players;
+    bool has_two_doors; // one for each, and so a match
 
     // Each may be NULL. The setup comes with one round, of the mode's rules on the plan's seed.
     bool (*set_up)(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
@@ -69,6 +71,7 @@ typedef struct {
     void (*begin)(Playthrough *playthrough);
     void (*dress_round)(const Playthrough *playthrough, RunSetup *run);
     void (*hear)(Playthrough *playthrough, const Event *event);
+    void (*after_step)(Playthrough *playthrough, Events *events); // an Events for each door
     // Both add to the events. The first returns whether another round can follow, and the second
     // whether the choice was on offer.
     bool (*close_round)(Playthrough *playthrough, Events *events);
@@ -77,7 +80,7 @@ typedef struct {
 
 // Those that other code starts by name.
 extern const Mode classic_mode, daily_mode, practice_mode, after_hours_mode, tour_mode,
-    marathon_mode, residency_mode, house_mode;
+    marathon_mode, residency_mode, versus_mode, co_op_mode, house_mode;
 
 // For an old replay that names no mode of ours. It is not in the table.
 extern const Mode unknown_mode;
@@ -98,6 +101,10 @@ ModeLabel mode_label(const Mode *mode, int night);
 const Mode *mode_read(const char *label, int *night, Error *error);
 
 bool mode_takes_house_rules(const Mode *mode, Error *error);
+
+static inline int mode_player_count(const Mode *mode) {
+    return mode->has_two_players ? 2 : 1;
+}
 
 static inline bool mode_has_own_rules(const Mode *mode) {
     return mode->rules_files[0] != NULL;

@@ -3,6 +3,7 @@
 // alone.
 #pragma once
 
+#include "playthrough/match.h"
 #include "playthrough/pauses.h"
 #include "playthrough/residency.h"
 
@@ -19,6 +20,7 @@ struct Playthrough {
     Pauses pauses;
     bool assisted;
     Residency residency; // in a mode with an office
+    Match match;         // in one with two doors
 };
 
 typedef struct {
@@ -60,6 +62,10 @@ static inline int playthrough_night(const Playthrough *playthrough) {
 
 static inline int playthrough_door_count(const Playthrough *playthrough) {
     return playthrough->setup.mode->has_two_doors ? 2 : 1;
+}
+
+static inline const Run *playthrough_door_of(const Playthrough *playthrough, int player) {
+    return &playthrough->doors[int_min(player, playthrough_door_count(playthrough) - 1)];
 }
 
 // Those that have been played, which stated ones have not.

@@ -48,6 +48,7 @@ struct Rival {
     char name[24];
     char boast[80];
     AttributeSet cat;
+    char bot[BOT_NAME_SIZE];      // that plays for it; empty if it does not play
     int scores[DIFFICULTY_COUNT]; // in Classic
     int after_hours;              // 0 for a rival who does not play it
 };
@@ -71,6 +72,9 @@ typedef struct {
     Standing rows[TABLE_PLACES + RIVALS_MAX]; // best first; a rival keeps its place on a tie
 } Standings;
 
+// As the second player.
+Player rival_player(const Rival *rival);
+
 // "classic-normal", or "classic-normal-assisted".
 TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted);
 
@@ -83,7 +87,8 @@ TableId table_id_for_house(const Rules *rules, const OwnCards *cards, int level,
 // Whichever of the three the setup calls for, whether or not it is ranked.
 TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted);
 
-// A person's game on the seed that the game chose, which earns stars and awards.
+// A person's game on the seed that the game chose, which earns stars and awards. Any second player
+// is a person too, or a house cat.
 bool setup_counts(const PlaythroughSetup *setup);
 
 // It counts, and enters a table.

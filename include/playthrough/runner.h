@@ -42,7 +42,7 @@ void runner_start_replay(Runner *runner, const Replay *replay);
 
 void runner_listen(Runner *runner, Listener listener);
 
-// The same luck gives the same calls.
+// The same luck gives the same calls, and other calls to the other player.
 void runner_use_bot(Runner *runner, int player, const BotStyle *style, uint64_t luck);
 
 // Tick 0 of a round: the listeners hear its opening. The first step does this if nobody has.

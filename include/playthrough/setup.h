@@ -7,7 +7,7 @@
 #include "playthrough/mode.h"
 #include "playthrough/tour.h"
 
-enum { PLAYERS_MAX = 2, PLAYER_NAME_SIZE = 64, ROUNDS_MAX = NIGHTS };
+enum { PLAYER_NAME_SIZE = 64, ROUNDS_MAX = NIGHTS };
 
 enum { LEVELS = 5, SETUP_CARDS_MAX = DECK_MAX + OWN_CARDS_MAX, NO_CARD = -1 };
 
@@ -20,6 +20,16 @@ struct Rulebook {
     const Tour *tour;
     const Deck *deck;
 };
+
+enum { NO_PROFILE = 0 };
+
+typedef struct {
+    char name[PLAYER_NAME_SIZE]; // may be empty
+    char bot[BOT_NAME_SIZE];     // empty for a person; a bot with a name is a house cat
+    int64_t profile;             // NO_PROFILE for a guest or a bot
+    AttributeSet face;           // 0 for none
+    int handicap;                // steps of help, with two doors
+} Player;
 
 struct Plan {
     const Mode *mode; // with house rules, the one that they are based on
@@ -35,14 +45,10 @@ struct Plan {
         Rules rules;
         OwnCards cards;
     } house;
-    int level;   // from 1, in a mode with an office; 0 will do for 1
-    int manager; // which of the deck's, from 0
+    int level;                   // from 1, in a mode with an office; 0 will do for 1
+    int manager;                 // which of the deck's, from 0
+    Player players[PLAYERS_MAX]; // as many as the mode has; `bot` above overrules the first's
 };
-
-typedef struct {
-    char name[PLAYER_NAME_SIZE];
-    char bot[BOT_NAME_SIZE]; // empty for a person
-} Player;
 
 typedef struct {
     Rules rules;
@@ -86,7 +92,7 @@ struct PlaythroughSetup {
     int manager;
 };
 
-// For one player. Fails if a night that it needs is broken.
+// Fails if a night that it needs is broken.
 bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
                         Error *error);
 
@@ -95,6 +101,9 @@ Plan plan_again(const PlaythroughSetup *setup);
 
 // What each door plays in that round.
 RunSetup round_run_setup(const PlaythroughSetup *setup, int round, int64_t opening_score);
+
+// That it could come to.
+int setup_rounds_max(const PlaythroughSetup *setup);
 
 // The deck's cards, and then the player's own.
 int setup_card_count(const PlaythroughSetup *setup);
@@ -111,6 +120,10 @@ static inline bool setup_has_office(const PlaythroughSetup *setup) {
 
 static inline bool setup_has_rounds(const PlaythroughSetup *setup) {
     return setup->mode->has_rounds || setup_has_office(setup);
+}
+
+static inline bool player_is_person(const Player *player) {
+    return player->bot[0] == '\0';
 }
 
 static inline bool setup_has_house_rules(const PlaythroughSetup *setup) {

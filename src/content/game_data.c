@@ -74,11 +74,23 @@ static const char *const file_names[FILE_COUNT] = {
     [FILE_CARDS] = "data/cards.ini",
 };
 
+static bool check_rivals_bots(const GameData *data, const char *file, Error *error) {
+    for (const Rival *rival = data->rivals.items; rival < data->rivals.items + data->rivals.count;
+         rival++) {
+        if (rival->bot[0] != '\0' && !bot_roster_find(&data->bots, rival->bot)) {
+            return error_set(error, "%s: %s's bot, '%s', is not in bots.ini", file, rival->name,
+                             rival->bot);
+        }
+    }
+    return true;
+}
+
 static bool read_documents(GameData *data, const Document *documents, Error *error) {
     return bots_text_read(documents[FILE_BOTS], &data->bots, error) &&
            catalogue_text_read(documents[FILE_CATALOGUE], &data->catalogue, error) &&
            lessons_read(documents[FILE_LESSONS], &data->catalogue, &data->basics.lessons, error) &&
            rivals_read(documents[FILE_RIVALS], &data->catalogue, &data->rivals, error) &&
+           check_rivals_bots(data, documents[FILE_RIVALS].name, error) &&
            banter_read(documents[FILE_BANTER], &data->catalogue, &data->banter, error) &&
            lessons_read(documents[FILE_AFTER_HOURS_LESSONS], &data->catalogue,
                         &data->extras.lessons, error) &&

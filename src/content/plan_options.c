@@ -2,6 +2,8 @@
 
 #include "content/house_rules.h"
 
+#include <string.h>
+
 static bool check_level(const Plan *plan, Error *error) {
     return plan->level == 0 || plan->mode->has_office ||
            error_set(error, "--level goes with --mode %s", residency_mode.id);
@@ -35,6 +37,9 @@ bool plan_read(PlanOptions options, Plan *plan, Error *error) {
         return error_set(error, "--mode %s is always played on normal, not '%s'", options.mode,
                          options.difficulty);
     }
+    if (options.rival && !plan->mode->has_two_players) {
+        return error_set(error, "--rival goes with --mode %s or %s", versus_mode.id, co_op_mode.id);
+    }
     if (!read_level(options, plan, error)) {
         return false;
     }
@@ -56,4 +61,19 @@ bool plan_load_rules(Plan *plan, const char *path, const GameData *data, Error *
     plan->difficulty = under_rules.difficulty;
     plan->house = under_rules.house;
     return check_level(plan, error);
+}
+
+bool plan_seat_rival(Plan *plan, const char *name, const GameData *data, Error *error) {
+    const BotStyle *style = name ? game_data_find_bot(data, name, error) : NULL;
+    if (!style) {
+        return !name;
+    }
+    plan->players[1] = (Player){0};
+    memcpy(plan->players[1].bot, style->name, BOT_NAME_SIZE);
+    for (int i = 0; i < data->rivals.count; i++) {
+        if (strcmp(data->rivals.items[i].bot, style->name) == 0) {
+            plan->players[1] = rival_player(&data->rivals.items[i]);
+        }
+    }
+    return true;
 }

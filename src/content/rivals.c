@@ -46,6 +46,10 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
         return rival->cat ? error_set(error, "%s already has a cat", rival->name)
                           : cat_text_read(entry->value, reading->catalogue, &rival->cat, error);
     }
+    if (strcmp(entry->key, "bot") == 0) {
+        return rival->bot[0] ? error_set(error, "%s already has a bot", rival->name)
+                             : ini_entry_copy(entry, rival->bot, sizeof rival->bot, error);
+    }
     if (strcmp(entry->key, "boast") == 0) {
         return rival->boast[0] ? error_set(error, "%s already has a boast", rival->name)
                                : ini_entry_copy(entry, rival->boast, sizeof rival->boast, error);

@@ -37,7 +37,7 @@ static uint64_t fields_fingerprint(FieldTable table, const void *values, const v
 
 uint64_t rules_fingerprint(const Rules *rules) {
     const Rules neutral = rules_neutral();
-    return fields_fingerprint(rules_fields(), rules, &neutral);
+    return fields_fingerprint(rules_all_fields(), rules, &neutral);
 }
 
 static uint64_t with_number(uint64_t fingerprint, uint64_t number) {

@@ -109,10 +109,29 @@ static const Field fields[] = {
     {"office",     "bell",             FIELD_WHOLE,   AT(office.bell),              1,   99,      2},
     {"office",     "uncommon_percent", FIELD_WHOLE,   AT(office.uncommon_percent),  1,   100,     60},
     {"office",     "rare_percent",     FIELD_WHOLE,   AT(office.rare_percent),      1,   100,     30},
+    {"whistles",   "every",            FIELD_WHOLE,   AT(whistles.every),           0,   100,     0},
+    {"whistles",   "one_takes",        FIELD_WHOLE,   AT(whistles.takes[0]),        1,   1000,    12},
+    {"whistles",   "two_take",         FIELD_WHOLE,   AT(whistles.takes[1]),        1,   1000,    28},
+    {"whistles",   "three_take",       FIELD_WHOLE,   AT(whistles.takes[2]),        1,   1000,    48},
+    {"whistles",   "warning",          FIELD_DECIMAL, AT(whistles.warning_ms),      500, 60000,   4000},
+    {"whistles",   "cut",              FIELD_WHOLE,   AT(whistles.cut),             0,   1000,    2},
+    {"whistles",   "gives",            FIELD_WHOLE,   AT(whistles.gives),           0,   1000,    8},
+    {"whistles",   "dark_cats",        FIELD_WHOLE,   AT(whistles.dark_cats),       0,   100,     4},
+    {"whistles",   "rush_cats",        FIELD_WHOLE,   AT(whistles.rush_cats),       0,   100,     4},
+    {"whistles",   "rush_patience",    FIELD_DECIMAL, AT(whistles.rush_patience_ms), 500, 60000,  2000},
+    {"handicap",   "drain_percent",    FIELD_WHOLE,   AT(handicap.drain_percent),   0,   19,      0},
+    {"handicap",   "whistle_percent",  FIELD_WHOLE,   AT(handicap.whistle_percent), 0,   19,      0},
+    {"handicap",   "stumble_percent",  FIELD_WHOLE,   AT(handicap.stumble_percent), 0,   20,      0},
+    {"handicap",   "rings_from",       FIELD_WHOLE,   AT(handicap.rings_from),      0,   HANDICAP_MAX, 0},
+    {"halves",     "lists",            FIELD_WHOLE,   AT(halves.lists),             0,   100,     0},
 };
 // clang-format on
 
 FieldTable rules_fields(void) {
+    return (FieldTable){fields, (int)(rules_field_at(AT(whistles)) - fields)};
+}
+
+FieldTable rules_all_fields(void) {
     return (FieldTable){fields, COUNT_OF(fields)};
 }
 
@@ -155,8 +174,25 @@ enum { PATIENCE_MS_MIN = 500 };
 
 Rules rules_neutral(void) {
     Rules rules = {0};
-    fields_set_neutral(rules_fields(), &rules);
+    fields_set_neutral(rules_all_fields(), &rules);
     return rules;
+}
+
+static int eased(int value, int percent, int steps) {
+    return (value * (100 - percent * steps) + 50) / 100;
+}
+
+Rules rules_handicapped(const Rules *rules, int steps) {
+    const HandicapRules *step = &rules->handicap;
+    Rules helped = *rules;
+    helped.meter.drain_milli = eased(rules->meter.drain_milli, step->drain_percent, steps);
+    helped.meter.drain_rise_sec =
+        int_min(rules->meter.drain_rise_sec * 100 / eased(100, step->drain_percent, steps),
+                rules_field_at(AT(meter.drain_rise_sec))->most);
+    helped.whistles.every = int_max(eased(rules->whistles.every, step->whistle_percent, steps),
+                                    rules_have_whistles(rules));
+    helped.door.stumble_ms = eased(rules->door.stumble_ms, step->stumble_percent, steps);
+    return helped;
 }
 
 int night_quota(const Rules *rules) {
@@ -218,13 +254,12 @@ static bool check_bag(const Rules *rules, Error *error) {
     return true;
 }
 
-static bool check_sizes(const Pairs *sizes, Error *error) {
+static bool check_sizes(const Pairs *sizes, int rows_max, Error *error) {
     for (int i = 0; i < sizes->count; i++) {
         const Pair size = sizes->items[i];
         const Pair before = sizes->items[int_max(i - 1, 0)];
-        if (size.good < 1 || size.good + size.bad > LIST_ROWS_MAX) {
-            return error_set(error, "a list needs a VIP row, and holds at most %d rows",
-                             LIST_ROWS_MAX);
+        if (size.good < 1 || size.good + size.bad > rows_max) {
+            return error_set(error, "a list needs a VIP row, and holds at most %d rows", rows_max);
         }
         if (size.good < before.good || size.bad < before.bad ||
             size.good + size.bad > before.good + before.bad + LIST_CHANGES_MAX) {
@@ -293,6 +328,15 @@ static const Field *find_night_conflict(const Rules *rules, Error *error) {
     return NULL;
 }
 
+static const Field *first_in_use(const Rules *rules, const size_t *offsets, int count) {
+    for (int i = 0; i < count; i++) {
+        if (*(const int *)((const char *)rules + offsets[i]) != 0) {
+            return rules_field_at(offsets[i]);
+        }
+    }
+    return NULL;
+}
+
 // Favours take their buttons, and the staff and the seats take their places on screen.
 static const Field *find_room_conflict(const Rules *rules, Error *error) {
     static const size_t excluded[] = {
@@ -300,15 +344,27 @@ static const Field *find_room_conflict(const Rules *rules, Error *error) {
         AT(catnip.every),    AT(gifts.every),        AT(tips.every),  AT(entourage.every),
         AT(happy_hour.cats), AT(twist.face_down_ms),
     };
-    for (int i = 0; rules_have_seats(rules) && i < COUNT_OF(excluded); i++) {
-        if (*(const int *)((const char *)rules + excluded[i]) != 0) {
-            const Field *field = rules_field_at(excluded[i]);
-            error_set(error, "a night with seats cannot have '%s' in [%s]", field->key,
-                      field->section);
-            return field;
-        }
+    const Field *field =
+        rules_have_seats(rules) ? first_in_use(rules, excluded, COUNT_OF(excluded)) : NULL;
+    if (field) {
+        error_set(error, "a night with seats cannot have '%s' in [%s]", field->key, field->section);
     }
-    return NULL;
+    return field;
+}
+
+// Up and Down blow and spend the whistles, and a vote is on one cat at a time.
+static const Field *find_two_player_conflict(const Rules *rules, Error *error) {
+    static const size_t excluded[] = {
+        AT(room.seats),      AT(night.quota),        AT(tips.every),        AT(happy_hour.cats),
+        AT(entourage.every), AT(twist.pair_percent), AT(twist.patience_ms), AT(twist.face_down_ms),
+    };
+    const Field *field = rules_have_whistles(rules) || rules_tear_the_list(rules)
+                             ? first_in_use(rules, excluded, COUNT_OF(excluded))
+                             : NULL;
+    if (field) {
+        error_set(error, "two players cannot have '%s' in [%s]", field->key, field->section);
+    }
+    return field;
 }
 
 const Field *rules_find_conflict(const Rules *rules, Error *error) {
@@ -335,10 +391,12 @@ const Field *rules_find_conflict(const Rules *rules, Error *error) {
     if (!check_bag(rules, error)) {
         return rules_field_at(AT(dealing.bag));
     }
-    if (!check_sizes(&rules->list.sizes, error)) {
+    const int rows_max = rules_tear_the_list(rules) ? 2 * SECTION_ROWS_MAX : LIST_ROWS_MAX;
+    if (!check_sizes(&rules->list.sizes, rows_max, error)) {
         return rules_field_at(AT(list.sizes));
     }
     const Field *field = find_room_conflict(rules, error);
+    field = field ? field : find_two_player_conflict(rules, error);
     field = field ? field : find_extras_conflict(rules, error);
     field = field ? field : find_twist_conflict(rules, error);
     return field ? field : find_night_conflict(rules, error);

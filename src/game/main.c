@@ -81,7 +81,7 @@ static int play(const Options *options, bool own_settings) {
         return complain(EXIT_FAILED, &error);
     }
     plan.bot = options->bot ? game_data_find_bot(&data, options->bot, &error) : NULL;
-    if (options->bot && !plan.bot) {
+    if ((options->bot && !plan.bot) || !plan_seat_rival(&plan, options->rival, &data, &error)) {
         return complain(EXIT_BAD_USAGE, &error);
     }
     if (!plan_load_rules(&plan, options->rules, &data, &error)) {

@@ -11,6 +11,7 @@ enum {
     SEED,
     RULES,
     BOT,
+    RIVAL,
     CONTINUE,
     WINDOW,
     FULLSCREEN,
@@ -28,12 +29,14 @@ enum {
 
 static const Option table[OPTION_COUNT] = {
     [MODE] = {"--mode", "MODE",
-              "start classic, residency, daily, practice, after-hours, marathon or tour:N"},
+              "start classic, residency, daily, practice, after-hours, marathon, tour:N, "
+              "versus or co-op"},
     [DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},
     [LEVEL] = {"--level", "N", "the Residency's level, from 1 (the default) to 5"},
     [SEED] = {"--seed", "N", "deal the cats from this seed; the run is not ranked"},
     [RULES] = {"--rules", "FILE", "play by these house rules"},
     [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
+    [RIVAL] = {"--rival", "NAME", "in versus or co-op, that bot is player 2"},
     [CONTINUE] = {"--continue", NULL, "take up the latest unfinished game"},
     [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
     [FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
@@ -56,7 +59,7 @@ static bool read_window(const char *text, WindowSize *size, Error *error) {
 
 static bool asks_for_run(const char **values) {
     return values[MODE] || values[DIFFICULTY] || values[LEVEL] || values[SEED] || values[RULES] ||
-           values[BOT];
+           values[BOT] || values[RIVAL];
 }
 
 static Task task_of(const char **values) {
@@ -83,6 +86,7 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
     *options = (Options){
         .task = task_of(values),
         .bot = values[BOT],
+        .rival = values[RIVAL],
         .rules = values[RULES],
         .replay = values[REPLAY] ? values[REPLAY] : values[VERIFY],
         .log = values[LOG],
@@ -106,8 +110,8 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
         return error_set(error, "--continue has its own game, so it goes only with --log, "
                                 "--settings and the window's options");
     }
-    const PlanOptions plan = {values[MODE], values[DIFFICULTY], values[SEED], values[RULES] != NULL,
-                              values[LEVEL]};
+    const PlanOptions plan = {values[MODE],          values[DIFFICULTY], values[SEED],
+                              values[RULES] != NULL, values[LEVEL],      values[RIVAL]};
     return plan_read(plan, &options->plan, error) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&
            (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, error));

@@ -27,7 +27,8 @@ typedef struct {
 typedef struct {
     Task task;
     Plan plan;       // but for its bot and its house rules
-    const char *bot; // this and the next three are NULL unless given
+    const char *bot; // this and the next four are NULL unless given
+    const char *rival;
     const char *rules;
     const char *replay; // to watch or to verify
     const char *log;

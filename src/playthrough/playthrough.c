@@ -4,12 +4,13 @@
 
 static void open_round(Playthrough *playthrough, DoorEvents *events) {
     const PlaythroughSetup *setup = &playthrough->setup;
-    RunSetup run = round_run_setup(setup, int_min(playthrough->round, setup->round_count - 1),
-                                   playthrough->earlier.score);
-    if (setup->base->dress_round) {
-        setup->base->dress_round(playthrough, &run);
-    }
     for (int door = 0; door < playthrough_door_count(playthrough); door++) {
+        RunSetup run = round_run_setup(setup, int_min(playthrough->round, setup->round_count - 1),
+                                       playthrough->earlier.score);
+        run.player = setup->mode->has_two_doors ? door + 1 : 0;
+        if (setup->base->dress_round) {
+            setup->base->dress_round(playthrough, &run);
+        }
         run_start(&playthrough->doors[door], &run, &events->at[door]);
     }
     playthrough->phase = PHASE_PLAYING;
@@ -18,8 +19,11 @@ static void open_round(Playthrough *playthrough, DoorEvents *events) {
 
 static void close_round(Playthrough *playthrough, DoorEvents *events) {
     const Mode *base = playthrough->setup.base;
+    const Run *doors = playthrough->doors;
+    const bool left = doors[0].state.ending == ENDING_LEFT || doors[1].state.ending == ENDING_LEFT;
     for (int door = 0; door < playthrough_door_count(playthrough); door++) {
-        run_leave(&playthrough->doors[door], &events->at[door]);
+        run_end(&playthrough->doors[door], left ? ENDING_LEFT : ENDING_OUTLASTED,
+                &events->at[door]);
     }
     const bool more = base->close_round && base->close_round(playthrough, &events->at[0]);
     playthrough->phase = more ? PHASE_CHOOSING : PHASE_OVER;
@@ -46,10 +50,23 @@ static bool hear(Playthrough *playthrough, const Event *event) {
     return event->kind == EVENT_END;
 }
 
-void playthrough_step(Playthrough *playthrough, const Action *actions, DoorEvents *events) {
-    bool ended = false;
+static void step_doors(Playthrough *playthrough, const Action *actions, DoorEvents *events) {
+    if (rules_tear_the_list(&playthrough->doors[0].setup.rules)) {
+        run_step_together(&playthrough->doors[0], actions, &events->at[0]);
+        return;
+    }
     for (int door = 0; door < playthrough_door_count(playthrough); door++) {
         run_step(&playthrough->doors[door], actions[door], &events->at[door]);
+    }
+    if (playthrough->setup.base->after_step) {
+        playthrough->setup.base->after_step(playthrough, events->at);
+    }
+}
+
+void playthrough_step(Playthrough *playthrough, const Action *actions, DoorEvents *events) {
+    bool ended = false;
+    step_doors(playthrough, actions, events);
+    for (int door = 0; door < playthrough_door_count(playthrough); door++) {
         for (int i = 0; i < events->at[door].count; i++) {
             ended = hear(playthrough, &events->at[door].items[i]) || ended;
         }
@@ -93,7 +110,8 @@ Totals playthrough_totals(const Playthrough *playthrough) {
     const Totals *earlier = &playthrough->earlier;
     const RunState *state = &playthrough->doors[0].state;
     return (Totals){
-        .score = state->score,
+        .score =
+            points_add(earlier->score, state->score - playthrough->doors[0].setup.opening_score),
         .ticks = earlier->ticks + state->tick,
         .calls = earlier->calls + state->calls,
         .right_calls = earlier->right_calls + state->right_calls,
@@ -105,6 +123,9 @@ Totals playthrough_totals(const Playthrough *playthrough) {
 int playthrough_rounds_cleared(const Playthrough *playthrough) {
     if (setup_has_office(&playthrough->setup)) {
         return playthrough->residency.rents_paid;
+    }
+    if (playthrough->setup.mode->has_two_doors) {
+        return playthrough->match.sides[0].rounds_won;
     }
     return playthrough->round + (playthrough->doors[0].state.ending == ENDING_CLEARED);
 }

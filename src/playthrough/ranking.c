@@ -40,8 +40,17 @@ TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted) {
                                    : table_id(setup->mode, setup->difficulty, assisted);
 }
 
+Player rival_player(const Rival *rival) {
+    Player player = {.face = rival->cat};
+    snprintf(player.name, sizeof player.name, "%s", rival->name);
+    snprintf(player.bot, sizeof player.bot, "%s", rival->bot);
+    return player;
+}
+
 bool setup_counts(const PlaythroughSetup *setup) {
-    return !setup->seeded && setup->players[0].bot[0] == '\0';
+    const Player *second = &setup->players[1];
+    return !setup->seeded && player_is_person(&setup->players[0]) &&
+           (player_is_person(second) || second->name[0] != '\0');
 }
 
 bool setup_is_ranked(const PlaythroughSetup *setup) {

@@ -49,18 +49,17 @@ void runner_listen(Runner *runner, Listener listener) {
     runner->listeners[runner->listener_count++] = listener;
 }
 
-static void start_bot(Controller *controller, const Playthrough *playthrough,
-                      const BotStyle style) {
-    const PlaythroughSetup *setup = &playthrough->setup;
-    const uint64_t rounds =
-        setup_has_office(setup) ? RESIDENCY_NIGHTS_MAX : (uint64_t)setup->round_count;
+static void start_bot(Runner *runner, int player, const BotStyle style) {
+    const Playthrough *playthrough = &runner->playthrough;
+    Controller *controller = &runner->controllers[player];
+    const uint64_t rounds = (uint64_t)setup_rounds_max(&playthrough->setup);
     controller->bot = bot_start(&style, controller->luck * rounds + (uint64_t)playthrough->round);
-    bot_learn_the_room(&controller->bot, &playthrough->doors[0].setup);
+    bot_take_post(&controller->bot, &playthrough_door_of(playthrough, player)->setup, player);
 }
 
 void runner_use_bot(Runner *runner, int player, const BotStyle *style, uint64_t luck) {
-    runner->controllers[player] = (Controller){.has_bot = true, .luck = luck};
-    start_bot(&runner->controllers[player], &runner->playthrough, *style);
+    runner->controllers[player] = (Controller){.has_bot = true, .luck = player == 0 ? luck : ~luck};
+    start_bot(runner, player, *style);
 }
 
 void runner_begin(Runner *runner) {
@@ -175,9 +174,8 @@ static bool try_step(Runner *runner) {
     }
     for (int player = 0; player < playthrough->setup.player_count; player++) {
         if (!runner->replay) {
-            const int door = int_min(player, playthrough_door_count(playthrough) - 1);
-            actions[player] =
-                take_from_controller(&runner->controllers[player], &playthrough->doors[door]);
+            actions[player] = take_from_controller(&runner->controllers[player],
+                                                   playthrough_door_of(playthrough, player));
         }
         if (actions[player] != ACTION_NONE) {
             record(runner, MOVE_ACTION, player, (int)actions[player]);
@@ -206,7 +204,7 @@ bool runner_choose(Runner *runner, Choice choice) {
         for (int player = 0; player < PLAYERS_MAX; player++) {
             Controller *controller = &runner->controllers[player];
             controller->press_count = 0;
-            start_bot(controller, &runner->playthrough, controller->bot.style);
+            start_bot(runner, player, controller->bot.style);
         }
     }
     return true;
@@ -281,7 +279,7 @@ void runner_catch_up(Runner *runner) {
 
 Replay runner_replay(const Runner *runner) {
     const Playthrough *playthrough = &runner->playthrough;
-    Outcome outcome = {runner_run(runner)->state.score, playthrough_ticks(playthrough),
+    Outcome outcome = {playthrough_totals(playthrough).score, playthrough_ticks(playthrough),
                        runner->check, runner_playing(runner)};
     for (int door = 0; outcome.mid_round && door < playthrough_door_count(playthrough); door++) {
         for (int i = 0; !runner->begun && i < runner->opening.at[door].count; i++) {

@@ -1,5 +1,7 @@
 #include "playthrough/setup.h"
 
+#include "playthrough/match.h"
+
 #include <string.h>
 
 bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
@@ -16,7 +18,7 @@ bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Ruleboo
         .seeded = plan->seeded,
         .drill = mode->coaches ? plan->drill : 0,
         .catalogue = rulebook->catalogue,
-        .player_count = 1,
+        .player_count = mode_player_count(base),
         .round_count = 1,
         .rounds = {{rulebook->rules[mode_index(base)][difficulty], plan->seed, .night = NO_NIGHT}},
     };
@@ -25,7 +27,12 @@ bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Ruleboo
         setup->level = int_max(plan->level, 1);
         setup->manager = plan->manager;
     }
+    for (int i = 0; i < setup->player_count; i++) {
+        setup->players[i] = plan->players[i];
+        setup->players[i].handicap = base->has_two_doors ? plan->players[i].handicap : 0;
+    }
     if (plan->bot) {
+        setup->players[0] = (Player){.handicap = setup->players[0].handicap};
         memcpy(setup->players[0].bot, plan->bot->name, BOT_NAME_SIZE);
     }
     return !mode->set_up || mode->set_up(setup, plan, rulebook, error);
@@ -44,6 +51,7 @@ Plan plan_again(const PlaythroughSetup *setup) {
         .house = {setup->house_rules, first->rules, setup->own_cards},
         .level = setup->level,
         .manager = setup->manager,
+        .players = {setup->players[0], setup->players[1]},
     };
 }
 
@@ -60,4 +68,11 @@ RunSetup round_run_setup(const PlaythroughSetup *setup, int round, int64_t openi
     };
     memcpy(run.mode, setup->label.text, sizeof run.mode);
     return run;
+}
+
+int setup_rounds_max(const PlaythroughSetup *setup) {
+    if (setup_has_office(setup)) {
+        return RESIDENCY_NIGHTS_MAX;
+    }
+    return setup->mode->has_two_doors ? MATCH_ROUNDS_MAX : setup->round_count;
 }

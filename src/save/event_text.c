@@ -1,5 +1,7 @@
 #include "save/event_text.h"
 
+#include "two_player_text.h"
+
 static void add_meter(JsonLine *line, const char *key, Meter meter) {
     json_decimal(line, key, meter / (METER_POINT / THOUSAND));
 }
@@ -111,7 +113,7 @@ static void add_arrival(JsonLine *line, const Run *run, const Arrival *arrival) 
 }
 
 static void add_night_call(JsonLine *line, const Run *run, const Call *call) {
-    if (run->setup.rules.twist.patience_ms > 0) {
+    if (run->setup.rules.twist.patience_ms > 0 || rules_have_whistles(&run->setup.rules)) {
         json_boolean(line, "barged", call->barged);
     }
     if (rules_are_a_night(&run->setup.rules)) {
@@ -281,9 +283,9 @@ static void add_choice(JsonLine *line, const OfficeNews *office) {
 static void add_end(JsonLine *line, const Run *run) {
     const RunState *state = &run->state;
     static const char *const reasons[] = {
-        [ENDING_EMPTY] = "empty",     [ENDING_TIME] = "time",   [ENDING_LEFT] = "left",
-        [ENDING_CLEARED] = "cleared", [ENDING_QUEUE] = "queue", [ENDING_FULL] = "full",
-        [ENDING_SHUT] = "shut"};
+        [ENDING_EMPTY] = "empty",     [ENDING_TIME] = "time",          [ENDING_LEFT] = "left",
+        [ENDING_CLEARED] = "cleared", [ENDING_QUEUE] = "queue",        [ENDING_FULL] = "full",
+        [ENDING_SHUT] = "shut",       [ENDING_OUTLASTED] = "outlasted"};
     json_integer(line, "score", state->score);
     add_meter(line, "meter", state->meter);
     json_string(line, "reason", reasons[state->ending]);
@@ -308,17 +310,24 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
                                         [EVENT_MOUSE] = "mouse",
                                         [EVENT_FAVOUR] = "favour",
                                         [EVENT_RENT_MET] = "rent_met",
+                                        [EVENT_WHISTLE] = "whistle",
+                                        [EVENT_TROUBLE] = "trouble",
+                                        [EVENT_VOTE] = "vote",
                                         [EVENT_OFFICE] = "office",
                                         [EVENT_CHOICE] = "choice"};
     json_begin(line);
     json_string(line, "event", names[event->kind]);
     json_integer(line, "tick", event->tick);
+    if (run->setup.player > 0) {
+        json_integer(line, "player", run->setup.player);
+    }
     switch (event->kind) {
     case EVENT_START:
         add_start(line, run);
         break;
     case EVENT_LIST:
         add_list(line, run);
+        two_player_text_add(line, run, event);
         break;
     case EVENT_CAT:
         add_attributes(line, "attributes", run->setup.catalogue, event->cat);
@@ -328,6 +337,7 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         add_call(line, &event->call);
         add_sum(line, run, &event->call);
         add_night_call(line, run, &event->call);
+        two_player_text_add(line, run, event);
         break;
     case EVENT_END:
         add_end(line, run);
@@ -358,6 +368,11 @@ const char *event_text(const Run *run, const Event *event, JsonLine *line) {
         break;
     case EVENT_RENT_MET:
         json_integer(line, "takings", run->state.seating.takings);
+        break;
+    case EVENT_WHISTLE:
+    case EVENT_TROUBLE:
+    case EVENT_VOTE:
+        two_player_text_add(line, run, event);
         break;
     case EVENT_OFFICE:
         add_offers(line, &event->office);

@@ -164,6 +164,8 @@ static Screen *lobby_screen(App *app, const Route *route) {
         return tour_map_screen(&app->data->tour, &saves->progress.tour, route->plan);
     case LOBBY_EXTRAS:
         return extras_screen(app->data, saves, route->plan);
+    case LOBBY_COUCH:
+        return couch_screen(&app->ui, app->data, app->saves, route->plan);
     case LOBBY_CALENDAR:
         return daily_screen(saves, route->plan);
     case LOBBY_DRILL:
@@ -200,6 +202,8 @@ static void show_results(App *app) {
     if (setup_has_office(&playthrough->setup) &&
         playthrough->doors[0].state.ending != ENDING_LEFT) {
         push(app, rent_day_screen(&app->game));
+    } else if (playthrough->setup.mode->has_two_doors) {
+        push(app, match_report_screen(&app->game));
     } else {
         push(app,
              more_nights ? night_report_screen(&app->game) : game_over_screen(&app->game, true));

@@ -19,6 +19,7 @@ Screen *scores_screen(const GameData *data, const SaveQueue *saves, TableId tabl
 // The lobbies.
 Screen *tour_map_screen(const Tour *tour, const TourProgress *progress, Plan plan);
 Screen *extras_screen(const GameData *data, const SaveQueue *saves, Plan plan);
+Screen *couch_screen(Ui *ui, const GameData *data, SaveQueue *saves, Plan plan);
 Screen *daily_screen(const SaveQueue *saves, Plan plan);
 Screen *practice_screen(const GameData *data, const DrillTally *tally, Plan plan);
 
@@ -46,6 +47,9 @@ Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer
 Screen *rent_day_screen(LiveGame *game);
 Screen *office_screen(LiveGame *game);
 Screen *office_menu_screen(LiveGame *game);
+
+// After each round of a match.
+Screen *match_report_screen(LiveGame *game);
 
 Screen *night_report_screen(LiveGame *game);
 Screen *game_over_screen(LiveGame *game, bool door_just_closed);

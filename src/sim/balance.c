@@ -28,6 +28,7 @@ static bool read_runs(const char *text, int *runs, Error *error) {
 static bool add_rung(Ladder *ladder, const char *name, Error *error) {
     const BotStyle *reader = game_data_find_bot(ladder->choice.data, name, error);
     if (reader) {
+        ladder->rungs[ladder->count].pairing = ladder->choice.pairing;
         ladder->rungs[ladder->count++].style = run_choice_bot(&ladder->choice, reader);
     }
     return reader != NULL;
@@ -53,6 +54,49 @@ static bool choose_residents(Ladder *ladder, bool habits_given, Error *error) {
     return add_rung(ladder, "novice", error) && add_rung(ladder, "expert", error);
 }
 
+// Co-op has only the first few, as the rest are about whistles and handicaps.
+static bool choose_pairings(Ladder *ladder, Error *error) {
+    static const struct {
+        const char *first;
+        const char *second;
+        WhistlePolicy whistles;
+        int handicap;
+    } pairings[] = {
+        {"novice", "novice", WHISTLES_WISELY, 0},
+        {"regular", "regular", WHISTLES_WISELY, 0},
+        {"expert", "expert", WHISTLES_WISELY, 0},
+        {"novice", "expert", WHISTLES_WISELY, 0},
+        {"novice", "regular", WHISTLES_WISELY, 0},
+        {"regular", "expert", WHISTLES_WISELY, 0},
+        {"novice", "regular", WHISTLES_WISELY, HANDICAP_SUGGESTED},
+        {"regular", "expert", WHISTLES_WISELY, HANDICAP_SUGGESTED},
+        {"regular", "regular", WHISTLES_NEVER, 0},
+        {"regular", "regular", WHISTLES_AT_ONCE, 0},
+        {"regular", "regular", WHISTLES_AT_HOME, 0},
+    };
+    for (int i = 0; i < COUNT_OF(pairings); i++) {
+        const bool is_plain = pairings[i].whistles == WHISTLES_WISELY && pairings[i].handicap == 0;
+        if (!is_plain && !ladder->choice.setup.mode->has_two_doors) {
+            break;
+        }
+        const BotStyle *second = game_data_find_bot(ladder->choice.data, pairings[i].second, error);
+        if (!second || !add_rung(ladder, pairings[i].first, error)) {
+            return false;
+        }
+        ladder->rungs[i].pairing =
+            (Pairing){second, {pairings[i].whistles}, {pairings[i].handicap}};
+    }
+    return true;
+}
+
+static bool has_pairing_options(const char *const *values) {
+    bool given = false;
+    for (int option = OPTION_RIVAL; option <= OPTION_RIVAL_HANDICAP; option++) {
+        given = given || values[option];
+    }
+    return given;
+}
+
 static bool choose_bots(const char *const *values, Ladder *ladder, Error *error) {
     const BotRoster *bots = &ladder->choice.data->bots;
     if (values[BOT]) {
@@ -61,7 +105,11 @@ static bool choose_bots(const char *const *values, Ladder *ladder, Error *error)
     if (setup_has_office(&ladder->choice.setup)) {
         return choose_residents(ladder, values[OPTION_DOOR] || values[OPTION_SHOPPER], error);
     }
+    if (ladder->choice.setup.mode->has_two_players && !has_pairing_options(values)) {
+        return choose_pairings(ladder, error);
+    }
     for (int i = 0; i < bots->count; i++) {
+        ladder->rungs[ladder->count].pairing = ladder->choice.pairing;
         ladder->rungs[ladder->count++].style = bots->styles[i];
     }
     return true;
@@ -86,7 +134,7 @@ static Status balance(const char *const *values, const GameData *data, Error *er
 
 const Command balance_command = {
     .name = "balance",
-    .summary = "Each bot's p10, median and p90 for time and score, and in the Residency its wins.",
+    .summary = "Each bot's p10, median and p90 for time and score, and any wins.",
     .options = options,
     .option_count = OPTION_COUNT,
     .run = balance,

@@ -30,14 +30,17 @@ static void count_winning_cards(const Playthrough *played, Rung *rung) {
 static Trial play_once(const RunChoice *choice, Rung *rung, int number) {
     Trial trial = {0};
     Runner runner;
-    run_choice_start(choice, &rung->style, number, &runner);
+    run_choice_start(choice, &rung->style, &rung->pairing, number, &runner);
     runner_listen(&runner, (Listener){watch, &trial});
     runner_finish(&runner);
+    const Match *match = &runner.playthrough.match;
     const RunState *last = &runner_run(&runner)->state;
-    trial.milliseconds = (int64_t)playthrough_ticks(&runner.playthrough) * THOUSAND / TICK_RATE;
-    trial.score = last->score;
+    trial.milliseconds = (int64_t)playthrough_ticks(&runner.playthrough) * THOUSAND / TICK_RATE /
+                         int_max(match->round_count, 1);
+    trial.score = playthrough_totals(&runner.playthrough).score;
     trial.stopped = last->ending == ENDING_TIME;
-    trial.cleared = last->ending == ENDING_CLEARED || runner.playthrough.residency.won;
+    trial.cleared = last->ending == ENDING_CLEARED || runner.playthrough.residency.won ||
+                    match_winner(match) == 0;
     trial.rounds_cleared = playthrough_rounds_cleared(&runner.playthrough);
     if (runner.playthrough.residency.won) {
         count_winning_cards(&runner.playthrough, rung);
@@ -79,7 +82,7 @@ bool ladder_measure(Ladder *ladder, Error *error) {
     for (size_t i = 0; i < (size_t)ladder->count; i++) {
         ladder->rungs[i].milliseconds = spread_of(times + i * runs, runs);
         ladder->rungs[i].score = spread_of(scores + i * runs, runs);
-        ladder->rungs[i].rents_paid = spread_of(rounds + i * runs, runs);
+        ladder->rungs[i].rounds_cleared = spread_of(rounds + i * runs, runs);
     }
     free(times);
     return true;
@@ -87,7 +90,12 @@ bool ladder_measure(Ladder *ladder, Error *error) {
 
 RungName rung_name(const Ladder *ladder, const Rung *rung) {
     const BotStyle *style = &rung->style;
+    const Mode *mode = ladder->choice.setup.mode;
     RungName name;
+    if (mode->has_two_players) {
+        snprintf(name.text, sizeof name.text, "%s", pairing_name(&rung->pairing, style, mode).text);
+        return name;
+    }
     snprintf(name.text, sizeof name.text,
              setup_has_office(&ladder->choice.setup) ? "%s, %s, %s" : "%s", style->name,
              door_ids[style->door], shopper_ids[style->shopper]);

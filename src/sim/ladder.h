@@ -8,14 +8,15 @@
 
 typedef struct {
     BotStyle style;
-    Spread milliseconds;
+    Pairing pairing;
+    Spread milliseconds; // in a match, of its mean round
     Spread score;
     int runs_at_4x;
-    int runs_stopped; // by the clock, with meter to spare
-    int runs_cleared; // of a night, or of all a Marathon's, or a Residency won
-    // In the Residency.
-    Spread rents_paid;
-    int wins_with[SETUP_CARDS_MAX]; // that card among the staff or the refits at the end
+    int runs_stopped;      // by the clock, with meter to spare
+    int runs_cleared;      // of a night, or of all a Marathon's, or a Residency or a match won
+    Spread rounds_cleared; // rents paid, or rounds won
+    int wins_with[SETUP_CARDS_MAX]; // in the Residency: that card among the staff or the refits at
+                                    // the end
 } Rung;
 
 typedef struct {
@@ -29,10 +30,10 @@ typedef struct {
 bool ladder_measure(Ladder *ladder, Error *error);
 
 typedef struct {
-    char text[BOT_NAME_SIZE + 24];
+    char text[sizeof(PairingName)];
 } RungName;
 
-// The bot's, and in the Residency its door policy's and its shopper's.
+// The bot's, and in the Residency its door policy's and its shopper's, or else the pairing's.
 RungName rung_name(const Ladder *ladder, const Rung *rung);
 
 typedef struct {

@@ -22,6 +22,15 @@ static bool has_office(const Ladder *ladder) {
     return setup_has_office(&ladder->choice.setup);
 }
 
+static bool has_matches(const Ladder *ladder) {
+    return ladder->choice.setup.mode->has_two_doors;
+}
+
+// Rents paid or rounds won, and wins.
+static bool counts_wins(const Ladder *ladder) {
+    return has_office(ladder) || has_matches(ladder);
+}
+
 static bool has_nights(const Ladder *ladder) {
     return rules_are_a_night(&ladder->choice.setup.rounds[0].rules);
 }
@@ -40,8 +49,8 @@ static void print_row(const Ladder *ladder, const Rung *rung, int name_width, in
     } else {
         fprintf(out, " %8s", "-");
     }
-    if (has_office(ladder)) {
-        fprintf(out, " %5" PRId64 " %6.1f%%\n", rung->rents_paid.median,
+    if (counts_wins(ladder)) {
+        fprintf(out, " %5" PRId64 " %6.1f%%\n", rung->rounds_cleared.median,
                 100.0 * rung->runs_cleared / ladder->runs);
         return;
     }
@@ -58,14 +67,16 @@ void ladder_print_table(const Ladder *ladder, FILE *out) {
             int_max(score_width, snprintf(NULL, 0, "%" PRId64, ladder->rungs[i].score.p90));
     }
     fprintf(out, "%s\n\n", ladder_title(ladder).text);
-    fprintf(out, "%*s %20s %*s\n", name_width, "", "----- seconds ----", 3 * score_width + 11,
-            "-------------- score --------------");
+    fprintf(out, "%*s %20s %*s\n", name_width, "",
+            has_matches(ladder) ? "- seconds a round -" : "----- seconds ----",
+            3 * score_width + 11, "-------------- score --------------");
     fprintf(out, "%-*s %6s %6s %6s %*s %*s %*s %8s %5s %7s\n", name_width, "bot", "p10", "median",
             "p90", score_width, "p10", score_width, "median", score_width, "p90", "p90/p10",
-            has_office(ladder)   ? "rents"
-            : has_nights(ladder) ? "S"
-                                 : "4x",
-            has_office(ladder)   ? "wins"
+            has_office(ladder)    ? "rents"
+            : has_matches(ladder) ? "won"
+            : has_nights(ladder)  ? "S"
+                                  : "4x",
+            counts_wins(ladder)  ? "wins"
             : has_nights(ladder) ? "cleared"
                                  : "stopped");
     for (int i = 0; i < ladder->count; i++) {
@@ -78,7 +89,7 @@ void ladder_print_table(const Ladder *ladder, FILE *out) {
 
 static void add_wins(JsonLine *line, const PlaythroughSetup *setup, const Rung *rung) {
     json_integer(line, "runs_won", rung->runs_cleared);
-    json_integer(line, "nights_cleared_median", rung->rents_paid.median);
+    json_integer(line, "nights_cleared_median", rung->rounds_cleared.median);
     json_begin_object(line, "wins_with");
     for (int card = 0; card < setup_card_count(setup); card++) {
         if (rung->wins_with[card] > 0) {
@@ -92,7 +103,7 @@ void ladder_print_json(const Ladder *ladder, FILE *out) {
     for (int i = 0; i < ladder->count; i++) {
         const Rung *rung = &ladder->rungs[i];
         JsonLine line;
-        run_choice_json(&ladder->choice, &rung->style, &line);
+        run_choice_json(&ladder->choice, &rung->style, &rung->pairing, &line);
         json_integer(&line, "runs", ladder->runs);
         json_decimal(&line, "seconds_p10", rung->milliseconds.p10);
         json_decimal(&line, "seconds_median", rung->milliseconds.median);
@@ -104,6 +115,9 @@ void ladder_print_json(const Ladder *ladder, FILE *out) {
         json_integer(&line, "runs_stopped", rung->runs_stopped);
         if (has_nights(ladder)) {
             json_integer(&line, "runs_cleared", rung->runs_cleared);
+        }
+        if (has_matches(ladder)) {
+            json_integer(&line, "runs_won", rung->runs_cleared);
         }
         if (has_office(ladder)) {
             add_wins(&line, &ladder->choice.setup, rung);

@@ -39,12 +39,28 @@ static void add_residency(JsonLine *line, const Playthrough *played) {
     json_close(line);
 }
 
+static void print_match(const Match *match) {
+    printf("rounds      %d to %d, of %d\n", match->sides[0].rounds_won, match->sides[1].rounds_won,
+           match->round_count);
+    if (match_winner(match) != NOBODY) {
+        printf("winner      player %d\n", match_winner(match) + 1);
+    }
+}
+
+static void add_match(JsonLine *line, const Match *match) {
+    json_integer(line, "winner", match_winner(match) + 1);
+    json_integer(line, "rounds", match->round_count);
+    json_integer(line, "rival_score", match->sides[1].score);
+}
+
 static void print_text(const RunChoice *choice, const Playthrough *played, const BotStyle *bot) {
     const PlaythroughSetup *setup = &played->setup;
     const Totals totals = playthrough_totals(played);
     const int seconds = totals.ticks / TICK_RATE;
-    printf("%s, %s, %s, seed %" PRIu64 "\n", bot->name, setup->label.text,
-           difficulty_id(setup->difficulty), choice->seed);
+    printf("%s, %s, %s, seed %" PRIu64 "\n",
+           setup->mode->has_two_players ? pairing_name(&choice->pairing, bot, setup->mode).text
+                                        : bot->name,
+           setup->label.text, difficulty_id(setup->difficulty), choice->seed);
     if (setup_has_house_rules(setup)) {
         printf("rules       %s\n", setup->house_rules.text);
     }
@@ -58,6 +74,8 @@ static void print_text(const RunChoice *choice, const Playthrough *played, const
         printf("rank        %c\n", rank_letter(result.overall));
     } else if (setup_has_office(setup)) {
         print_residency(played);
+    } else if (setup->mode->has_two_doors) {
+        print_match(&played->match);
     } else if (setup->mode->has_rounds) {
         printf("nights      %d of %d\n", playthrough_rounds_cleared(played), setup->round_count);
     }
@@ -66,7 +84,7 @@ static void print_text(const RunChoice *choice, const Playthrough *played, const
 static void print_json(const RunChoice *choice, const Playthrough *played, const BotStyle *bot) {
     const Totals totals = playthrough_totals(played);
     JsonLine line;
-    run_choice_json(choice, bot, &line);
+    run_choice_json(choice, bot, &choice->pairing, &line);
     json_integer(&line, "score", totals.score);
     json_decimal(&line, "seconds", (int64_t)totals.ticks * THOUSAND / TICK_RATE);
     json_integer(&line, "calls", totals.calls);
@@ -77,6 +95,9 @@ static void print_json(const RunChoice *choice, const Playthrough *played, const
     }
     if (setup_has_office(&played->setup)) {
         add_residency(&line, played);
+    }
+    if (played->setup.mode->has_two_doors) {
+        add_match(&line, &played->match);
     }
     if (played->setup.mode->has_stars) {
         const NightResult result = playthrough_night_result(played);
@@ -128,7 +149,7 @@ static Status play(const char *const *values, const GameData *data, Error *error
     }
     const BotStyle style = run_choice_bot(&choice, reader);
     Runner runner;
-    run_choice_start(&choice, &style, 0, &runner);
+    run_choice_start(&choice, &style, &choice.pairing, 0, &runner);
     if (!play_out(&runner, values, error)) {
         return STATUS_FAILED;
     }

@@ -3,6 +3,7 @@
 #include "content/ini_values.h"
 #include "playthrough/daily.h"
 
+#include <string.h>
 #include <time.h>
 
 const char *const door_ids[DOOR_POLICY_COUNT] = {
@@ -27,8 +28,12 @@ static bool read_habits(const char *door, const char *shopper, RunChoice *choice
 Status run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
                         Error *error) {
     const char *rules = values[OPTION_RULES];
-    const PlanOptions options = {values[OPTION_MODE], values[OPTION_DIFFICULTY],
-                                 values[OPTION_SEED], rules != NULL, values[OPTION_LEVEL]};
+    const PlanOptions options = {values[OPTION_MODE],  values[OPTION_DIFFICULTY],
+                                 values[OPTION_SEED],  rules != NULL,
+                                 values[OPTION_LEVEL], values[OPTION_RIVAL]};
+    const PairingOptions pairing = {values[OPTION_RIVAL],
+                                    {values[OPTION_WHISTLES], values[OPTION_RIVAL_WHISTLES]},
+                                    {values[OPTION_HANDICAP], values[OPTION_RIVAL_HANDICAP]}};
     Plan *plan = &choice->plan;
     choice->data = data;
     if (!plan_read(options, plan, error)) {
@@ -45,7 +50,8 @@ Status run_options_read(const char *const *values, const GameData *data, RunChoi
         return STATUS_FAILED;
     }
     choice->seed = mode_plays_every_night(plan->mode) ? plan->seed : choice->setup.rounds[0].seed;
-    return read_habits(values[OPTION_DOOR], values[OPTION_SHOPPER], choice, error)
+    return read_habits(values[OPTION_DOOR], values[OPTION_SHOPPER], choice, error) &&
+                   pairing_read(pairing, plan->mode, data, &choice->pairing, error)
                ? STATUS_FINE
                : STATUS_BAD_USAGE;
 }
@@ -57,18 +63,27 @@ BotStyle run_choice_bot(const RunChoice *choice, const BotStyle *reader) {
     return style;
 }
 
-void run_choice_start(const RunChoice *choice, const BotStyle *style, int number, Runner *runner) {
+void run_choice_start(const RunChoice *choice, const BotStyle *style, const Pairing *pairing,
+                      int number, Runner *runner) {
     const uint64_t seed = choice->seed + (uint64_t)number;
     Plan plan = choice->plan;
     PlaythroughSetup setup;
     plan.seed = choice->setup.mode->one_queue ? plan.seed : seed;
     plan.bot = style;
+    memcpy(plan.players[1].bot, pairing_bot(pairing, style, 1).name, BOT_NAME_SIZE);
+    for (int player = 0; player < PLAYERS_MAX; player++) {
+        plan.players[player].handicap = pairing_handicap(pairing, style, player);
+    }
     playthrough_set_up(&setup, &plan, &choice->data->rulebook, &(Error){0}); // as it has already
     runner_start(runner, &setup);
-    runner_use_bot(runner, 0, style, seed);
+    for (int player = 0; player < setup.player_count; player++) {
+        const BotStyle bot = pairing_bot(pairing, style, player);
+        runner_use_bot(runner, player, &bot, seed);
+    }
 }
 
-void run_choice_json(const RunChoice *choice, const BotStyle *bot, JsonLine *line) {
+void run_choice_json(const RunChoice *choice, const BotStyle *bot, const Pairing *pairing,
+                     JsonLine *line) {
     const PlaythroughSetup *setup = &choice->setup;
     json_begin(line);
     json_string(line, "bot", bot->name);
@@ -78,6 +93,9 @@ void run_choice_json(const RunChoice *choice, const BotStyle *bot, JsonLine *lin
         json_string(line, "rules", setup->house_rules.text);
     }
     json_unsigned(line, "seed", choice->seed);
+    if (setup->mode->has_two_players) {
+        pairing_json(pairing, bot, setup->mode, line);
+    }
     if (setup_has_office(setup)) {
         json_integer(line, "level", setup->level);
         json_string(line, "door", door_ids[bot->door]);

@@ -4,6 +4,7 @@
 #include "command.h"
 #include "content/json_line.h"
 #include "content/plan_options.h"
+#include "pairing.h"
 #include "playthrough/runner.h"
 
 enum { OPTION_MODE, OPTION_DIFFICULTY, BASE_OPTION_COUNT };
@@ -13,6 +14,11 @@ enum {
     OPTION_LEVEL,
     OPTION_DOOR,
     OPTION_SHOPPER,
+    OPTION_RIVAL,
+    OPTION_WHISTLES,
+    OPTION_RIVAL_WHISTLES,
+    OPTION_HANDICAP,
+    OPTION_RIVAL_HANDICAP,
     RUN_OPTION_COUNT
 };
 
@@ -20,7 +26,7 @@ enum {
 #define DIFFICULTY_OPTION {"--difficulty", "LEVEL", "easy, normal (the default) or hard"}
 #define BASE_OPTIONS                                                                               \
     [OPTION_MODE] = {"--mode", "MODE", "classic (the default), residency, daily, practice, "       \
-                                       "after-hours, tour:N or marathon"},                         \
+                                       "after-hours, tour:N, marathon, versus or co-op"},          \
     [OPTION_DIFFICULTY] = DIFFICULTY_OPTION
 #define RUN_OPTIONS                                                                                \
     BASE_OPTIONS,                                                                                  \
@@ -28,7 +34,12 @@ enum {
     [OPTION_RULES] = {"--rules", "FILE", "house rules, over that mode unless they name their own"},\
     [OPTION_LEVEL] = {"--level", "N", "the Residency's level, from 1 (the default) to 5"},         \
     [OPTION_DOOR] = {"--door", "POLICY", "in the Residency: picky (the default), eager or hasty"}, \
-    [OPTION_SHOPPER] = {"--shopper", "NAME", "in its office: planner (the default), random or none"}
+    [OPTION_SHOPPER] = {"--shopper", "NAME", "in its office: planner (the default), random or none"},\
+    [OPTION_RIVAL] = {"--rival", "NAME", "player 2 in versus or co-op; by default the same bot"},  \
+    [OPTION_WHISTLES] = {"--whistles", "USE", "in versus: wise (the default), never, blow, spend"},\
+    [OPTION_RIVAL_WHISTLES] = {"--rival-whistles", "USE", "the same for player 2"},                \
+    [OPTION_HANDICAP] = {"--handicap", "N", "in versus: steps of help, 0 to 5, or suggested"},     \
+    [OPTION_RIVAL_HANDICAP] = {"--rival-handicap", "N", "the same for player 2"}
 // clang-format on
 
 typedef struct {
@@ -38,6 +49,7 @@ typedef struct {
     uint64_t seed;          // where the queues are fixed, it is only the bot's
     DoorPolicy door;
     Shopper shopper;
+    Pairing pairing;
 } RunChoice;
 
 extern const char *const door_ids[DOOR_POLICY_COUNT];
@@ -50,7 +62,9 @@ Status run_options_read(const char *const *values, const GameData *data, RunChoi
 BotStyle run_choice_bot(const RunChoice *choice, const BotStyle *reader);
 
 // Readies go n, which is on the seed + n. In a mode with one queue, only the bot's luck moves on.
-void run_choice_start(const RunChoice *choice, const BotStyle *style, int number, Runner *runner);
+void run_choice_start(const RunChoice *choice, const BotStyle *style, const Pairing *pairing,
+                      int number, Runner *runner);
 
 // The fields that every line of JSON about it begins with.
-void run_choice_json(const RunChoice *choice, const BotStyle *bot, JsonLine *line);
+void run_choice_json(const RunChoice *choice, const BotStyle *bot, const Pairing *pairing,
+                     JsonLine *line);

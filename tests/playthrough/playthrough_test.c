@@ -144,32 +144,6 @@ TEST(pauses_and_assists_are_inputs_and_so_are_in_the_replay) {
     }
 }
 
-TEST(two_doors_meet_one_queue_and_the_first_to_close_ends_the_round) {
-    static const Mode duel = {.id = "duel", .has_two_doors = true};
-    PlaythroughSetup setup = set_up((Plan){&classic_mode, DIFFICULTY_NORMAL, .seed = 3});
-    static Take take;
-    Playthrough final;
-    Error error;
-    setup.mode = &duel;
-    setup.player_count = 2;
-    start(&take, &setup, "perfect");
-    runner_use_bot(&take.runner, 1, bot_roster_find(&shipped()->bots, "masher"), 2);
-    const Run *doors = take.runner.playthrough.doors;
-    assert_int_equal(doors[0].state.queue[3].cat, doors[1].state.queue[3].cat);
-    runner_finish(&take.runner);
-    assert_true(doors[0].state.ending == ENDING_LEFT && doors[1].state.ending == ENDING_EMPTY);
-
-    recording_finish(&take.recording, &take.runner);
-    Replay *replay = decode(&take.recording.file);
-    replay->setup.mode = &duel;
-    assert_succeeds(replay_verify(replay, &final, &error), error);
-    assert_true(final.doors[0].state.score > final.doors[1].state.score &&
-                final.doors[1].state.calls > 0);
-    assert_int_equal(final.doors[1].state.calls, doors[1].state.calls);
-    replay_free(replay);
-    recording_free(&take.recording);
-}
-
 TEST(only_a_persons_first_try_on_the_games_own_seed_is_ranked_and_holds_its_tables_place) {
     PlaythroughSetup setup = set_up((Plan){&daily_mode, DIFFICULTY_HARD, .day = 20812});
     assert_int_equal(setup.rounds[0].seed, 20261225);
@@ -194,7 +168,6 @@ int main(void) {
         cmocka_unit_test(a_night_that_is_not_cleared_ends_a_marathon_and_still_scores),
         cmocka_unit_test(a_game_broken_off_at_any_moment_goes_on_as_if_it_had_not_been),
         cmocka_unit_test(pauses_and_assists_are_inputs_and_so_are_in_the_replay),
-        cmocka_unit_test(two_doors_meet_one_queue_and_the_first_to_close_ends_the_round),
         cmocka_unit_test(
             only_a_persons_first_try_on_the_games_own_seed_is_ranked_and_holds_its_tables_place),
     };

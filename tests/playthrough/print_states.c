@@ -39,9 +39,9 @@ static void print_residency(const Residency *residency) {
 static void print_state(const Playthrough *played) {
     const RunState *state = &played->doors[0].state;
     static const char *const endings[] = {
-        [ENDING_EMPTY] = "empty",     [ENDING_TIME] = "time",   [ENDING_LEFT] = "left",
-        [ENDING_CLEARED] = "cleared", [ENDING_QUEUE] = "queue", [ENDING_FULL] = "full",
-        [ENDING_SHUT] = "shut"};
+        [ENDING_EMPTY] = "empty",     [ENDING_TIME] = "time",          [ENDING_LEFT] = "left",
+        [ENDING_CLEARED] = "cleared", [ENDING_QUEUE] = "queue",        [ENDING_FULL] = "full",
+        [ENDING_SHUT] = "shut",       [ENDING_OUTLASTED] = "outlasted"};
     const RunSetup *setup = &played->doors[0].setup;
     const Section *sides = state->list.sides;
     printf("  %s, %s, seed %" PRIu64 ", bot '%s'%s\n", setup->mode,

@@ -11,7 +11,7 @@ typedef struct {
 } Origin;
 
 bool rules_text_read(const Document *documents, int count, Rules *rules, Error *error) {
-    const FieldTable table = rules_fields();
+    const FieldTable table = rules_all_fields();
     Origin origins[FIELDS_MAX] = {0};
     *rules = rules_neutral();
     for (int d = 0; d < count; d++) {

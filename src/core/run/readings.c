@@ -36,3 +36,21 @@ bool happy_hour_on_offer(const Rules *rules, const RunState *state) {
 int64_t entourage_pay(const Rules *rules, int place) {
     return points_times(rules->entourage.first, points_doubled(place - 1));
 }
+
+bool run_is_dark(const Rules *rules, const RunState *state) {
+    return rules->twist.blackout || state->duel.dark_cats > 0;
+}
+
+int run_patience_ms(const Rules *rules, const RunState *state) {
+    return state->duel.rush_cats > 0 ? rules->whistles.rush_patience_ms : rules->twist.patience_ms;
+}
+
+Side run_half_held(const Rules *rules, const RunState *state, int player) {
+    return (Side)((player + state->list_changes / rules->halves.lists) % SIDE_COUNT);
+}
+
+Vote run_right_vote(const Rules *rules, const RunState *state, int player) {
+    const Side half = run_half_held(rules, state, player);
+    const bool matches = guest_list_judge(&state->list, rules, state->queue[0].cat).matched[half];
+    return matches == (half == SIDE_VIP) ? VOTE_YES : VOTE_NO;
+}

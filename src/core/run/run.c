@@ -8,6 +8,8 @@
 #include "mouse.h"
 #include "quota.h"
 #include "seats.h"
+#include "votes.h"
+#include "whistles.h"
 
 int run_last_tick(const Rules *rules) {
     return rules->clock_seconds > 0 ? rules->clock_seconds * TICK_RATE : RUN_TICKS_MAX;
@@ -36,6 +38,9 @@ static bool take_side_action(Run *run, Action action, Events *events) {
     if (action == ACTION_SHUT_DOOR && run_has_made_rent(run)) {
         finish(run, ENDING_SHUT, events);
         return true;
+    }
+    if (action == ACTION_BLOW || action == ACTION_SPEND) {
+        return whistles_use(run, action == ACTION_BLOW ? WHISTLES_BLOWN : WHISTLES_SPENT, events);
     }
     if (action == ACTION_CATCH) {
         return mouse_reach_for(run, events) || extras_reach_for_tip(run, events);
@@ -140,6 +145,12 @@ static void judge(Run *run, Call call, Events *events) {
     if (rules_have_seats(&run->setup.rules)) {
         seats_take_call(run, &call);
     }
+    if (rules_have_whistles(&run->setup.rules)) {
+        whistles_count_call(run, &call);
+    }
+    if (rules_tear_the_list(&run->setup.rules)) {
+        votes_close(run, &call);
+    }
     call.score = points_add(state->score, call.points);
     state->meter = call.meter;
     state->score = call.score;
@@ -152,6 +163,7 @@ static void judge(Run *run, Call call, Events *events) {
         emit(run, events, EVENT_RENT_MET);
     }
     extras_follow_call(run, &call, events);
+    whistles_follow_call(run, events);
     if (quota_count_call(run, &call, events)) {
         dealer_begin_act(&run->dealer);
         fill_queue(run);
@@ -182,7 +194,7 @@ static void take_action(Run *run, Action action, Events *events) {
 // A cat barges as a tick ends and not as the next begins, when a replay that stops there would
 // already have left.
 static void keep_waiting(Run *run, Events *events) {
-    const int patience_ms = run->setup.rules.twist.patience_ms;
+    const int patience_ms = run_patience_ms(&run->setup.rules, &run->state);
     run->state.waited_ticks++;
     if (patience_ms > 0 && run->state.waited_ticks >= ticks_from_ms(patience_ms)) {
         Call call = call_weigh(run, ACTION_ADMIT);
@@ -248,26 +260,23 @@ static void drain_meter(Run *run) {
     }
 }
 
-void run_leave(Run *run, Events *events) {
+void run_end(Run *run, Ending ending, Events *events) {
     if (run->state.ending == ENDING_NONE) {
-        finish(run, ENDING_LEFT, events);
+        finish(run, ending, events);
     }
 }
 
-void run_step(Run *run, Action action, Events *events) {
+static void let_a_tick_pass(Run *run, Events *events) {
     RunState *state = &run->state;
-    events->count = 0;
-    if (action == ACTION_LEAVE || state->ending != ENDING_NONE) {
-        run_leave(run, events);
-        return;
-    }
-    take_action(run, action, events);
     if (state->ending != ENDING_NONE) {
         return;
     }
     if (ending_due(run) == ENDING_NONE) {
         state->tick++;
         drain_meter(run);
+        if (state->duel.trouble_count > 0) {
+            whistles_await_trouble(run, events);
+        }
     }
     if (ending_due(run) == ENDING_NONE) {
         count_down_timers(run, events);
@@ -277,4 +286,25 @@ void run_step(Run *run, Action action, Events *events) {
     if (ending != ENDING_NONE) {
         finish(run, ending, events);
     }
+}
+
+void run_step(Run *run, Action action, Events *events) {
+    events->count = 0;
+    if (action == ACTION_LEAVE || run->state.ending != ENDING_NONE) {
+        run_end(run, ENDING_LEFT, events);
+        return;
+    }
+    take_action(run, action, events);
+    let_a_tick_pass(run, events);
+}
+
+void run_step_together(Run *run, const Action *actions, Events *events) {
+    events->count = 0;
+    if (actions[0] == ACTION_LEAVE || actions[1] == ACTION_LEAVE ||
+        run->state.ending != ENDING_NONE) {
+        run_end(run, ENDING_LEFT, events);
+        return;
+    }
+    take_action(run, votes_take(run, actions, events), events);
+    let_a_tick_pass(run, events);
 }

@@ -27,6 +27,8 @@ static const Field fields[] = {
     {NULL, "face_down_slowdown", FIELD_DECIMAL, AT(face_down_slowdown_milli), 1000,  10000,  1000},
     {NULL, "blackout_slowdown",  FIELD_DECIMAL, AT(blackout_slowdown_milli),  1000,  10000,  1000},
     {NULL, "mouse_percent",      FIELD_WHOLE,   AT(mouse_percent),            0,     100,    0},
+    {NULL, "ringed_speedup",     FIELD_DECIMAL, AT(ringed_speedup_milli),     1000,  10000,  1000},
+    {NULL, "standard",           FIELD_WHOLE,   AT(standard),                 0,     100000000, 0},
 };
 // clang-format on
 
@@ -52,9 +54,11 @@ Bot bot_start(const BotStyle *style, uint64_t seed) {
     };
 }
 
-void bot_learn_the_room(Bot *bot, const RunSetup *night) {
-    if (rules_have_seats(&night->rules)) {
-        bot->experience = experience_imagine(night, rng_next(&bot->rng));
+void bot_take_post(Bot *bot, const RunSetup *round, int player) {
+    bot->player = player;
+    bot->ringed = round->ringed;
+    if (rules_have_seats(&round->rules)) {
+        bot->experience = experience_imagine(round, rng_next(&bot->rng));
     }
 }
 
@@ -91,14 +95,21 @@ int bot_usual_think_ms(const BotStyle *style, int rows) {
     return style->think_ms + style->think_per_row_ms * rows;
 }
 
+static AttributeSet to_check(const Bot *bot, const Rules *rules, const RunState *seen) {
+    return rules_tear_the_list(rules)
+               ? section_attributes(&seen->list.sides[run_half_held(rules, seen, bot->player)])
+               : guest_list_attributes(&seen->list);
+}
+
 static int thinking_ticks(Bot *bot, const Rules *rules, const RunState *seen) {
     const BotStyle *style = &bot->style;
     // A paired row takes as long to check as two.
-    const int rows = attribute_count(guest_list_attributes(&seen->list));
+    const int rows = attribute_count(to_check(bot, rules, seen));
     int64_t ms = bot_usual_think_ms(style, rows);
     ms = slowed(ms, seen->queue[0].partner != 0, style->pair_slowdown_milli);
     ms = slowed(ms, run_list_is_face_down(rules, seen), style->face_down_slowdown_milli);
-    ms = slowed(ms, rules->twist.blackout, style->blackout_slowdown_milli);
+    ms = slowed(ms, run_is_dark(rules, seen), style->blackout_slowdown_milli);
+    ms = bot->ringed ? ms * THOUSAND / style->ringed_speedup_milli : ms;
     if (seen->queue[0].brings_list) {
         bot->slow_cats = style->new_list_cats;
     }
@@ -122,7 +133,9 @@ static bool is_welcome(const BotStyle *style, const Rules *rules, const RunState
 }
 
 static void read_cat(Bot *bot, const Rules *rules, const RunState *seen) {
-    const bool welcome = is_welcome(&bot->style, rules, seen);
+    const bool welcome = rules_tear_the_list(rules) && bot->style.least_worth == 1
+                             ? run_right_vote(rules, seen, bot->player) == VOTE_YES
+                             : is_welcome(&bot->style, rules, seen);
     const bool slips = happens(&bot->rng, bot->style.error_milli_percent);
     const bool seated = rules_have_seats(rules);
     const DoorPolicy door = bot->style.door;
@@ -130,8 +143,8 @@ static void read_cat(Bot *bot, const Rules *rules, const RunState *seen) {
     const bool admits =
         welcome != slips && (!seated || door_wants(door, &bot->experience, rules, seen));
     bot->plan = admits ? ACTION_ADMIT : ACTION_REFUSE;
-    bot->errand =
-        seated ? door_errand(door, &bot->experience, rules, seen, bot->plan) : ACTION_NONE;
+    bot->errand = seated ? door_errand(door, &bot->experience, rules, seen, bot->plan)
+                         : whistle_errand(bot->style.whistles, rules, seen);
     bot->plan_tick = int_max(seen->tick, bot->busy_until) + thinking_ticks(bot, rules, seen);
     bot->plan_call = seen->calls;
     bot->stalling = seen->meter > bot->style.stall_above * METER_POINT;
@@ -179,7 +192,7 @@ Action bot_act(Bot *bot, const Rules *rules, const RunState *seen) {
         (seen->tips.aloft > 0 && is_time_to_catch(bot, seen))) {
         return reach_for(ACTION_CATCH, bot, seen);
     }
-    if (seen->shut_ticks > 0) {
+    if (seen->shut_ticks > 0 || seen->votes[bot->player] != VOTE_NONE) {
         return ACTION_NONE;
     }
     // A cat that barged in leaves its plan behind.

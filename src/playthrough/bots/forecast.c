@@ -37,7 +37,7 @@ Forecast forecast(const Outlook *outlook, const Holdings *holdings, int nights) 
     residency_dress_night(&night, outlook->setup, holdings, outlook->night);
     hurry(&night, outlook->style);
     Bot bot = bot_start(&quick, rng_next(&rng));
-    bot_learn_the_room(&bot, &night);
+    bot_take_post(&bot, &night, 0);
     for (int i = 0; i < nights; i++) {
         Run run;
         night.seed = rng_next(&rng);

@@ -11,7 +11,7 @@ static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *ru
 }
 
 bool mode_takes_house_rules(const Mode *mode, Error *error) {
-    return (mode_has_own_rules(mode) && !mode->has_nights) ||
+    return (mode_has_own_rules(mode) && !mode->has_nights && !mode->has_two_players) ||
            error_set(error, "house rules cannot be based on %s", mode->id);
 }
 

@@ -14,7 +14,8 @@ enum {
     FLAG_SEEDED = 1 << 3,
     FLAG_RETRY = 1 << 4,
     FLAG_MID_ROUND = 1 << 5,
-    FLAGS_KNOWN = (1 << 6) - 1,
+    FLAG_PLAYER_DETAILS = 1 << 6,
+    FLAGS_KNOWN = (1 << 7) - 1,
 };
 
 enum { DIFFICULTY_ID_SIZE = 32, TICKS_MAX = ROUNDS_MAX * RUN_TICKS_MAX };
@@ -35,26 +36,35 @@ static void put_round(Bytes *body, const RoundSetup *round, const Rules *before)
                                 goals->time_ticks},
                     5);
     }
-    replay_fields_put(body, rules_fields(), &round->rules, before);
+    replay_fields_put(body, rules_all_fields(), &round->rules, before);
+}
+
+static bool has_details(const Player *player) {
+    return player->profile != NO_PROFILE || player->face != 0 || player->handicap != 0;
 }
 
 void replay_body_put(Bytes *body, const Replay *replay) {
     const PlaythroughSetup *setup = &replay->setup;
     const Totals *stated = &setup->stated;
     const bool states = stated->score != 0 || stated->ticks != 0;
+    const bool details = has_details(&setup->players[0]) || has_details(&setup->players[1]);
     const Rules neutral = rules_neutral();
     bytes_put_number(body, DEALER);
     bytes_put_number(body, (stated->assisted ? FLAG_ASSISTED : 0U) |
                                (setup_has_house_rules(setup) ? FLAG_HOUSE_RULES : 0U) |
                                (states ? FLAG_STATED : 0U) | (setup->seeded ? FLAG_SEEDED : 0U) |
                                (setup->retry ? FLAG_RETRY : 0U) |
+                               (details ? FLAG_PLAYER_DETAILS : 0U) |
                                (replay->claim.mid_round ? FLAG_MID_ROUND : 0U));
     bytes_put_text(body, setup->label.text);
     bytes_put_text(body, difficulty_id(setup->difficulty));
     bytes_put_number(body, (uint64_t)setup->player_count);
     for (int i = 0; i < setup->player_count; i++) {
-        bytes_put_text(body, setup->players[i].name);
-        bytes_put_text(body, setup->players[i].bot);
+        const Player *player = &setup->players[i];
+        bytes_put_text(body, player->name);
+        bytes_put_text(body, player->bot);
+        put_numbers(body, (int64_t[]){player->profile, (int64_t)player->face, player->handicap},
+                    details ? 3 : 0);
     }
     if (setup_has_house_rules(setup)) {
         bytes_put_text(body, setup->house_rules.text);
@@ -110,6 +120,11 @@ static bool take_names(Cursor *body, int format, uint64_t flags, PlaythroughSetu
             cursor_take_text(body, setup->players[i].name, PLAYER_NAME_SIZE);
         }
         cursor_take_text(body, setup->players[i].bot, BOT_NAME_SIZE);
+        if (flags & FLAG_PLAYER_DETAILS) {
+            setup->players[i].profile = take_within(body, 0, INT64_MAX);
+            setup->players[i].face = cursor_take_number(body);
+            setup->players[i].handicap = take_count(body, 0, HANDICAP_MAX);
+        }
     }
     if (body->failed || !is_label(setup->label.text)) {
         return error_set(error, REPLAY_DAMAGED "its mode, difficulty or players cannot be read");
@@ -128,7 +143,7 @@ static bool take_names(Cursor *body, int format, uint64_t flags, PlaythroughSetu
 static bool find_mode(int format, PlaythroughSetup *setup, Error *error) {
     int night = 0;
     const Mode *mode = mode_read(setup->label.text, &night, error);
-    mode = format == 1 && mode && mode->has_office ? NULL : mode;
+    mode = format == 1 && mode && (mode->has_office || mode->has_two_players) ? NULL : mode;
     setup->base = mode ? mode : &unknown_mode;
     setup->mode = setup_has_house_rules(setup) ? &house_mode : setup->base;
     setup->rounds[0].night = setup->mode->has_stars ? night : NO_NIGHT;
@@ -170,9 +185,16 @@ static bool take_figures(Cursor *body, int format, uint64_t flags, Replay *repla
         return error_set(error, REPLAY_DAMAGED "its seed, rounds or result cannot be read");
     }
     replay->claim.ticks = (int)(ticks & INT32_MAX);
-    const int rounds = setup_has_office(setup) ? RESIDENCY_NIGHTS_MAX : setup->round_count;
-    return ticks <= (uint64_t)rounds * RUN_TICKS_MAX ||
+    return ticks <= (uint64_t)setup_rounds_max(setup) * RUN_TICKS_MAX ||
            error_set(error, "a replay cannot be longer than two hours a round");
+}
+
+static bool players_suit(const PlaythroughSetup *setup, const Rules *rules) {
+    const Mode *mode = setup->mode;
+    return setup->player_count == mode_player_count(setup->base) &&
+           mode->has_two_players == setup->base->has_two_players &&
+           rules_have_whistles(rules) == mode->has_two_doors &&
+           rules_tear_the_list(rules) == (mode->has_two_players && !mode->has_two_doors);
 }
 
 static bool take_rounds(Cursor *body, int format, PlaythroughSetup *setup, Error *error) {
@@ -201,14 +223,21 @@ static bool take_rounds(Cursor *body, int format, PlaythroughSetup *setup, Error
         if (rules_have_seats(&round->rules) != setup_has_office(setup)) {
             return error_set(error, REPLAY_DAMAGED "its seats do not suit its mode");
         }
+        if (!players_suit(setup, &round->rules)) {
+            return error_set(error, REPLAY_DAMAGED "its players do not suit its mode");
+        }
     }
     return true;
 }
 
-static bool check_drill(const PlaythroughSetup *setup, Error *error) {
+static bool check_attributes(const PlaythroughSetup *setup, Error *error) {
     const int count = setup->catalogue->count;
-    return count == ATTRIBUTES_MAX || setup->drill >> count == 0 ||
-           error_set(error, REPLAY_DAMAGED "it drills an attribute that it lacks");
+    if (count < ATTRIBUTES_MAX && setup->drill >> count != 0) {
+        return error_set(error, REPLAY_DAMAGED "it drills an attribute that it lacks");
+    }
+    return count == ATTRIBUTES_MAX ||
+           (setup->players[0].face | setup->players[1].face) >> count == 0 ||
+           error_set(error, REPLAY_DAMAGED "a player's face has an attribute that it lacks");
 }
 
 bool replay_body_take(Cursor *body, int format, Decoded *decoded, Error *error) {
@@ -221,7 +250,7 @@ bool replay_body_take(Cursor *body, int format, Decoded *decoded, Error *error) 
           take_names(body, format, flags, setup, error) && find_mode(format, setup, error) &&
           take_figures(body, format, flags, replay, error) &&
           take_rounds(body, format, setup, error) &&
-          replay_catalogue_take(body, catalogue, error) && check_drill(setup, error) &&
+          replay_catalogue_take(body, catalogue, error) && check_attributes(setup, error) &&
           (!setup_has_office(setup) || replay_cards_take(body, setup, &decoded->deck, error)) &&
           replay_moves_take(body, format, replay, error))) {
         return false;

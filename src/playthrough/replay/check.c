@@ -31,6 +31,12 @@ uint32_t check_with_event(uint32_t check, const Run *run, const Event *event) {
     if (event->kind == EVENT_FAVOUR) {
         return with_three(check, event->tick, event->favour.place, state->score);
     }
+    if (event->kind == EVENT_WHISTLE) {
+        return with_three(check, event->tick, event->whistle.use, event->whistle.count);
+    }
+    if (event->kind == EVENT_VOTE) {
+        return with_three(check, event->tick, event->vote.player, event->vote.yes);
+    }
     if (event->kind == EVENT_CHOICE) {
         const OfficeNews *news = &event->office;
         return with_three(check, news->choice.kind, news->choice.index, news->fish);

@@ -21,6 +21,8 @@ static const struct {
     {MOVE_ACTION, ACTION_FIRST_FAVOUR},
     {MOVE_ACTION, ACTION_SECOND_FAVOUR},
     {MOVE_ACTION, ACTION_SHUT_DOOR},
+    {MOVE_ACTION, ACTION_BLOW},
+    {MOVE_ACTION, ACTION_SPEND},
 };
 
 void moves_add(Moves *moves, Move move) {

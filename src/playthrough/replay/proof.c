@@ -52,7 +52,7 @@ bool setup_was_released(const PlaythroughSetup *setup) {
     const int first_night =
         mode_plays_every_night(mode) && setup->stated.score == 0 ? 0 : setup->rounds[0].night;
     bool released = (mode->coaches || setup->drill == 0) &&
-                    setup->player_count == 1 + mode->has_two_doors &&
+                    setup->player_count == mode_player_count(mode) &&
                     strcmp(setup->label.text, mode_label(mode, first_night).text) == 0;
     for (int i = 0; i < setup->round_count && released; i++) {
         const Release *release = round_release(setup, i);
@@ -95,7 +95,7 @@ bool setup_matches_rulebook(const PlaythroughSetup *setup, const Rulebook *ruleb
     if (!playthrough_set_up(&standard, &plan, rulebook, difference)) {
         return false;
     }
-    const FieldTable table = rules_fields();
+    const FieldTable table = rules_all_fields();
     for (int i = 0; i < int_min(setup->round_count, standard.round_count) * table.count; i++) {
         const Field *field = &table.fields[i % table.count];
         const int round = i / table.count;

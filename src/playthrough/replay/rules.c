@@ -125,7 +125,7 @@ bool replay_fields_take(Cursor *body, FieldTable table, void *values, Error *err
 bool replay_rules_take(Cursor *body, Rules *rules, const Rules *before, Error *error) {
     Error conflict;
     *rules = *before;
-    return replay_fields_take(body, rules_fields(), rules, error) &&
+    return replay_fields_take(body, rules_all_fields(), rules, error) &&
            (!rules_find_conflict(rules, &conflict) ||
             error_set(error, REPLAY_DAMAGED "%s", conflict.text));
 }

@@ -26,6 +26,16 @@ static void listen(LiveGame *game, int64_t id) {
     runner_listen(&game->display.runner, (Listener){hear, game});
 }
 
+// A bot that the assets no longer have is stood in for by the first that they do.
+static void seat_the_rival(LiveGame *game) {
+    const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
+    const BotStyle *style = bot_roster_find(&game->data->bots, setup->players[1].bot);
+    if (!player_is_person(&setup->players[1])) {
+        runner_use_bot(&game->display.runner, 1, style ? style : game->data->bots.styles,
+                       setup->rounds[0].seed);
+    }
+}
+
 static void show(LiveGame *game) {
     run_display_attach(&game->display, game->ui, &game->data->tour,
                        setup_short_name(&live_game_playthrough(game)->setup), !game->bot);
@@ -39,6 +49,7 @@ void live_game_start(LiveGame *game, const PlaythroughSetup *setup, const BotSty
     if (bot) {
         runner_use_bot(runner, 0, bot, setup->rounds[0].seed);
     }
+    seat_the_rival(game);
     show(game);
 }
 
@@ -72,6 +83,7 @@ bool live_game_continue(LiveGame *game, int64_t id, Error *error) {
     runner_start_replay(runner, replay);
     listen(game, id);
     runner_catch_up(runner);
+    seat_the_rival(game);
     game->tally = (DrillTally){0}; // those calls belong to earlier sittings
     game->has_file = true;
     game->round_saved = !runner_playing(runner);

@@ -170,9 +170,11 @@ static Action action_clicked(const RunDisplay *display, Point pointer) {
 static Action action_pressed(const Rules *rules, const Input *input) {
     const bool has_seats = rules_have_seats(rules);
     const struct {
-        Button button;
+        Buttons button;
         Action action;
     } presses[] = {{BUTTON_LET_IN, ACTION_ADMIT},
+                   {rules_have_whistles(rules) ? BUTTON_CATCH : 0U, ACTION_BLOW},
+                   {rules_have_whistles(rules) ? BUTTON_HAPPY_HOUR : 0U, ACTION_SPEND},
                    {BUTTON_TURN_AWAY, ACTION_REFUSE},
                    {BUTTON_CATCH, has_seats ? ACTION_FIRST_FAVOUR : ACTION_CATCH},
                    {BUTTON_HAPPY_HOUR, has_seats ? ACTION_SECOND_FAVOUR : ACTION_HAPPY_HOUR},

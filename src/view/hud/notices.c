@@ -104,10 +104,12 @@ void notice_draw_closing(Canvas *canvas, Ending ending, float age) {
                               [ENDING_CLEARED] = phrase("The club is packed!"),
                               [ENDING_QUEUE] = phrase("The queue ran out."),
                               [ENDING_FULL] = phrase("Every seat is taken."),
-                              [ENDING_SHUT] = phrase("An early night for everyone.")};
+                              [ENDING_SHUT] = phrase("An early night for everyone."),
+                              [ENDING_OUTLASTED] = phrase("The other door closed first.")};
     const Phrase titles[COUNT_OF(reasons)] = {[ENDING_CLEARED] = phrase("SOLD OUT"),
                                               [ENDING_FULL] = phrase("FULL HOUSE"),
-                                              [ENDING_SHUT] = phrase("DOOR SHUT")};
+                                              [ENDING_SHUT] = phrase("DOOR SHUT"),
+                                              [ENDING_OUTLASTED] = phrase("STILL OPEN")};
     const bool has_title = titles[ending].text[0] != '\0';
     const Colour fill = ending == ENDING_FULL ? VIOLET : has_title ? GREEN : RED;
     const Point middle = {box_centre(ALCOVE).x,

@@ -1,0 +1,17 @@
+// Both Paws: one door, and a clipboard torn in half between two players.
+#include "playthrough/mode.h"
+
+static const Release released[] = {{.fingerprints = {0, 0x8a6a780565ce8496, 0}}};
+
+const Mode co_op_mode = {
+    .id = "co-op",
+    .name = "Both Paws",
+    .rules_files = {"classic", "classic-", "co-op"},
+    .released = released,
+    .released_count = COUNT_OF(released),
+    .menu_place = 9,
+    .lobby = LOBBY_COUCH,
+    .one_difficulty = true,
+    .has_table = true,
+    .has_two_players = true,
+};
