@@ -119,9 +119,9 @@ static const Field fields[] = {
     {"whistles",   "dark_cats",        FIELD_WHOLE,   AT(whistles.dark_cats),       0,   100,     4},
     {"whistles",   "rush_cats",        FIELD_WHOLE,   AT(whistles.rush_cats),       0,   100,     4},
     {"whistles",   "rush_patience",    FIELD_DECIMAL, AT(whistles.rush_patience_ms), 500, 60000,  2000},
-    {"handicap",   "drain_percent",    FIELD_WHOLE,   AT(handicap.drain_percent),   0,   19,      0},
-    {"handicap",   "whistle_percent",  FIELD_WHOLE,   AT(handicap.whistle_percent), 0,   19,      0},
-    {"handicap",   "stumble_percent",  FIELD_WHOLE,   AT(handicap.stumble_percent), 0,   20,      0},
+    {"handicap",   "drain_percent",    FIELD_WHOLE,   AT(handicap.drain_percent),   0,   50,      0},
+    {"handicap",   "whistle_percent",  FIELD_WHOLE,   AT(handicap.whistle_percent), 0,   50,      0},
+    {"handicap",   "stumble_percent",  FIELD_WHOLE,   AT(handicap.stumble_percent), 0,   50,      0},
     {"handicap",   "rings_from",       FIELD_WHOLE,   AT(handicap.rings_from),      0,   HANDICAP_MAX, 0},
     {"halves",     "lists",            FIELD_WHOLE,   AT(halves.lists),             0,   100,     0},
 };
@@ -178,8 +178,13 @@ Rules rules_neutral(void) {
     return rules;
 }
 
+// The steps compound, so that the last helps about as much as the first.
 static int eased(int value, int percent, int steps) {
-    return (value * (100 - percent * steps) + 50) / 100;
+    int64_t thousandths = (int64_t)value * THOUSAND;
+    for (int step = 0; step < steps; step++) {
+        thousandths = thousandths * (100 - percent) / 100;
+    }
+    return (int)((thousandths + THOUSAND / 2) / THOUSAND);
 }
 
 Rules rules_handicapped(const Rules *rules, int steps) {

@@ -1,6 +1,8 @@
 #include "playthrough/match.h"
 
-enum { STEP_PERCENT = 150 }; // a step of handicap makes up for about this much more score
+// What players of each grade score in Classic. Measured with the bots, a step of handicap makes up
+// for about one grade.
+static const int64_t grades[] = {1000, 1700, 2900, 4800, 7500, 11000, 15500, 21000, 30000};
 
 static void count_event(MatchSide *side, const Event *event) {
     if (event->kind == EVENT_CALL) {
@@ -68,8 +70,8 @@ int match_winner(const Match *match) {
 
 int handicap_suggested(int64_t own, int64_t other, int losses_in_a_row) {
     int steps = 0;
-    for (other = other / STEP_PERCENT * 100; own > 0 && own <= other; steps++) {
-        other = other / STEP_PERCENT * 100;
+    for (int i = 0; own > 0 && i < COUNT_OF(grades); i++) {
+        steps += own < grades[i] && grades[i] <= other;
     }
     return int_min(steps + losses_in_a_row / 2, HANDICAP_MAX);
 }

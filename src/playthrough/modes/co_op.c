@@ -1,7 +1,7 @@
 // Both Paws: one door, and a clipboard torn in half between two players.
 #include "playthrough/mode.h"
 
-static const Release released[] = {{.fingerprints = {0, 0x8a6a780565ce8496, 0}}};
+static const Release released[] = {{.fingerprints = {0, 0xcc7f81f0e6db25e7, 0}}};
 
 const Mode co_op_mode = {
     .id = "co-op",

@@ -1,7 +1,7 @@
 // Double Door: two doors on one queue, until one player has emptied the other's meter twice.
 #include "playthrough/playthrough.h"
 
-static const Release released[] = {{.fingerprints = {0, 0x871f97c5c77ab165, 0}}};
+static const Release released[] = {{.fingerprints = {0, 0xc17150aaed99b4a4, 0}}};
 
 // Each round is a fresh start, on a queue of its own.
 static void dress_round(const Playthrough *playthrough, RunSetup *run) {
