@@ -29,3 +29,15 @@ void list_view_update(ListView *view, bool turns_over, float seconds);
 // The rows that `highlighted` matches are picked out. It may be NULL.
 void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading,
                     const Arrival *highlighted);
+
+enum { LIST_BAND_HEIGHT = 36 };
+
+// A section's rows hang under its band.
+typedef struct {
+    Box band;
+    float row_height;
+} SectionPlace;
+
+// The sections alone, on paper that is already drawn. There is a place for each Side.
+void list_view_draw_sections(const ListView *view, Canvas *canvas, const SectionPlace *places,
+                             const Arrival *highlighted);

@@ -8,7 +8,7 @@
 #include "view/pictures.h"
 #include "view/widgets.h"
 
-enum { HEADING_HEIGHT = 28, BAND_HEIGHT = 36, ROW_HEIGHT_MAX = 84, ICON_WIDTH = 68 };
+enum { HEADING_HEIGHT = 28, ROW_HEIGHT_MAX = 84, ICON_WIDTH = 68 };
 
 static const float news_seconds = 5;
 
@@ -92,65 +92,63 @@ static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet
                      phrase("%s", canvas->catalogue->attributes[attribute].name));
 }
 
-// Index -1 is the section's band.
-static Box row_box(const GuestList *list, Side side, int index) {
-    const float room = PAPER_SHEET.h - HEADING_HEIGHT - SIDE_COUNT * (float)BAND_HEIGHT;
-    const float height = floorf(fminf(ROW_HEIGHT_MAX, room / (float)guest_list_rows(list)));
-    float top = PAPER_SHEET.y + HEADING_HEIGHT;
-    if (side == SIDE_BANNED) {
-        top += BAND_HEIGHT + height * (float)list->sides[SIDE_VIP].count;
-    }
-    return index < 0 ? (Box){PAPER_SHEET.x, top, PAPER_SHEET.w, BAND_HEIGHT}
-                     : (Box){PAPER_SHEET.x, top + BAND_HEIGHT + height * (float)index,
-                             PAPER_SHEET.w, height};
+static Box row_box(SectionPlace place, int index) {
+    const Box band = place.band;
+    return (Box){band.x, band.y + band.h + place.row_height * (float)index, band.w,
+                 place.row_height};
 }
 
 static void draw_ring(Canvas *canvas, Box row, Side side, float age) {
     marks_draw_ring(canvas, box_around(box_centre(row), row.w + 28, row.h + 4), side, age);
 }
 
-static void draw_marks(const ListView *view, Canvas *canvas) {
-    const Side side = marks_side(view->marked);
-    const Section *section = &view->list.sides[side];
-    for (int i = 0; i < section->count; i++) {
-        if (section->rows[i] & marks_reasons(view->marked)) {
-            draw_ring(canvas, row_box(&view->list, side, i), side, view->marked_age);
-        }
-    }
-}
-
 static bool matches(const Arrival *arrival, AttributeSet row) {
     return (arrival->cat & row) == row || (arrival->partner & row) == row;
 }
 
-static void draw_highlights(const ListView *view, Canvas *canvas, const Arrival *arrival) {
-    for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
-        for (int i = 0; i < view->list.sides[side].count; i++) {
-            if (matches(arrival, view->list.sides[side].rows[i])) {
-                draw_ring(canvas, row_box(&view->list, side, i), side, LONG_AGO);
-            }
+static void draw_rings(const ListView *view, Canvas *canvas, Side side, SectionPlace place,
+                       const Arrival *highlighted) {
+    const Section *section = &view->list.sides[side];
+    const bool marks = view->marked_age < view->marked_for && side == marks_side(view->marked);
+    for (int i = 0; i < section->count; i++) {
+        if (highlighted ? matches(highlighted, section->rows[i])
+                        : marks && (section->rows[i] & marks_reasons(view->marked))) {
+            draw_ring(canvas, row_box(place, i), side, highlighted ? LONG_AGO : view->marked_age);
         }
+    }
+}
+
+void list_view_draw_sections(const ListView *view, Canvas *canvas, const SectionPlace *places,
+                             const Arrival *highlighted) {
+    for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
+        const Section *section = &view->list.sides[side];
+        draw_band(canvas, places[side].band, side);
+        for (int i = 0; i < section->count; i++) {
+            const Box row = row_box(places[side], i);
+            canvas_clip(canvas, box_inset(row, 0, -row.h)); // a new one slides in from the side
+            draw_row(view, canvas, row, section->rows[i]);
+            canvas_unclip(canvas);
+        }
+    }
+    for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
+        draw_rings(view, canvas, side, places[side], highlighted);
     }
 }
 
 void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading,
                     const Arrival *highlighted) {
-    canvas_clip(canvas, PAPER_SHEET);
-    text_draw_within(canvas, (Point){box_centre(PAPER_SHEET).x, PAPER_SHEET.y + 13},
-                     PAPER_SHEET.w - 8, text_centred(TEXT_SMALL, PENCIL), heading);
+    Box rest = PAPER_SHEET;
+    const Box top = cut_top(&rest, HEADING_HEIGHT);
+    const float room = rest.h - SIDE_COUNT * (float)LIST_BAND_HEIGHT;
+    const float height = floorf(fminf(ROW_HEIGHT_MAX, room / (float)guest_list_rows(&view->list)));
+    SectionPlace places[SIDE_COUNT];
     for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
-        const Section *section = &view->list.sides[side];
-        draw_band(canvas, row_box(&view->list, side, -1), side);
-        for (int i = 0; i < section->count; i++) {
-            draw_row(view, canvas, row_box(&view->list, side, i), section->rows[i]);
-        }
+        places[side] = (SectionPlace){cut_top(&rest, LIST_BAND_HEIGHT), height};
+        cut_top(&rest, height * (float)view->list.sides[side].count);
     }
-    canvas_unclip(canvas);
-    if (highlighted && view->turned == 0) {
-        draw_highlights(view, canvas, highlighted);
-    } else if (view->marked_age < view->marked_for) {
-        draw_marks(view, canvas);
-    }
+    text_draw_within(canvas, (Point){box_centre(top).x, top.y + 13}, top.w - 8,
+                     text_centred(TEXT_SMALL, PENCIL), heading);
+    list_view_draw_sections(view, canvas, places, view->turned == 0 ? highlighted : NULL);
     if (view->turned > 0) {
         const Box board = sprite_box(picture_sprite(canvas, PICTURE_CLIPBOARD_BACK));
         canvas_clip(canvas, box_around(box_centre(board), board.w * view->turned, board.h));
