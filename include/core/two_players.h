@@ -5,7 +5,8 @@
 
 #include "base/common.h"
 
-enum { PLAYERS_MAX = 2, WHISTLES_MAX = 3, TROUBLES_MAX = 4, HANDICAP_MAX = 5 };
+enum { PLAYERS_MAX = 2, NOBODY = -1 };
+enum { WHISTLES_MAX = 3, TROUBLES_MAX = 4, HANDICAP_MAX = 5 };
 
 // With `every` at 0 there are no whistles. Sums of meter are in points.
 typedef struct {

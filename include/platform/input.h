@@ -35,15 +35,28 @@ typedef unsigned Buttons;
 typedef enum {
     INPUT_PRESS,
     INPUT_STRAY, // a key or pad control that is no button, for the screen that binds them
+    INPUT_TEXT,
     INPUT_POINT, // the mouse moved
     INPUT_CLICK,
     INPUT_FOCUS_LOST,
-    INPUT_PAD_LOST, // the one that was in use
+    INPUT_PAD_LOST, // the one that was in use, or that held a side
     INPUT_DROP,     // a file, on the window
     INPUT_FULLSCREEN,
     INPUT_TEXTURES_LOST,
     INPUT_QUIT,
 } InputKind;
+
+// Decides which prompts are shown.
+typedef enum { DEVICE_KEYBOARD, DEVICE_XBOX, DEVICE_PLAYSTATION, DEVICE_NINTENDO } Device;
+
+enum { NO_PAD = 0 }; // the keyboard and the mouse
+
+// What a screen wants of the keys that type.
+typedef enum {
+    TYPING_NONE,
+    TYPING_LETTERS, // each press has its letter, after Shift, AltGr, Num Lock and dead keys
+    TYPING_TEXT,    // they give INPUT_TEXT and press nothing
+} Typing;
 
 typedef struct {
     InputKind kind;
@@ -54,10 +67,11 @@ typedef struct {
     const char *path;   // INPUT_DROP; good until the next Input
     Hardware hardware;
     int control; // the key or pad control itself; UNBOUND for the mouse
+    int pad;     // which one, or NO_PAD
+    Device device;
+    int player;                              // 0 unless two people have sides: see sides_route
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE]; // INPUT_TEXT
 } Input;
-
-// Decides which prompts are shown.
-typedef enum { DEVICE_KEYBOARD, DEVICE_XBOX, DEVICE_PLAYSTATION, DEVICE_NINTENDO } Device;
 
 static inline Hardware device_hardware(Device device) {
     return device == DEVICE_KEYBOARD ? HARDWARE_KEYBOARD : HARDWARE_PAD;

@@ -6,7 +6,6 @@
 enum {
     ROUNDS_TO_WIN = 2,
     MATCH_ROUNDS_MAX = 9, // dead heats are played again, but not for ever
-    NOBODY = -1,
 };
 
 // Over the whole match.

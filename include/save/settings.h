@@ -2,7 +2,7 @@
 // and default, in settings.c. settings_text.h reads and writes them.
 #pragma once
 
-#include "save/bindings.h"
+#include "save/half_keys.h"
 
 #include <limits.h>
 
@@ -74,6 +74,7 @@ typedef struct {
     bool rumble;
     bool mouse_calls; // the mouse's two buttons make the two calls, wherever it points
     Bindings bindings;
+    HalfKeys halves;
 } ControlSettings;
 
 typedef struct {

@@ -30,7 +30,7 @@ bool app_watch_logged(App *app, Replay *replay, Error *error);
 void app_finish(App *app);
 
 // A pointer is in stage units here.
-void app_take(App *app, const Input *input);
+void app_take(App *app, const Input *given);
 void app_update(App *app, int64_t nanoseconds);
 
 // Between canvas_begin and presenting.

@@ -23,7 +23,7 @@ typedef struct {
     bool (*in_play)(const Screen *screen);      // see stack_shows_play; may be NULL
     bool takes_scene; // for a run of its own, so the screens below are not drawn
     bool holds_run;   // the player's, which nothing may interrupt
-    bool takes_letters;
+    Typing typing;
 } ScreenKind;
 
 // The first member of each screen's own struct.

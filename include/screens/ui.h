@@ -26,8 +26,9 @@ struct Ui {
     float deaf_to_calls; // seconds
     Phrase message;      // see ui_tell
     float message_left;  // seconds
-    Rumble rumble;       // asked for; whoever makes the app passes it on and clears it
-    Tune club_tune;      // the last one played
+    Sides sides;
+    Rumble rumbles[PLAYERS_MAX]; // asked for; whoever makes the app passes them on and clears them
+    Tune club_tune;              // the last one played
 };
 
 // It is followed once the screen that asks has returned.

@@ -3,7 +3,7 @@
 // and the fonts, and carries the frame's time.
 #pragma once
 
-#include "platform/input.h"
+#include "platform/sides.h"
 #include "render/fonts.h"
 #include "save/settings.h"
 #include "view/art.h"
@@ -21,7 +21,8 @@ typedef struct {
     double beats;  // of the music
     Look look;     // set with pictures_use_look
     Trick star;    // set with cat_use_star
-    Device device; // whose prompts are shown
+    Device device; // the one last used, whose prompts are shown
+    Grip grip;     // while one side is being drawn, whose prompts are shown instead
     Renderer *renderer;
     Fonts *fonts;
     Art art;

@@ -14,6 +14,7 @@ float control_width(Canvas *canvas, Device device, int control);
 // For use in a sentence.
 Phrase control_name(Device device, int control);
 Phrase prompt_name(const Canvas *canvas, Button button);
+Phrase grip_name(Grip grip); // of one that is held
 
 // A prompt and what it does, in the middle of the box.
 void hint_draw(Canvas *canvas, Box box, Button button, Phrase words);

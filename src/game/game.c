@@ -66,7 +66,7 @@ static bool open_all(Game *game, const Options *options, const GameData *data, E
         !open_sound(game, asset_folder, error)) {
         return false;
     }
-    game->controls = controls_open(&settings->controls);
+    game->controls = controls_open(&settings->controls, &game->app.ui.sides);
     return game->controls || error_set(error, "out of memory");
 }
 
@@ -152,7 +152,7 @@ bool game_close(Game *game, Error *error) {
 bool game_take_inputs(Game *game, int64_t now) {
     bool pressed = false;
     const Screen *top = stack_top(&game->app.ui.stack);
-    controls_set_typing(game->controls, top && top->kind->takes_letters);
+    controls_set_typing(game->controls, top ? top->kind->typing : TYPING_NONE);
     Input input;
     while (controls_next(game->controls, now, &input)) {
         pressed |= input.kind == INPUT_CLICK || (input.kind == INPUT_PRESS && !input.repeat);
@@ -190,8 +190,10 @@ bool game_frame(Game *game, int64_t now, Error *error) {
     }
     app_update(app, game->last_frame > 0 ? now - game->last_frame : 0);
     game->last_frame = now;
-    controls_rumble(game->controls, app->ui.rumble);
-    app->ui.rumble = RUMBLE_NONE;
+    for (int player = 0; player < PLAYERS_MAX; player++) {
+        controls_rumble(game->controls, player, app->ui.rumbles[player]);
+        app->ui.rumbles[player] = RUMBLE_NONE;
+    }
     if (!begin_drawing(game, error)) {
         return false;
     }

@@ -42,8 +42,13 @@ static void take_drop(App *app, const char *path) {
     }
 }
 
-void app_take(App *app, const Input *input) {
+void app_take(App *app, const Input *given) {
     Ui *ui = &app->ui;
+    const Input routed = sides_route(&ui->sides, &app->settings->controls.halves, *given);
+    const Input *input = &routed;
+    if (input->kind == INPUT_PAD_LOST) {
+        sides_lose_pad(&ui->sides, input->pad);
+    }
     Screen *top = stack_top(&ui->stack);
     if (input->kind == INPUT_QUIT) {
         ui_go(ui, (Route){.to = TO_QUIT});

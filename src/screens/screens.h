@@ -62,6 +62,7 @@ Screen *replay_screen(Ui *ui, const GameData *data, Replay *replay, SaveQueue *l
 
 Screen *options_screen(Settings *settings, SaveQueue *saves);
 Screen *controls_screen(const Ui *ui, Bindings *bindings, Hardware hardware);
+Screen *shared_keyboard_screen(HalfKeys *halves);
 
 typedef struct {
     Phrase title;

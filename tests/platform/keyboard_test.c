@@ -72,7 +72,7 @@ TEST(a_latin_key_stands_for_its_plain_letter) {
 }
 
 TEST(while_typing_the_text_decides_the_letter) {
-    controls_set_typing(controls, true);
+    controls_set_typing(controls, TYPING_LETTERS);
     assert_key(type(SDL_SCANCODE_X, SDLK_x, "Ź"), 0, 'Z');
     assert_key(type(SDL_SCANCODE_2, SDLK_2, "ě"), 0, 'E');
     assert_key(type(SDL_SCANCODE_1, SDLK_1, "&"), 0, '1');
@@ -84,10 +84,10 @@ TEST(while_typing_the_text_decides_the_letter) {
 }
 
 TEST(an_input_method_is_sent_away_so_that_the_keys_type) {
-    controls_set_typing(controls, true);
+    controls_set_typing(controls, TYPING_LETTERS);
     send_event((SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "あ"}});
     assert_nothing(next_frame());
-    controls_set_typing(controls, true);
+    controls_set_typing(controls, TYPING_LETTERS);
     assert_key(press(SDL_SCANCODE_K, SDLK_k), 0, 'K');
 }
 
@@ -101,7 +101,7 @@ TEST(the_keypad_follows_the_arrows_unless_it_is_bound) {
     bind_to(HARDWARE_KEYBOARD, COMMAND_AGAIN, "Keypad 2");
     assert_key(press(SDL_SCANCODE_KP_4, SDLK_KP_4), BUTTON_LEFT | BUTTON_LET_IN, 0);
     assert_key(press(SDL_SCANCODE_KP_8, SDLK_KP_8), GO_RIGHT, 0);
-    controls_set_typing(controls, true);
+    controls_set_typing(controls, TYPING_LETTERS);
     assert_key(type(SDL_SCANCODE_KP_8, SDLK_KP_8, "8"), GO_RIGHT, '8');
     assert_key(type(SDL_SCANCODE_KP_2, SDLK_KP_2, "2"), BUTTON_AGAIN, 0);
 }

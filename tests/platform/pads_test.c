@@ -368,7 +368,7 @@ TEST(a_dozen_pads_all_work_and_each_is_closed_when_it_leaves) {
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 static int shake(Rumble rumble, const Motors *motors) {
-    controls_rumble(controls, rumble);
+    controls_rumble(controls, 0, rumble);
     return motors->heavy + motors->light;
 }
 

@@ -5,6 +5,7 @@
 
 Controls *controls;
 ControlSettings control_settings;
+Sides sides;
 static int64_t now;
 
 int rig_open(void **cmocka_state) {
@@ -17,8 +18,9 @@ int rig_open(void **cmocka_state) {
         return -1;
     }
     now = 0;
+    sides = (Sides){0};
     control_settings = settings_default().controls;
-    controls = controls_open(&control_settings);
+    controls = controls_open(&control_settings, &sides);
     return controls ? 0 : -1;
 }
 

@@ -17,6 +17,7 @@ enum {
 
 extern Controls *controls;
 extern ControlSettings control_settings; // the defaults, until a test changes them
+extern Sides sides;                      // none, likewise
 
 int rig_open(void **cmocka_state);
 int rig_close(void **cmocka_state);

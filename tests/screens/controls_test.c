@@ -1,5 +1,6 @@
 // Rebinding, with each device on its own.
 #include "options/controls_sheet.h"
+#include "options/listening.h"
 #include "platform/input_map.h"
 #include "playing.h"
 #include "save/settings_text.h"
@@ -86,7 +87,7 @@ TEST(a_mouse_alone_cancels_clears_and_resets) {
     press(HARDWARE_KEYBOARD, "K");
     assert_defaults();
     click(cell_box((Cell){COMMAND_CATCH, 0}));
-    click(dialog_button_box(LISTENING_CLEAR));
+    click(dialog_button_box(LISTENING_OTHER));
     assert_bound(HARDWARE_KEYBOARD, COMMAND_CATCH, "W");
     click(cell_box((Cell){RESET_ROW, 0}));
     click(cell_box((Cell){RESET_ROW, 0}));

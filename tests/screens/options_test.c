@@ -232,16 +232,16 @@ TEST(the_mouse_alone_plays_pauses_and_sets_options) {
 TEST(a_call_asks_for_a_rumble_and_a_bots_does_not) {
     start_run(normal);
     rig_call(rig, true);
-    assert_int_equal(rig->app.ui.rumble, RUMBLE_TAP);
+    assert_int_equal(rig->app.ui.rumbles[0], RUMBLE_TAP);
     rig_call(rig, false);
-    assert_int_equal(rig->app.ui.rumble, RUMBLE_THUD);
+    assert_int_equal(rig->app.ui.rumbles[0], RUMBLE_THUD);
     start_run((Plan){.difficulty = DIFFICULTY_NORMAL,
                      .bot = bot_roster_find(&rig->data.bots, "masher"),
                      .mode = &classic_mode});
-    rig->app.ui.rumble = RUMBLE_NONE;
+    rig->app.ui.rumbles[0] = RUMBLE_NONE;
     rig_wait(rig, 3);
     assert_true(rig->run.state.calls > 0);
-    assert_int_equal(rig->app.ui.rumble, RUMBLE_NONE);
+    assert_int_equal(rig->app.ui.rumbles[0], RUMBLE_NONE);
 }
 
 int main(void) {

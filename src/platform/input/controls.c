@@ -1,5 +1,6 @@
 #include "platform/controls.h"
 
+#include "echoes.h"
 #include "keyboard.h"
 #include "mouse.h"
 #include "pad_mappings.h"
@@ -9,41 +10,30 @@
 #include "platform/subsystems.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-    PRESSES_KEPT = 4,
-    DESK = -1, // the keyboard and the mouse, in place of a pad's id
-    ECHO_WITHIN = 50 * MILLISECOND,
-    REPEAT_AFTER = 400 * MILLISECOND,
-    REPEAT_EVERY = 100 * MILLISECOND,
-};
-
-typedef struct {
-    SDL_JoystickID source;
-    Input input;
-    int64_t at;
-} Press;
+enum { REPEAT_AFTER = 400 * MILLISECOND, REPEAT_EVERY = 100 * MILLISECOND };
 
 struct Controls {
     const ControlSettings *settings;
+    const Sides *sides;
     Pads pads;
     Keyboard keyboard;
     Wheel wheel;
-    Device device;
-    Press presses[PRESSES_KEPT]; // the latest first, so that its source is the one in use
-    Input toggle;                // the one given last, if it is bound to full screen
-    Input waiting;               // a second from the same event, if it has any buttons
-    Input held;                  // one that steers, on the pad in use; keys repeat by themselves
+    Echoes echoes;
+    Device device; // in use
+    int pad;       // likewise
+    Input toggle;  // the one given last, if it is bound to full screen
+    Input waiting; // a second from the same event, if it has any buttons
+    Input held;    // one that steers, on the pad in use; keys repeat by themselves
     int64_t repeat_at;
     char *dropped_path;
 };
 
-Controls *controls_open(const ControlSettings *settings) {
+Controls *controls_open(const ControlSettings *settings, const Sides *sides) {
     Controls *controls = calloc(1, sizeof *controls);
     if (controls) {
         controls->settings = settings;
-        controls->presses[0].source = DESK;
+        controls->sides = sides;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         SDL_StopTextInput(); // or an input method would swallow the letter keys
     }
@@ -63,13 +53,25 @@ Device controls_device(const Controls *controls) {
     return controls->device;
 }
 
-// With a pad in hand it would bring up a keyboard on the screen.
-void controls_set_typing(Controls *controls, bool typing) {
-    keyboard_set_typing(&controls->keyboard, typing && controls->device == DEVICE_KEYBOARD);
+// With a pad in hand it can bring up a keyboard on the screen, which three letters are not worth.
+void controls_set_typing(Controls *controls, Typing typing) {
+    const bool unwanted = typing == TYPING_LETTERS && controls->device != DEVICE_KEYBOARD;
+    keyboard_set_typing(&controls->keyboard, unwanted ? TYPING_NONE : typing);
 }
 
-void controls_rumble(Controls *controls, Rumble rumble) {
-    const Pad *pad = pads_find(&controls->pads, controls->presses[0].source);
+// SDL counts from 0.
+static int pad_number(SDL_JoystickID id) {
+    return id + 1;
+}
+
+static const Pad *pad_numbered(const Controls *controls, int number) {
+    return pads_find(&controls->pads, number - 1);
+}
+
+void controls_rumble(Controls *controls, int player, Rumble rumble) {
+    const Sides *sides = controls->sides;
+    const Pad *pad =
+        pad_numbered(controls, sides_exist(sides) ? sides->of[player].pad : controls->pad);
     if (pad && rumble != RUMBLE_NONE && controls->settings->rumble) {
         pad_rumble(pad, rumble);
     }
@@ -82,49 +84,34 @@ bool controls_add_mappings(Controls *controls, const char *path, Error *error) {
     return added;
 }
 
-static bool in_use(const Controls *controls, SDL_JoystickID id) {
-    return controls->presses[0].source == id;
-}
-
-// Returns whether it was the one in use.
+// Returns whether anyone will miss it.
 static bool remove_pad(Controls *controls, SDL_JoystickID id) {
     pads_close_one(&controls->pads, id);
-    if (!in_use(controls, id)) {
-        return false;
+    if (controls->pad != pad_number(id)) {
+        return sides_on(controls->sides, pad_number(id)) != NOBODY;
     }
     controls->held = (Input){0};
     controls->device = DEVICE_KEYBOARD;
     return true;
 }
 
-// Some drivers show one pad as two devices, and each reports every press.
-static bool echoes(const Press *press, const Press *earlier) {
-    const bool same_control = press->input.hardware == HARDWARE_PAD &&
-                              earlier->input.hardware == HARDWARE_PAD &&
-                              press->input.control == earlier->input.control;
-    return press->source != earlier->source && press->at - earlier->at < ECHO_WITHIN &&
-           (same_control || (press->input.buttons & earlier->input.buttons));
+static void take_into_use(Controls *controls, const Input *input) {
+    controls->pad = input->pad;
+    controls->device = input->device;
+    controls->held = (Input){0};
 }
 
-// Makes its source the one in use, unless it is an echo.
-static bool accept_press(Controls *controls, Press press, Device device) {
-    Press *presses = controls->presses;
-    for (int i = 0; i < PRESSES_KEPT; i++) {
-        if (echoes(&press, &presses[i])) {
-            return false;
-        }
+static bool accept_press(Controls *controls, const Input *input, int64_t now) {
+    const bool passed = echoes_pass(&controls->echoes, controls->sides, (Press){*input, now});
+    if (passed) {
+        take_into_use(controls, input);
     }
-    memmove(presses + 1, presses, (PRESSES_KEPT - 1) * sizeof *presses);
-    presses[0] = press;
-    controls->device = device;
-    controls->held = (Input){0};
-    return true;
+    return passed;
 }
 
 // A stray key may be the volume's, which is no sign that the pad has been put down.
 static bool accept_from_desk(Controls *controls, const Input *input, int64_t now) {
-    return input->kind == INPUT_STRAY ||
-           accept_press(controls, (Press){DESK, *input, now}, DEVICE_KEYBOARD);
+    return input->kind == INPUT_STRAY || accept_press(controls, input, now);
 }
 
 static bool read_pad(Controls *controls, SDL_JoystickID id, const SDL_Event *event, int64_t now,
@@ -134,7 +121,7 @@ static bool read_pad(Controls *controls, SDL_JoystickID id, const SDL_Event *eve
         return false;
     }
     const PadChange change = pad_read(pad, event);
-    if (in_use(controls, id) && change.released == controls->held.control) {
+    if (controls->pad == pad_number(id) && change.released == controls->held.control) {
         controls->held = (Input){0};
     }
     if (change.pressed == UNBOUND) {
@@ -142,9 +129,13 @@ static bool read_pad(Controls *controls, SDL_JoystickID id, const SDL_Event *eve
     }
     const Buttons buttons =
         control_buttons(&controls->settings->bindings, HARDWARE_PAD, change.pressed);
-    *input = (Input){buttons ? INPUT_PRESS : INPUT_STRAY, buttons, .hardware = HARDWARE_PAD,
-                     .control = change.pressed};
-    if (!accept_press(controls, (Press){id, *input, now}, pad_device(pad))) {
+    *input = (Input){buttons ? INPUT_PRESS : INPUT_STRAY,
+                     buttons,
+                     .hardware = HARDWARE_PAD,
+                     .control = change.pressed,
+                     .pad = pad_number(id),
+                     .device = pad_device(pad)};
+    if (!accept_press(controls, input, now)) {
         return false;
     }
     if (buttons & BUTTONS_TO_STEER) {
@@ -171,7 +162,7 @@ static bool read_event(Controls *controls, const SDL_Event *event, int64_t now, 
         pads_open_new(&controls->pads);
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
-        *input = (Input){.kind = INPUT_PAD_LOST};
+        *input = (Input){INPUT_PAD_LOST, .pad = pad_number(event->cdevice.which)};
         return remove_pad(controls, event->cdevice.which);
     case SDL_MOUSEMOTION:
         *input = (Input){INPUT_POINT, .pointer = {(float)event->motion.x, (float)event->motion.y}};
@@ -205,9 +196,13 @@ static bool read_event(Controls *controls, const SDL_Event *event, int64_t now, 
     }
 }
 
+// A key that a player's half has is not for full screen meanwhile.
 static bool asks_for_fullscreen(const Controls *controls, const Input *input) {
-    return !input->repeat && control_gives(&controls->settings->bindings, input->hardware,
-                                           input->control, COMMAND_FULLSCREEN);
+    const ControlSettings *settings = controls->settings;
+    return !input->repeat &&
+           control_gives(&settings->bindings, input->hardware, input->control,
+                         COMMAND_FULLSCREEN) &&
+           sides_route(controls->sides, &settings->halves, *input).buttons == input->buttons;
 }
 
 static bool next_input(Controls *controls, int64_t now, Input *input) {
@@ -219,6 +214,12 @@ static bool next_input(Controls *controls, int64_t now, Input *input) {
     SDL_Event event;
     while (subsystems_poll(&event)) {
         if (read_event(controls, &event, now, input)) {
+            return true;
+        }
+    }
+    while (echoes_release(&controls->echoes, now, input)) {
+        if (input->pad == NO_PAD || pad_numbered(controls, input->pad)) {
+            take_into_use(controls, input);
             return true;
         }
     }

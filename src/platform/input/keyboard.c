@@ -57,11 +57,22 @@ static bool is_spared_from_typing(const Bindings *bindings, SDL_Keysym key) {
     return bound && key.scancode > SDL_SCANCODE_0 && !(key.sym >= SDLK_a && key.sym <= SDLK_z);
 }
 
-void keyboard_set_typing(Keyboard *keyboard, bool wanted) {
-    if (wanted != keyboard->typing_wanted) {
-        *keyboard = (Keyboard){.typing_wanted = wanted, .typing = wanted};
-        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+void keyboard_set_typing(Keyboard *keyboard, Typing wanted) {
+    if (wanted != keyboard->wanted) {
+        *keyboard = (Keyboard){wanted, .typing = wanted != TYPING_NONE};
+        (keyboard->typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
+}
+
+// Only keys that type nothing press, and they do what is printed on them whatever is bound.
+static bool read_editing_key(const SDL_KeyboardEvent *key, Input *input) {
+    const Bindings usual = bindings_default();
+    const int place = (int)key->keysym.scancode;
+    const bool edits = control_duty(HARDWARE_KEYBOARD, place) != DUTY_NONE ||
+                       place == KEY_BACKSPACE || place == KEY_KEYPAD_ENTER;
+    *input = (Input){INPUT_PRESS, control_buttons(&usual, HARDWARE_KEYBOARD, place),
+                     .repeat = key->repeat};
+    return edits;
 }
 
 static bool read_key(const Keyboard *keyboard, const Bindings *bindings,
@@ -74,6 +85,9 @@ static bool read_key(const Keyboard *keyboard, const Bindings *bindings,
     }
     if (place == SDL_SCANCODE_TAB && (key->keysym.mod & (KMOD_ALT | KMOD_GUI))) {
         return false; // that is the desktop's, for switching windows
+    }
+    if (keyboard->wanted == TYPING_TEXT) {
+        return read_editing_key(key, input);
     }
     char letter = letter_on(key->keysym);
     const bool whole = !keyboard->typing || read_typed_letter(&letter);
@@ -101,6 +115,11 @@ bool keyboard_read(Keyboard *keyboard, const Bindings *bindings, const SDL_Event
                    Input *input) {
     if (event->type == SDL_KEYDOWN) {
         return read_key(keyboard, bindings, &event->key, input);
+    }
+    if (keyboard->wanted == TYPING_TEXT) {
+        *input = (Input){.kind = INPUT_TEXT};
+        SDL_strlcpy(input->text, event->text.text, sizeof input->text);
+        return event->type == SDL_TEXTINPUT;
     }
     if (event->type == SDL_TEXTINPUT) { // the end of a dead key's letter can come with no press
         *input = (Input){INPUT_PRESS, .letter = letter_plain(event->text.text)};

@@ -4,11 +4,11 @@
 #include "platform/input.h"
 
 typedef struct {
-    bool typing_wanted;
+    Typing wanted;
     bool typing; // letters come from the system's text, and not from the keys alone
 } Keyboard;
 
-void keyboard_set_typing(Keyboard *keyboard, bool wanted);
+void keyboard_set_typing(Keyboard *keyboard, Typing wanted);
 
 // Takes SDL_KEYDOWN, SDL_TEXTINPUT and SDL_TEXTEDITING. Returns false if there is nothing in it for
 // the game.

@@ -12,6 +12,7 @@ typedef enum {
     SETTING_PLACE,   // a WindowPlace
     SETTING_RENDERER,
     SETTING_BINDING,
+    SETTING_KEY, // of a half of the keyboard
 } SettingKind;
 
 typedef struct {
@@ -29,7 +30,8 @@ typedef struct {
 
 enum {
     FIRST_BINDING = 19, // the bindings come after the rest
-    SETTING_COUNT = FIRST_BINDING + HARDWARE_COUNT * COMMAND_COUNT
+    FIRST_HALF_KEY = FIRST_BINDING + HARDWARE_COUNT * COMMAND_COUNT,
+    SETTING_COUNT = FIRST_HALF_KEY + HALF_SLOTS
 };
 
 // In the order of a new file.
@@ -40,6 +42,10 @@ int setting_find(const IniEntry *entry);
 
 static inline int setting_of_binding(Hardware hardware, Command command) {
     return FIRST_BINDING + (int)hardware * COMMAND_COUNT + (int)command;
+}
+
+static inline bool setting_names_controls(const Setting *setting) {
+    return setting->kind == SETTING_BINDING || setting->kind == SETTING_KEY;
 }
 
 typedef BindingText SettingText; // no other value is as long

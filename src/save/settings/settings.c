@@ -56,9 +56,28 @@ static const struct {
     [HARDWARE_PAD] = {"gamepad", "Up to four controls each, or none."},
 };
 
+static Setting half_key_setting(int slot) {
+    static const char *const sections[HALF_COUNT] = {"left_half", "right_half"};
+    static const char *const keys[HALF_COMMAND_COUNT] = {"let_in", "turn_away", "blow", "spend",
+                                                         "confirm"};
+    static const char *const usual[HALF_SLOTS] = {"D",     "A",    "W",  "S",    "Space",
+                                                  "Right", "Left", "Up", "Down", "Enter"};
+    return (Setting){
+        .section = sections[slot_half(slot)],
+        .key = keys[slot_command(slot)],
+        .offset = offsetof(Settings, controls.halves.keys) + (size_t)slot * sizeof(int),
+        .usual = usual[slot],
+        .about = slot_command(slot) == 0 ? "One key each, for two players on one keyboard." : NULL,
+        .kind = SETTING_KEY,
+    };
+}
+
 Setting setting_at(int index) {
     if (index < FIRST_BINDING) {
         return table[index];
+    }
+    if (index >= FIRST_HALF_KEY) {
+        return half_key_setting(index - FIRST_HALF_KEY);
     }
     const int binding = index - FIRST_BINDING;
     const Hardware hardware = (Hardware)(binding / COMMAND_COUNT);
@@ -104,7 +123,7 @@ static const size_t sizes[] = {
     [SETTING_SWITCH] = sizeof(bool),       [SETTING_PERCENT] = sizeof(int),
     [SETTING_RATE] = sizeof(int),          [SETTING_SIZE] = sizeof(WindowSize),
     [SETTING_PLACE] = sizeof(WindowPlace), [SETTING_RENDERER] = sizeof(RendererChoice),
-    [SETTING_BINDING] = sizeof(Binding),
+    [SETTING_BINDING] = sizeof(Binding),   [SETTING_KEY] = sizeof(int),
 };
 
 static bool refuse(Word word, const char *wanted, Error *error) {
@@ -202,6 +221,16 @@ static bool read_binding(const Setting *setting, Word word, Binding *binding, Er
     return true;
 }
 
+static bool read_key(Word word, int *key, Error *error) {
+    Binding binding;
+    if (!binding_read(HARDWARE_KEYBOARD, word, &binding, error)) {
+        return false;
+    }
+    *key = binding.controls[0];
+    return (key_suits_a_half(*key) && binding.controls[1] == UNBOUND) ||
+           refuse(word, "one key other than Escape", error);
+}
+
 static bool read_value(const Setting *setting, Word word, Value *value, Error *error) {
     switch (setting->kind) {
     case SETTING_SWITCH:
@@ -215,6 +244,8 @@ static bool read_value(const Setting *setting, Word word, Value *value, Error *e
         return read_renderer(word, &value->renderer, error);
     case SETTING_BINDING:
         return read_binding(setting, word, &value->binding, error);
+    case SETTING_KEY:
+        return read_key(word, &value->number, error);
     default:
         return read_number(setting, word, &value->number, error);
     }
@@ -227,8 +258,8 @@ bool setting_read(const Setting *setting, Word value, Settings *settings, Error 
     Value read = {.binding = {{UNBOUND}}};
     Error cause;
     if (!read_value(setting, value, &read, &cause)) {
-        return error_set(error, "%s%s %s", setting->key,
-                         setting->kind == SETTING_BINDING ? ":" : "", cause.text);
+        return error_set(error, "%s%s %s", setting->key, setting_names_controls(setting) ? ":" : "",
+                         cause.text);
     }
     memcpy((char *)settings + setting->offset, &read, sizes[setting->kind]);
     return true;
@@ -240,6 +271,8 @@ SettingText setting_text(const Setting *setting, const Settings *settings) {
     SettingText out = {"auto"};
     if (setting->kind == SETTING_BINDING) {
         out = binding_text(setting->hardware, value.binding);
+    } else if (setting->kind == SETTING_KEY) {
+        out = binding_text(HARDWARE_KEYBOARD, (Binding){{value.number}});
     } else if (setting->kind == SETTING_SWITCH) {
         snprintf(out.text, sizeof out.text, "%s", value.on ? "yes" : "no");
     } else if (setting->kind == SETTING_SIZE) {
@@ -269,8 +302,11 @@ void setting_copy(const Setting *setting, const Settings *from, Settings *to) {
 Settings settings_default(void) {
     Settings settings = {.controls.bindings = bindings_default()};
     Error never;
-    for (int i = 0; i < COUNT_OF(table); i++) {
-        setting_read(&table[i], word_of(table[i].usual), &settings, &never);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const Setting setting = setting_at(i);
+        if (setting.usual) {
+            setting_read(&setting, word_of(setting.usual), &settings, &never);
+        }
     }
     return settings;
 }

@@ -84,7 +84,7 @@ static Word value_of(const IniEntry *entry) {
 static bool take_setting(Survey *survey, int index, const IniEntry *entry, Error *error) {
     const Setting setting = setting_at(index);
     Sighting *seen = &survey->sightings[index];
-    if (setting.kind == SETTING_BINDING && ++seen->repeats > BINDING_REPEATS_MAX) {
+    if (setting_names_controls(&setting) && ++seen->repeats > BINDING_REPEATS_MAX) {
         return error_set(error, "only the first %d lines for %s are read", BINDING_REPEATS_MAX,
                          setting.key);
     }
@@ -245,6 +245,33 @@ static void settle_bindings(Survey *survey, Hardware hardware) {
     *shut_door = binding_to_shut_door(bindings, hardware);
 }
 
+// A key that is asked for twice goes where it was moved to, and its old place takes the key left
+// over.
+static void settle_halves(Survey *survey) {
+    const HalfKeys usual = settings_default().controls.halves;
+    const HalfKeys *asked = &survey->asked.controls.halves;
+    HalfKeys *halves = &survey->in_force.controls.halves;
+    *halves = usual;
+    for (int moved = 0; moved <= 1; moved++) {
+        for (int slot = 0; slot < HALF_SLOTS; slot++) {
+            if ((asked->keys[slot] != usual.keys[slot]) == moved) {
+                half_keys_put(halves, slot, asked->keys[slot]);
+            }
+        }
+    }
+    for (int slot = 0; slot < HALF_SLOTS; slot++) {
+        if (halves->keys[slot] != asked->keys[slot]) {
+            const int keeper = FIRST_HALF_KEY + half_keys_find(halves, asked->keys[slot]);
+            const Setting loser = setting_at(FIRST_HALF_KEY + slot);
+            Error cause;
+            error_set(&cause, "%s cannot be used twice; using %s = %s in [%s]",
+                      setting_text(&loser, &survey->asked).text, loser.key,
+                      setting_text(&loser, &survey->in_force).text, loser.section);
+            survey_complain(survey, survey->sightings[keeper].line, &cause);
+        }
+    }
+}
+
 static void survey_document(Document document, Survey *survey, SettingsComplaints *complaints) {
     Error cause;
     *complaints = (SettingsComplaints){0};
@@ -264,6 +291,7 @@ static void survey_document(Document document, Survey *survey, SettingsComplaint
     for (Hardware hardware = 0; hardware < HARDWARE_COUNT; hardware++) {
         settle_bindings(survey, hardware);
     }
+    settle_halves(survey);
 }
 
 void settings_text_read(Document document, Settings *settings, SettingsComplaints *complaints) {
@@ -380,7 +408,12 @@ static void put_updated(Draft *draft, const Survey *survey, const bool *changed)
     put_sections(draft, lacks_section);
 }
 
-static bool any_differs(Hardware hardware, const Settings *one, const Settings *other) {
+// Among the settings that could clash with this one.
+static bool any_differs(const Setting *setting, const Settings *one, const Settings *other) {
+    if (setting->kind == SETTING_KEY) {
+        return memcmp(&one->controls.halves, &other->controls.halves, sizeof(HalfKeys)) != 0;
+    }
+    const Hardware hardware = setting->hardware;
     return memcmp(one->controls.bindings.of[hardware], other->controls.bindings.of[hardware],
                   sizeof one->controls.bindings.of[hardware]) != 0;
 }
@@ -404,7 +437,7 @@ static const Settings *source_of(const Setting *setting, const Survey *survey,
     }
     const bool unsettled = setting_differs(setting, &survey->asked, &survey->in_force) ||
                            would_wander(setting, survey, after);
-    return unsettled && any_differs(setting->hardware, before, after) ? &survey->in_force : NULL;
+    return unsettled && any_differs(setting, before, after) ? &survey->in_force : NULL;
 }
 
 static const char *line_ending_of(const char *text) {

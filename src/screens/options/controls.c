@@ -1,12 +1,11 @@
 // Rebinding the keyboard or the pad. Any device can work the screen for either.
 #include "controls_sheet.h"
+#include "listening.h"
 #include "menu.h"
 #include "platform/input_map.h"
 #include "screens.h"
 
 #include <string.h>
-
-static const float listening_seconds = 5;
 
 typedef struct {
     Screen screen;
@@ -92,10 +91,9 @@ static void listen_to(Rebinder *rebinder, Ui *ui, const Input *input) {
              true);
     } else if (offered) {
         put(sheet, ui, input->control);
-    } else if (button_used(input, 0, dialog_button_box(LISTENING_CLEAR))) {
+    } else if (button_used(input, 0, dialog_button_box(LISTENING_OTHER))) {
         put(sheet, ui, UNBOUND);
-    } else if (input_pressed(input, BUTTON_BACK | BUTTON_PAUSE) || input->kind == INPUT_CLICK ||
-               input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_PAD_LOST) {
+    } else if (listening_is_cancelled(input)) {
         sound_play(ui->sound, CUE_MENU_BACK, 0);
     } else {
         return;
@@ -166,11 +164,8 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 
 static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     ControlsSheet *sheet = &((Rebinder *)screen)->sheet;
-    if (sheet->patience > 0) {
-        sheet->patience -= elapsed.seconds / listening_seconds;
-        if (sheet->patience <= 0) {
-            tell(sheet, ui, phrase("Nothing was pressed, so nothing has changed."), true);
-        }
+    if (listening_runs_out(&sheet->patience, elapsed.seconds)) {
+        tell(sheet, ui, phrase("Nothing was pressed, so nothing has changed."), true);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "controls_sheet.h"
 
+#include "listening.h"
 #include "menu.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -77,9 +78,11 @@ static void draw_reset(const ControlsSheet *sheet, Canvas *canvas) {
 static Phrase note_on_selection(const ControlsSheet *sheet) {
     switch (sheet->selected.row) {
     case COMMAND_CATCH:
-        return phrase("Catches a tip. In the Residency, uses your first favour.");
+        return phrase("Catches a tip. In the Residency, uses your first favour. In Double Door, "
+                      "blows whistles.");
     case COMMAND_HAPPY_HOUR:
-        return phrase("Starts Happy Hour. In the Residency, uses your second favour.");
+        return phrase("Starts Happy Hour. In the Residency, uses your second favour. In Double "
+                      "Door, spends whistles.");
     case COMMAND_SHUT_DOOR:
         return phrase("In the Residency, ends the night once the rent is met.");
     default:
@@ -101,28 +104,6 @@ static void draw_news(const ControlsSheet *sheet, Canvas *canvas) {
     prose_draw(canvas, box_moved(box_inset(row_box(NEWS_ROW), 0, -2), 0, 4), style, news);
 }
 
-static void draw_listening(const ControlsSheet *sheet, Canvas *canvas) {
-    const int cancel = canvas->device == DEVICE_KEYBOARD ? (int)KEY_ESCAPE : (int)PAD_START;
-    const ButtonLook look = {VIOLET, WHITE, 0, false};
-    Box track;
-    Block blocks[] = {
-        block_text(text_centred(TEXT_TITLE, GOLD), command_name(selected_slot(sheet).command)),
-        block_text(text_centred(TEXT_LARGE, WHITE),
-                   sheet->hardware == HARDWARE_KEYBOARD
-                       ? phrase("Press the new key.")
-                       : phrase("Press a button, or push a stick.")),
-        block_room(14, &track),
-        block_text(
-            text_plain(TEXT_BODY, LILAC, ALIGN_CENTRE),
-            phrase("To cancel, press %s or just wait.", control_name(canvas->device, cancel).text)),
-    };
-    canvas_fill(canvas, canvas_window(canvas), NIGHT, 0.75f);
-    dialog_draw(canvas, GOLD, blocks, COUNT_OF(blocks));
-    gauge_draw(canvas, track, sheet->patience);
-    button_draw(canvas, dialog_button_box(LISTENING_CANCEL), look, phrase("Cancel"));
-    button_draw(canvas, dialog_button_box(LISTENING_CLEAR), look, phrase("Clear the slot"));
-}
-
 void controls_sheet_draw(const ControlsSheet *sheet, Canvas *canvas) {
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         draw_row(sheet, canvas, command);
@@ -130,6 +111,7 @@ void controls_sheet_draw(const ControlsSheet *sheet, Canvas *canvas) {
     draw_reset(sheet, canvas);
     draw_news(sheet, canvas);
     if (sheet->patience > 0) {
-        draw_listening(sheet, canvas);
+        listening_draw(canvas, sheet->hardware, command_name(selected_slot(sheet).command),
+                       sheet->patience, phrase("Clear the slot"));
     }
 }

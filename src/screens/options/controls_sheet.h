@@ -23,8 +23,6 @@ typedef struct {
     bool news_is_refusal;
 } ControlsSheet;
 
-enum { LISTENING_CANCEL, LISTENING_CLEAR }; // the dialog's buttons
-
 Box cell_box(Cell cell);
 Phrase command_name(Command command);
 

@@ -99,6 +99,10 @@ static void rebind_pad(Changeable *it) {
                controls_screen(it->ui, &it->settings->controls.bindings, HARDWARE_PAD));
 }
 
+static void rebind_halves(Changeable *it) {
+    stack_push(&it->ui->stack, shared_keyboard_screen(&it->settings->controls.halves));
+}
+
 static void fill_controls(OptionPage *page, Changeable *it) {
     ControlSettings *controls = &it->settings->controls;
     page->name = phrase("Controls");
@@ -115,6 +119,8 @@ static void fill_controls(OptionPage *page, Changeable *it) {
         page, &controls->mouse_calls, phrase("Mouse buttons make the calls"),
         phrase(
             "Left turns away and right lets in, wherever the pointer is. The wheel catches tips."));
+    add_button(page, rebind_halves, phrase("Two on one keyboard"), phrase("Change keys"),
+               phrase("Each player's keys in Double Door and Both Paws."));
 }
 
 static void fill_access(OptionPage *page, Changeable *it) {

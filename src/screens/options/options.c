@@ -74,7 +74,7 @@ static void change(const OptionRow *row, Changeable it, int step) {
     // Each lets the player try the new setting.
     sound_play(ui->sound, step == 0 ? CUE_MENU_CONFIRM : CUE_MENU_MOVE, 0);
     if (row->kind == ROW_SWITCH && row->on == &ui->settings->controls.rumble) {
-        ui->rumble = RUMBLE_THUD;
+        ui->rumbles[0] = RUMBLE_THUD;
     }
 }
 

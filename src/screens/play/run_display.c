@@ -17,8 +17,8 @@ static Rumble rumble_of(const Run *run, const Event *event) {
 }
 
 static void rumble(RunDisplay *display, Rumble strength) {
-    if (display->by_hand && strength > display->ui->rumble) {
-        display->ui->rumble = strength;
+    if (display->by_hand && strength > display->ui->rumbles[0]) {
+        display->ui->rumbles[0] = strength;
     }
 }
 

@@ -142,7 +142,7 @@ static void sign(Screen *screen, Ui *ui) {
 
 Screen *initials_screen(LiveGame *game) {
     static const ScreenKind kind = {"initials", .take = take, .draw = draw, .close = sign,
-                                    .takes_letters = true};
+                                    .typing = TYPING_LETTERS};
     Signing *signing = screen_new(&kind, sizeof *signing);
     signing->game = game;
     signing->name = game->saves->profile.initials;

@@ -133,19 +133,36 @@ float control_draw(Canvas *canvas, Point left, Device device, int control) {
     return box.w;
 }
 
+static Device prompted_device(const Canvas *canvas) {
+    return grip_is_held(canvas->grip) ? canvas->grip.device : canvas->device;
+}
+
 static int prompted_control(const Canvas *canvas, Button button) {
-    return button_control(&canvas->settings->controls.bindings, device_hardware(canvas->device),
-                          button);
+    const ControlSettings *controls = &canvas->settings->controls;
+    const int own = canvas->grip.kind == GRIP_HALF
+                        ? half_button_key(&controls->halves, canvas->grip.half, button)
+                        : UNBOUND;
+    return own != UNBOUND ? own
+                          : button_control(&controls->bindings,
+                                           device_hardware(prompted_device(canvas)), button);
 }
 
 Phrase prompt_name(const Canvas *canvas, Button button) {
-    return control_name(canvas->device, prompted_control(canvas, button));
+    return control_name(prompted_device(canvas), prompted_control(canvas, button));
 }
 
 float prompt_width(Canvas *canvas, Button button) {
-    return control_width(canvas, canvas->device, prompted_control(canvas, button));
+    return control_width(canvas, prompted_device(canvas), prompted_control(canvas, button));
 }
 
 float prompt_draw(Canvas *canvas, Point left, Button button) {
-    return control_draw(canvas, left, canvas->device, prompted_control(canvas, button));
+    return control_draw(canvas, left, prompted_device(canvas), prompted_control(canvas, button));
+}
+
+Phrase grip_name(Grip grip) {
+    if (grip.kind == GRIP_PAD) {
+        return phrase("Gamepad");
+    }
+    return grip.half == HALF_LEFT ? phrase("Left of the keyboard")
+                                  : phrase("Right of the keyboard");
 }
