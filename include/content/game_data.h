@@ -6,6 +6,7 @@
 #include "content/banter.h"
 #include "content/lessons.h"
 #include "playthrough/awards.h"
+#include "playthrough/household.h"
 #include "playthrough/ranking.h"
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     CourseData extras;
     BotRoster bots;
     Rivals rivals;
+    Faces faces;
     Banter banter;
     Awards awards;
 } GameData;

@@ -1,11 +1,11 @@
 // The awards, each a goal for one measure, and the tracker that says when one is earned and when to
-// save. One tracker serves a whole launch.
+// save. One tracker follows one profile.
 #pragma once
 
-#include "playthrough/playthrough.h"
+#include "playthrough/ranking.h"
 
 enum {
-    AWARDS_MAX = 32,
+    AWARDS_MAX = 48,
     AWARD_ID_SIZE = 32,
     AWARD_NAME_MAX = 22,  // bytes, which is what a notice has room for
     AWARD_ABOUT_MAX = 70, // bytes
@@ -37,6 +37,12 @@ typedef enum {
     MEASURE_TAG,
     MEASURE_FAMILY,
     MEASURE_LEVEL_WON,
+    // Of one match.
+    MEASURE_MATCH_WON,
+    MEASURE_MATCH_COMEBACK,
+    MEASURE_LADDER,
+    MEASURE_WHISTLES,
+    MEASURE_TROUBLE_CUT,
     // Of the player, in no one run.
     MEASURE_TOUR_STARS,
     MEASURE_DAILY_STREAK,
@@ -81,6 +87,9 @@ typedef struct {
 typedef struct {
     const Awards *awards; // borrowed
     AwardBests bests;     // saved or not
+    const Rivals *rivals; // borrowed; may be NULL if no match is played
+    int64_t profile;
+    int player; // whose door it follows
     bool unsaved;
     int right_in_a_row;
     bool was_in_danger;
@@ -108,7 +117,7 @@ bool manager_is_open(const Card *manager, const Awards *awards, const AwardBests
 
 int awards_earned(const Awards *awards, const AwardBests *bests);
 
-// Give it every event of the first door, from the start of a game.
+// Give it every event of its player's door, from the start of a game.
 AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
                               const Event *event);
 

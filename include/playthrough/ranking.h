@@ -4,15 +4,17 @@
 #include "base/words.h"
 #include "playthrough/playthrough.h"
 
-enum { TABLE_PLACES = 10, TABLE_ID_SIZE = 64, INITIALS = 3 };
-
-typedef struct {
-    char text[INITIALS + 1];
-} Initials;
+enum { TABLE_PLACES = 10, TABLE_ID_SIZE = 64 };
 
 typedef struct {
     char text[TABLE_ID_SIZE];
 } TableId;
+
+// One of those who set a score.
+typedef struct {
+    int64_t profile; // NO_PROFILE for a guest or a house cat
+    char name[PLAYER_NAME_SIZE];
+} Scorer;
 
 typedef struct {
     int64_t run_id; // random, so that two copies of the game never choose the same
@@ -28,8 +30,13 @@ typedef struct {
     // Only in a mode with an office.
     int night; // the last that was opened, from 1
     bool won;
-    CardId staff[STAFF_SLOTS]; // held at the end
+    CardId staff[STAFF_SLOTS];   // held at the end
+    Scorer scorers[PLAYERS_MAX]; // the second has no name if one played alone
 } ScoreEntry;
+
+static inline bool entry_has_partner(const ScoreEntry *entry) {
+    return entry->scorers[1].name[0] != '\0';
+}
 
 static inline bool entry_has_office(const ScoreEntry *entry) {
     return entry->night > 0;
@@ -74,6 +81,9 @@ typedef struct {
 
 // As the second player.
 Player rival_player(const Rival *rival);
+
+// The index of the one that this player is, or -1.
+int rivals_find(const Rivals *rivals, const Player *player);
 
 // "classic-normal", or "classic-normal-assisted".
 TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted);

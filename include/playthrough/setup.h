@@ -3,11 +3,12 @@
 // borrows only its catalogue, its deck and its script.
 #pragma once
 
+#include "base/names.h"
 #include "playthrough/bot.h"
 #include "playthrough/mode.h"
 #include "playthrough/tour.h"
 
-enum { PLAYER_NAME_SIZE = 64, ROUNDS_MAX = NIGHTS };
+enum { PLAYER_NAME_SIZE = NAME_SIZE, INITIALS = 3, ROUNDS_MAX = NIGHTS };
 
 enum { LEVELS = 5, SETUP_CARDS_MAX = DECK_MAX + OWN_CARDS_MAX, NO_CARD = -1 };
 
@@ -21,14 +22,20 @@ struct Rulebook {
     const Deck *deck;
 };
 
-enum { NO_PROFILE = 0 };
+// The first is there from the start, and has all that was played before there were others.
+enum { FIRST_PROFILE = 0, NO_PROFILE = 1 };
+
+typedef struct {
+    char text[INITIALS + 1];
+} Initials;
 
 typedef struct {
     char name[PLAYER_NAME_SIZE]; // may be empty
     char bot[BOT_NAME_SIZE];     // empty for a person; a bot with a name is a house cat
-    int64_t profile;             // NO_PROFILE for a guest or a bot
+    int64_t profile;             // of a person, or NO_PROFILE for a guest
     AttributeSet face;           // 0 for none
     int handicap;                // steps of help, with two doors
+    Initials initials;           // for the table; may be empty
 } Player;
 
 struct Plan {
@@ -124,6 +131,11 @@ static inline bool setup_has_rounds(const PlaythroughSetup *setup) {
 
 static inline bool player_is_person(const Player *player) {
     return player->bot[0] == '\0';
+}
+
+static inline int setup_people(const PlaythroughSetup *setup) {
+    return player_is_person(&setup->players[0]) +
+           (setup->player_count > 1 && player_is_person(&setup->players[1]));
 }
 
 static inline bool setup_has_house_rules(const PlaythroughSetup *setup) {

@@ -1,4 +1,4 @@
-// The player's records, in records.db and again in records-backup.db. Either is rebuilt from the
+// The household's records, in records.db and again in records-backup.db. Either is rebuilt from the
 // other. The files are opened for each read or write and closed again, and one that is foreign or
 // from a newer release is never touched.
 #pragma once
@@ -6,12 +6,13 @@
 #include "playthrough/awards.h"
 #include "playthrough/daily.h"
 #include "playthrough/drill.h"
+#include "playthrough/household.h"
 #include "playthrough/scrapbook.h"
 #include "save/messages.h"
 
 enum { HISTORY_RUNS_MAX = 100 };
 
-// What the game remembers of the player between launches.
+// What the game remembers of a profile between launches.
 typedef struct {
     Initials initials;
     Difficulty difficulty;
@@ -19,10 +20,10 @@ typedef struct {
     bool after_hours_seen; // its own tutorial
     int level;             // of the last Residency that was started, as in a Plan
     int manager;           // likewise
-} Profile;
+} Habits;
 
-static inline bool *profile_has_seen(Profile *profile, Course course) {
-    return course == COURSE_EXTRAS ? &profile->after_hours_seen : &profile->tutorial_seen;
+static inline bool *habits_have_seen(Habits *habits, Course course) {
+    return course == COURSE_EXTRAS ? &habits->after_hours_seen : &habits->tutorial_seen;
 }
 
 // A replay file's contents, which the records never look into. They stay the caller's, and need
@@ -65,7 +66,7 @@ typedef struct {
 typedef enum {
     CHANGE_ADD_RUN,        // run; its replay also becomes the last one
     CHANGE_NAME_RUN,       // run.entry.run_id, run.entry.name, and the replay that bears that name
-    CHANGE_PROFILE,        // profile
+    CHANGE_HABITS,         // habits
     CHANGE_CLAIM_ATTEMPT,  // attempt, as a Daily begins
     CHANGE_TALLY_RUN,      // tallied, after any round that the player played
     CHANGE_NIGHT,          // played, after a night of the Tour
@@ -73,6 +74,9 @@ typedef enum {
     CHANGE_SCRAPBOOK,      // scrapbook, which is added to what is kept
     CHANGE_CLEAR_TABLES,   // every run is set aside, with its replay
     CHANGE_RESTORE_TABLES, // every run that was set aside comes back
+    CHANGE_PROFILE,        // edited, which is made if it is new
+    CHANGE_PICK_PROFILE,   // the next launch opens with it
+    CHANGE_MATCH,          // match
 } ChangeKind;
 
 // Each kind reads only what is named beside it.
@@ -80,13 +84,16 @@ typedef struct {
     ChangeKind kind;
     union {
         RunRecord run;
-        Profile profile;
+        Habits habits;
         DailyAttempt attempt;
         RunTally tallied;
         PlayedNight played;
         AwardBests awards;
         Scrapbook scrapbook;
+        Profile edited;
+        MatchResult match;
     };
+    int64_t profile; // whose it is; a run and a match name their own
 } RecordChange;
 
 static inline bool record_change_has_replay(const RecordChange *change) {
@@ -100,7 +107,7 @@ enum { GAME_CHANGES_MAX = 2 };
 int game_changes(const Playthrough *playthrough, int64_t id, int64_t unix_time, ReplayBytes replay,
                  RecordChange *changes);
 
-// What the player has achieved. Zeroed, it is a new player's.
+// What a profile has achieved. Zeroed, it is a new player's.
 typedef struct {
     TourProgress tour;
     AwardBests awards;
@@ -108,14 +115,29 @@ typedef struct {
 } Progress;
 
 typedef struct {
-    int total_runs; // all that the table has ever had
+    int total_runs; // all that the profile has had in the table
     int count;
     ScoreEntry recent[HISTORY_RUNS_MAX]; // oldest first, in the order of saving
 } ScoreHistory;
 
-// A copy of what the screens show. It owns its tables, histories and days.
+// What is known of each profile, for when it plays beside another.
 typedef struct {
-    Profile profile;
+    int64_t profile;
+    Initials initials;
+    int64_t usual_score; // in Classic on Normal, lately; 0 if it is not known
+    AwardBests awards;
+} ProfileSummary;
+
+enum { LAST_PICKED = -1 }; // in place of a profile
+
+// A copy of what the screens show. The tables and the household are everyone's, and the rest is one
+// profile's. It owns its tables, histories, days and summaries.
+typedef struct {
+    int64_t profile;
+    Household household;
+    int summary_count;
+    ProfileSummary *summaries;
+    Habits habits;
     int table_count;
     ScoreTable *tables;      // in the order of their ids
     ScoreHistory *histories; // one for each table
@@ -126,8 +148,9 @@ typedef struct {
     Progress progress;
 } Records;
 
-// Does in memory what saving the change does to the progress. Making it again changes nothing.
-void progress_apply(Progress *progress, const RecordChange *change);
+// Both do in memory what saving the change does. Making it again changes nothing.
+void progress_apply(Progress *progress, int64_t profile, const RecordChange *change);
+void household_apply(Household *household, const RecordChange *change);
 
 // Those of a new player.
 Records records_empty(void);
@@ -135,8 +158,10 @@ void records_free(Records *records);
 
 // Reads the better copy and repairs nothing. Missing files, or a folder of "", read as empty
 // records, and nothing is created. Its work does not grow with the history, but for the Daily's
-// attempts and for counting the cleared runs and those above `place_of_run`.
-bool records_read(const char *folder, int64_t place_of_run, Records *records, Error *error);
+// attempts, the matches, and for counting the profile's runs, the cleared ones and those above
+// `place_of_run`.
+bool records_read(const char *folder, int64_t profile, int64_t place_of_run, Records *records,
+                  Error *error);
 
 // What a save or a repair has to say besides its result. Start it zeroed.
 typedef struct {
@@ -165,3 +190,6 @@ bool records_check_writable(const char *folder, Error *error);
 // Both are empty if there is no table by that id.
 ScoreTable records_table(const Records *records, TableId id);
 ScoreHistory records_history(const Records *records, TableId id);
+
+// That of a new player, if there is none.
+ProfileSummary records_summary(const Records *records, int64_t profile);

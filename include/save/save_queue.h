@@ -17,9 +17,12 @@ typedef struct Errand Errand;
 typedef struct {
     Path folder;
     Records records;       // the latest that could be read; `place` is that of the last run added
-    UnfinishedGames games; // as of then
-    Profile profile;       // runs ahead of the records'
+    int64_t profile;       // whose turn it is. The games, the habits and the progress are its own
+    UnfinishedGames games; // as of that reading
+    int64_t latest_player; // the profile that left the latest unfinished game, or else this one
+    Habits habits;         // runs ahead of the records'
     Progress progress;     // likewise, and it lasts the launch even when nothing can be saved
+    Household household;   // likewise
     bool ever_read;
     bool up_to_date; // the records answer to every change so far
     bool saving;
@@ -35,11 +38,12 @@ typedef struct {
     Changes waiting;
     Newcomer newcomer;
     int claimed_day;
-    bool asked; // there is something for the next errand
+    bool profile_stands; // it has been chosen or played as, so a late reading cannot change it
+    bool asked;          // there is something for the next errand
     bool wants_check;
     bool backup_behind;
-    bool profile_waits; // to be saved, until the one that it would replace has been read
-    int retry_ms;       // 0 while all is well
+    bool habits_wait; // to be saved, until the one that it would replace has been read
+    int retry_ms;     // 0 while all is well
     int64_t retry_at;
     int updates; // counted only as far as the check for damage
     EventLog *log;
@@ -61,7 +65,16 @@ void save_queue_update(SaveQueue *queue);
 
 // Copies the change, and its replay if it has one.
 void save_queue_change(SaveQueue *queue, RecordChange change);
-void save_queue_profile(SaveQueue *queue);
+void save_queue_habits(SaveQueue *queue);
+
+// For when no game is in play. Like save_queue_open, it waits a moment for that profile's records.
+void save_queue_switch(SaveQueue *queue, int64_t profile);
+
+// A profile that is new gets initials from its name.
+void save_queue_put_profile(SaveQueue *queue, const Profile *profile);
+
+// The one whose turn it is.
+const Profile *save_queue_profile(const SaveQueue *queue);
 
 // A new game is the one in play. Any that it displaces ends, with the score that it has.
 void save_queue_begin_game(SaveQueue *queue, Newcomer newcomer);

@@ -8,7 +8,7 @@
 
 #define UNFINISHED_FOLDER_NAME "unfinished"
 
-enum { UNFINISHED_MAX = 64 }; // that are listed
+enum { UNFINISHED_MAX = 192 }; // that are listed, for the whole household
 
 // Enough to offer it.
 typedef struct {
@@ -22,10 +22,12 @@ typedef struct {
     bool ranked;
     bool mid_round;
     int night; // in play or next, or NO_NIGHT
+    int round; // likewise, from 0
     int level;
     bool has_office;
     bool in_office;
     Totals totals;
+    int64_t owner; // see unfinished_owner
 } UnfinishedGame;
 
 typedef struct {
@@ -40,6 +42,7 @@ typedef struct {
     int64_t id;
     TableId place;
     int64_t seen_until; // it spares what another copy has left since, which nobody was asked about
+    int64_t owner;
 } Newcomer;
 
 // Goes through the games that nobody is playing. It enters in the records whatever they lack of
@@ -63,3 +66,11 @@ const UnfinishedGame *unfinished_in_place(const UnfinishedGames *games, TableId 
 // The latest that is ranked, or NULL. DIFFICULTY_COUNT means any.
 const UnfinishedGame *unfinished_of_mode(const UnfinishedGames *games, const Mode *mode,
                                          Difficulty difficulty);
+
+// Its profile, or NO_PROFILE for a game for two, which is the household's.
+static inline int64_t unfinished_owner(const PlaythroughSetup *setup) {
+    return setup->player_count > 1 ? NO_PROFILE : setup->players[0].profile;
+}
+
+// Leaves that profile's and the household's.
+void unfinished_keep_own(UnfinishedGames *games, int64_t profile);

@@ -5,17 +5,19 @@
 #include "save/save_queue.h"
 #include "screens/ui.h"
 
-// Just one of its parts is set.
+// Just one of its first three parts is set.
 typedef struct {
     const Award *award;
     const Card *manager;
     int level;
+    Name winner; // in a game for two
 } Notice;
 
 typedef struct {
-    SaveQueue *saves; // borrowed
-    const Deck *deck; // likewise
-    AwardTracker tracker;
+    SaveQueue *saves;                // borrowed
+    const Deck *deck;                // likewise
+    AwardTracker tracker;            // of the profile whose turn it is
+    AwardTracker sides[PLAYERS_MAX]; // in a game for two
     struct {
         int count;
         Notice items[2 * AWARDS_MAX];
@@ -24,7 +26,8 @@ typedef struct {
 } AwardNotices;
 
 // Every event of the player's own game.
-void award_notices_hear(AwardNotices *notices, const Playthrough *playthrough, const Event *event);
+void award_notices_hear(AwardNotices *notices, const Playthrough *playthrough, const Run *run,
+                        const Event *event);
 
 // For a measure of the player.
 void award_notices_note(AwardNotices *notices, Measure measure, int64_t value);

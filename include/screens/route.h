@@ -30,6 +30,7 @@ typedef enum {
     TO_HISTORY, // table
     TO_AWARDS,
     TO_SCRAPBOOK,
+    TO_PROFILES,
     TO_HELP,
     TO_OPTIONS,
     TO_ATTRACT,

@@ -3,6 +3,7 @@
 #include "content/awards_text.h"
 #include "content/cards_text.h"
 #include "content/catalogue_text.h"
+#include "content/faces.h"
 #include "content/ini_text.h"
 #include "content/rivals.h"
 #include "content/rules_text.h"
@@ -56,6 +57,7 @@ enum {
     FILE_CATALOGUE,
     FILE_LESSONS,
     FILE_RIVALS,
+    FILE_FACES,
     FILE_BANTER,
     FILE_AFTER_HOURS_LESSONS,
     FILE_AWARDS,
@@ -68,6 +70,7 @@ static const char *const file_names[FILE_COUNT] = {
     [FILE_CATALOGUE] = "data/attributes.ini",
     [FILE_LESSONS] = "data/lessons.ini",
     [FILE_RIVALS] = "data/rivals.ini",
+    [FILE_FACES] = "data/faces.ini",
     [FILE_BANTER] = "data/banter.ini",
     [FILE_AFTER_HOURS_LESSONS] = "data/after-hours-lessons.ini",
     [FILE_AWARDS] = "data/awards.ini",
@@ -91,6 +94,7 @@ static bool read_documents(GameData *data, const Document *documents, Error *err
            lessons_read(documents[FILE_LESSONS], &data->catalogue, &data->basics.lessons, error) &&
            rivals_read(documents[FILE_RIVALS], &data->catalogue, &data->rivals, error) &&
            check_rivals_bots(data, documents[FILE_RIVALS].name, error) &&
+           faces_read(documents[FILE_FACES], &data->catalogue, &data->faces, error) &&
            banter_read(documents[FILE_BANTER], &data->catalogue, &data->banter, error) &&
            lessons_read(documents[FILE_AFTER_HOURS_LESSONS], &data->catalogue,
                         &data->extras.lessons, error) &&

@@ -70,6 +70,26 @@ static bool open_all(Game *game, const Options *options, const GameData *data, E
     return game->controls || error_set(error, "out of memory");
 }
 
+// For this launch only. A game to continue is anyone's, unless a profile is named.
+static bool take_turn(SaveQueue *saves, const Options *options, Error *error) {
+    const char *name = options->profile.text;
+    if (name[0] == '\0' && options->task != TASK_CONTINUE) {
+        return true;
+    }
+    save_queue_settle(saves);
+    const Profile *known = household_find_named(&saves->household, name);
+    Profile profile = {.id = known ? known->id : saves->latest_player};
+    if (name[0] != '\0' && !known) {
+        if (!household_make(&saves->household, name, &profile, error)) {
+            return false;
+        }
+        save_queue_put_profile(saves, &profile);
+    }
+    save_queue_switch(saves, profile.id);
+    save_queue_settle(saves);
+    return true;
+}
+
 // Before the window opens, so that having nothing to play costs no flash of one.
 static bool find_first_route(Game *game, const Options *options, const GameData *data, Plan plan,
                              Route *route, Error *error) {
@@ -79,7 +99,8 @@ static bool find_first_route(Game *game, const Options *options, const GameData 
     *route = (Route){options->task == TASK_RUN ? TO_PLAY : TO_TITLE, .plan = plan};
     if (!playthrough_set_up(&(PlaythroughSetup){0}, &plan, &data->rulebook, error) ||
         !save_queue_open(&game->saves, folder_for_data().text, &data->rulebook, &game->log,
-                         error)) {
+                         error) ||
+        !take_turn(&game->saves, options, error)) {
         return false;
     }
     if (!resumes && options->task != TASK_CONTINUE) {

@@ -13,6 +13,7 @@ enum {
     BOT,
     RIVAL,
     CONTINUE,
+    PROFILE,
     WINDOW,
     FULLSCREEN,
     LOG,
@@ -38,6 +39,7 @@ static const Option table[OPTION_COUNT] = {
     [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
     [RIVAL] = {"--rival", "NAME", "in versus or co-op, that bot is player 2"},
     [CONTINUE] = {"--continue", NULL, "take up the latest unfinished game"},
+    [PROFILE] = {"--profile", "NAME", "play as that profile, making it if it is new"},
     [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
     [FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
     [LOG] = {"--log", "FILE", "write the event log as JSON Lines; - is standard output"},
@@ -55,6 +57,11 @@ static bool read_window(const char *text, WindowSize *size, Error *error) {
     Error cause;
     return window_size_read(word_of(text), size, &cause) ||
            error_set(error, "--window %s", cause.text);
+}
+
+static bool read_profile(const char *text, Name *name, Error *error) {
+    Error cause;
+    return name_read(text, name, &cause) || error_set(error, "--profile: %s", cause.text);
 }
 
 static bool asks_for_run(const char **values) {
@@ -108,11 +115,12 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
     if (values[CONTINUE] &&
         (asks_for_run(values) || values[SCORES] || values[PRINT_SETTINGS] || options->replay)) {
         return error_set(error, "--continue has its own game, so it goes only with --log, "
-                                "--settings and the window's options");
+                                "--profile, --settings and the window's options");
     }
     const PlanOptions plan = {values[MODE],          values[DIFFICULTY], values[SEED],
                               values[RULES] != NULL, values[LEVEL],      values[RIVAL]};
     return plan_read(plan, &options->plan, error) &&
+           (!values[PROFILE] || read_profile(values[PROFILE], &options->profile, error)) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&
            (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, error));
 }

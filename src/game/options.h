@@ -34,6 +34,7 @@ typedef struct {
     const char *log;
     WindowOptions window;
     Path settings; // empty unless given, until main puts the player's own file there
+    Name profile;  // empty unless given
     bool json;
 } Options;
 

@@ -47,6 +47,14 @@ Player rival_player(const Rival *rival) {
     return player;
 }
 
+int rivals_find(const Rivals *rivals, const Player *player) {
+    int index = player_is_person(player) ? -1 : rivals->count - 1;
+    while (index >= 0 && strcmp(rivals->items[index].bot, player->bot) != 0) {
+        index--;
+    }
+    return index;
+}
+
 bool setup_counts(const PlaythroughSetup *setup) {
     const Player *second = &setup->players[1];
     return !setup->seeded && player_is_person(&setup->players[0]) &&
@@ -68,6 +76,7 @@ ScoreEntry playthrough_entry(const Playthrough *playthrough, int64_t run_id, int
     const Totals totals = playthrough_totals(playthrough);
     ScoreEntry entry = {
         .run_id = run_id,
+        .name = playthrough->setup.players[0].initials,
         .score = totals.score,
         .finished_at = unix_time,
         .list_changes = setup_has_rounds(&playthrough->setup)
@@ -82,7 +91,11 @@ ScoreEntry playthrough_entry(const Playthrough *playthrough, int64_t run_id, int
     for (int i = 0; i < STAFF_SLOTS; i++) {
         entry.staff[i] = playthrough->residency.holdings.hand.at[HAND_STAFF + i].card.id;
     }
-    word_copy(word_of(playthrough->setup.players[0].name), entry.name.text, sizeof entry.name.text);
+    for (int i = 0; i < playthrough->setup.player_count; i++) {
+        const Player *player = &playthrough->setup.players[i];
+        entry.scorers[i].profile = player_is_person(player) ? player->profile : NO_PROFILE;
+        memcpy(entry.scorers[i].name, player->name, PLAYER_NAME_SIZE);
+    }
     return entry;
 }
 

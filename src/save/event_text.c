@@ -394,6 +394,10 @@ const char *score_entry_json(const ScoreTable *table, int index, JsonLine *line)
     }
     json_integer(line, "rank", index + 1);
     json_string(line, "name", entry->name.text);
+    json_string(line, "profile", entry->scorers[0].name);
+    if (entry_has_partner(entry)) {
+        json_string(line, "partner", entry->scorers[1].name);
+    }
     json_integer(line, "score", entry->score);
     json_string(line, "date", entry_date_text(entry).text);
     json_string(line, "hour", hour_text(entry->list_changes).text);

@@ -21,6 +21,7 @@ struct Errand {
     Newcomer newcomer;
     bool at_leisure; // nobody waits for it, so it may read the whole history
     bool owes_repair;
+    int64_t profile;
     int64_t last_run_id; // to be added
     Upkeep upkeep;
     Records records;
@@ -61,10 +62,12 @@ static bool save_changes(Errand *errand) {
 
 static bool read_or_repair(Errand *errand) {
     const char *folder = errand->folder;
-    return records_read(folder, errand->last_run_id, &errand->records, &errand->trouble) ||
+    return records_read(folder, errand->profile, errand->last_run_id, &errand->records,
+                        &errand->trouble) ||
            (records_need_repair(folder) &&
             records_repair(folder, &errand->upkeep, &errand->trouble) &&
-            records_read(folder, errand->last_run_id, &errand->records, &errand->trouble));
+            records_read(folder, errand->profile, errand->last_run_id, &errand->records,
+                         &errand->trouble));
 }
 
 // The records may be read even when the save fails.
@@ -101,6 +104,7 @@ static void send_errand(SaveQueue *queue) {
     }
     errand->at_leisure = !queue->asked;
     errand->owes_repair = errand->owes_repair || queue->wants_check;
+    errand->profile = queue->profile_stands || queue->ever_read ? queue->profile : LAST_PICKED;
     errand->newcomer = queue->newcomer;
     queue->newcomer = (Newcomer){0};
     queue->waiting.count = 0;
@@ -110,7 +114,7 @@ static void send_errand(SaveQueue *queue) {
 }
 
 // Takes from the records whatever the player has not changed since `before`.
-static void adopt_profile(Profile *mine, const Profile *before, const Profile *now) {
+static void adopt_habits(Habits *mine, const Habits *before, const Habits *now) {
     if (strcmp(mine->initials.text, before->initials.text) == 0) {
         mine->initials = now->initials;
     }
@@ -125,25 +129,55 @@ static void adopt_profile(Profile *mine, const Profile *before, const Profile *n
     mine->after_hours_seen = mine->after_hours_seen || now->after_hours_seen;
 }
 
-static void apply_all(Progress *progress, const Changes *changes) {
+static void apply(SaveQueue *queue, const RecordChange *change) {
+    progress_apply(&queue->progress, queue->profile, change);
+    household_apply(&queue->household, change);
+}
+
+static void apply_all(SaveQueue *queue, const Changes *changes) {
     for (int i = 0; i < changes->count; i++) {
-        progress_apply(progress, &changes->items[i]);
+        apply(queue, &changes->items[i]);
     }
 }
 
+static void ask(SaveQueue *queue) {
+    queue->asked = true;
+    queue->up_to_date = false;
+}
+
 static void adopt_records(SaveQueue *queue, Errand *errand) {
+    if (!queue->profile_stands && !queue->ever_read) {
+        queue->profile = errand->records.profile;
+    }
+    if (errand->records.profile != queue->profile) {
+        records_free(&errand->records);
+        ask(queue);
+        return;
+    }
     if (!queue->ever_read || errand->upkeep.messages.count > 0) {
-        adopt_profile(&queue->profile, &queue->records.profile, &errand->records.profile);
+        adopt_habits(&queue->habits, &queue->records.habits, &errand->records.habits);
     }
     records_free(&queue->records);
     queue->records = errand->records;
     queue->ever_read = true;
-    queue->progress = queue->records.progress; // another copy of the game may have added to it
-    apply_all(&queue->progress, &errand->unsaved);
-    apply_all(&queue->progress, &queue->waiting);
-    if (queue->profile_waits) {
-        save_queue_profile(queue);
+    // Another copy of the game may have added to them.
+    queue->progress = queue->records.progress;
+    queue->household = queue->records.household;
+    if (queue->habits_wait) {
+        save_queue_habits(queue);
     }
+}
+
+static void adopt_games(SaveQueue *queue, const UnfinishedGames *games) {
+    queue->latest_player = queue->profile;
+    for (int i = games->count - 1; i >= 0; i--) {
+        const Profile *owner = household_find(&queue->household, games->items[i].owner);
+        if (games->items[i].owner == NO_PROFILE || (owner && !owner->removed)) {
+            queue->latest_player = owner ? owner->id : queue->profile;
+        }
+    }
+    queue->games = *games;
+    unfinished_keep_own(&queue->games, queue->profile);
 }
 
 static void announce(SaveQueue *queue, const Error *sentence) {
@@ -177,11 +211,13 @@ static void report_trouble(SaveQueue *queue, Errand *errand) {
 static void receive_errand(SaveQueue *queue) {
     Errand *errand = queue->errand;
     queue->errand_out = false;
-    queue->games = errand->games;
     queue->records.place = 0;
     if (errand->read) {
         adopt_records(queue, errand);
     }
+    apply_all(queue, &errand->unsaved);
+    apply_all(queue, &queue->waiting);
+    adopt_games(queue, &errand->games);
     report_trouble(queue, errand);
     queue->up_to_date = !queue->asked;
     queue->retry_ms = errand->saving && !errand->owes_repair
@@ -217,16 +253,27 @@ static void move_along(SaveQueue *queue) {
     }
 }
 
-static void ask(SaveQueue *queue) {
-    queue->asked = true;
-    queue->up_to_date = false;
+// An errand that is already out has the wrong question.
+static void ask_and_wait(SaveQueue *queue) {
+    const int64_t until = milliseconds_now() + OPENING_WAIT_MS;
+    ask(queue);
+    for (int64_t left = OPENING_WAIT_MS; left > 0 && !queue->up_to_date;
+         left = until - milliseconds_now()) {
+        move_along(queue);
+        worker_wait(queue->worker, (int)left);
+        move_along(queue);
+    }
 }
 
 bool save_queue_open(SaveQueue *queue, const char *data_folder, const Rulebook *rulebook,
                      EventLog *log, Error *error) {
     const Records empty = records_empty();
-    *queue = (SaveQueue){
-        .records = empty, .profile = empty.profile, .saving = true, .claimed_day = -1, .log = log};
+    *queue = (SaveQueue){.records = empty,
+                         .habits = empty.habits,
+                         .household = empty.household,
+                         .saving = true,
+                         .claimed_day = -1,
+                         .log = log};
     if (!path_join(&queue->folder, "", data_folder, error) ||
         !autosave_open(&queue->autosave, queue->folder.text, error)) {
         return false;
@@ -238,11 +285,47 @@ bool save_queue_open(SaveQueue *queue, const char *data_folder, const Rulebook *
     queue->errand = allocate(sizeof *queue->errand);
     *queue->errand =
         (Errand){queue->folder.text, .rulebook = rulebook, .autosaver = queue->autosave.worker};
-    ask(queue);
-    move_along(queue);
-    worker_wait(queue->worker, OPENING_WAIT_MS);
-    move_along(queue);
+    ask_and_wait(queue);
     return true;
+}
+
+// Nothing of the last profile's may show while the next one's is on its way.
+void save_queue_switch(SaveQueue *queue, int64_t profile) {
+    Records *records = &queue->records;
+    queue->profile_stands = true;
+    if (profile == queue->profile) {
+        return;
+    }
+    queue->profile = records->profile = profile;
+    queue->habits = records->habits = records_empty().habits;
+    queue->progress = records->progress = (Progress){0};
+    records->daily.count = records->drill.count = queue->games.count = 0;
+    for (int i = 0; i < records->table_count; i++) {
+        records->histories[i].count = records->histories[i].total_runs = 0;
+    }
+    queue->claimed_day = -1;
+    queue->ever_read = queue->habits_wait = false;
+    ask_and_wait(queue);
+}
+
+void save_queue_put_profile(SaveQueue *queue, const Profile *profile) {
+    const bool is_new = !household_find(&queue->household, profile->id);
+    RecordChange signing = {CHANGE_HABITS, .habits = records_empty().habits,
+                            .profile = profile->id};
+    char *letters = signing.habits.initials.text;
+    save_queue_change(queue, (RecordChange){CHANGE_PROFILE, .edited = *profile});
+    name_plain_letters(&profile->name, letters, sizeof(Initials));
+    if (is_new && letters[0] != '\0') {
+        for (size_t i = strlen(letters); i < INITIALS; i++) {
+            letters[i] = letters[i - 1];
+        }
+        save_queue_change(queue, signing);
+    }
+}
+
+const Profile *save_queue_profile(const SaveQueue *queue) {
+    const Profile *profile = household_find(&queue->household, queue->profile);
+    return profile ? profile : &queue->household.profiles[0];
 }
 
 void save_queue_settle(SaveQueue *queue) {
@@ -285,20 +368,23 @@ void save_queue_change(SaveQueue *queue, RecordChange change) {
     } else if (change.kind == CHANGE_CLAIM_ATTEMPT) {
         queue->claimed_day = change.attempt.day;
     }
-    progress_apply(&queue->progress, &change);
+    queue->profile_stands = true;
+    apply(queue, &change);
     append(&queue->waiting, &change);
     ask(queue);
 }
 
-void save_queue_profile(SaveQueue *queue) {
-    queue->profile_waits = !queue->ever_read;
-    if (!queue->profile_waits) {
-        save_queue_change(queue, (RecordChange){CHANGE_PROFILE, .profile = queue->profile});
+void save_queue_habits(SaveQueue *queue) {
+    queue->habits_wait = !queue->ever_read;
+    if (!queue->habits_wait) {
+        save_queue_change(queue, (RecordChange){CHANGE_HABITS, .habits = queue->habits,
+                                                .profile = queue->profile});
     }
 }
 
 void save_queue_begin_game(SaveQueue *queue, Newcomer newcomer) {
     autosave_begin(&queue->autosave, newcomer.id);
+    queue->profile_stands = true;
     queue->newcomer = newcomer;
     ask(queue);
 }

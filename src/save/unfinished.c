@@ -97,6 +97,16 @@ const UnfinishedGame *unfinished_of_mode(const UnfinishedGames *games, const Mod
     return NULL;
 }
 
+void unfinished_keep_own(UnfinishedGames *games, int64_t profile) {
+    int kept = 0;
+    for (int i = 0; i < games->count; i++) {
+        if (games->items[i].owner == profile || games->items[i].owner == NO_PROFILE) {
+            games->items[kept++] = games->items[i];
+        }
+    }
+    games->count = kept;
+}
+
 typedef struct {
     const char *data_folder;
     const Rulebook *rulebook; // or NULL
@@ -120,15 +130,18 @@ static UnfinishedGame describe(const Playthrough *playthrough, int64_t id, const
         .ranked = setup_is_ranked(setup),
         .mid_round = !choosing && playthrough->doors[0].state.tick > 0,
         .night = playthrough_night(playthrough) + choosing,
+        .round = playthrough->round + choosing,
         .level = setup->level,
         .has_office = setup_has_office(setup),
         .in_office = choosing && setup_has_office(setup),
         .totals = playthrough_totals(playthrough),
+        .owner = unfinished_owner(setup),
     };
 }
 
 static bool displaces(const Newcomer *newcomer, const UnfinishedGame *game) {
-    return game->id != newcomer->id && game->saved_at <= newcomer->seen_until &&
+    return game->id != newcomer->id && game->owner == newcomer->owner &&
+           game->saved_at <= newcomer->seen_until &&
            strcmp(game->place.text, newcomer->place.text) == 0;
 }
 
@@ -247,7 +260,7 @@ static void take_in(const Gathering *gathering, Difficulty difficulty, const Old
         return;
     }
     setup.stated = old->totals;
-    snprintf(setup.players[0].name, PLAYER_NAME_SIZE, "%s", old->name.text);
+    setup.players[0].initials = old->name;
     runner_start(&runner, &setup);
     const Replay replay = runner_replay(&runner);
     if (replay_encode(&replay, &bytes, obstacle)) {

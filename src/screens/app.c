@@ -7,9 +7,11 @@
 
 void app_start(App *app) {
     Ui *ui = &app->ui;
-    app->awards =
-        (AwardNotices){app->saves, &app->data->deck,
-                       .tracker = {&app->data->awards, .bests = app->saves->progress.awards}};
+    const Awards *awards = &app->data->awards;
+    const Rivals *rivals = &app->data->rivals;
+    app->awards = (AwardNotices){
+        app->saves, &app->data->deck, .tracker = {.awards = awards},
+        .sides = {{awards, .rivals = rivals}, {awards, .rivals = rivals, .player = 1}}};
     app->game = (LiveGame){ui, app->data, app->saves, .awards = &app->awards};
     ui->settings = app->settings;
     ui->curtain = 1;

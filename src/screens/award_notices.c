@@ -17,14 +17,15 @@ static void announce(AwardNotices *notices, Notice notice) {
     }
 }
 
-static void take_gains(AwardNotices *notices, AwardGains gains) {
+static void take_gains(AwardNotices *notices, const AwardTracker *tracker, AwardGains gains,
+                       Name winner) {
     const Deck *deck = notices->deck;
     if (gains.save) {
-        save_queue_change(notices->saves,
-                          (RecordChange){CHANGE_AWARDS, .awards = notices->tracker.bests});
+        save_queue_change(notices->saves, (RecordChange){CHANGE_AWARDS, .awards = tracker->bests,
+                                                         .profile = tracker->profile});
     }
     for (int i = 0; i < gains.count; i++) {
-        announce(notices, (Notice){.award = gains.earned[i]});
+        announce(notices, (Notice){.award = gains.earned[i], .winner = winner});
         for (const Card *card = deck->cards; card < deck->cards + deck->count; card++) {
             if (strcmp(card->award.text, gains.earned[i]->id) == 0) {
                 announce(notices, (Notice){.manager = card});
@@ -34,12 +35,19 @@ static void take_gains(AwardNotices *notices, AwardGains gains) {
 }
 
 // The records may have been read or restored since the tracker last looked.
-static void recall(AwardNotices *notices) {
-    award_bests_merge(&notices->tracker.bests, &notices->saves->progress.awards);
+static void recall(const SaveQueue *saves, AwardTracker *tracker, int64_t profile) {
+    const ProfileSummary summary = records_summary(&saves->records, profile);
+    if (tracker->profile != profile) {
+        *tracker = (AwardTracker){tracker->awards, .rivals = tracker->rivals, .profile = profile,
+                                  .player = tracker->player};
+    }
+    award_bests_merge(&tracker->bests,
+                      profile == saves->profile ? &saves->progress.awards : &summary.awards);
 }
 
 static void keep_scrapbook(AwardNotices *notices, const Playthrough *playthrough) {
-    const RecordChange change = {CHANGE_SCRAPBOOK, .scrapbook = scrapbook_of(playthrough)};
+    const RecordChange change = {CHANGE_SCRAPBOOK, .scrapbook = scrapbook_of(playthrough),
+                                 .profile = notices->saves->profile};
     Scrapbook book = notices->saves->progress.scrapbook;
     const int top_level = scrapbook_top_level(&book);
     if (scrapbook_merge(&book, &change.scrapbook)) {
@@ -51,11 +59,36 @@ static void keep_scrapbook(AwardNotices *notices, const Playthrough *playthrough
     award_notices_note(notices, MEASURE_CARDS_MET, scrapbook_count(&book, notices->deck).met);
 }
 
-void award_notices_hear(AwardNotices *notices, const Playthrough *playthrough, const Event *event) {
-    if (event->kind == EVENT_START) {
-        recall(notices);
+static void hear_for_side(AwardNotices *notices, const Playthrough *playthrough, int side,
+                          const Event *event) {
+    const Player *player = &playthrough->setup.players[side];
+    const Profile *profile =
+        household_find(&notices->saves->household, player_contender(player).profile);
+    AwardTracker *tracker = &notices->sides[side];
+    if (!profile) {
+        return;
     }
-    take_gains(notices, award_tracker_hear(&notices->tracker, playthrough, event));
+    if (event->kind == EVENT_START) {
+        recall(notices->saves, tracker, profile->id);
+    }
+    take_gains(notices, tracker, award_tracker_hear(tracker, playthrough, event), profile->name);
+}
+
+void award_notices_hear(AwardNotices *notices, const Playthrough *playthrough, const Run *run,
+                        const Event *event) {
+    AwardTracker *tracker = &notices->tracker;
+    if (playthrough->setup.player_count > 1) {
+        for (int side = 0; side < PLAYERS_MAX; side++) {
+            if (run->setup.player == 0 || run->setup.player == side + 1) {
+                hear_for_side(notices, playthrough, side, event);
+            }
+        }
+        return;
+    }
+    if (event->kind == EVENT_START) {
+        recall(notices->saves, tracker, notices->saves->profile);
+    }
+    take_gains(notices, tracker, award_tracker_hear(tracker, playthrough, event), (Name){""});
     if (setup_has_office(&playthrough->setup) &&
         (event->kind == EVENT_END || event->kind == EVENT_CHOICE)) {
         keep_scrapbook(notices, playthrough);
@@ -63,8 +96,9 @@ void award_notices_hear(AwardNotices *notices, const Playthrough *playthrough, c
 }
 
 void award_notices_note(AwardNotices *notices, Measure measure, int64_t value) {
-    recall(notices);
-    take_gains(notices, award_tracker_note(&notices->tracker, measure, value));
+    AwardTracker *tracker = &notices->tracker;
+    recall(notices->saves, tracker, notices->saves->profile);
+    take_gains(notices, tracker, award_tracker_note(tracker, measure, value), (Name){""});
 }
 
 void award_notices_update(AwardNotices *notices, Sound *sound, float seconds) {

@@ -35,10 +35,19 @@ Phrase setup_short_name(const PlaythroughSetup *setup) {
 Phrase unfinished_text(const UnfinishedGame *game) {
     const Phrase name = game_name(game->mode, game->house_rules, game->difficulty, game->level);
     const Phrase points = points_brief(game->totals.score);
+    if (game->mode->has_two_doors) {
+        return phrase("%s, in round %d", name.text, game->round + 1);
+    }
     if (game->in_office) {
         return phrase("%s, before night %d, at %s points", name.text, game->night + 1, points.text);
     }
     return game->night == NO_NIGHT
                ? phrase("%s, at %s points", name.text, points.text)
                : phrase("%s, night %d, at %s points", name.text, game->night + 1, points.text);
+}
+
+Phrase scorers_text(const ScoreEntry *entry) {
+    return entry_has_partner(entry)
+               ? phrase("%s & %s", entry->scorers[0].name, entry->scorers[1].name)
+               : phrase("%s", entry->scorers[0].name);
 }

@@ -21,3 +21,6 @@ Phrase setup_short_name(const PlaythroughSetup *setup);
 // "Normal Marathon, night 3, at 8,250 points", or "The Residency, level 2, before night 5, at 8,250
 // points".
 Phrase unfinished_text(const UnfinishedGame *game);
+
+// "Ann", or "Ann & Biscuit".
+Phrase scorers_text(const ScoreEntry *entry);

@@ -1,6 +1,7 @@
 // Follows a Route: makes its screen from what the app has, and decides what stays beneath it.
 #include "screens/app.h"
 
+#include "players.h"
 #include "save/replay_file.h"
 #include "screens.h"
 #include "view/figures.h"
@@ -24,11 +25,34 @@ static void leave_all(App *app) {
 
 static void show_title(App *app) {
     leave_all(app);
+    app->ui.sides = (Sides){0};
     push(app, title_screen(&app->ui, app->data, app->saves));
     stack_settle(&app->ui.stack, &app->ui);
 }
 
+// Whoever the plan does not name is the profile whose turn it is, and then a guest.
+static void fill_seats(const App *app, Plan *plan) {
+    for (int side = 0; side < mode_player_count(plan->mode); side++) {
+        Player *player = &plan->players[side];
+        if (!plan->mode->has_two_players || (player_is_person(player) && player->name[0] == '\0')) {
+            *player = player_of_profile(app->data, app->saves,
+                                        side == 0 ? app->saves->profile : NO_PROFILE, side);
+        }
+    }
+}
+
+// Two people who have not taken sides share the keyboard, unless a pad is in hand.
+static void hand_out_sides(App *app) {
+    Ui *ui = &app->ui;
+    if (setup_people(&live_game_playthrough(&app->game)->setup) < PLAYERS_MAX) {
+        ui->sides = (Sides){0};
+    } else if (!grip_is_held(ui->sides.of[0]) && !grip_is_held(ui->sides.of[1])) {
+        ui->sides = ui->canvas->device == DEVICE_KEYBOARD ? SIDES_ON_KEYBOARD : SIDES_WANTED;
+    }
+}
+
 static bool set_up(App *app, Plan plan, PlaythroughSetup *setup, Error *error) {
+    fill_seats(app, &plan);
     plan.seed = plan.seeded ? plan.seed : (uint64_t)rng_below(&app->ui.rng, SEED_MAX + 1);
     plan.day = daily_day(app->ui.unix_time);
     if (!playthrough_set_up(setup, &plan, &app->data->rulebook, error)) {
@@ -70,6 +94,7 @@ static bool play(App *app, Plan plan, bool asks, Error *error) {
     if (!asks || !ask_before_displacing(app, plan, &setup)) {
         leave_all(app);
         live_game_start(&app->game, &setup, plan.bot);
+        hand_out_sides(app);
         push(app, play_screen(&app->game));
     }
     return true;
@@ -81,24 +106,24 @@ static void show_tutorial(App *app, Plan plan, bool then_play) {
 }
 
 static bool start(App *app, Plan plan, Error *error) {
-    Profile *profile = &app->saves->profile;
+    Habits *habits = &app->saves->habits;
     PlaythroughSetup setup;
     if (!set_up(app, plan, &setup, error)) {
         return false;
     }
     // The title plays a mode that has no lobby on the difficulty that it last had.
     if (setup.mode->lobby == LOBBY_NONE && !setup.mode->one_difficulty &&
-        profile->difficulty != plan.difficulty) {
-        profile->difficulty = plan.difficulty;
-        save_queue_profile(app->saves);
+        habits->difficulty != plan.difficulty) {
+        habits->difficulty = plan.difficulty;
+        save_queue_habits(app->saves);
     }
     if (setup.mode->has_office &&
-        (profile->level != setup.level || profile->manager != setup.manager)) {
-        profile->level = setup.level;
-        profile->manager = setup.manager;
-        save_queue_profile(app->saves);
+        (habits->level != setup.level || habits->manager != setup.manager)) {
+        habits->level = setup.level;
+        habits->manager = setup.manager;
+        save_queue_habits(app->saves);
     }
-    if (setup.mode->course != COURSE_NONE && !*profile_has_seen(profile, setup.mode->course)) {
+    if (setup.mode->course != COURSE_NONE && !*habits_have_seen(habits, setup.mode->course)) {
         show_tutorial(app, plan, true);
         return true;
     }
@@ -121,6 +146,7 @@ static bool go_on(App *app, int64_t id, Error *error) {
             return false;
         }
     }
+    hand_out_sides(app);
     if (is_in_the_office(app)) {
         push(app, office_screen(game));
         return true;
@@ -186,7 +212,9 @@ static bool show_lobby(App *app, const Route *route, Error *error) {
         return show_first_briefing(app, route->plan, error);
     }
     if (!top || strcmp(top->kind->name, "title") != 0) {
+        const Sides sides = app->ui.sides;
         show_title(app);
+        app->ui.sides = route->plan.mode->has_two_players ? sides : app->ui.sides;
     }
     push(app, lobby_screen(app, route));
     return true;
@@ -244,9 +272,11 @@ static Screen *sheet_for(App *app, const Route *route) {
     case TO_HISTORY:
         return history_screen(app->data, app->saves, route->table);
     case TO_AWARDS:
-        return awards_screen(&app->data->awards, &app->awards.tracker.bests);
+        return awards_screen(&app->data->awards, &app->saves->progress.awards);
     case TO_SCRAPBOOK:
         return scrapbook_screen(&app->data->deck, &app->saves->progress.scrapbook);
+    case TO_PROFILES:
+        return profiles_screen(app->data, app->saves);
     case TO_HELP:
         return help_screen(app->data);
     case TO_OPTIONS:

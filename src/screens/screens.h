@@ -16,6 +16,12 @@ Screen *history_screen(const GameData *data, const SaveQueue *saves, TableId tab
 Screen *scores_screen(const GameData *data, const SaveQueue *saves, TableId table,
                       int64_t marked_run);
 
+Screen *profiles_screen(const GameData *data, SaveQueue *saves);
+
+// For NO_PROFILE it makes a new one. `saved` becomes the profile's id if the player saves it.
+Screen *profile_editor_screen(const Ui *ui, const GameData *data, SaveQueue *saves, int64_t profile,
+                              int64_t *saved);
+
 // The lobbies.
 Screen *tour_map_screen(const Tour *tour, const TourProgress *progress, Plan plan);
 Screen *extras_screen(const GameData *data, const SaveQueue *saves, Plan plan);

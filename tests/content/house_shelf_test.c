@@ -218,11 +218,11 @@ TEST(a_house_table_has_its_latest_name_and_stands_apart) {
 }
 
 TEST(the_profile_remembers_the_after_hours_tutorial_apart_from_the_first) {
-    assert_false(records_empty().profile.after_hours_seen);
-    save((RecordChange){CHANGE_PROFILE, .profile = {.after_hours_seen = true}});
+    assert_false(records_empty().habits.after_hours_seen);
+    save((RecordChange){CHANGE_HABITS, .habits = {.after_hours_seen = true}});
     Records records = saved_records();
-    assert_true(records.profile.after_hours_seen);
-    assert_false(records.profile.tutorial_seen);
+    assert_true(records.habits.after_hours_seen);
+    assert_false(records.habits.tutorial_seen);
     records_free(&records);
 }
 

@@ -170,7 +170,8 @@ TEST(a_replay_keeps_its_whole_setup_and_who_played_it) {
     setup->day = 20812;
     setup->drill = wearing("hat:top, held:cone");
     setup->stated = (Totals){4000, 900, 30, 28, 9, true};
-    setup->players[0] = (Player){"Zoë \"Ωmega\" 猫", "expert", 77, wearing("fur:tabby"), 2};
+    setup->players[0] =
+        (Player){"Zoë \"Ωmega\" 猫", "expert", 77, wearing("fur:tabby"), 2, {"ZOE"}};
     assert_succeeds(replay_encode(&written, &file, &error), error);
     Replay *replay = decode(&file);
     bytes_free(&file);

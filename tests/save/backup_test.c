@@ -32,7 +32,7 @@ static void save_career(void) {
     for (int i = 0; i < RUNS; i++) {
         changes[i] = sample_run(i + 1, i + 1);
     }
-    save((RecordChange){CHANGE_PROFILE, .profile = {{"ANN"}, DIFFICULTY_HARD, true, false}});
+    save((RecordChange){CHANGE_HABITS, .habits = {{"ANN"}, DIFFICULTY_HARD, true, false}});
     assert_succeeds(records_write(scratch_folder(), changes, RUNS, &error), error);
     save((RecordChange){CHANGE_AWARDS, .awards = {1, {{"combo", 12}}}});
     save(sample_claim(-1, TODAY));
@@ -44,7 +44,7 @@ static void assert_has_career(int runs) {
     const ScoreTable table = normal_table(&records);
     assert_int_equal(records_history(&records, table.id).total_runs, runs);
     assert_int_equal(table.count, int_min(runs, TABLE_PLACES));
-    assert_string_equal(records.profile.initials.text, "ANN");
+    assert_string_equal(records.habits.initials.text, "ANN");
     assert_int_equal(award_bests_get(&records.progress.awards, "combo"), 12);
     assert_int_equal(tour_stars(&records.progress.tour, DIFFICULTY_EASY), 2);
     assert_int_equal(daily_on(&records.daily, TODAY).attempts, 1);

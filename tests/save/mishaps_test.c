@@ -19,7 +19,7 @@ static void assert_unchanged(File *before) {
 }
 
 static void assert_save_refused(const char *reason) {
-    const RecordChange changes[] = {sample_run(404, 500), {.kind = CHANGE_PROFILE}};
+    const RecordChange changes[] = {sample_run(404, 500), {.kind = CHANGE_HABITS}};
     File before = scratch_read("records.db");
     Error error;
     for (int i = 0; i < COUNT_OF(changes); i++) {
@@ -32,7 +32,8 @@ static void assert_left_alone(const char *reason) {
     File before = scratch_read("records.db");
     Records records;
     Error error;
-    assert_fails_with(records_read(scratch_folder(), 0, &records, &error), error, reason);
+    assert_fails_with(records_read(scratch_folder(), FIRST_PROFILE, 0, &records, &error), error,
+                      reason);
     assert_contains(error.text, scratch_path("records.db").text);
     assert_int_equal(records.table_count, 0);
     assert_false(records_need_repair(scratch_folder()));
@@ -104,7 +105,7 @@ TEST(records_that_may_not_be_read_say_so) {
     assert_fails_with(records_check_writable(scratch_folder(), &error), error,
                       "records.db: Permission denied");
     assert_int_equal(remove(scratch_path("records-backup.db").text), 0);
-    assert_fails_with(records_read(scratch_folder(), 0, &records, &error), error,
+    assert_fails_with(records_read(scratch_folder(), FIRST_PROFILE, 0, &records, &error), error,
                       "records.db: Permission denied");
 }
 
@@ -115,8 +116,8 @@ TEST(a_file_in_place_of_the_folder_and_a_folder_in_place_of_the_file_are_named) 
     scratch_write("file", "mine", 4);
     assert_fails_with(records_write(scratch_path("file").text, &change, 1, &error), error,
                       "file: not a folder");
-    assert_fails_with(records_read(scratch_path("file").text, 0, &records, &error), error,
-                      "Not a directory");
+    assert_fails_with(records_read(scratch_path("file").text, FIRST_PROFILE, 0, &records, &error),
+                      error, "Not a directory");
     assert_int_equal(mkdir(scratch_path("records.db").text, 0700), 0);
     assert_fails_with(records_write(scratch_folder(), &change, 1, &error), error,
                       "records.db: not an ordinary file");
@@ -131,7 +132,7 @@ TEST(no_folder_does_not_mean_the_working_one) {
     assert_non_null(getcwd(working.text, sizeof working.text));
     assert_int_equal(chdir(scratch_folder()), 0);
     assert_fails_with(records_write("", &change, 1, &error), error, "there is no folder");
-    assert_succeeds(records_read("", 0, &records, &error), error);
+    assert_succeeds(records_read("", FIRST_PROFILE, 0, &records, &error), error);
     assert_int_equal(records.table_count, 0);
     assert_int_equal(chdir(working.text), 0);
 }

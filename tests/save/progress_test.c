@@ -25,7 +25,7 @@ static NightResult cleared(unsigned stars, int64_t score, int ticks, Rank rank) 
 static NightRecord play_night(Progress *in_memory, NightResult result) {
     const RecordChange change = night_on(DIFFICULTY_HARD, 4, result);
     save(change);
-    progress_apply(in_memory, &change);
+    progress_apply(in_memory, FIRST_PROFILE, &change);
     const Progress progress = saved_progress();
     const NightRecord saved = progress.tour.nights[DIFFICULTY_HARD][4];
     const NightRecord kept = in_memory->tour.nights[DIFFICULTY_HARD][4];

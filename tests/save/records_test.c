@@ -7,7 +7,7 @@
 static Records read_from(const char *folder) {
     Records records;
     Error error;
-    assert_succeeds(records_read(folder, 0, &records, &error), error);
+    assert_succeeds(records_read(folder, FIRST_PROFILE, 0, &records, &error), error);
     return records;
 }
 
@@ -25,9 +25,9 @@ static void assert_same_entry(ScoreEntry entry, ScoreEntry expected) {
 TEST(a_new_player_has_no_records_and_reading_them_makes_no_file) {
     Records records = read_from(scratch_path("new").text);
     assert_int_equal(records.table_count, 0);
-    assert_string_equal(records.profile.initials.text, "CAT");
-    assert_int_equal(records.profile.difficulty, DIFFICULTY_EASY);
-    assert_false(records.profile.tutorial_seen);
+    assert_string_equal(records.habits.initials.text, "CAT");
+    assert_int_equal(records.habits.difficulty, DIFFICULTY_EASY);
+    assert_false(records.habits.tutorial_seen);
     assert_string_equal(normal_table(&records).id.text, "classic-normal");
     assert_false(scratch_has("new"));
     records_free(&records);
@@ -108,12 +108,12 @@ TEST(saving_a_run_again_keeps_one_copy_and_its_name) {
 }
 
 TEST(the_latest_profile_is_remembered) {
-    save((RecordChange){CHANGE_PROFILE, .profile = {{"ANN"}, DIFFICULTY_NORMAL, false, true}});
-    save((RecordChange){CHANGE_PROFILE, .profile = {{"BOB"}, DIFFICULTY_HARD, true, false}});
+    save((RecordChange){CHANGE_HABITS, .habits = {{"ANN"}, DIFFICULTY_NORMAL, false, true}});
+    save((RecordChange){CHANGE_HABITS, .habits = {{"BOB"}, DIFFICULTY_HARD, true, false}});
     Records records = read_from(scratch_folder());
-    assert_string_equal(records.profile.initials.text, "BOB");
-    assert_int_equal(records.profile.difficulty, DIFFICULTY_HARD);
-    assert_true(records.profile.tutorial_seen);
+    assert_string_equal(records.habits.initials.text, "BOB");
+    assert_int_equal(records.habits.difficulty, DIFFICULTY_HARD);
+    assert_true(records.habits.tutorial_seen);
     records_free(&records);
 }
 
@@ -124,11 +124,11 @@ TEST(text_that_looks_like_sql_or_a_number_stays_text) {
     save(sample_naming(1, (Initials){"';-"}));
     save(sample_run(2, 500));
     save(sample_naming(2, (Initials){"1E3"}));
-    save((RecordChange){CHANGE_PROFILE, .profile.initials = {"007"}});
+    save((RecordChange){CHANGE_HABITS, .habits.initials = {"007"}});
     Records records = read_from(scratch_folder());
     assert_string_equal(records_table(&records, change.run.table).entries[0].name.text, "';-");
     assert_string_equal(normal_table(&records).entries[0].name.text, "1E3");
-    assert_string_equal(records.profile.initials.text, "007");
+    assert_string_equal(records.habits.initials.text, "007");
     records_free(&records);
 }
 
@@ -221,9 +221,9 @@ static void assert_has_runs_and_profile(void) {
     }
     assert_same_entry(records_table(&records, (TableId){"classic-easy-assisted"}).entries[0],
                       assisted);
-    assert_string_equal(records.profile.initials.text, "ZOE");
-    assert_int_equal(records.profile.difficulty, DIFFICULTY_HARD);
-    assert_true(records.profile.tutorial_seen);
+    assert_string_equal(records.habits.initials.text, "ZOE");
+    assert_int_equal(records.habits.difficulty, DIFFICULTY_HARD);
+    assert_true(records.habits.tutorial_seen);
     records_free(&records);
 }
 
@@ -247,7 +247,7 @@ static void assert_has_daily_drill_and_house(void) {
     assert_int_equal(daily.best_score, 4800);
     assert_int_equal(records.drill.count, 2);
     assert_int_equal(drill_pick(&records.drill, &shipped()->catalogue), wearing("hat:top"));
-    assert_true(records.profile.after_hours_seen);
+    assert_true(records.habits.after_hours_seen);
     const ScoreTable house = records_table(&records, (TableId){"house-0123456789abcdef"});
     assert_string_equal(house.rules.text, "Zoë's rules");
     assert_int_equal(house.entries[0].score, POINTS_MAX);

@@ -71,7 +71,7 @@ TEST(a_clipping_keeps_its_best_night_and_every_level_on_disk_as_in_memory) {
     Progress progress = {0};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         save(changes[i]);
-        progress_apply(&progress, &changes[i]);
+        progress_apply(&progress, FIRST_PROFILE, &changes[i]);
     }
     assert_clipping_is(card, 900, 5);
     assert_int_equal(progress.scrapbook.count, 1);
@@ -175,7 +175,7 @@ TEST(records_of_version_5_are_sound_and_have_their_staff_levels_and_cards) {
     assert_string_equal(entry_staff_text(&best).text,
                         "miser-mackerel, goldipaws, hattie-stand, last-orders-lou, redline-rita");
     assert_int_equal(scrapbook_top_level(&records.progress.scrapbook), 5);
-    assert_true(records.profile.level == 2 && records.profile.manager == 1);
+    assert_true(records.habits.level == 2 && records.habits.manager == 1);
     records_free(&records);
     assert_clipping_is((CardId){"goldipaws"}, 21432, 0);
     assert_clipping_is((CardId){"big-marge"}, 0, level_bit(1));

@@ -268,7 +268,9 @@ TEST(with_both_copies_destroyed_a_launch_says_so_and_saves) {
 static void write_slowly(void *place) {
     nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);
     Records records;
-    *(int *)place = records_read(scratch_folder(), 1, &records, &(Error){0}) ? records.place : -1;
+    *(int *)place = records_read(scratch_folder(), FIRST_PROFILE, 1, &records, &(Error){0})
+                        ? records.place
+                        : -1;
     records_free(&records);
 }
 

@@ -30,7 +30,7 @@ static int gather(void) {
 
 static void begin_game(int64_t id, TableId place) {
     gather();
-    gather_for((Newcomer){id, place, games.seen_until});
+    gather_for((Newcomer){id, place, games.seen_until, FIRST_PROFILE});
 }
 
 // As a game that was killed at that tick would leave it. Returns its score.
@@ -40,7 +40,7 @@ static int64_t leave_setup(int64_t id, PlaythroughSetup setup, int tick, bool en
     Bytes bytes;
     Lock lock = {0};
     Error error;
-    setup.players[0] = (Player){.name = "ANN"};
+    setup.players[0] = (Player){.initials = {"ANN"}};
     runner_start(&runner, &setup);
     runner.recording = &moves;
     runner_use_bot(&runner, 0, bot_roster_find(&shipped()->bots, "expert"), 1);
@@ -186,7 +186,7 @@ TEST(a_marathon_that_the_release_left_between_nights_is_offered_until_it_ends) {
     assert_succeeds(replay, error);
     assert_fails_with(replay_proves_its_claim(replay, &error), error,
                       "1,400 of its 1,400 points are only stated");
-    assert_string_equal(replay->setup.players[0].name, "ZOE");
+    assert_string_equal(replay->setup.players[0].initials.text, "ZOE");
     replay_free(replay);
     lock_release(&lock);
     begin_game(2, game.place);

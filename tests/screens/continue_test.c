@@ -72,7 +72,7 @@ TEST(finishing_updates_the_one_entry_and_its_replay_bears_the_name_that_signs_it
                         replay_proves_its_claim(replay, &error),
                     error);
     assert_int_equal(replay->claim.score, table.entries[0].score);
-    assert_string_equal(replay->setup.players[0].name, "ZOE");
+    assert_string_equal(replay->setup.players[0].initials.text, "ZOE");
     replay_free(replay);
 }
 
@@ -90,7 +90,7 @@ TEST(the_count_of_pauses_is_saved_so_the_fourth_sitting_is_assisted) {
 
 static void ask_for_a_new_game(void) {
     rig_launch(rig, scratch_folder());
-    rig->saves.profile.tutorial_seen = true;
+    rig->saves.habits.tutorial_seen = true;
     rig_choose(rig, ITEM_PLAY);
 }
 

@@ -128,14 +128,14 @@ TEST(initials_can_be_signed_with_either_hand_on_a_pad) {
         "right-stick-up, right-stick, right-stick, b, right-stick-up, a, right-stick",
     };
     for (int hand = 0; hand < COUNT_OF(hands); hand++) {
-        rig->saves.profile.initials = (Initials){"CAT"};
+        rig->saves.habits.initials = (Initials){"CAT"};
         rig->canvas.device = DEVICE_KEYBOARD;
         start_run((Plan){.mode = &classic_mode});
         score_at_least(1);
         wait_for_the_end();
         press(HARDWARE_PAD, hands[hand]);
         assert_screen("high scores");
-        assert_string_equal(rig->saves.profile.initials.text, "DBT");
+        assert_string_equal(rig->saves.habits.initials.text, "DBT");
     }
 }
 

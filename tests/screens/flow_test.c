@@ -63,7 +63,7 @@ TEST(the_chosen_difficulty_is_remembered) {
     rig_draw(rig);
     rig_press(rig, BUTTON_CONFIRM);
     rig_launch(rig, scratch_folder());
-    assert_int_equal(rig->saves.profile.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(rig->saves.habits.difficulty, DIFFICULTY_HARD);
 }
 
 TEST(a_press_skips_the_count_in_and_judges_nobody) {

@@ -20,7 +20,7 @@ static void relaunch(void) {
 }
 
 static void open_lobby(void) {
-    rig->saves.profile.tutorial_seen = true;
+    rig->saves.habits.tutorial_seen = true;
     rig_choose(rig, ITEM_RESIDENCY);
     rig_draw(rig);
     assert_screen("residency");
@@ -68,7 +68,7 @@ TEST(a_manager_or_a_level_that_is_not_open_cannot_be_started) {
 }
 
 TEST(the_lobby_opens_on_an_open_level_though_the_command_line_chose_a_higher_one) {
-    rig->saves.profile.level = LEVELS;
+    rig->saves.habits.level = LEVELS;
     open_lobby();
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("play");
@@ -128,7 +128,7 @@ TEST(the_mouse_reaches_the_scrapbook_the_table_a_manager_and_a_level) {
 
 TEST(a_levels_table_leads_to_the_lobby_on_that_level) {
     win_level_1();
-    rig->saves.profile.tutorial_seen = true;
+    rig->saves.habits.tutorial_seen = true;
     rig_go(rig, (Route){TO_SCORES, .table = {"residency-1"}});
     rig_draw(rig);
     rig_press(rig, BUTTON_RIGHT);

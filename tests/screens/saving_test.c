@@ -105,17 +105,17 @@ TEST(a_game_reaches_its_own_file_while_the_records_are_held_up) {
 }
 
 TEST(a_launch_goes_on_without_the_records_and_overwrites_nothing_when_they_come) {
-    save((RecordChange){CHANGE_PROFILE, .profile = {{"ANN"}, DIFFICULTY_EASY, true, false}});
+    save((RecordChange){CHANGE_HABITS, .habits = {{"ANN"}, DIFFICULTY_EASY, true, false}});
     save_queue_close(&rig->saves);
     Lock lock = hold_up_records();
     reopen_records();
-    rig->saves.profile.difficulty = DIFFICULTY_HARD;
-    save_queue_profile(&rig->saves);
+    rig->saves.habits.difficulty = DIFFICULTY_HARD;
+    save_queue_habits(&rig->saves);
     rig_play(rig, classic);
     run_frames(5);
     lock_release(&lock);
     rig_wait(rig, 5);
-    const Profile *saved = &rig->saves.records.profile;
+    const Habits *saved = &rig->saves.records.habits;
     assert_string_equal(saved->initials.text, "ANN");
     assert_true(saved->difficulty == DIFFICULTY_HARD && saved->tutorial_seen);
 }

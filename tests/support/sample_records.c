@@ -55,7 +55,7 @@ ScoreTable normal_table(const Records *records) {
 Records saved_records(void) {
     Records records;
     Error error;
-    assert_succeeds(records_read(scratch_folder(), 0, &records, &error), error);
+    assert_succeeds(records_read(scratch_folder(), FIRST_PROFILE, 0, &records, &error), error);
     return records;
 }
 
@@ -69,7 +69,7 @@ ScoreTable saved_table(void) {
 int saved_place(int64_t run_id) {
     Records records;
     Error error;
-    assert_succeeds(records_read(scratch_folder(), run_id, &records, &error), error);
+    assert_succeeds(records_read(scratch_folder(), FIRST_PROFILE, run_id, &records, &error), error);
     const int place = records.place;
     records_free(&records);
     return place;

@@ -27,7 +27,7 @@ bool player_save(const char *folder, int64_t run_id, int64_t score) {
 int player_place(const char *folder, int64_t run_id) {
     Records records;
     Error error;
-    insist(records_read(folder, run_id, &records, &error), &error);
+    insist(records_read(folder, FIRST_PROFILE, run_id, &records, &error), &error);
     const int place = records.place;
     records_free(&records);
     return place;

@@ -115,7 +115,7 @@ typedef struct {
 
 static bool check_entry(const char *folder, Seen seen, int64_t score, Error *error) {
     Records records;
-    const bool read = records_read(folder, seen.id, &records, error);
+    const bool read = records_read(folder, FIRST_PROFILE, seen.id, &records, error);
     const int place = records.place;
     records_free(&records);
     return read && (score >= seen.score_a_second_ago || error_set(error, "points were lost")) &&

@@ -1,7 +1,5 @@
 #include "playthrough/awards.h"
 
-#include "playthrough/ranking.h"
-
 #include <string.h>
 
 // A value for each Measure. Those left at 0 raise nothing.
@@ -37,7 +35,7 @@ static AwardGains take(AwardTracker *tracker, const PlaythroughSetup *setup,
 }
 
 static void follow(AwardTracker *tracker, const Playthrough *playthrough, const Event *event) {
-    const Run *run = &playthrough->doors[0];
+    const Run *run = playthrough_door_of(playthrough, tracker->player);
     if (event->kind == EVENT_START) {
         tracker->right_in_a_row = 0;
         tracker->was_in_danger = false;
@@ -82,9 +80,23 @@ static void read_residency(Readings *readings, const Playthrough *playthrough, c
     }
 }
 
+static void read_match(Readings *readings, const AwardTracker *tracker,
+                       const Playthrough *playthrough, const Event *event) {
+    const Match *match = &playthrough->match;
+    const int other = 1 - tracker->player;
+    const bool won = match_winner(match) == tracker->player;
+    const bool blown = event->kind == EVENT_WHISTLE && event->whistle.use == WHISTLES_BLOWN;
+    readings->of[MEASURE_MATCH_WON] = won;
+    readings->of[MEASURE_MATCH_COMEBACK] = won && match->rounds[0].winner == other;
+    readings->of[MEASURE_LADDER] =
+        won ? rivals_find(tracker->rivals, &playthrough->setup.players[other]) + 1 : 0;
+    readings->of[MEASURE_WHISTLES] = blown ? event->whistle.count : 0;
+    readings->of[MEASURE_TROUBLE_CUT] = match->sides[tracker->player].meter_saved;
+}
+
 AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
                               const Event *event) {
-    const Run *run = &playthrough->doors[0];
+    const Run *run = playthrough_door_of(playthrough, tracker->player);
     follow(tracker, playthrough, event);
     const RunState *state = &run->state;
     const int multiplier = zone_multiplier(run_zone(run));
@@ -104,6 +116,9 @@ AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthro
     }};
     if (setup_has_office(&playthrough->setup)) {
         read_residency(&readings, playthrough, event);
+    }
+    if (playthrough->setup.mode->has_two_doors) {
+        read_match(&readings, tracker, playthrough, event);
     }
     const int night = playthrough_round(playthrough)->night;
     if (event->kind == EVENT_END && state->ending == ENDING_CLEARED && night != NO_NIGHT) {

@@ -40,7 +40,8 @@ static void put_round(Bytes *body, const RoundSetup *round, const Rules *before)
 }
 
 static bool has_details(const Player *player) {
-    return player->profile != NO_PROFILE || player->face != 0 || player->handicap != 0;
+    return player->profile != FIRST_PROFILE || player->face != 0 || player->handicap != 0 ||
+           player->initials.text[0] != '\0';
 }
 
 void replay_body_put(Bytes *body, const Replay *replay) {
@@ -63,8 +64,11 @@ void replay_body_put(Bytes *body, const Replay *replay) {
         const Player *player = &setup->players[i];
         bytes_put_text(body, player->name);
         bytes_put_text(body, player->bot);
-        put_numbers(body, (int64_t[]){player->profile, (int64_t)player->face, player->handicap},
-                    details ? 3 : 0);
+        if (details) {
+            put_numbers(body, (int64_t[]){player->profile, (int64_t)player->face, player->handicap},
+                        3);
+            bytes_put_text(body, player->initials.text);
+        }
     }
     if (setup_has_house_rules(setup)) {
         bytes_put_text(body, setup->house_rules.text);
@@ -124,6 +128,7 @@ static bool take_names(Cursor *body, int format, uint64_t flags, PlaythroughSetu
             setup->players[i].profile = take_within(body, 0, INT64_MAX);
             setup->players[i].face = cursor_take_number(body);
             setup->players[i].handicap = take_count(body, 0, HANDICAP_MAX);
+            cursor_take_text(body, setup->players[i].initials.text, sizeof(Initials));
         }
     }
     if (body->failed || !is_label(setup->label.text)) {

@@ -2,17 +2,18 @@
 
 #include "columns.h"
 
-bool attempts_claim(Database *database, DailyAttempt attempt, Error *error) {
-    return database_run_with(database, "INSERT OR IGNORE INTO attempts (run_id, day) VALUES (?, ?)",
-                             (int64_t[]){attempt.run_id, attempt.day}, 2, error);
+bool attempts_claim(Database *database, int64_t profile, DailyAttempt attempt, Error *error) {
+    return database_run_with(
+        database, "INSERT OR IGNORE INTO attempts (run_id, day, profile) VALUES (?, ?, ?)",
+        (int64_t[]){attempt.run_id, attempt.day, profile}, 3, error);
 }
 
 bool attempts_is_first(Database *database, int64_t run_id, bool *first, Error *error) {
-    sqlite3_stmt *row = database_prepare_with(
-        database,
-        "SELECT 1 FROM attempts AS mine WHERE run_id = ? "
-        "AND number = (SELECT min(number) FROM attempts WHERE day = mine.day)",
-        &run_id, 1, error);
+    sqlite3_stmt *row = database_prepare_with(database,
+                                              "SELECT 1 FROM attempts AS mine WHERE run_id = ? "
+                                              "AND number = (SELECT min(number) FROM attempts "
+                                              "WHERE day = mine.day AND profile = mine.profile)",
+                                              &run_id, 1, error);
     if (!row) {
         return false;
     }
@@ -42,17 +43,18 @@ static void add_attempt(DailyDays *daily, sqlite3_stmt *row) {
     }
 }
 
-bool attempts_read(Database *database, DailyDays *daily, Error *error) {
+bool attempts_read(Database *database, int64_t profile, DailyDays *daily, Error *error) {
     int64_t attempts = 0;
     if (!database_ask(database, "SELECT count(*) FROM attempts", &attempts, error)) {
         return false;
     }
     *daily = (DailyDays){.days = allocate((size_t)attempts * sizeof *daily->days)};
-    sqlite3_stmt *row = database_prepare(
+    sqlite3_stmt *row = database_prepare_with(
         database,
         "SELECT " ENTRY_COLUMNS ", table_id NOTNULL, table_id GLOB '*-assisted' "
-        "FROM attempts LEFT JOIN runs USING (run_id) ORDER BY day, attempts.number",
-        error);
+        "FROM attempts LEFT JOIN runs USING (run_id) WHERE attempts.profile = ? "
+        "ORDER BY day, attempts.number",
+        &profile, 1, error);
     while (row && attempts-- > 0 && sqlite3_step(row) == SQLITE_ROW) {
         add_attempt(daily, row);
     }

@@ -3,6 +3,7 @@
 #include "attempts.h"
 #include "columns.h"
 #include "game_rows.h"
+#include "household_rows.h"
 #include "progress_rows.h"
 #include "replay_shelf.h"
 #include "residency_rows.h"
@@ -12,14 +13,17 @@
 // any run that had that score first.
 static bool insert_run(Database *database, const RunRecord *run, bool ranked, Error *error) {
     const ScoreEntry *entry = &run->entry;
-    const int64_t numbers[] = {entry->run_id,       entry->score,      entry->finished_at,
-                               entry->list_changes, entry->best_combo, entry->calls,
-                               entry->right_calls,  run->ticks,        (int64_t)run->seed};
+    const int64_t numbers[] = {entry->run_id,      entry->score,
+                               entry->finished_at, entry->list_changes,
+                               entry->best_combo,  entry->calls,
+                               entry->right_calls, run->ticks,
+                               (int64_t)run->seed, entry->scorers[0].profile};
     sqlite3_stmt *statement = database_prepare_with(
         database,
         "INSERT INTO runs (run_id, score, finished_at, list_changes, best_combo, calls, "
-        "right_calls, ticks, seed, name, table_id) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (run_id) DO UPDATE SET "
+        "right_calls, ticks, seed, profile, table_id, name, profile_name, partner, partner_name) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15) "
+        "ON CONFLICT (run_id) DO UPDATE SET "
         "number = iif(score = ?2, number, (SELECT max(number) + 1 FROM runs)), "
         "score = ?2, finished_at = ?3, list_changes = ?4, best_combo = ?5, calls = ?6, "
         "right_calls = ?7, ticks = ?8, seed = ?9, table_id = ?11 WHERE ?8 >= ticks",
@@ -27,8 +31,13 @@ static bool insert_run(Database *database, const RunRecord *run, bool ranked, Er
     if (!statement) {
         return false;
     }
-    sqlite3_bind_text(statement, 10, entry->name.text, -1, SQLITE_STATIC);
     sqlite3_bind_text(statement, 11, ranked ? run->table.text : "", -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 12, entry->name.text, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 13, entry->scorers[0].name, -1, SQLITE_STATIC);
+    if (entry_has_partner(entry)) {
+        sqlite3_bind_int64(statement, 14, entry->scorers[1].profile);
+    }
+    sqlite3_bind_text(statement, 15, entry->scorers[1].name, -1, SQLITE_STATIC);
     sqlite3_step(statement);
     return database_finish(database, statement, error);
 }
@@ -53,7 +62,8 @@ static bool add_run(Database *database, const RunRecord *run, Error *error) {
     const int64_t run_id = run->entry.run_id;
     bool ranked = run->table.text[0] != '\0';
     // A Daily whose claim never arrived takes its turn now.
-    if (run->daily && !(attempts_claim(database, (DailyAttempt){run_id, run->day}, error) &&
+    if (run->daily && !(attempts_claim(database, run->entry.scorers[0].profile,
+                                       (DailyAttempt){run_id, run->day}, error) &&
                         attempts_is_first(database, run_id, &ranked, error))) {
         return false;
     }
@@ -70,26 +80,6 @@ static bool name_run(Database *database, const RunRecord *run, Error *error) {
     return database_run_with_text(database, "UPDATE runs SET name = ?2 WHERE run_id = ?1",
                                   &run->entry.run_id, 1, run->entry.name.text, error) &&
            list_replay(database, run, error);
-}
-
-static bool set_profile(Database *database, const Profile *profile, Error *error) {
-    sqlite3_stmt *statement =
-        database_prepare(database,
-                         "INSERT OR REPLACE INTO profile "
-                         "VALUES ('initials', ?), ('difficulty', ?), ('tutorial_seen', ?), "
-                         "('after_hours_seen', ?), ('level', ?), ('manager', ?)",
-                         error);
-    if (!statement) {
-        return false;
-    }
-    sqlite3_bind_text(statement, 1, profile->initials.text, -1, SQLITE_STATIC);
-    sqlite3_bind_text(statement, 2, difficulty_id(profile->difficulty), -1, SQLITE_STATIC);
-    sqlite3_bind_int(statement, 3, profile->tutorial_seen);
-    sqlite3_bind_int(statement, 4, profile->after_hours_seen);
-    sqlite3_bind_int(statement, 5, profile->level);
-    sqlite3_bind_int(statement, 6, profile->manager);
-    sqlite3_step(statement);
-    return database_finish(database, statement, error);
 }
 
 static bool clear_tables(Database *database, Error *error) {
@@ -114,28 +104,45 @@ bool change_make(Database *database, const RecordChange *change, Error *error) {
         return add_run(database, &change->run, error);
     case CHANGE_NAME_RUN:
         return name_run(database, &change->run, error);
-    case CHANGE_PROFILE:
-        return set_profile(database, &change->profile, error);
+    case CHANGE_HABITS:
+        return habit_rows_put(database, change->profile, &change->habits, error);
     case CHANGE_CLAIM_ATTEMPT:
-        return attempts_claim(database, change->attempt, error);
+        return attempts_claim(database, change->profile, change->attempt, error);
     case CHANGE_TALLY_RUN:
-        return tallies_add(database, &change->tallied, error);
+        return tallies_add(database, change->profile, &change->tallied, error);
     case CHANGE_NIGHT:
-        return night_rows_merge(database, &change->played, error);
+        return night_rows_merge(database, change->profile, &change->played, error);
     case CHANGE_AWARDS:
-        return award_rows_raise(database, &change->awards, error);
+        return award_rows_raise(database, change->profile, &change->awards, error);
     case CHANGE_SCRAPBOOK:
-        return scrapbook_rows_merge(database, &change->scrapbook, error);
+        return scrapbook_rows_merge(database, change->profile, &change->scrapbook, error);
     case CHANGE_CLEAR_TABLES:
         return clear_tables(database, error);
     case CHANGE_RESTORE_TABLES:
         return restore_tables(database, error);
+    case CHANGE_PROFILE:
+        return profile_row_put(database, &change->edited, error);
+    case CHANGE_PICK_PROFILE:
+        return profile_row_pick(database, change->profile, error);
+    case CHANGE_MATCH:
+        return match_row_add(database, &change->match, error);
     }
     return true;
 }
 
-void progress_apply(Progress *progress, const RecordChange *change) {
+void household_apply(Household *household, const RecordChange *change) {
+    if (change->kind == CHANGE_PROFILE) {
+        household_put(household, &change->edited);
+    } else if (change->kind == CHANGE_MATCH) {
+        household_note_match(household, &change->match);
+    }
+}
+
+void progress_apply(Progress *progress, int64_t profile, const RecordChange *change) {
     const PlayedNight *played = &change->played;
+    if (change->profile != profile) {
+        return;
+    }
     if (change->kind == CHANGE_NIGHT && night_is_on_tour(played->night_index)) {
         night_record_merge(&progress->tour.nights[played->difficulty][played->night_index],
                            &played->result);
@@ -166,14 +173,25 @@ int game_changes(const Playthrough *playthrough, int64_t id, int64_t unix_time, 
             .day = setup->day,
             .replay = replay,
         }};
+    const Player *players = setup->players;
+    const int winner = match_winner(&playthrough->match);
+    if (winner != NOBODY && setup_counts(setup)) {
+        changes[1] = (RecordChange){
+            CHANGE_MATCH,
+            .match = {id, {player_contender(&players[0]), player_contender(&players[1])}, winner}};
+        return 2;
+    }
     if (setup->mode->has_office) {
-        changes[1] = (RecordChange){CHANGE_SCRAPBOOK, .scrapbook = scrapbook_of(playthrough)};
+        changes[1] = (RecordChange){CHANGE_SCRAPBOOK, .scrapbook = scrapbook_of(playthrough),
+                                    .profile = players[0].profile};
         return 2;
     }
     if (!setup_counts(setup) || !setup->mode->has_stars || playthrough->phase != PHASE_OVER) {
         return 1;
     }
-    changes[1] = (RecordChange){CHANGE_NIGHT, .played = {setup->difficulty, round->night,
-                                                         playthrough_night_result(playthrough)}};
+    changes[1] = (RecordChange){
+        CHANGE_NIGHT,
+        .played = {setup->difficulty, round->night, playthrough_night_result(playthrough)},
+        .profile = players[0].profile};
     return 2;
 }

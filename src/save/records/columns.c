@@ -1,5 +1,7 @@
 #include "columns.h"
 
+#include "base/safe_text.h"
+
 #include <stdio.h>
 
 const char *column_text(sqlite3_stmt *row, int column) {
@@ -17,6 +19,12 @@ int column_night_index(sqlite3_stmt *row, int column) {
     return int_max(sqlite3_column_int(row, column), 0) - 1;
 }
 
+static Scorer column_scorer(sqlite3_stmt *row, int column) {
+    Scorer scorer = {.profile = sqlite3_column_int64(row, column)};
+    safe_text_copy(column_text(row, column + 1), scorer.name, sizeof scorer.name);
+    return scorer;
+}
+
 ScoreEntry column_entry(sqlite3_stmt *row) {
     return (ScoreEntry){
         .run_id = sqlite3_column_int64(row, 0),
@@ -28,5 +36,6 @@ ScoreEntry column_entry(sqlite3_stmt *row) {
         .calls = sqlite3_column_int(row, 6),
         .right_calls = sqlite3_column_int(row, 7),
         .daily_day = sqlite3_column_int(row, 8),
+        .scorers = {column_scorer(row, 9), column_scorer(row, 11)},
     };
 }

@@ -136,7 +136,8 @@ bool copies_check_ours(const Copies *copies, Error *error) {
 static bool read_copy(const Copy *copy, Reader read, void *context, Error *error) {
     Database database;
     const bool done = database_open_to_read(&database, &copy->path, PATIENCE_MS, error) &&
-                      (database.version == 0 || read(&database, context, error));
+                      (database.version == 0 ||
+                       (schema_read_as_today(&database, error) && read(&database, context, error)));
     database_close(&database);
     return done;
 }

@@ -57,8 +57,7 @@ static bool check_owner(Database *database, Error *error) {
                (version >= SCHEMA_FIRST_VERSION ||
                 database_refuse(database, FAULT_NOT_OURS, "made before the game's first release",
                                 error)) &&
-               (version <= SCHEMA_VERSION || refuse_newer(database, error)) &&
-               schema_look_for_residencies(database, error);
+               (version <= SCHEMA_VERSION || refuse_newer(database, error));
     }
     return database_ask(database, "SELECT count(*) FROM sqlite_master", &tables, error) &&
            ((application == 0 && version == 0 && tables == 0) ||
@@ -143,11 +142,14 @@ bool database_open_to_salvage(Database *database, const Path *path) {
     if (!find_file(database, path, &filled, &ignored) || !filled) {
         return false;
     }
-    database->version = SCHEMA_VERSION;
-    database->has_residencies = true;
     // With a writable schema, SQLite puts up with a short file and with tables that make no sense.
-    return open_file(database, SQLITE_OPEN_READONLY, PATIENCE_MS, &ignored) &&
-           database_run(database, "PRAGMA writable_schema = ON", &ignored);
+    if (!open_file(database, SQLITE_OPEN_READONLY, PATIENCE_MS, &ignored) ||
+        !database_run(database, "PRAGMA writable_schema = ON", &ignored)) {
+        return false;
+    }
+    database->version = schema_guess_version(database);
+    schema_read_as_today(database, &ignored);
+    return true;
 }
 
 static bool copy_pages(Database *from, Database *to, Error *error) {

@@ -5,9 +5,6 @@
 
 static bool read_state(Database *database, void *context, Error *error) {
     GameState *state = context;
-    if (database->version < 5) {
-        return true;
-    }
     sqlite3_stmt *row = database_prepare_with(
         database, "SELECT ticks, ended FROM games WHERE run_id = ?", &state->id, 1, error);
     if (row && sqlite3_step(row) == SQLITE_ROW) {

@@ -2,11 +2,12 @@
 
 #include "columns.h"
 #include "game_rows.h"
+#include "household_rows.h"
 #include "residency_rows.h"
+#include "schema.h"
 
 // The columns of `select` are the parameters of `insert`.
 typedef struct {
-    int since_version;
     const char *select;
     const char *insert;
 } Transfer;
@@ -20,7 +21,7 @@ typedef struct {
 // further stands, unless noise has taken it further than the game went.
 static const char insert_run[] =
     "INSERT OR IGNORE INTO runs VALUES (iif(?1 IN (SELECT number FROM runs), NULL, ?1), "
-    "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+    "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16) "
     "ON CONFLICT (run_id) DO UPDATE SET table_id = ?3, score = ?5, finished_at = ?6, "
     "list_changes = ?7, best_combo = ?8, calls = ?9, right_calls = ?10, ticks = ?11, seed = ?12 "
     "WHERE ?11 > ticks AND (?2 IN (SELECT run_id FROM marathons) OR "
@@ -28,54 +29,53 @@ static const char insert_run[] =
 
 static const Transfer transfers[] = {
     // They go below the target's own, whose latest stays the one to resume.
-    {4,
-     "SELECT run_id, difficulty, night, begun, try_id, score, ticks, calls, right_calls, "
+    {"SELECT run_id, difficulty, night, begun, try_id, score, ticks, calls, right_calls, "
      "best_combo, pauses, assisted FROM marathons ORDER BY number DESC",
      "INSERT OR IGNORE INTO marathons VALUES ((SELECT min(number) - 1 FROM marathons), "
      "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
      "ON CONFLICT (run_id) DO UPDATE SET night = ?3, begun = ?4, try_id = ?5, score = ?6, "
      "ticks = ?7, calls = ?8, right_calls = ?9, best_combo = ?10, pauses = ?11, assisted = ?12 "
      "WHERE ?7 > ticks OR (?7 = ticks AND ?3 = night AND ?4 > begun)"},
-    {5, "SELECT run_id, ticks, ended FROM games", NOTE_GAME},
-    {5, "SELECT " RUN_COLUMNS " FROM cleared_runs ORDER BY number",
-     "INSERT OR IGNORE INTO cleared_runs SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 "
-     "WHERE ?1 NOT IN (SELECT run_id FROM runs)"},
-    {4, SELECT_RUNS "ORDER BY number", insert_run},
-    {4, "SELECT key, value FROM profile",
-     "INSERT OR IGNORE INTO profile VALUES (?1, ?2) "
-     "ON CONFLICT (key) DO UPDATE SET value = max(value, ?2) WHERE key GLOB '*_seen'"},
+    {"SELECT run_id, ticks, ended FROM games", NOTE_GAME},
+    {"SELECT " RUN_COLUMNS " FROM cleared_runs ORDER BY number",
+     "INSERT OR IGNORE INTO cleared_runs SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, "
+     "?11, "
+     "?12, ?13, ?14, ?15 WHERE ?1 NOT IN (SELECT run_id FROM runs)"},
+    {SELECT_RUNS "ORDER BY number", insert_run},
+    {"SELECT " PROFILE_COLUMNS " FROM profiles WHERE typeof(name) = 'text'",
+     PUT_PROFILE_WHERE "?4 > edits"},
+    {"SELECT id, picked FROM profiles",
+     "UPDATE profiles SET picked = max(picked, ?2) WHERE id = ?1"},
+    {"SELECT " MATCH_COLUMNS " FROM matches ORDER BY number", ADD_MATCH},
+    {"SELECT key, value, profile FROM habits",
+     "INSERT OR IGNORE INTO habits VALUES (?3, ?1, ?2) "
+     "ON CONFLICT DO UPDATE SET value = max(value, ?2) WHERE key GLOB '*_seen'"},
     // An earlier day's go below the target's own, since the last row says which day is the latest.
-    {4, "SELECT run_id, day FROM attempts ORDER BY number",
+    {"SELECT run_id, day, profile FROM attempts ORDER BY number",
      "INSERT OR IGNORE INTO attempts VALUES ("
      "iif(?2 < (SELECT day FROM attempts ORDER BY number DESC LIMIT 1), "
-     "(SELECT min(number) - 1 FROM attempts), NULL), ?1, ?2)"},
-    {4, "SELECT run_id FROM replays", "INSERT OR IGNORE INTO replays VALUES (?)"},
-    {4, "SELECT attribute, seen, missed FROM tallies",
-     "INSERT OR IGNORE INTO tallies VALUES (?, ?, ?)"},
-    {4, "SELECT run_id FROM tallied_runs", "INSERT OR IGNORE INTO tallied_runs VALUES (?)"},
-    {4, "SELECT table_id, name FROM house_tables",
-     "INSERT OR IGNORE INTO house_tables VALUES (?, ?)"},
-    {4, "SELECT difficulty, night, cleared, stars, score, ticks, rank FROM nights",
-     "INSERT OR IGNORE INTO nights VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
-     "ON CONFLICT (difficulty, night) DO UPDATE SET cleared = max(cleared, ?3), "
+     "(SELECT min(number) - 1 FROM attempts), NULL), ?1, ?2, ?3)"},
+    {"SELECT run_id FROM replays", "INSERT OR IGNORE INTO replays VALUES (?)"},
+    {"SELECT profile, attribute, seen, missed FROM tallies",
+     "INSERT OR IGNORE INTO tallies VALUES (?, ?, ?, ?)"},
+    {"SELECT run_id FROM tallied_runs", "INSERT OR IGNORE INTO tallied_runs VALUES (?)"},
+    {"SELECT table_id, name FROM house_tables", "INSERT OR IGNORE INTO house_tables VALUES (?, ?)"},
+    {"SELECT difficulty, night, cleared, stars, score, ticks, rank, profile FROM nights",
+     "INSERT OR IGNORE INTO nights VALUES (?8, ?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+     "ON CONFLICT DO UPDATE SET cleared = max(cleared, ?3), "
      "stars = stars | ?4, score = max(score, ?5), rank = max(rank, ?7), "
      "ticks = iif(cleared AND ?3, min(ticks, ?6), max(ticks, ?6))"},
-    {4, "SELECT award, best FROM awards",
-     "INSERT OR IGNORE INTO awards VALUES (?1, ?2) "
-     "ON CONFLICT (award) DO UPDATE SET best = max(best, ?2)"},
-};
-
-static const Transfer residency_transfers[] = {
-    {5, "SELECT run_id, ticks, night, won, staff FROM residencies",
+    {"SELECT award, best, profile FROM awards", "INSERT OR IGNORE INTO awards VALUES (?3, ?1, ?2) "
+                                                "ON CONFLICT DO UPDATE SET best = max(best, ?2)"},
+    {"SELECT run_id, ticks, night, won, staff FROM residencies",
      NOTE_RESIDENCY_WHERE "?2 > ticks AND ?2 <= (SELECT ticks FROM games WHERE run_id = ?1)"},
-    {5,
-     "SELECT best_night, levels_won, card FROM scrapbook "
+    {"SELECT best_night, levels_won, profile, card FROM scrapbook "
      "WHERE typeof(best_night) = 'integer' AND typeof(levels_won) = 'integer'",
      PASTE_CLIPPING},
 };
 
 // A bad page stops a reader, so the runs beyond it are reached from the other end.
-static const Transfer runs_backwards = {4, SELECT_RUNS "ORDER BY number DESC", insert_run};
+static const Transfer runs_backwards = {SELECT_RUNS "ORDER BY number DESC", insert_run};
 
 static bool insert_rows(Database *into, const char *sql, sqlite3_stmt *row, Error *error) {
     sqlite3_stmt *insert = database_prepare(into, sql, error);
@@ -97,8 +97,7 @@ static bool insert_rows(Database *into, const char *sql, sqlite3_stmt *row, Erro
 // A failure to read is left in `unread`, and is not this function's.
 static bool transfer(Database *into, Database *from, const Transfer *rows, Error *unread,
                      Error *error) {
-    sqlite3_stmt *row =
-        from->version >= rows->since_version ? database_prepare(from, rows->select, unread) : NULL;
+    sqlite3_stmt *row = database_prepare(from, rows->select, unread);
     if (!row) {
         return true;
     }
@@ -112,15 +111,12 @@ static bool transfer_all(Database *into, Database *from, Error *unread, Error *e
     for (int i = 0; moved && i < COUNT_OF(transfers); i++) {
         moved = transfer(into, from, &transfers[i], unread, error);
     }
-    for (int i = 0; moved && from->has_residencies && i < COUNT_OF(residency_transfers); i++) {
-        moved = transfer(into, from, &residency_transfers[i], unread, error);
-    }
     return moved;
 }
 
 bool merge_all(Database *into, Database *from, Error *error) {
     Error unread = {0};
-    return transfer_all(into, from, &unread, error) &&
+    return schema_read_as_today(from, error) && transfer_all(into, from, &unread, error) &&
            (unread.text[0] == '\0' || error_set(error, "%s", unread.text));
 }
 

@@ -4,10 +4,11 @@
 
 enum { EVERY_STAR = STAR_CLEARED | STAR_SCORE | STAR_CONDITION };
 
-bool night_rows_read(Database *database, TourProgress *progress, Error *error) {
-    sqlite3_stmt *row = database_prepare(
-        database, "SELECT difficulty, night, cleared, stars, score, ticks, rank FROM nights",
-        error);
+bool night_rows_read(Database *database, int64_t profile, TourProgress *progress, Error *error) {
+    sqlite3_stmt *row = database_prepare_with(database,
+                                              "SELECT difficulty, night, cleared, stars, score, "
+                                              "ticks, rank FROM nights WHERE profile = ?",
+                                              &profile, 1, error);
     if (!row) {
         return false;
     }
@@ -28,9 +29,10 @@ bool night_rows_read(Database *database, TourProgress *progress, Error *error) {
 }
 
 // The save holds the write lock, so no other copy can come between the read and the write.
-bool night_rows_merge(Database *database, const PlayedNight *played, Error *error) {
+bool night_rows_merge(Database *database, int64_t profile, const PlayedNight *played,
+                      Error *error) {
     TourProgress saved = {0};
-    if (!night_rows_read(database, &saved, error)) {
+    if (!night_rows_read(database, profile, &saved, error)) {
         return false;
     }
     if (!night_is_on_tour(played->night_index)) {
@@ -38,28 +40,32 @@ bool night_rows_merge(Database *database, const PlayedNight *played, Error *erro
     }
     NightRecord record = saved.nights[played->difficulty][played->night_index];
     night_record_merge(&record, &played->result);
-    const int64_t numbers[] = {played->night_index + 1, record.cleared,    record.stars,
-                               record.best_score,       record.best_ticks, record.best_rank};
-    return database_run_with_text(
-        database,
-        "INSERT OR REPLACE INTO nights (night, cleared, stars, score, ticks, rank, difficulty) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        numbers, COUNT_OF(numbers), difficulty_id(played->difficulty), error);
+    const int64_t numbers[] = {
+        played->night_index + 1, record.cleared,   record.stars, record.best_score,
+        record.best_ticks,       record.best_rank, profile};
+    return database_run_with_text(database,
+                                  "INSERT OR REPLACE INTO nights (night, cleared, stars, score, "
+                                  "ticks, rank, profile, difficulty) "
+                                  "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                                  numbers, COUNT_OF(numbers), difficulty_id(played->difficulty),
+                                  error);
 }
 
-bool award_rows_raise(Database *database, const AwardBests *bests, Error *error) {
+bool award_rows_raise(Database *database, int64_t profile, const AwardBests *bests, Error *error) {
     bool raised = true;
     for (int i = 0; i < bests->count && raised; i++) {
-        raised = database_run_with_text(database,
-                                        "INSERT INTO awards (best, award) VALUES (?1, ?2) "
-                                        "ON CONFLICT (award) DO UPDATE SET best = max(best, ?1)",
-                                        &bests->items[i].best, 1, bests->items[i].id, error);
+        raised = database_run_with_text(
+            database,
+            "INSERT INTO awards (best, profile, award) VALUES (?1, ?2, ?3) "
+            "ON CONFLICT DO UPDATE SET best = max(best, ?1)",
+            (int64_t[]){bests->items[i].best, profile}, 2, bests->items[i].id, error);
     }
     return raised;
 }
 
-bool award_rows_read(Database *database, AwardBests *bests, Error *error) {
-    sqlite3_stmt *row = database_prepare(database, "SELECT award, best FROM awards", error);
+bool award_rows_read(Database *database, int64_t profile, AwardBests *bests, Error *error) {
+    sqlite3_stmt *row = database_prepare_with(
+        database, "SELECT award, best FROM awards WHERE profile = ?", &profile, 1, error);
     if (!row) {
         return false;
     }

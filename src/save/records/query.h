@@ -17,8 +17,7 @@ typedef struct {
     sqlite3 *handle;
     Path path;
     int version; // of the schema, or 0 for a missing or empty file; writing brings it up to date
-    bool has_residencies; // see schema.h
-    Fault fault;          // the kind of the latest failure
+    Fault fault; // the kind of the latest failure
 } Database;
 
 // These three note the kind of failure, and always return false. The second reports SQLite's

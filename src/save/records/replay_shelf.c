@@ -28,6 +28,7 @@ bool replay_shelf_strike(Database *database, Struck *struck, Error *error) {
         "AND run_id NOT IN ("
         "  SELECT run_id FROM attempts JOIN runs USING (run_id) "
         "  WHERE day = (SELECT day FROM attempts ORDER BY number DESC LIMIT 1) "
+        "  AND attempts.profile = (SELECT profile FROM attempts WHERE run_id = replays.run_id) "
         "  ORDER BY score DESC, attempts.number LIMIT 1) "
         "AND run_id NOT IN ("
         "  SELECT run_id FROM runs WHERE table_id = ("

@@ -4,22 +4,21 @@
 
 #include <stdio.h>
 
-bool scrapbook_rows_merge(Database *database, const Scrapbook *book, Error *error) {
+bool scrapbook_rows_merge(Database *database, int64_t profile, const Scrapbook *book,
+                          Error *error) {
     bool merged = true;
     for (const Clipping *each = book->items; merged && each < book->items + book->count; each++) {
         merged = database_run_with_text(database, PASTE_CLIPPING,
-                                        (int64_t[]){each->best_night, each->levels_won}, 2,
+                                        (int64_t[]){each->best_night, each->levels_won, profile}, 3,
                                         each->card.text, error);
     }
     return merged;
 }
 
-bool scrapbook_rows_read(Database *database, Scrapbook *book, Error *error) {
-    if (!database->has_residencies) {
-        return true;
-    }
-    sqlite3_stmt *row = database_prepare(
-        database, "SELECT card, max(best_night, 0), levels_won FROM scrapbook", error);
+bool scrapbook_rows_read(Database *database, int64_t profile, Scrapbook *book, Error *error) {
+    sqlite3_stmt *row = database_prepare_with(
+        database, "SELECT card, max(best_night, 0), levels_won FROM scrapbook WHERE profile = ?",
+        &profile, 1, error);
     while (row && sqlite3_step(row) == SQLITE_ROW) {
         Clipping clipping = {.best_night = sqlite3_column_int64(row, 1),
                              .levels_won = (unsigned)sqlite3_column_int(row, 2)};
@@ -49,9 +48,6 @@ static void complete_entry(ScoreEntry *entry, sqlite3_stmt *row) {
 }
 
 bool residency_rows_read(Database *database, ScoreEntry *entries, int count, Error *error) {
-    if (!database->has_residencies) {
-        return true;
-    }
     sqlite3_stmt *row = database_prepare(
         database, "SELECT night, won, staff FROM residencies WHERE run_id = ?", error);
     bool sound = row != NULL;

@@ -86,40 +86,113 @@ static const char *const migrations[] = {
     "  number INTEGER PRIMARY KEY,"
     "  run_id INTEGER NOT NULL UNIQUE,"
     "  table_id, name, score, finished_at, list_changes, best_combo, calls, right_calls, ticks,"
-    "  seed);"
+    "  seed, profile, profile_name, partner, partner_name);"
     "CREATE TABLE games (run_id INTEGER PRIMARY KEY, ticks INTEGER NOT NULL, ended INTEGER NOT "
     "NULL);"
     "CREATE TRIGGER bring_back AFTER INSERT ON runs BEGIN"
-    "  DELETE FROM cleared_runs WHERE run_id = new.run_id; END;",
+    "  DELETE FROM cleared_runs WHERE run_id = new.run_id; END;"
+    "CREATE TABLE residencies ("
+    "  run_id INTEGER PRIMARY KEY,"
+    "  ticks INTEGER NOT NULL,"
+    "  night INTEGER NOT NULL,"
+    "  won INTEGER NOT NULL,"
+    "  staff TEXT NOT NULL);"
+    "CREATE TABLE scrapbook ("
+    "  profile INTEGER NOT NULL,"
+    "  card TEXT NOT NULL,"
+    "  best_night INTEGER NOT NULL,"
+    "  levels_won INTEGER NOT NULL,"
+    "  PRIMARY KEY (profile, card)) WITHOUT ROWID;"
+    "CREATE TABLE profiles ("
+    "  id INTEGER PRIMARY KEY,"
+    "  name TEXT NOT NULL,"
+    "  face INTEGER NOT NULL,"
+    "  removed INTEGER NOT NULL,"
+    "  edits INTEGER NOT NULL,"
+    "  picked INTEGER NOT NULL DEFAULT 0);" // the highest was picked last
+    "INSERT INTO profiles VALUES (0, 'Player 1', 0, 0, 0, 0);"
+    "CREATE TABLE matches ("
+    "  number INTEGER PRIMARY KEY,"
+    "  run_id INTEGER NOT NULL UNIQUE,"
+    "  winner INTEGER NOT NULL,"
+    "  first INTEGER NOT NULL,"
+    "  second INTEGER NOT NULL,"
+    "  bot TEXT NOT NULL);"
+    // All that there is becomes the first profile's.
+    "ALTER TABLE runs ADD profile INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE runs ADD profile_name TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE runs ADD partner INTEGER;"
+    "ALTER TABLE runs ADD partner_name TEXT NOT NULL DEFAULT '';"
+    "DROP INDEX runs_in_order;"
+    "CREATE INDEX runs_in_order ON runs (table_id, profile);"
+    "CREATE INDEX runs_by_partner ON runs (table_id, partner) WHERE partner NOTNULL;"
+    "ALTER TABLE attempts ADD profile INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE habits ("
+    "  profile INTEGER NOT NULL,"
+    "  key TEXT NOT NULL,"
+    "  value NOT NULL,"
+    "  PRIMARY KEY (profile, key)) WITHOUT ROWID;"
+    "INSERT OR IGNORE INTO habits SELECT 0, * FROM profile; DROP TABLE profile;"
+    "CREATE TABLE earlier AS SELECT * FROM tallies; DROP TABLE tallies;"
+    "CREATE TABLE tallies ("
+    "  profile INTEGER NOT NULL,"
+    "  attribute TEXT NOT NULL,"
+    "  seen INTEGER NOT NULL,"
+    "  missed INTEGER NOT NULL,"
+    "  PRIMARY KEY (profile, attribute)) WITHOUT ROWID;"
+    "INSERT INTO tallies SELECT 0, * FROM earlier; DROP TABLE earlier;"
+    "CREATE TABLE earlier AS SELECT * FROM nights; DROP TABLE nights;"
+    "CREATE TABLE nights ("
+    "  profile INTEGER NOT NULL,"
+    "  difficulty TEXT NOT NULL,"
+    "  night INTEGER NOT NULL,"
+    "  cleared INTEGER NOT NULL,"
+    "  stars INTEGER NOT NULL,"
+    "  score INTEGER NOT NULL,"
+    "  ticks INTEGER NOT NULL,"
+    "  rank INTEGER NOT NULL,"
+    "  PRIMARY KEY (profile, difficulty, night)) WITHOUT ROWID;"
+    "INSERT INTO nights SELECT 0, * FROM earlier; DROP TABLE earlier;"
+    "CREATE TABLE earlier AS SELECT * FROM awards; DROP TABLE awards;"
+    "CREATE TABLE awards ("
+    "  profile INTEGER NOT NULL,"
+    "  award TEXT NOT NULL,"
+    "  best INTEGER NOT NULL,"
+    "  PRIMARY KEY (profile, award)) WITHOUT ROWID;"
+    "INSERT INTO awards SELECT 0, * FROM earlier; DROP TABLE earlier;",
 };
 
 _Static_assert(COUNT_OF(migrations) == SCHEMA_VERSION - SCHEMA_FIRST_VERSION + 1,
                "each version has one step");
 
-static const char residency_tables[] = "CREATE TABLE residencies ("
-                                       "  run_id INTEGER PRIMARY KEY,"
-                                       "  ticks INTEGER NOT NULL,"
-                                       "  night INTEGER NOT NULL,"
-                                       "  won INTEGER NOT NULL,"
-                                       "  staff TEXT NOT NULL);"
-                                       "CREATE TABLE scrapbook ("
-                                       "  card TEXT PRIMARY KEY,"
-                                       "  best_night INTEGER NOT NULL,"
-                                       "  levels_won INTEGER NOT NULL) WITHOUT ROWID;";
+// Version 4 as the upgrade would leave it. A temporary view hides the table of its name.
+static const char first_release_as_today[] =
+    "PRAGMA temp_store = MEMORY;"
+    "CREATE TEMP VIEW runs AS SELECT *, 0 profile, '' profile_name, NULL partner, '' partner_name "
+    "FROM main.runs;"
+    "CREATE TEMP VIEW attempts AS SELECT *, 0 profile FROM main.attempts;"
+    "CREATE TEMP VIEW habits AS SELECT 0 profile, * FROM main.profile;"
+    "CREATE TEMP VIEW tallies AS SELECT 0 profile, * FROM main.tallies;"
+    "CREATE TEMP VIEW nights AS SELECT 0 profile, * FROM main.nights;"
+    "CREATE TEMP VIEW awards AS SELECT 0 profile, * FROM main.awards;"
+    "CREATE TEMP VIEW cleared_runs AS SELECT * FROM runs WHERE 0;"
+    "CREATE TEMP VIEW profiles AS SELECT 0 id, 'Player 1' name, 0 face, 0 removed, 0 edits, 0 "
+    "picked;"
+    "CREATE TEMP TABLE games (run_id, ticks, ended);"
+    "CREATE TEMP TABLE residencies (run_id, ticks, night, won, staff);"
+    "CREATE TEMP TABLE scrapbook (profile, card, best_night, levels_won);"
+    "CREATE TEMP TABLE matches (number, run_id, winner, first, second, bot);";
 
-bool schema_look_for_residencies(Database *database, Error *error) {
-    int64_t tables = 0;
-    const bool asked = database_ask(
-        database, "SELECT count(*) FROM sqlite_master WHERE name IN ('residencies', 'scrapbook')",
-        &tables, error);
-    database->has_residencies = tables > 0;
-    return asked;
+bool schema_read_as_today(Database *database, Error *error) {
+    return database->version != SCHEMA_FIRST_VERSION ||
+           database_run(database, first_release_as_today, error);
 }
 
-static bool add_residencies(Database *database, Error *error) {
-    database->has_residencies =
-        database->has_residencies || database_run(database, residency_tables, error);
-    return database->has_residencies;
+int schema_guess_version(Database *database) {
+    int64_t old_tables = 0;
+    database_ask(database, "SELECT count(*) FROM sqlite_master WHERE name = 'profile'", &old_tables,
+                 &(Error){0});
+    return old_tables > 0 ? SCHEMA_FIRST_VERSION : SCHEMA_VERSION;
 }
 
 static bool migrate(Database *database, int version, Error *error) {
@@ -137,7 +210,7 @@ static bool migrate(Database *database, int version, Error *error) {
 }
 
 bool schema_upgrade(Database *database, Error *error) {
-    return migrate(database, SCHEMA_VERSION, error) && add_residencies(database, error);
+    return migrate(database, SCHEMA_VERSION, error);
 }
 
 static bool check_has(Database *database, const char *definition, Error *error) {
@@ -167,7 +240,6 @@ bool schema_check(Database *database, Error *error) {
     const bool same = (sqlite3_open(":memory:", &model.handle) == SQLITE_OK ||
                        error_set(error, "out of memory")) &&
                       migrate(&model, database->version, error) &&
-                      (!database->has_residencies || add_residencies(&model, error)) &&
                       check_against(database, &model, error);
     database_close(&model);
     return same;

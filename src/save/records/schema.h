@@ -9,8 +9,11 @@ enum {
     APPLICATION_ID = 0x50415753, // "PAWS", in the file's header
 };
 
-// Sets `has_residencies`. Their tables came late to version 5, so a sound file of it may have none.
-bool schema_look_for_residencies(Database *database, Error *error);
+// Lets a file that is open only to be read answer today's queries, without changing it.
+bool schema_read_as_today(Database *database, Error *error);
+
+// From its tables, for a file whose header may be damaged.
+int schema_guess_version(Database *database);
 
 // Inside a transaction. An empty file has version 0.
 bool schema_upgrade(Database *database, Error *error);

@@ -8,31 +8,33 @@
 // runs keeps a few restarts from wiping the slate.
 enum { HALVING_MILLI = 500 * THOUSAND };
 
-static bool fade(Database *database, const DrillTally *newer, Error *error) {
+static bool fade(Database *database, int64_t profile, const DrillTally *newer, Error *error) {
     int64_t seen = 0;
     for (int i = 0; i < newer->count; i++) {
         seen += newer->items[i].seen_milli;
     }
     return database_run_with(database,
-                             "UPDATE tallies SET seen = seen * ?1 / ?2, missed = missed * ?1 / ?2",
-                             (int64_t[]){HALVING_MILLI, HALVING_MILLI + seen}, 2, error);
+                             "UPDATE tallies SET seen = seen * ?1 / ?2, missed = missed * ?1 / ?2 "
+                             "WHERE profile = ?3",
+                             (int64_t[]){HALVING_MILLI, HALVING_MILLI + seen, profile}, 3, error);
 }
 
-static bool add_item(Database *database, const AttributeTally *item, Error *error) {
+static bool add_item(Database *database, int64_t profile, const AttributeTally *item,
+                     Error *error) {
     sqlite3_stmt *statement = database_prepare_with(
         database,
-        "INSERT INTO tallies (seen, missed, attribute) VALUES (?1, ?2, ?3) "
-        "ON CONFLICT (attribute) DO UPDATE SET seen = seen + ?1, missed = missed + ?2",
-        (int64_t[]){item->seen_milli, item->missed_milli}, 2, error);
+        "INSERT INTO tallies (seen, missed, profile, attribute) VALUES (?1, ?2, ?3, ?4) "
+        "ON CONFLICT DO UPDATE SET seen = seen + ?1, missed = missed + ?2",
+        (int64_t[]){item->seen_milli, item->missed_milli, profile}, 3, error);
     if (!statement) {
         return false;
     }
-    sqlite3_bind_text(statement, 3, item->id, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 4, item->id, -1, SQLITE_STATIC);
     sqlite3_step(statement);
     return database_finish(database, statement, error);
 }
 
-bool tallies_add(Database *database, const RunTally *run, Error *error) {
+bool tallies_add(Database *database, int64_t profile, const RunTally *run, Error *error) {
     if (!database_run_with(database, "INSERT OR IGNORE INTO tallied_runs VALUES (?)", &run->run_id,
                            1, error)) {
         return false;
@@ -40,17 +42,19 @@ bool tallies_add(Database *database, const RunTally *run, Error *error) {
     if (sqlite3_changes(database->handle) == 0) {
         return true;
     }
-    bool added = fade(database, &run->tally, error);
+    bool added = fade(database, profile, &run->tally, error);
     for (int i = 0; i < run->tally.count && added; i++) {
-        added = add_item(database, &run->tally.items[i], error);
+        added = add_item(database, profile, &run->tally.items[i], error);
     }
     return added;
 }
 
-bool tallies_read(Database *database, DrillTally *tally, Error *error) {
-    sqlite3_stmt *row = database_prepare(
-        database, "SELECT attribute, seen, missed FROM tallies ORDER BY missed DESC, attribute",
-        error);
+bool tallies_read(Database *database, int64_t profile, DrillTally *tally, Error *error) {
+    sqlite3_stmt *row =
+        database_prepare_with(database,
+                              "SELECT attribute, seen, missed FROM tallies WHERE profile = ? "
+                              "ORDER BY missed DESC, attribute",
+                              &profile, 1, error);
     if (!row) {
         return false;
     }

@@ -6,6 +6,6 @@
 #include "save/records.h"
 
 // A run that has been added before changes nothing.
-bool tallies_add(Database *database, const RunTally *run, Error *error);
+bool tallies_add(Database *database, int64_t profile, const RunTally *run, Error *error);
 
-bool tallies_read(Database *database, DrillTally *tally, Error *error);
+bool tallies_read(Database *database, int64_t profile, DrillTally *tally, Error *error);

@@ -24,7 +24,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     const Attract *attract = (Attract *)screen;
     if (input_pressed(input, BUTTON_CONFIRM)) {
         ui_go(ui, (Route){TO_START, .plan = {&classic_mode,
-                                             .difficulty = attract->saves->profile.difficulty}});
+                                             .difficulty = attract->saves->habits.difficulty}});
     } else if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK ||
                input->kind == INPUT_POINT) {
         stack_pop(&ui->stack);

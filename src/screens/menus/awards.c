@@ -5,7 +5,7 @@
 #include "view/motion.h"
 #include "view/panel.h"
 
-enum { COLUMNS = 3, ABOUT_HEIGHT = 72 };
+enum { COLUMNS = 3, ROWS = 7, PER_PAGE = COLUMNS * ROWS, ABOUT_HEIGHT = 72 };
 
 typedef struct {
     Screen screen;
@@ -14,22 +14,33 @@ typedef struct {
     int selected;
 } Cabinet;
 
-static Box award_box(int index, int count) {
-    const int rows = (count + COLUMNS - 1) / COLUMNS;
+static Box award_box(int index) {
     Box shelf = SHEET_BODY;
     cut_bottom(&shelf, ABOUT_HEIGHT);
-    return list_row(box_column(shelf, index / rows, COLUMNS, 8), index % rows, rows, 4, 70);
+    return box_row(box_column(shelf, index % PER_PAGE / ROWS, COLUMNS, 8), index % ROWS, ROWS, 4);
+}
+
+// Back for -1, and on for 1.
+static Box page_arrow_box(int step) {
+    return box_around(point_moved(box_centre(sheet_slot(SLOT_EXTRA)), 120 * (float)step, 0), 44,
+                      44);
+}
+
+static int first_shown(const Cabinet *cabinet) {
+    return cabinet->selected / PER_PAGE * PER_PAGE;
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Cabinet *cabinet = (Cabinet *)screen;
     const int count = cabinet->awards->count;
-    const int rows = (count + COLUMNS - 1) / COLUMNS;
+    const int pages =
+        button_used(input, 0, page_arrow_box(1)) - button_used(input, 0, page_arrow_box(-1));
     const int step = step_taken(ui, input, BUTTON_UP, BUTTON_DOWN) +
-                     rows * step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT);
-    cabinet->selected = (cabinet->selected + step + count) % int_max(count, 1);
-    for (int i = 0; input->kind == INPUT_POINT && i < count; i++) {
-        cabinet->selected = box_holds(award_box(i, count), input->pointer) ? i : cabinet->selected;
+                     ROWS * step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT) + PER_PAGE * pages;
+    cabinet->selected = int_clamp(cabinet->selected + step, 0, int_max(count - 1, 0));
+    const int first = first_shown(cabinet);
+    for (int i = first; i < int_min(count, first + PER_PAGE); i++) {
+        cabinet->selected = points_at(input, award_box(i)) ? i : cabinet->selected;
     }
     sheet_take(ui, input);
 }
@@ -60,10 +71,16 @@ static void draw(Screen *screen, Ui *ui) {
     const Box head = sheet_begin(ui, screen, phrase("Awards"), (Phrase){""});
     label_draw(canvas, head, text_right(TEXT_LARGE, GOLD),
                phrase("%d of %d", awards_earned(awards, bests), awards->count));
-    for (int i = 0; i < awards->count; i++) {
+    const int first = first_shown(cabinet);
+    arrow_draw(canvas, page_arrow_box(-1), PICTURE_ARROW_LEFT, VIOLET);
+    arrow_draw(canvas, page_arrow_box(1), PICTURE_ARROW_RIGHT, VIOLET);
+    label_draw(canvas, box_around(box_centre(sheet_slot(SLOT_EXTRA)), 180, 40),
+               text_centred(TEXT_BODY, LILAC),
+               phrase("Page %d of %d", first / PER_PAGE + 1, (awards->count - 1) / PER_PAGE + 1));
+    for (int i = first; i < int_min(awards->count, first + PER_PAGE); i++) {
         const Award *award = &awards->items[i];
         const AwardStanding standing = award_standing(award, bests);
-        draw_award(canvas, award, standing, award_box(i, awards->count), i == cabinet->selected);
+        draw_award(canvas, award, standing, award_box(i), i == cabinet->selected);
         if (i == cabinet->selected) {
             Box body = box_inset(SHEET_BODY, 8, 0);
             Box about = cut_bottom(&body, ABOUT_HEIGHT - 8);

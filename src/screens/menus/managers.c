@@ -159,12 +159,12 @@ Screen *managers_screen(const Ui *ui, const GameData *data, const SaveQueue *sav
     static const ScreenKind kind = {"residency", .take = take, .update = update, .draw = draw};
     Managers *lobby = screen_new(&kind, sizeof *lobby);
     const int top_level = scrapbook_top_level(&saves->progress.scrapbook);
-    const int level = plan.level > 0 ? plan.level : int_clamp(saves->profile.level, 1, top_level);
+    const int level = plan.level > 0 ? plan.level : int_clamp(saves->habits.level, 1, top_level);
     *lobby = (Managers){lobby->screen,
                         data,
                         saves,
                         plan.mode,
-                        line_up_start(data, &saves->progress, saves->profile.manager),
+                        line_up_start(data, &saves->progress, saves->habits.manager),
                         {data, saves, plan.mode, settings_assist(ui->settings), level},
                         ON_MANAGERS};
     const UnfinishedGame *game = game_under_way(lobby);

@@ -16,6 +16,8 @@ enum {
     STAR_WIDTH = 28
 }; // for initials and the mark on a new run, and a win
 
+enum { SHARED_NAMES_WIDTH = 330, INITIALS_WIDTH = 68, NEW_TAG_WIDTH = 84 };
+
 typedef struct {
     Screen screen;
     TablePicker picker;
@@ -81,14 +83,31 @@ static bool has_staff(const Scores *scores, const Standings *standings) {
            (standings->count > 0 && entry_has_office(&standings->rows[0].entry));
 }
 
-static TableRow headings(bool with_staff) {
+// Names take the room of the combo and the accuracy.
+static bool names_scorers(const Scores *scores) {
+    return scores->picker.saves->household.count > 1 ||
+           table_picker_page(&scores->picker)->mode->has_two_players;
+}
+
+static float names_width(const Scores *scores, bool with_staff) {
+    return !names_scorers(scores) ? NAMES_WIDTH_MIN
+           : with_staff           ? SHARED_NAMES_WIDTH - 110
+                                  : SHARED_NAMES_WIDTH;
+}
+
+static TableRow without_details(TableRow row) {
+    return (TableRow){{row.cells[COLUMN_NAME], row.cells[COLUMN_SCORE], row.cells[COLUMN_HOUR],
+                       row.cells[COLUMN_DATE]}};
+}
+
+static TableRow headings(bool with_staff, float names) {
     const TextStyle style = text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT);
     if (with_staff) {
-        return (TableRow){{{.room = NAMES_WIDTH_MIN + STAR_WIDTH},
+        return (TableRow){{{.room = names + STAR_WIDTH},
                            block_text(style, phrase("Score")),
                            block_text(style, phrase("Night"))}};
     }
-    return (TableRow){{{.room = NAMES_WIDTH_MIN},
+    return (TableRow){{{.room = names},
                        block_text(style, phrase("Score")),
                        block_text(style, phrase("Reached")),
                        block_text(style, phrase("Combo")),
@@ -142,12 +161,19 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
     text_draw(canvas, badge, text_centred(TEXT_BODY, marked ? INK : GOLD), phrase("%d", row->rank));
     if (row->entry.won) {
         picture_draw_posed(canvas, PICTURE_STAR,
-                           (Point){names.x + NAMES_WIDTH_MIN + STAR_WIDTH / 2.0f, badge.y},
+                           (Point){names.x + names.w + STAR_WIDTH / 2.0f, badge.y},
                            (Pose){.scale = 0.9f});
     }
+    if (names_scorers(scores)) {
+        Box room = {names.x + INITIALS_WIDTH, box.y, names.w - INITIALS_WIDTH, box.h};
+        cut_right(&room, marked ? NEW_TAG_WIDTH : 0);
+        prose_draw(canvas, room, text_plain(TEXT_SMALL, marked ? INK : CYAN, ALIGN_LEFT),
+                   scorers_text(&row->entry));
+    }
     if (marked) {
-        const Box tag =
-            box_around((Point){names.x + 118 + 4 * bounce(canvas->beats), badge.y}, 70, 24);
+        const Box tag = box_around(
+            (Point){names.x + names.w - NEW_TAG_WIDTH / 2.0f + 4 * bounce(canvas->beats), badge.y},
+            70, 24);
         panel_draw(canvas, tag, (PanelStyle){.radius = PILL, .fill = RED});
         label_draw(canvas, box_inset(tag, 6, 0), text_centred(TEXT_CRAMPED, WHITE), phrase("NEW"));
     }
@@ -156,15 +182,22 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
 static void draw_table(const Scores *scores, Canvas *canvas, const Standings *standings) {
     const bool with_staff = has_staff(scores, standings);
     const Box top = {.y = SHEET_BODY.y - 2, .h = HEADINGS_HEIGHT};
-    TableRow rows[1 + COUNT_OF(standings->rows)] = {headings(with_staff)};
+    TableRow rows[1 + COUNT_OF(standings->rows)] = {
+        headings(with_staff, names_width(scores, with_staff))};
     for (int i = 0; i < standings->count; i++) {
         rows[1 + i] = cells_of(&standings->rows[i], is_marked(scores, &standings->rows[i]));
+    }
+    const bool brief = names_scorers(scores) && !with_staff;
+    for (int i = 0; brief && i <= standings->count; i++) {
+        rows[i] = without_details(rows[i]);
     }
     Box box = rows_box();
     cut_left(&box, BADGE_WIDTH + 4);
     const Box staff = box_inset(cut_right(&box, with_staff ? STAFF_WIDTH : 14), 7, 0);
     const Columns columns = table_fit(canvas, box, rows, 1 + standings->count,
-                                      with_staff ? COLUMNS_BEFORE_STAFF : COLUMNS);
+                                      with_staff ? COLUMNS_BEFORE_STAFF
+                                      : brief    ? COLUMNS - 2
+                                                 : COLUMNS);
     table_row_draw(canvas, &columns, top, &rows[0]);
     if (with_staff) {
         label_draw(canvas, (Box){staff.x, top.y, staff.w, top.h},
@@ -172,7 +205,7 @@ static void draw_table(const Scores *scores, Canvas *canvas, const Standings *st
     }
     for (int i = 0; i < standings->count; i++) {
         draw_row(scores, canvas, &standings->rows[i], row_box(standings, i),
-                 columns.boxes[COLUMN_NAME]);
+                 (Box){.x = columns.boxes[COLUMN_NAME].x, .w = names_width(scores, with_staff)});
         table_row_draw(canvas, &columns, row_box(standings, i), &rows[1 + i]);
         if (with_staff) {
             const Box row = row_box(standings, i);

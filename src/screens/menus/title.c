@@ -11,6 +11,7 @@ enum { BACK_TO_MAIN = MODES_MAX };     // among the modes' indices
 enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
 
 static const float attract_after_seconds = 20;
+static const Box profile_chip = {14, 16, 400, 60};
 
 typedef struct {
     Screen screen;
@@ -52,7 +53,7 @@ static void make_menus(Title *title) {
     if (latest_game(title)) {
         menu_add(menu, ITEM_CONTINUE, phrase("Continue"));
     }
-    menu_add(menu, ITEM_PLAY, phrase("Play %s", difficulty_name(title->saves->profile.difficulty)));
+    menu_add(menu, ITEM_PLAY, phrase("Play %s", difficulty_name(title->saves->habits.difficulty)));
     menu_add(menu, ITEM_DIFFICULTY, phrase("Difficulty"));
     menu_add(menu, ITEM_RESIDENCY, phrase("%s", residency_mode.name));
     menu_add(menu, ITEM_MODES, phrase("More to play"));
@@ -86,7 +87,7 @@ static void take_in_modes(Title *title, Ui *ui, const Input *input) {
         ui_go(ui,
               (Route){TO_LOBBY, .plan = {mode_at(choice),
                                          .difficulty = game ? game->difficulty
-                                                            : title->saves->profile.difficulty}});
+                                                            : title->saves->habits.difficulty}});
     }
 }
 
@@ -99,9 +100,14 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     };
     Title *title = (Title *)screen;
     const UnfinishedGame *game = latest_game(title);
-    const Difficulty difficulty = title->saves->profile.difficulty;
+    const Difficulty difficulty = title->saves->habits.difficulty;
     title->idle = 0;
     make_menus(title);
+    if (button_used(input, BUTTON_AGAIN, profile_chip)) {
+        sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
+        ui_go(ui, (Route){.to = TO_PROFILES});
+        return;
+    }
     if (title->in_modes) {
         take_in_modes(title, ui, input);
         return;
@@ -171,7 +177,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
 
 static void draw_footer(const Title *title, Canvas *canvas) {
     const SaveQueue *saves = title->saves;
-    const Difficulty difficulty = saves->profile.difficulty;
+    const Difficulty difficulty = saves->habits.difficulty;
     const ScoreTable table =
         records_table(&saves->records, table_id(&classic_mode, difficulty, false));
     const TextStyle style = {TEXT_BODY, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED};
@@ -191,6 +197,17 @@ static void draw_footer(const Title *title, Canvas *canvas) {
                    phrase("Best on %s: %s by %s", difficulty_name(difficulty),
                           points_text(table.entries[0].score).text, table.entries[0].name.text));
     }
+}
+
+static void draw_profile(const Title *title, Canvas *canvas) {
+    const Profile *profile = save_queue_profile(title->saves);
+    Box rest = box_inset(profile_chip, 10, 0);
+    panel_draw(canvas, profile_chip, (PanelStyle){PILL, NIGHT, LILAC, 2});
+    cat_draw_portrait(canvas, profile_face(profile, &title->data->faces), FACE_CALM,
+                      cut_left(&rest, rest.h));
+    hint_draw(canvas, cut_right(&rest, 160), BUTTON_AGAIN, phrase("Profiles"));
+    label_draw(canvas, box_inset(rest, 4, 0), text_left(TEXT_BODY, GOLD),
+               phrase("%s", profile->name.text));
 }
 
 static void draw_menu(const Title *title, Canvas *canvas) {
@@ -216,6 +233,7 @@ static void draw(Screen *screen, Ui *ui) {
     panel_draw(canvas, banner, (PanelStyle){PILL, NIGHT, CYAN, 3});
     label_draw(canvas, box_inset(banner, 20, 0), text_centred(TEXT_LARGE, WHITE),
                phrase("Nine lives. One guest list. You're the bouncer."));
+    draw_profile(title, canvas);
     draw_footer(title, canvas);
 }
 

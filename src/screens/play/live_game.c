@@ -1,6 +1,7 @@
 #include "screens/live_game.h"
 
 #include "names.h"
+#include "players.h"
 
 // With the write itself, a crash then costs under a second.
 static const float autosave_seconds = 0.35f;
@@ -15,8 +16,10 @@ static void hear(void *context, const Run *run, const Event *event) {
         game->report = (Report){0};
     }
     report_hear(&game->report, run, event);
-    drill_hear(&game->tally, run->setup.catalogue, event);
-    award_notices_hear(game->awards, live_game_playthrough(game), event);
+    if (live_game_playthrough(game)->setup.player_count == 1) {
+        drill_hear(&game->tally, run->setup.catalogue, event);
+    }
+    award_notices_hear(game->awards, live_game_playthrough(game), run, event);
     save_queue_log(game->saves, run, event);
 }
 
@@ -37,8 +40,9 @@ static void seat_the_rival(LiveGame *game) {
 }
 
 static void show(LiveGame *game) {
-    run_display_attach(&game->display, game->ui, &game->data->tour,
-                       setup_short_name(&live_game_playthrough(game)->setup), !game->bot);
+    const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
+    run_display_attach(&game->display, game->ui, &game->data->tour, setup_short_name(setup),
+                       setup_people(setup) > 0);
 }
 
 void live_game_start(LiveGame *game, const PlaythroughSetup *setup, const BotStyle *bot) {
@@ -103,22 +107,25 @@ void live_game_deal(LiveGame *game) {
 static void begin_new_game(LiveGame *game) {
     PlaythroughSetup *setup = &game->display.runner.playthrough.setup;
     SaveQueue *saves = game->saves;
-    snprintf(setup->players[0].name, PLAYER_NAME_SIZE, "%s", saves->profile.initials.text);
+    if (setup->player_count == 1) { // the records may have arrived during the count-in
+        setup->players[0] = player_of_profile(game->data, saves, saves->profile, 0);
+    }
     if (setup->mode->has_days && setup_counts(setup)) {
         setup->retry = save_queue_has_played(saves, setup->day);
         save_queue_change(saves,
-                          (RecordChange){CHANGE_CLAIM_ATTEMPT, .attempt = {game->id, setup->day}});
+                          (RecordChange){CHANGE_CLAIM_ATTEMPT, .attempt = {game->id, setup->day},
+                                         .profile = saves->profile});
         award_notices_note(game->awards, MEASURE_DAILY_STREAK,
                            daily_streak_with_today(&saves->records.daily, setup->day));
     }
     save_queue_begin_game(
         saves, (Newcomer){game->id, unfinished_place(setup, settings_assist(game->ui->settings)),
-                          saves->games.seen_until});
+                          saves->games.seen_until, unfinished_owner(setup)});
     game->has_file = true;
 }
 
 static void follow_assists(LiveGame *game) {
-    if (!game->bot && settings_assist(game->ui->settings)) {
+    if (game->display.by_hand && settings_assist(game->ui->settings)) {
         runner_assist(&game->display.runner);
     }
 }
@@ -147,7 +154,8 @@ static void save(LiveGame *game) {
     }
     if (game->tally.count > 0) {
         save_queue_change(game->saves,
-                          (RecordChange){CHANGE_TALLY_RUN, .tallied = {new_id(game), game->tally}});
+                          (RecordChange){CHANGE_TALLY_RUN, .tallied = {new_id(game), game->tally},
+                                         .profile = game->saves->profile});
         game->tally = (DrillTally){0};
     }
     award_notices_note(game->awards, MEASURE_TOUR_STARS,
@@ -201,15 +209,17 @@ void live_game_leave(LiveGame *game) {
 
 void live_game_sign(LiveGame *game, Initials initials) {
     SaveQueue *saves = game->saves;
-    snprintf(game->display.runner.playthrough.setup.players[0].name, PLAYER_NAME_SIZE, "%s",
-             initials.text);
+    PlaythroughSetup *setup = &game->display.runner.playthrough.setup;
+    setup->players[0].initials = initials;
     encode(game);
     save_queue_change(
         saves,
         (RecordChange){CHANGE_NAME_RUN, .run = {.entry = {.run_id = game->id, .name = initials},
                                                 .replay = {game->replay.data, game->replay.size}}});
-    saves->profile.initials = initials;
-    save_queue_profile(saves);
+    if (setup->player_count == 1) {
+        saves->habits.initials = initials;
+        save_queue_habits(saves);
+    }
 }
 
 void live_game_close(LiveGame *game) {

@@ -114,7 +114,8 @@ Phrase next_score_caption(const NextScore *next) {
     if (row->rival) {
         return phrase("Beat %s: %s", row->rival->name, points.text);
     }
-    return row->rank == 1
+    return row->rank == 1 && !entry_has_partner(&row->entry) &&
+                   row->entry.scorers[0].profile == next->game->saves->profile
                ? phrase("Beat your best: %s", points.text)
                : phrase("Beat no. %d, %s: %s", row->rank, row->entry.name.text, points.text);
 }

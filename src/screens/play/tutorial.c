@@ -70,8 +70,8 @@ static Box answer_box(const Tutorial *tutorial, const Canvas *canvas) {
 }
 
 static void move_on(const Tutorial *tutorial, Ui *ui) {
-    *profile_has_seen(&tutorial->saves->profile, tutorial->plan.mode->course) = true;
-    save_queue_profile(tutorial->saves);
+    *habits_have_seen(&tutorial->saves->habits, tutorial->plan.mode->course) = true;
+    save_queue_habits(tutorial->saves);
     ui_go(ui, (Route){tutorial->then_play ? TO_START : TO_TITLE, .plan = tutorial->plan});
 }
 

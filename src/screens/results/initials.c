@@ -145,6 +145,8 @@ Screen *initials_screen(LiveGame *game) {
                                     .typing = TYPING_LETTERS};
     Signing *signing = screen_new(&kind, sizeof *signing);
     signing->game = game;
-    signing->name = game->saves->profile.initials;
+    const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
+    signing->name =
+        setup->player_count > 1 ? setup->players[0].initials : game->saves->habits.initials;
     return &signing->screen;
 }

@@ -1,0 +1,17 @@
+#include "players.h"
+
+#include "view/text.h"
+
+Player player_of_profile(const GameData *data, const SaveQueue *saves, int64_t profile, int side) {
+    const Profile *known = household_find(&saves->household, profile);
+    const Profile guest = {NO_PROFILE, .face = data->faces.count * 2 - 1 - side};
+    Player player = {
+        .profile = profile,
+        .face = profile_face(known ? known : &guest, &data->faces),
+        .initials = profile == saves->profile ? saves->habits.initials
+                                              : records_summary(&saves->records, profile).initials,
+    };
+    word_copy(word_of(known ? known->name.text : phrase("Guest %d", side + 1).text), player.name,
+              sizeof player.name);
+    return player;
+}

@@ -1,0 +1,8 @@
+// The household's profiles and guests, as the players of a game.
+#pragma once
+
+#include "content/game_data.h"
+#include "save/save_queue.h"
+
+// NO_PROFILE gives a guest, whose face goes by the side.
+Player player_of_profile(const GameData *data, const SaveQueue *saves, int64_t profile, int side);

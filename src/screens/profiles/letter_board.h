@@ -1,0 +1,33 @@
+// A keyboard on the screen, for typing with a pad or the mouse.
+#pragma once
+
+#include "base/names.h"
+#include "screens/ui.h"
+
+enum { BOARD_ROWS = 5 };
+
+// With room for more than a name can have, so that too long a one can be said to be.
+typedef struct {
+    char text[2 * NAME_SIZE];
+} Typed;
+
+// Starts zeroed.
+typedef struct {
+    int row;
+    int column;
+    int alphabet;
+    bool shifted; // against the usual: a capital to begin each word
+} LetterBoard;
+
+// What does not fit is left out.
+void typed_add(Typed *typed, Word text);
+void typed_erase(Typed *typed);
+
+// Moves to the key that the pointer is on, and returns whether there is one.
+bool letter_board_point(LetterBoard *board, const Input *input, Box box);
+
+void letter_board_step(LetterBoard *board, int step); // along its row
+void letter_board_press(LetterBoard *board, Typed *typed);
+
+void letter_board_draw(const LetterBoard *board, Canvas *canvas, Box box, const Typed *typed,
+                       bool has_focus);
