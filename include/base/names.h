@@ -3,10 +3,10 @@
 
 #include "base/error.h"
 
-enum { NAME_SIZE = 64, NAME_CHARACTERS_MAX = 16 };
+enum { PLAYER_NAME_SIZE = 64, NAME_CHARACTERS_MAX = 16 };
 
 typedef struct {
-    char text[NAME_SIZE];
+    char text[PLAYER_NAME_SIZE];
 } Name;
 
 // Trims and composes what was typed. The error is a sentence for the person who typed it.

@@ -8,7 +8,7 @@
 #include "playthrough/mode.h"
 #include "playthrough/tour.h"
 
-enum { PLAYER_NAME_SIZE = NAME_SIZE, INITIALS = 3, ROUNDS_MAX = NIGHTS };
+enum { INITIALS = 3, ROUNDS_MAX = NIGHTS };
 
 enum { LEVELS = 5, SETUP_CARDS_MAX = DECK_MAX + OWN_CARDS_MAX, NO_CARD = -1 };
 

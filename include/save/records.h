@@ -118,6 +118,7 @@ typedef struct {
     int total_runs; // all that the profile has had in the table
     int count;
     ScoreEntry recent[HISTORY_RUNS_MAX]; // oldest first, in the order of saving
+    ScoreEntry best;                     // of them all; zeroed if there is none
 } ScoreHistory;
 
 // What is known of each profile, for when it plays beside another.
@@ -193,3 +194,5 @@ ScoreHistory records_history(const Records *records, TableId id);
 
 // That of a new player, if there is none.
 ProfileSummary records_summary(const Records *records, int64_t profile);
+// The profile's own.
+ScoreEntry records_best(const Records *records, TableId id);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "screens/ui.h"
-#include "view/run_view.h"
+#include "view/duel_view.h"
 
 typedef struct {
     Runner runner;
@@ -12,6 +12,7 @@ typedef struct {
     Phrase name;
     bool by_hand;
     RunView view;
+    DuelView duel; // is shown in its place, where there are two doors
     Zone heard_zone;
     int seconds_left; // on the run's clock
     bool silent;      // events make no sound
@@ -29,14 +30,21 @@ bool run_display_choose(RunDisplay *display, Choice choice);
 // For a replay: runs it again from the start, unheard, as far as that tick.
 void run_display_seek(RunDisplay *display, int tick);
 
-// ACTION_NONE for an input that means nothing to a run.
+// What an input means to the run, if anything, and for which player.
 Action run_display_action_of(const RunDisplay *display, const Input *input);
+int run_display_player_of(const RunDisplay *display, const Input *input);
 
 // Moves the view on, and sounds what it shows. The run itself moves with runner_advance.
 void run_display_update(RunDisplay *display, float seconds);
 
-Queue run_display_queue(const RunDisplay *display);
+// All that there is.
+Showing run_display_showing(const RunDisplay *display);
+
 void run_display_draw(const RunDisplay *display, Showing showing);
+
+static inline bool run_display_has_two_doors(const RunDisplay *display) {
+    return playthrough_door_count(&display->runner.playthrough) > 1;
+}
 
 static inline const Run *run_display_run(const RunDisplay *display) {
     return runner_run(&display->runner);

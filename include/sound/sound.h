@@ -80,6 +80,13 @@ typedef enum {
     CUE_BELL,          // for new offers
     CUE_DENIED,        // too few fish
     CUE_RESIDENCY_WON, // a fanfare, and after 1.8 s its last chord
+    CUE_WHISTLE_EARNED,
+    CUE_WHISTLE, // how many are blown, 1 to 3
+    CUE_WHISTLE_SPENT,
+    CUE_GROWL,   // trouble is on its way,
+    CUE_BARK,    // has landed,
+    CUE_WHIMPER, // or has been seen off
+    CUE_VOTE,    // 1 for a yes, and 0 for a no
     CUE_COUNT
 } Cue;
 
@@ -111,7 +118,12 @@ void sound_set_asleep(Sound *sound, bool asleep);
 // Both in percent. Half is about half as loud, and 0 is silence.
 void sound_set_volumes(Sound *sound, int music, int effects);
 
-void sound_play(Sound *sound, Cue cue, int detail);
+// `pan` runs from -1, on the left, to 1.
+void sound_play_at(Sound *sound, Cue cue, int detail, float pan);
+
+static inline void sound_play(Sound *sound, Cue cue, int detail) {
+    sound_play_at(sound, cue, detail, 0);
+}
 
 // Called once a frame. Returns the beats of the music so far: whole numbers fall on the beat as it
 // is heard. It moves smoothly and never backwards, with or without a tune or a device.

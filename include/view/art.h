@@ -107,6 +107,9 @@ typedef enum {
     X(PICTURE_SHUT, "ui/shut")                                                                     \
     X(PICTURE_PRICE_TAG, "ui/price-tag")                                                           \
     X(PICTURE_SMALL_PRICE_TAG, "ui/price-tag")                                                     \
+    X(PICTURE_WHISTLE, "ui/whistle")                                                               \
+    X(PICTURE_DOG, "ui/dog")                                                                       \
+    X(PICTURE_HALF_SHEET, "ui/half-sheet")                                                         \
     X(PICTURE_OFFICE, "office/furniture")                                                          \
     X(PICTURE_BELL, "ui/bell")                                                                     \
     X(PICTURE_LANDLORD_PAID, "office/landlord-paid")                                               \

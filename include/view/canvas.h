@@ -68,6 +68,10 @@ typedef struct {
 Placement canvas_enter(Canvas *canvas, Box box);
 void canvas_leave(Canvas *canvas, Placement outside);
 
+// Until canvas_leave, nothing is drawn outside the box, and the stage keeps its size but is moved
+// across.
+Placement canvas_pan(Canvas *canvas, Box box, float across);
+
 // Where a point, such as the pointer, lies on the stage that is fitted into the box.
 Point canvas_point_within(const Canvas *canvas, Box box, Point point);
 

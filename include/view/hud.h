@@ -39,6 +39,11 @@ typedef enum {
     SINCE_QUOTA,
     SINCE_PHASE,
     SINCE_MOUSE,
+    SINCE_WHISTLE_EARNED,
+    SINCE_WHISTLE,
+    SINCE_TROUBLE_SENT,
+    SINCE_TROUBLE_CUT,
+    SINCE_TROUBLE_OVER,
     SINCE_COUNT
 } Since;
 
@@ -68,6 +73,9 @@ typedef struct {
     TipOutcome tip; // to be caught or dropped
     float tip_flown;
     Turn entourage;
+    Vote votes[PLAYERS_MAX];
+    WhistleNews whistle;
+    TroubleNews trouble; // to land or be seen off
 } Hud;
 
 Hud hud_start(const Run *run);

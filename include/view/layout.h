@@ -12,5 +12,10 @@ static const Box REFUSE_BUTTON = {128, 660, 240, 50};
 static const Box PAUSE_BUTTON = {74, 662, 46, 46};
 static const Box ADMIT_BUTTON = {752, 660, 240, 50};
 
+// Where the list is torn, each player has a no and a yes.
+static inline Box answer_button(int player, bool yes) {
+    return (Box){(player == 0 ? 28.0f : 748.0f) + (yes ? 176.0f : 0.0f), 660, 168, 50};
+}
+
 // The club's wall. The open street lies to the left of it.
 enum { STREET_EDGE = 343 };

@@ -14,6 +14,10 @@ Box meter_bar_box(void);
 // the two is lit.
 void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail);
 
+// The same anywhere, with no words. `threat` is the points that trouble is about to take.
+void meter_bar_draw_bare(Canvas *canvas, Box bar, const Rules *rules, Meter meter, float trail,
+                         int threat);
+
 // "3×", or the letter of a style rank. Empty when the meter multiplies nothing.
 Phrase zone_label(const Rules *rules, Zone zone);
 

@@ -14,12 +14,12 @@ void notice_draw_passed(Canvas *canvas, const Rules *rules, AttributeSet cat, Ph
                         float age);
 
 // Over the bouncer's lapels, where it hides nothing that matters.
-void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts);
+void notice_draw_award(Canvas *canvas, Phrase heading, Phrase name, float age, float lasts);
 
 // In the alcove, while the door is shut.
-void notice_draw_new_list(Canvas *canvas, Phrase hour, float age);
+void notice_draw_new_list(Canvas *canvas, const Rules *rules, Phrase hour, float age);
 void notice_draw_closing(Canvas *canvas, Ending ending, float age);
-void notice_draw_count(Canvas *canvas, int number, float age);
+void notice_draw_count(Canvas *canvas, const Rules *rules, int number, float age);
 
 // During the count-in of a night with seats: its date and its rent, and any rules of its own.
 void notice_draw_terms(Canvas *canvas, const RunSetup *night, float age);

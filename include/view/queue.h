@@ -11,6 +11,7 @@ typedef struct {
     const int64_t *tags;     // one for each, where there are seats; NULL shows none
     bool rushed;             // see Leaver
     bool glimpsed;           // of a run that goes too fast for the staff and the till to keep up
+    bool cramped;            // there is no street, so those who wait are small, below the door
 } Queue;
 
 Queue queue_of_run(const Run *run, float tick_fraction);
@@ -23,3 +24,4 @@ void queue_redraw_marker(Canvas *canvas, Queue queue);
 
 // In the dark, only the eyes of those who are waiting show.
 void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark);
+void queue_draw_cramped(Canvas *canvas, Queue queue, Zone zone, bool dark);

@@ -1,6 +1,7 @@
 // Everything on screen during a run: the scene, and over it the list, the HUD and the call buttons.
 #pragma once
 
+#include "view/couch.h"
 #include "view/hud.h"
 #include "view/list_view.h"
 #include "view/room_view.h"
@@ -10,6 +11,7 @@ typedef struct {
     Hud hud;
     ListView list;
     RoomView room;     // where there are seats
+    Couch couch;       // where there are two players
     Phrase name;       // on the clipboard, beside the hour
     bool explains_all; // right calls too
     bool shows_buttons;
@@ -32,7 +34,12 @@ void run_view_peek(RunView *view);
 typedef struct {
     Queue queue;
     bool list;
+    Queue second_queue; // where there are two doors
 } Showing;
+
+// The cat whose rows are to be ringed, if there is one.
+const Arrival *run_view_highlighted(const RunView *view, const Canvas *canvas, const Run *run,
+                                    Queue queue);
 
 // Fills the box as it would a window of that size, and draws nothing outside it. For the pointer,
 // see canvas_point_within.

@@ -70,7 +70,7 @@ bool name_read(const char *typed, Name *name, Error *error) {
     free(composed);
     return fits ||
            error_set(error, "That name is too long. It can have %d characters, in %d bytes.",
-                     NAME_CHARACTERS_MAX, NAME_SIZE - 1);
+                     NAME_CHARACTERS_MAX, PLAYER_NAME_SIZE - 1);
 }
 
 void name_plain_letters(const Name *name, char *letters, size_t size) {

@@ -301,7 +301,7 @@ void save_queue_switch(SaveQueue *queue, int64_t profile) {
     queue->progress = records->progress = (Progress){0};
     records->daily.count = records->drill.count = queue->games.count = 0;
     for (int i = 0; i < records->table_count; i++) {
-        records->histories[i].count = records->histories[i].total_runs = 0;
+        records->histories[i] = (ScoreHistory){0};
     }
     queue->claimed_day = -1;
     queue->ever_read = queue->habits_wait = false;

@@ -140,7 +140,10 @@ void award_notices_draw(const AwardNotices *notices, Canvas *canvas) {
         return;
     }
     if (notice->award) {
-        notice_draw_award(canvas, phrase("%s", notice->award->name), notices->age, notice_seconds);
+        notice_draw_award(canvas,
+                          notice->winner.text[0] ? phrase("Award for %s!", notice->winner.text)
+                                                 : phrase("Award earned!"),
+                          phrase("%s", notice->award->name), notices->age, notice_seconds);
     } else {
         draw_opening(canvas, notice, notices->age);
     }

@@ -3,6 +3,7 @@
 enum { STREAK_EVERY = 5, DODGE_MIN = 5, DODGE_MAX = 20 };
 enum { SPRIGS_MAX = 5, SPRIG_STEPS = 2, CATCHES_MAX = 6, ENTOURAGE_CATS = 4 };
 enum { CLOCK_SECONDS = 10, CLOCK_URGENT_SECONDS = 3 };
+enum { BLASTS_MAX = 3, BLAST_STEPS = 3, YES_DEGREES = 4 };
 enum { STARS_MAX = 3, STAR_DEGREES = 2 };
 enum { CARD_TURNS_MAX = 8, TILL_SIZES = 4, TILL_SIZE_STEPS = BAR_STEPS / TILL_SIZES };
 
@@ -15,6 +16,7 @@ typedef struct {
     float weight; // 0 as written; up to 1 is louder, with lower drums
     int steps;    // played before it is cut short; 0 for all
     float wait;   // seconds before it starts
+    float pan;
 } Variation;
 
 void cue_player_start(CuePlayer *player, const Jingles *jingles, const Pitches *scale) {
@@ -29,6 +31,7 @@ static int next_take(CuePlayer *player, int id) {
 }
 
 static void play_note(CuePlayer *player, Note note, Variation variation) {
+    note.pan = variation.pan;
     note.velocity *= 1 + 0.3f * variation.weight + 0.08f * dsp_random(&player->rng);
     // Drums can wander in pitch, but notes have to stay in tune with the music.
     if (note.instrument->hertz > 0) {
@@ -62,14 +65,14 @@ static Variation climbing(const CuePlayer *player, int climbed) {
     return (Variation){.first_degree = climbed < octave ? climbed : octave + climbed % octave};
 }
 
-static void play_meow(CuePlayer *player, MeowMood mood, int cat) {
+static void play_meow(CuePlayer *player, MeowMood mood, int cat, float pan) {
     Meow *nearest_done = &player->meows[0];
     for (int i = 1; i < MEOWS_MAX; i++) {
         if (meow_left(&player->meows[i]) < meow_left(nearest_done)) {
             nearest_done = &player->meows[i];
         }
     }
-    *nearest_done = meow_start(cat, mood, &player->rng);
+    *nearest_done = meow_start(cat, mood, pan, &player->rng);
 }
 
 static Variation from_degree(int degree) {
@@ -103,6 +106,10 @@ static Variation variation_for(const CuePlayer *player, Cue cue, int detail) {
     case CUE_CARD_ADDS:
     case CUE_CARD_MULTIPLIES:
         return from_degree(int_clamp(detail, 1, CARD_TURNS_MAX) - 1);
+    case CUE_WHISTLE:
+        return (Variation){.steps = BLAST_STEPS * int_clamp(detail, 1, BLASTS_MAX)};
+    case CUE_VOTE:
+        return from_degree(detail > 0 ? YES_DEGREES : 0);
     case CUE_TILL:
         return (Variation){.steps = TILL_SIZE_STEPS * int_clamp(detail, 1, TILL_SIZES)};
     default:
@@ -127,19 +134,20 @@ static float play_lead_in(CuePlayer *player, Cue cue) {
     return BAR_STEPS * dsp_milli(player->jingles->items[id].step_ms);
 }
 
-void cue_player_play(CuePlayer *player, Cue cue, int detail) {
+void cue_player_play(CuePlayer *player, Cue cue, int detail, float pan) {
     if ((unsigned)cue >= CUE_COUNT) {
         return;
     }
     if (cue >= CUE_MEOW_GLAD && cue <= CUE_MEOW_SAD) {
-        play_meow(player, (MeowMood)(cue - CUE_MEOW_GLAD), detail);
+        play_meow(player, (MeowMood)(cue - CUE_MEOW_GLAD), detail, pan);
         return;
     }
     Variation variation = variation_for(player, cue, detail);
+    variation.pan = pan;
     variation.wait = play_lead_in(player, cue);
     play_jingle(player, jingle_for(cue, detail), variation);
     if (cue == CUE_ADMIT && detail > 0 && detail % STREAK_EVERY == 0) {
-        play_jingle(player, JINGLE_STREAK, (Variation){0});
+        play_jingle(player, JINGLE_STREAK, (Variation){.pan = pan});
     }
 }
 

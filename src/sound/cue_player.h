@@ -21,7 +21,7 @@ typedef struct {
 void cue_player_start(CuePlayer *player, const Jingles *jingles, const Pitches *scale);
 
 // Any `detail` is safe.
-void cue_player_play(CuePlayer *player, Cue cue, int detail);
+void cue_player_play(CuePlayer *player, Cue cue, int detail, float pan);
 void cue_player_play_heartbeat(CuePlayer *player);
 
 void cue_player_render(CuePlayer *player, Bus *bus);

@@ -19,10 +19,10 @@ void mailbox_post_controls(Mailbox *mailbox, MixerControls controls) {
     atomic_store(&mailbox->controls, controls);
 }
 
-void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail) {
+void mailbox_post_cue(Mailbox *mailbox, PostedCue cue) {
     const unsigned posted = atomic_load(&mailbox->cues_posted);
     if (posted - atomic_load(&mailbox->cues_delivered) < MAILBOX_CUES) {
-        mailbox->cues[posted % MAILBOX_CUES] = (PostedCue){cue, detail};
+        mailbox->cues[posted % MAILBOX_CUES] = cue;
         atomic_store(&mailbox->cues_posted, posted + 1);
     }
 }
@@ -62,7 +62,7 @@ void mailbox_deliver(Mailbox *mailbox, Mixer *mixer) {
     mixer->controls = atomic_load(&mailbox->controls);
     for (unsigned i = atomic_load(&mailbox->cues_delivered); i != posted; i++) {
         const PostedCue *call = &mailbox->cues[i % MAILBOX_CUES];
-        mixer_play(mixer, call->cue, call->detail);
+        mixer_play_at(mixer, call->cue, call->detail, call->pan);
     }
     atomic_store(&mailbox->cues_delivered, posted);
 }

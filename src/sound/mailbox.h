@@ -11,6 +11,7 @@ enum { MAILBOX_CUES = 64 }; // a power of two, so that the counts can wrap
 typedef struct {
     Cue cue;
     int detail;
+    float pan;
 } PostedCue;
 
 typedef struct {
@@ -29,7 +30,7 @@ void mailbox_start(Mailbox *mailbox);
 // On the main thread.
 void mailbox_post_tune(Mailbox *mailbox, Tune tune);
 void mailbox_post_controls(Mailbox *mailbox, MixerControls controls);
-void mailbox_post_cue(Mailbox *mailbox, Cue cue, int detail);
+void mailbox_post_cue(Mailbox *mailbox, PostedCue cue);
 
 // On the main thread. Drops the songs that the mixer has done with. `latest` was the last posted.
 void mailbox_drop_spent_songs(Mailbox *mailbox, Playlist *playlist, Tune latest);

@@ -34,8 +34,8 @@ static float gain_of(int percent) {
     return powf((float)percent / 100, 1.66f);
 }
 
-void mixer_play(Mixer *mixer, Cue cue, int detail) {
-    cue_player_play(&mixer->cues, cue, detail);
+void mixer_play_at(Mixer *mixer, Cue cue, int detail, float pan) {
+    cue_player_play(&mixer->cues, cue, detail, pan);
 }
 
 void mixer_fade_in(Mixer *mixer) {

@@ -55,7 +55,11 @@ void mixer_start(Mixer *mixer, const Playlist *playlist);
 // As in sound.h, except that a tune which is already playing starts again, and one that is not
 // in memory is silence.
 void mixer_play_tune(Mixer *mixer, Tune tune);
-void mixer_play(Mixer *mixer, Cue cue, int detail);
+void mixer_play_at(Mixer *mixer, Cue cue, int detail, float pan);
+
+static inline void mixer_play(Mixer *mixer, Cue cue, int detail) {
+    mixer_play_at(mixer, cue, detail, 0);
+}
 
 // Brings everything up from silence, for when playing resumes in the middle of a note.
 void mixer_fade_in(Mixer *mixer);

@@ -140,9 +140,9 @@ void sound_set_volumes(Sound *sound, int music, int effects) {
     mailbox_post_controls(&sound->mailbox, sound->controls);
 }
 
-void sound_play(Sound *sound, Cue cue, int detail) {
+void sound_play_at(Sound *sound, Cue cue, int detail, float pan) {
     if (audio_device_is_playing(sound->device)) {
-        mailbox_post_cue(&sound->mailbox, cue, detail);
+        mailbox_post_cue(&sound->mailbox, (PostedCue){cue, detail, pan});
     }
 }
 

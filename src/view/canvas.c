@@ -63,6 +63,15 @@ Placement canvas_enter(Canvas *canvas, Box box) {
     return outside;
 }
 
+Placement canvas_pan(Canvas *canvas, Box box, float across) {
+    const Placement outside = {canvas->viewport, canvas->bounds, canvas->shift};
+    Placement inside = {outside.viewport, .shift = point_moved(outside.shift, across, 0)};
+    const SDL_Rect pixels = canvas_pixels(canvas, box);
+    SDL_IntersectRect(&pixels, &outside.bounds, &inside.bounds);
+    place_stage(canvas, inside);
+    return outside;
+}
+
 void canvas_leave(Canvas *canvas, Placement outside) {
     place_stage(canvas, outside);
 }

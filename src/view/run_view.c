@@ -1,5 +1,6 @@
 #include "view/run_view.h"
 
+#include "halves/halves.h"
 #include "hud/parts.h"
 #include "hud/room/parts.h"
 #include "playthrough/ranking.h"
@@ -66,8 +67,9 @@ void run_view_update(RunView *view, const Run *run, float seconds) {
 }
 
 bool run_view_fills_street(const RunView *view, const Run *run) {
-    return rules_have_seats(&run->setup.rules) &&
-           (till_board_is_up(&view->room) || callout_gives_reason(&view->hud));
+    return rules_tear_the_list(&run->setup.rules) ||
+           (rules_have_seats(&run->setup.rules) &&
+            (till_board_is_up(&view->room) || callout_gives_reason(&view->hud)));
 }
 
 void run_view_peek(RunView *view) {
@@ -114,6 +116,28 @@ static void draw_room(const RunView *view, Canvas *canvas, const Run *run, Showi
     advice_draw(room, canvas, run);
 }
 
+const Arrival *run_view_highlighted(const RunView *view, const Canvas *canvas, const Run *run,
+                                    Queue queue) {
+    const bool helped =
+        run->setup.ringed || (view->assisted && canvas->settings->assist.highlight_rows);
+    return helped && queue.step == 1 ? queue.arrivals : NULL;
+}
+
+static void draw_list(const RunView *view, Canvas *canvas, const Run *run, Phrase hour,
+                      Queue queue) {
+    const Arrival *highlighted = run_view_highlighted(view, canvas, run, queue);
+    if (rules_tear_the_list(&run->setup.rules)) {
+        halves_draw(view, canvas, run, highlighted);
+        halves_draw_note(view, canvas, run);
+    } else {
+        list_view_draw(&view->list, canvas,
+                       rules_have_seats(&run->setup.rules)
+                           ? night_date_text(run->setup.terms.night)
+                           : phrase("%s · %s", hour.text, view->name.text),
+                       highlighted);
+    }
+}
+
 void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
                    Showing showing) {
     // One clock is enough.
@@ -121,6 +145,7 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
                             ? phrase("List %d", run->state.list_changes + 1)
                             : phrase("%s", hour_text(run->state.list_changes).text);
     const bool has_seats = rules_have_seats(&run->setup.rules);
+    const bool torn = rules_tear_the_list(&run->setup.rules);
     const Settings *settings = canvas->settings;
     if (!comfort_moves(canvas)) {
         showing.queue.step = floorf(showing.queue.step);
@@ -133,30 +158,28 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
     }
     scene_draw_club(scene, canvas);
     meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
-    notice_draw_new_list(canvas, hour, view->list.age);
+    notice_draw_new_list(canvas, &run->setup.rules, hour, view->list.age);
     offers_draw_pay_table(&view->hud, canvas, &run->setup.rules);
 
-    if (view->announces_zones && run->setup.rules.pay.meter_multiplies && !has_seats &&
+    if (view->announces_zones && run->setup.rules.pay.meter_multiplies && !has_seats && !torn &&
         !offers_cover_the_sign(run)) {
         notice_draw_zone(canvas, &scene->club, &run->setup.rules);
     }
     night_draw_mouse(&view->hud, canvas, run);
     scene_draw_cats(scene, canvas, showing.queue);
     if (showing.list) {
-        list_view_draw(&view->list, canvas,
-                       has_seats ? night_date_text(run->setup.terms.night)
-                                 : phrase("%s · %s", hour.text, view->name.text),
-                       cat_at_door && view->assisted && settings->assist.highlight_rows
-                           ? showing.queue.arrivals
-                           : NULL);
+        draw_list(view, canvas, run, hour, showing.queue);
     }
     if (view->assisted) {
         draw_assisted_tag(canvas);
     }
-    if (view->shows_buttons && showing.list) {
+    if (view->shows_buttons && showing.list && !torn) {
         draw_buttons(view, canvas);
     }
     scene_draw_bouncer(scene, canvas);
+    if (view->shows_buttons && showing.list && torn) {
+        halves_draw_answers(view, canvas, run);
+    }
     top_strip_draw(&view->hud, canvas, run);
     if (has_seats) {
         draw_room(view, canvas, run, showing);

@@ -50,7 +50,7 @@ PLAYLIST_TEST(the_richest_admit_has_a_voice_for_every_note) {
     cue_player_start(&effects, &playlist->jingles,
                      &playlist_song(playlist, TUNE_AFTER_HOURS)->scale);
     for (int i = 0; i < COUNT_OF(cues); i++) {
-        cue_player_play(&effects, cues[i], 5);
+        cue_player_play(&effects, cues[i], 5, 0);
     }
     assert_null(effects.voices.items[VOICES_MAX - 1].note.instrument);
 }

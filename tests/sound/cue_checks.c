@@ -8,7 +8,7 @@ Played played_by(const Playlist *playlist, const char *instrument, Cue cue, int 
     CuePlayer effects;
     cue_player_start(&effects, &playlist->jingles,
                      &playlist_song(playlist, TUNE_AFTER_HOURS)->scale);
-    cue_player_play(&effects, cue, detail);
+    cue_player_play(&effects, cue, detail, 0);
     Played played = {.lowest = INT_MAX, .first = INFINITY};
     for (int i = 0; i < VOICES_MAX; i++) {
         const Note *note = &effects.voices.items[i].note;

@@ -82,7 +82,7 @@ PLAYLIST_TEST(the_same_take_never_comes_twice_running) {
     unsigned heard = 0;
     for (int call = 0; call < 300; call++) {
         const int before = effects.last_takes[CUE_REFUSE];
-        cue_player_play(&effects, CUE_REFUSE, 10);
+        cue_player_play(&effects, CUE_REFUSE, 10, 0);
         assert_int_not_equal(effects.last_takes[CUE_REFUSE], before);
         heard |= 1U << effects.last_takes[CUE_REFUSE];
     }
@@ -106,9 +106,9 @@ PLAYLIST_TEST(a_full_mailbox_drops_cues_but_not_settings) {
     mailbox_start(&mailbox);
     for (int i = 0; i < MAILBOX_CUES; i++) {
         mixer_play(direct, CUE_MEOW_GLAD, i);
-        mailbox_post_cue(&mailbox, CUE_MEOW_GLAD, i);
+        mailbox_post_cue(&mailbox, (PostedCue){CUE_MEOW_GLAD, i, 0});
     }
-    mailbox_post_cue(&mailbox, CUE_WRONG, 0);
+    mailbox_post_cue(&mailbox, (PostedCue){CUE_WRONG, 0, 0});
     mailbox_post_tune(&mailbox, TUNE_CLUB_B);
     mailbox_post_controls(&mailbox, direct->controls);
     for (int buffer = 0; buffer < 4; buffer++) {

@@ -44,7 +44,7 @@ static void play(Door *door, uint64_t seed, int calls) {
 
 static void draw_door(const Door *door, Box box) {
     run_view_draw(&door->view, &rig->canvas, box, &door->scene, &door->run,
-                  (Showing){queue_of_run(&door->run, 0), true});
+                  (Showing){queue_of_run(&door->run, 0), .list = true});
 }
 
 // Each door that has a box is drawn, on a stain, once the art has come. The caller frees the frame.

@@ -169,7 +169,7 @@ static void draw(void) {
     Canvas *canvas = rig_canvas(rig);
     mark_count = 0;
     run_view_draw(&view, canvas, canvas_window(canvas), &scene, &run,
-                  (Showing){queue_of_run(&run, 0), true});
+                  (Showing){queue_of_run(&run, 0), .list = true});
     rig_frame(rig);
 }
 

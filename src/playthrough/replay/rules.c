@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { KEY_NAME_SIZE = 48, NUMBERS_MAX = 2 * PAIRS_MAX };
+enum { NAME_SIZE = 48, NUMBERS_MAX = 2 * PAIRS_MAX };
 
 // A key's value, whatever its kind: one number, or two for each pair.
 typedef struct {
@@ -66,8 +66,8 @@ void replay_fields_put(Bytes *body, FieldTable table, const void *values, const 
 }
 
 static const Field *take_name(Cursor *body, FieldTable table, Error *error) {
-    char section[KEY_NAME_SIZE];
-    char key[KEY_NAME_SIZE];
+    char section[NAME_SIZE];
+    char key[NAME_SIZE];
     cursor_take_text(body, section, sizeof section);
     cursor_take_text(body, key, sizeof key);
     if (body->failed) {

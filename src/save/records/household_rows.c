@@ -81,7 +81,7 @@ static bool read_profiles(Database *database, Household *household, Error *error
                            .face = int_clamp(sqlite3_column_int(row, 1), 0, FACES_MAX),
                            .removed = sqlite3_column_int(row, 2) != 0,
                            .edits = int_clamp(sqlite3_column_int(row, 3), 0, INT32_MAX / 2)};
-        safe_text_copy(column_text(row, 4), profile.name.text, NAME_SIZE);
+        safe_text_copy(column_text(row, 4), profile.name.text, PLAYER_NAME_SIZE);
         household_put(household, &profile);
     }
     return row && database_finish(database, row, error);

@@ -61,6 +61,11 @@ static bool read_entries(Database *database, ScoreTable *table, Error *error) {
     return database_finish(database, row, error);
 }
 
+ScoreEntry records_best(const Records *records, TableId id) {
+    const int index = find_table(records, id.text);
+    return index < 0 ? (ScoreEntry){0} : records->histories[index].best;
+}
+
 ProfileSummary records_summary(const Records *records, int64_t profile) {
     for (int i = 0; i < records->summary_count; i++) {
         if (records->summaries[i].profile == profile) {
@@ -119,6 +124,21 @@ static bool read_history(Database *database, int64_t profile, const TableId *id,
     return database_finish(database, row, error);
 }
 
+// It looks down the table, and so is quick for all but a profile that is far down a long one.
+static bool read_best(Database *database, int64_t profile, const TableId *id, ScoreHistory *history,
+                      Error *error) {
+    sqlite3_stmt *row =
+        prepare_for_table(database,
+                          "SELECT " ENTRY_COLUMNS " FROM runs LEFT JOIN attempts USING (run_id) "
+                          "WHERE table_id = ?2 AND ?1 IN (runs.profile, partner) ORDER BY score "
+                          "DESC, runs.number LIMIT ?3",
+                          profile, id, history->count > 0, error);
+    if (row && sqlite3_step(row) == SQLITE_ROW) {
+        history->best = column_entry(row);
+    }
+    return row && database_finish(database, row, error);
+}
+
 static bool add_table(Database *database, sqlite3_stmt *row, Records *records, Error *error) {
     const size_t count = (size_t)records->table_count + 1;
     records->tables = reallocate(records->tables, count * sizeof *records->tables);
@@ -129,6 +149,8 @@ static bool add_table(Database *database, sqlite3_stmt *row, Records *records, E
     snprintf(table->id.text, sizeof table->id.text, "%s", column_text(row, 0));
     return read_entries(database, table, error) &&
            read_history(database, records->profile, &table->id, history, error) &&
+           read_best(database, records->profile, &table->id, history, error) &&
+           residency_rows_read(database, &history->best, history->count > 0, error) &&
            residency_rows_read(database, table->entries, table->count, error) &&
            residency_rows_read(database, history->recent, history->count, error);
 }

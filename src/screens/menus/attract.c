@@ -56,7 +56,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
 
 static void draw(Screen *screen, Ui *ui) {
     const Attract *attract = (Attract *)screen;
-    run_display_draw(&attract->display, (Showing){run_display_queue(&attract->display), true});
+    run_display_draw(&attract->display, run_display_showing(&attract->display));
     if (attract->tables) {
         attract->tables->kind->draw(attract->tables, ui);
     }

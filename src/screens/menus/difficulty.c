@@ -42,11 +42,11 @@ static void draw_card(const Choosing *choosing, Canvas *canvas, Difficulty diffi
     const Pairs *sizes = &game_data_rules(choosing->data, &classic_mode, difficulty)->list.sizes;
     const Pair last = sizes->items[sizes->count - 1];
     const Rivals *rivals = &choosing->data->rivals;
-    const ScoreTable table =
-        records_table(&choosing->saves->records, table_id(&classic_mode, difficulty, false));
+    const ScoreEntry best =
+        records_best(&choosing->saves->records, table_id(&classic_mode, difficulty, false));
     const Figure figures[] = {
         {phrase("up to %d", last.good + last.bad), phrase("rows to read")},
-        {points_brief(table.count > 0 ? table.entries[0].score : 0), phrase("your best")},
+        {points_brief(best.score), phrase("your best")},
     };
     Box rest = choice_card_draw(canvas, card_box((int)difficulty), selected,
                                 phrase("%s", difficulty_name(difficulty)), colours[difficulty]);

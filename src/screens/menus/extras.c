@@ -39,17 +39,17 @@ static void draw(Screen *screen, Ui *ui) {
     const Mode *mode = extras->plan.mode;
     const Difficulty difficulty = mode_difficulty(mode, extras->plan.difficulty);
     const Rules *rules = game_data_rules(extras->data, mode, difficulty);
-    const ScoreTable table =
-        records_table(&extras->saves->records, table_id(mode, difficulty, false));
+    const ScoreEntry best =
+        records_best(&extras->saves->records, table_id(mode, difficulty, false));
     Canvas *canvas = ui->canvas;
     Box head = sheet_begin(ui, screen, phrase("%s", mode->name), phrase("Play"));
     sheet_extra_draw(canvas, BUTTON_DOWN, phrase("Tutorial"));
     sheet_lead_draw(
         canvas, phrase("%d:%02d on the clock. The more VIP rows a guest matches, the more it pays.",
                        rules->clock_seconds / 60, rules->clock_seconds % 60));
-    if (table.count > 0) {
+    if (best.score > 0) {
         figures_draw(canvas, cut_right(&head, 200),
-                     &(Figure){points_brief(table.entries[0].score), phrase("your best")}, 1);
+                     &(Figure){points_brief(best.score), phrase("your best")}, 1);
     }
     Point at = draw_idea(canvas, 0, CYAN, phrase("Keep the chain"),
                          phrase("Make a right call every %s seconds. Each %d of them add 1 to your "

@@ -124,18 +124,17 @@ static void draw(Screen *screen, Ui *ui) {
     const History *history = (History *)screen;
     const TablePage *page = table_picker_page(&history->picker);
     const ScoreHistory scores = records_history(&history->picker.saves->records, page->id);
-    const ScoreTable table = records_table(&history->picker.saves->records, page->id);
     Canvas *canvas = ui->canvas;
     sheet_begin(ui, screen, phrase("History"), table_picker_play_label(&history->picker));
     sheet_extra_draw(canvas, BUTTON_DOWN, phrase("Watch your last run"));
     table_picker_draw(&history->picker, canvas);
     canvas_fill(canvas, plot, PLUM, 1);
-    if (scores.count == 0 || table.count == 0) {
+    if (scores.count == 0) {
         prose_draw(canvas, plot, text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                    phrase("Each run that you score in becomes a bar here."));
         return;
     }
-    const int64_t best = table.entries[0].score;
+    const int64_t best = scores.best.score;
     const int64_t top = best < INT64_MAX / 2 ? best + best / 8 + 1 : INT64_MAX;
     const Standings standings = table_picker_standings(&history->picker);
     draw_rivals(canvas, &standings, top);

@@ -63,17 +63,16 @@ static void draw_stop(const LevelPicker *picker, Canvas *canvas, Box box, int le
 }
 
 static Phrase record_text(const LevelPicker *picker) {
-    const ScoreTable table = records_table(&picker->saves->records, level_picker_table(picker));
-    const ScoreEntry *best = &table.entries[0];
+    const ScoreEntry best = records_best(&picker->saves->records, level_picker_table(picker));
     if (!level_picker_is_open(picker)) {
         return phrase("Win level %d to open it.", picker->chosen - 1);
     }
-    if (table.count == 0) {
+    if (best.score == 0) {
         return phrase("No score of yours here yet.");
     }
-    return best->won
-               ? phrase("Your best: %s, and a win.", points_brief(best->score).text)
-               : phrase("Your best: %s, by night %d.", points_brief(best->score).text, best->night);
+    return best.won
+               ? phrase("Your best: %s, and a win.", points_brief(best.score).text)
+               : phrase("Your best: %s, by night %d.", points_brief(best.score).text, best.night);
 }
 
 static const Card *hardship_of(const LevelPicker *picker, int level) {

@@ -227,7 +227,8 @@ static void draw(Screen *screen, Ui *ui) {
     if (day->indoors) {
         draw_indoors(day, ui->canvas);
     } else {
-        run_display_draw(display, (Showing){queue_of_run(run_display_run(display), 0), true});
+        run_display_draw(display,
+                         (Showing){queue_of_run(run_display_run(display), 0), .list = true});
         notice_draw_closing(ui->canvas, run_display_run(display)->state.ending, screen->age);
     }
 }

@@ -3,8 +3,10 @@
 #include "card_pages.h"
 #include "menu.h"
 #include "screens.h"
+#include "view/couch.h"
 #include "view/layout.h"
 #include "view/pictures.h"
+#include "view/side_colours.h"
 
 typedef struct {
     Screen screen;
@@ -16,7 +18,7 @@ typedef struct {
     CardPages cards;
 } Pause;
 
-enum { ITEM_OPTIONS = PAUSE_END + 1, ITEM_LEAVE }; // the others are answers
+enum { ITEM_OPTIONS = PAUSE_END + 1, ITEM_LEAVE, ITEM_SIDES }; // the others are answers
 
 // With cards to read, the pause takes the street as well as the alcove.
 static const Box wide_card = {10, 92, 740, 622};
@@ -52,12 +54,21 @@ static Question question_for(const PlaythroughSetup *setup, PauseAnswer answer) 
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Pause *pause = (Pause *)screen;
     const PlaythroughSetup *setup = &pause->playthrough->setup;
+    if (sides_take(&ui->sides, &ui->settings->controls.halves, input) != NOBODY) {
+        sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
+        return;
+    }
     const int choice = input_pressed(input, BUTTON_PAUSE | BUTTON_BACK)
                            ? PAUSE_RESUME
                            : menu_take(&pause->menu, ui, input);
     card_pages_take(&pause->cards, ui, input, card_list);
     if (choice == ITEM_OPTIONS) {
         ui_go(ui, (Route){.to = TO_OPTIONS});
+    } else if (choice == ITEM_SIDES) {
+        ui->sides = SIDES_WANTED;
+        pause->menu.selected = 0;
+    } else if (choice == PAUSE_RESUME && sides_vacancy(&ui->sides) != NOBODY) {
+        sound_play(ui->sound, CUE_DENIED, 0);
     } else if (choice == ITEM_LEAVE) {
         ui_go(ui, (Route){.to = TO_TITLE}); // which saves the game, to be continued
     } else if (choice != NO_CHOICE) {
@@ -112,6 +123,37 @@ static void draw_with_cards(Pause *pause, Canvas *canvas, Block cause, Block war
     card_pages_draw(&pause->cards, canvas, pause->playthrough, card_list);
 }
 
+static void draw_sides(const Pause *pause, Ui *ui) {
+    Canvas *canvas = ui->canvas;
+    const HalfKeys *halves = &ui->settings->controls.halves;
+    Box rest = card_draw(canvas, (Box){200, 130, 530, 470}, CYAN);
+    label_put(canvas, &rest, text_centred(TEXT_TITLE, WHITE), phrase("Paused"));
+    const bool waiting = sides_vacancy(&ui->sides) != NOBODY;
+    prose_draw(
+        canvas, cut_bottom(&rest, 120), text_plain(TEXT_BODY, waiting ? GOLD : LILAC, ALIGN_CENTRE),
+        waiting
+            ? phrase(
+                  "To take a free side, press any button on a gamepad, or %s or %s for a half of "
+                  "the keyboard.",
+                  control_name(DEVICE_KEYBOARD, half_button_key(halves, HALF_LEFT, BUTTON_CONFIRM))
+                      .text,
+                  control_name(DEVICE_KEYBOARD, half_button_key(halves, HALF_RIGHT, BUTTON_CONFIRM))
+                      .text)
+            : warning_text(pause, ui->settings));
+    for (int side = 0; side < PLAYERS_MAX; side++) {
+        const Player *player = &pause->playthrough->setup.players[side];
+        const bool held = grip_is_held(ui->sides.of[side]);
+        Box row = tile_draw(canvas, box_row(box_inset(rest, 0, 6), side, PLAYERS_MAX, 12), !held);
+        player_draw_face(canvas, player, held ? FACE_CALM : FACE_SAD, cut_left(&row, row.h));
+        cut_left(&row, 12);
+        label_draw(canvas, box_row(row, 0, 2, 0), text_left(TEXT_LARGE, side_colour(side)),
+                   player_name(player, side));
+        label_draw(canvas, box_row(row, 1, 2, 0),
+                   text_plain(TEXT_BODY, held ? WHITE : GOLD, ALIGN_LEFT),
+                   held ? grip_name(ui->sides.of[side]) : phrase("Needs a gamepad or keys"));
+    }
+}
+
 static void draw(Screen *screen, Ui *ui) {
     Pause *pause = (Pause *)screen;
     Canvas *canvas = ui->canvas;
@@ -134,6 +176,10 @@ static void draw(Screen *screen, Ui *ui) {
         draw_with_cards(pause, canvas, blocks[2], blocks[3]);
         return;
     }
+    if (sides_exist(&ui->sides)) {
+        draw_sides(pause, ui);
+        return;
+    }
     const Box card = box_around(box_centre(ALCOVE), ALCOVE.w + 10, height);
     column_draw(canvas, card_draw(canvas, card, CYAN), blocks, COUNT_OF(blocks));
     picture_draw(canvas, PICTURE_PAW, box_centre(paw));
@@ -144,6 +190,9 @@ static Phrase end_label(const Runner *runner) {
     const PlaythroughSetup *setup = &runner->playthrough.setup;
     if (setup_has_office(setup)) {
         return runner->begun ? phrase("End the Residency") : phrase("Leave for now");
+    }
+    if (setup->mode->has_two_doors) {
+        return phrase("End the match");
     }
     return runner->begun && setup_has_rounds(setup) ? phrase("End the %s", setup->mode->name)
                                                     : phrase("End the night");
@@ -164,7 +213,10 @@ Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer
     menu_add(&pause->menu, PAUSE_RESTART, phrase("Start again"));
     menu_add(&pause->menu, PAUSE_END, end_label(runner));
     menu_add(&pause->menu, ITEM_OPTIONS, phrase("Options"));
-    if (setup_has_office(setup) && runner->begun) {
+    if (setup_people(setup) == PLAYERS_MAX) {
+        menu_add(&pause->menu, ITEM_SIDES, phrase("Change controls"));
+    }
+    if ((setup_has_office(setup) || setup->player_count > 1) && runner->begun) {
         menu_add(&pause->menu, ITEM_LEAVE, phrase("Leave for now"));
     }
     return &pause->screen;

@@ -10,7 +10,7 @@
 enum { COUNT_FROM = 3, SUSPENDED = 2 * SECOND }; // a frame that long means the game was stopped
 
 static const float opening_count_seconds = 1;    // a number
-static const float reading_count_seconds = 1.4f; // with a night's own rules to read
+static const float reading_count_seconds = 1.4f; // with rules to read
 static const float resuming_count_seconds = 0.5f;
 static const float walk_seconds = 0.2f; // the last of a count-in, as the first cat steps up
 
@@ -18,9 +18,10 @@ typedef struct {
     Screen screen;
     LiveGame *game;
     NextScore next_score;
-    float count_left;  // seconds
-    float count_pace;  // seconds a number
-    int count_sounded; // the last number to have had its beep
+    float count_left;        // seconds
+    float count_pace;        // seconds a number
+    int count_sounded;       // the last number to have had its beep
+    bool eager[PLAYERS_MAX]; // to cut this count-in short
     bool paused;
     PauseAnswer answer;
 } Play;
@@ -28,12 +29,16 @@ typedef struct {
 static void start_count(Play *play, float pace) {
     play->count_pace = pace;
     play->count_sounded = 0;
+    play->eager[0] = play->eager[1] = false;
     play->count_left = COUNT_FROM * pace + walk_seconds;
 }
 
 static float opening_pace(const Play *play) {
+    const Playthrough *playthrough = live_game_playthrough(play->game);
     const Hand *hand = &run_display_run(&play->game->display)->setup.terms.hand;
-    return card_exists(&hand->at[HAND_TWIST].card) || card_exists(&hand->at[HAND_SATURDAY].card)
+    return (playthrough->setup.player_count > 1 && playthrough->round == 0) ||
+                   card_exists(&hand->at[HAND_TWIST].card) ||
+                   card_exists(&hand->at[HAND_SATURDAY].card)
                ? reading_count_seconds
                : opening_count_seconds;
 }
@@ -54,23 +59,34 @@ static void pause_run(Play *play, Ui *ui, PauseCause cause) {
     stack_push(&ui->stack, pause_screen(cause, &play->game->display.runner, &play->answer));
 }
 
+// Of two people, neither can cut the count-in short for the other.
+static void hurry(Play *play, const Ui *ui, const Input *input) {
+    if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
+        const bool shared = sides_exist(&ui->sides);
+        for (int player = 0; player < PLAYERS_MAX; player++) {
+            play->eager[player] |= !shared || input->player == player;
+        }
+    }
+    if (play->eager[0] && play->eager[1]) {
+        play->count_left = fminf(play->count_left, walk_seconds);
+    }
+}
+
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Play *play = (Play *)screen;
     RunDisplay *display = &play->game->display;
     const Action action = run_display_action_of(display, input);
     if (input_pressed(input, BUTTON_PAUSE) ||
-        (display->by_hand && button_used(input, 0, PAUSE_BUTTON))) {
+        (display->view.can_pause && button_used(input, 0, PAUSE_BUTTON))) {
         pause_run(play, ui, PAUSE_ASKED);
     } else if (input->kind == INPUT_FOCUS_LOST && display->by_hand) {
         pause_run(play, ui, PAUSE_FOCUS_LOST);
-    } else if (input->kind == INPUT_PAD_LOST && display->by_hand) {
+    } else if (input->kind == INPUT_PAD_LOST && display->by_hand && !sides_exist(&ui->sides)) {
         pause_run(play, ui, PAUSE_PAD_LOST);
     } else if (play->count_left > 0 || play->paused) {
-        if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
-            play->count_left = fminf(play->count_left, walk_seconds);
-        }
+        hurry(play, ui, input);
     } else if (action != ACTION_NONE) {
-        runner_press(&display->runner, 0, action);
+        runner_press(&display->runner, run_display_player_of(display, input), action);
         if (action == ACTION_CATCH) {
             run_view_peek(&display->view);
         }
@@ -112,6 +128,9 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     const int speed = assisting ? ui->settings->assist.speed : SPEED_FULL;
     if (play->paused) {
         come_back_from_pause(play, ui);
+    } else if (sides_vacancy(&ui->sides) != NOBODY) {
+        pause_run(play, ui, PAUSE_PAD_LOST);
+        return;
     } else if (ui->curtain == 1) {
         return; // the count-in waits until it can be seen
     } else if (play->count_left > 0) {
@@ -137,15 +156,23 @@ static void draw(Screen *screen, Ui *ui) {
     const int number = count_number(play);
     const bool begun = play->game->display.runner.begun;
     const RunSetup *night = &run_display_run(&play->game->display)->setup;
-    Showing showing = {run_display_queue(&play->game->display), !play->paused};
-    showing.queue.step = fminf(showing.queue.step, 1 - progress(play->count_left, 0, walk_seconds));
-    if (play->paused || (begun && number > 0)) {
-        showing.queue.arrivals = NULL;
+    const RunDisplay *display = &play->game->display;
+    const float count_age = (float)number * play->count_pace + walk_seconds - play->count_left;
+    Showing showing = run_display_showing(display);
+    Queue *queues[] = {&showing.queue, &showing.second_queue};
+    showing.list = !play->paused;
+    for (int door = 0; door < DOORS_MAX; door++) {
+        queues[door]->step =
+            fminf(queues[door]->step, 1 - progress(play->count_left, 0, walk_seconds));
+        queues[door]->arrivals =
+            play->paused || (begun && number > 0) ? NULL : queues[door]->arrivals;
     }
-    run_display_draw(&play->game->display, showing);
-    if (number > 0 && !play->paused) {
-        notice_draw_count(ui->canvas, number,
-                          (float)number * play->count_pace + walk_seconds - play->count_left);
+    run_display_draw(display, showing);
+    if (number > 0 && !play->paused && run_display_has_two_doors(display)) {
+        duel_view_draw_count(&display->duel, ui->canvas, live_game_playthrough(play->game), number,
+                             count_age);
+    } else if (number > 0 && !play->paused) {
+        notice_draw_count(ui->canvas, &night->rules, number, count_age);
         if (!begun && rules_have_seats(&night->rules)) {
             notice_draw_terms(ui->canvas, night,
                               COUNT_FROM * play->count_pace + walk_seconds - play->count_left);
@@ -167,7 +194,8 @@ Screen *play_screen(LiveGame *game) {
     Play *play = screen_new(&kind, sizeof *play);
     play->game = game;
     game->display.view.explains_all = live_game_playthrough(game)->setup.mode->coaches;
-    game->display.view.can_pause = game->display.by_hand;
+    game->display.view.can_pause =
+        game->display.by_hand && live_game_playthrough(game)->setup.player_count == 1;
     next_score_start(&play->next_score, game);
     start_count(play, opening_pace(play));
     return &play->screen;

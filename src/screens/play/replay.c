@@ -26,6 +26,7 @@ static const float glimpse_seconds = 0.34f;
 
 static const Box left_desk = {8, 622, 372, 92};
 static const Box right_desk = {748, 652, 256, 62};
+static const Box above_the_desks = {96, 4, 1088, 612}; // for two doors, which leave no corner free
 
 // Where the controls lie on them.
 typedef struct {
@@ -60,8 +61,8 @@ typedef struct {
     OfficeVisit visit; // that follows it
     bool paused;
     bool assisted;
-    bool quiet;                    // quips go by the standard catalogue
-    Arrival glimpse[QUEUE_LENGTH]; // see is_a_blur
+    bool quiet;                                // quips go by the standard catalogue
+    Arrival glimpses[DOORS_MAX][QUEUE_LENGTH]; // see is_a_blur
     int64_t glimpsed_tags[QUEUE_LENGTH];
     float glimpse_age; // seconds
     Phrase difference; // from a plain, proved run; empty if there is none
@@ -130,12 +131,17 @@ static void take_glimpse(Watching *watching, Ui *ui, float seconds) {
     watching->glimpse_age += seconds;
     if (watching->glimpse_age > glimpse_seconds || !is_a_blur(watching)) {
         const RunState *state = &run_display_run(&watching->display)->state;
-        memcpy(watching->glimpse, state->queue, sizeof watching->glimpse);
+        for (int door = 0; door < DOORS_MAX; door++) {
+            memcpy(watching->glimpses[door],
+                   playthrough_door_of(&watching->display.runner.playthrough, door)->state.queue,
+                   sizeof state->queue);
+        }
         memcpy(watching->glimpsed_tags, state->queue_tags, sizeof watching->glimpsed_tags);
         watching->glimpse_age = 0;
     }
     if (is_a_blur(watching)) {
-        ui->scene.leavers = (Leavers){0};
+        DoorView *doors = watching->display.duel.doors;
+        ui->scene.leavers = doors[0].scene.leavers = doors[1].scene.leavers = (Leavers){0};
     }
 }
 
@@ -219,7 +225,8 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
     const Replay *replay = watching->replay;
     const TextStyle style = {TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_PLAIN};
     const Player *player = &replay->setup.players[0];
-    const Phrase person = player->name[0] ? phrase("Played by %s", player->name) : (Phrase){""};
+    const char *name = player->initials.text[0] ? player->initials.text : player->name;
+    const Phrase person = name[0] ? phrase("Played by %s", name) : (Phrase){""};
     const Phrase notes[] = {
         shows_difference(watching) ? watching->difference : (Phrase){""},
         player->bot[0] ? phrase("Played by the %s bot", player->bot) : person,
@@ -237,13 +244,34 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
     }
 }
 
+// Two doors name their own players.
+static void draw_remarks(const Watching *watching, Canvas *canvas) {
+    const TextStyle style = text_plain(TEXT_SMALL, GOLD, ALIGN_CENTRE);
+    const float gap = left_desk.x + left_desk.w;
+    prose_draw(canvas, box_inset((Box){gap, left_desk.y, right_desk.x - gap, left_desk.h}, 8, 0),
+               style,
+               watching->difference.text[0] != '\0' ? watching->difference : caption(watching));
+    label_draw(canvas, box_moved(right_desk, right_desk.w + 8, 0), style,
+               watching->assisted ? phrase("An assisted run") : (Phrase){""});
+}
+
 static void draw(Screen *screen, Ui *ui) {
     const Watching *watching = (Watching *)screen;
-    const Queue glimpsed = {watching->glimpse, 1, watching->glimpsed_tags, .glimpsed = true};
-    const Run *run = run_display_run(&watching->display);
-    run_display_draw(
-        &watching->display,
-        (Showing){is_a_blur(watching) ? glimpsed : run_display_queue(&watching->display), true});
+    const RunDisplay *display = &watching->display;
+    const Showing glimpsed = {{watching->glimpses[0], 1, watching->glimpsed_tags, .glimpsed = true},
+                              true,
+                              {watching->glimpses[1], .step = 1}};
+    const Showing showing = is_a_blur(watching) ? glimpsed : run_display_showing(display);
+    const Run *run = run_display_run(display);
+    if (run_display_has_two_doors(display)) {
+        canvas_fill(ui->canvas, canvas_window(ui->canvas), INK, 1);
+        duel_view_draw(&display->duel, ui->canvas, above_the_desks, &display->runner.playthrough,
+                       showing);
+        draw_remarks(watching, ui->canvas);
+        draw_desk(watching, ui->canvas);
+        return;
+    }
+    run_display_draw(display, showing);
     if (office_is_next(watching) && watching->rested > between_rounds_seconds) {
         office_visit_draw(&watching->visit, ui->canvas);
     } else if (rules_have_seats(&run->setup.rules) && run->state.ending != ENDING_NONE) {

@@ -2,7 +2,6 @@
 
 #include "run_sounds.h"
 #include "story.h"
-#include "view/layout.h"
 
 static Rumble rumble_of(const Run *run, const Event *event) {
     if (event->kind == EVENT_CALL) {
@@ -11,22 +10,35 @@ static Rumble rumble_of(const Run *run, const Event *event) {
     if (event->kind == EVENT_END) {
         return run->state.ending == ENDING_EMPTY ? RUMBLE_CRASH : RUMBLE_NONE;
     }
+    if (event->kind == EVENT_TROUBLE) {
+        return event->trouble.turn == TROUBLE_LANDED ? RUMBLE_THUD : RUMBLE_PURR;
+    }
     const bool caught = event->kind == EVENT_TIP && event->tip.result == TIP_CAUGHT;
     return caught || event->kind == EVENT_QUOTA || event->kind == EVENT_FAVOUR ? RUMBLE_PURR
                                                                                : RUMBLE_NONE;
 }
 
-static void rumble(RunDisplay *display, Rumble strength) {
-    if (display->by_hand && strength > display->ui->rumbles[0]) {
-        display->ui->rumbles[0] = strength;
+// For the people at that run's door. One who plays alone has the first side's, whichever is theirs.
+static void rumble(RunDisplay *display, const Run *run, Rumble strength) {
+    const PlaythroughSetup *setup = &display->runner.playthrough.setup;
+    for (int player = 0; display->by_hand && player < setup->player_count; player++) {
+        Rumble *asked = &display->ui->rumbles[sides_exist(&display->ui->sides) ? player : 0];
+        if (player_is_person(&setup->players[player]) &&
+            (run->setup.player == 0 || run->setup.player == player + 1) && strength > *asked) {
+            *asked = strength;
+        }
     }
 }
 
 static void hear(void *context, const Run *run, const Event *event) {
     RunDisplay *display = context;
-    scene_hear(&display->ui->scene, run, event);
-    run_view_hear(&display->view, run, event);
-    rumble(display, rumble_of(run, event));
+    if (run_display_has_two_doors(display)) {
+        duel_view_hear(&display->duel, run, event);
+    } else {
+        scene_hear(&display->ui->scene, run, event);
+        run_view_hear(&display->view, run, event);
+    }
+    rumble(display, run, rumble_of(run, event));
     if (!display->silent) {
         run_sounds_play(display->ui->sound, run, event);
     }
@@ -55,6 +67,10 @@ static void show_run(RunDisplay *display) {
     display->view.hud.billing = billing_of(display->tour, playthrough);
     display->view.room.coach.on =
         display->by_hand && run->setup.terms.night == 1 && playthrough->setup.level == 1;
+    display->view.couch = (Couch){playthrough->setup.players, &ui->sides};
+    if (run_display_has_two_doors(display)) {
+        duel_view_start(&display->duel, playthrough, &display->view, ui->scene.speech.banter);
+    }
     display->heard_zone = run_zone(run);
     scene_clear(&ui->scene, display->heard_zone);
     ui->scene.blackout = run->setup.rules.twist.blackout;
@@ -124,6 +140,8 @@ bool run_display_choose(RunDisplay *display, Choice choice) {
 void run_display_seek(RunDisplay *display, int tick) {
     Scene *scene = &display->ui->scene;
     const Scene before = *scene;
+    const Club clubs[DOORS_MAX] = {display->duel.doors[0].scene.club,
+                                   display->duel.doors[1].scene.club};
     const int round = display->runner.playthrough.round;
     runner_start_replay(&display->runner, display->runner.replay);
     runner_run_until(&display->runner, tick);
@@ -134,65 +152,11 @@ void run_display_seek(RunDisplay *display, int tick) {
     }
     // The lights follow at their own pace, or a held seek button would flash them.
     scene->club = before.club;
+    for (int door = 0; door < DOORS_MAX; door++) {
+        display->duel.doors[door].scene.club = clubs[door];
+    }
     scene->quiet = before.quiet;
     display->heard_zone = before.club.zone;
-}
-
-static Action action_clicked(const RunDisplay *display, Point pointer) {
-    const Run *run = run_display_run(display);
-    const Seating *seating = &run->state.seating;
-    const Rules *rules = &run->setup.rules;
-    const struct {
-        bool shown;
-        Box box;
-        Action action;
-    } targets[] = {
-        {true, ADMIT_BUTTON, ACTION_ADMIT},
-        {true, REFUSE_BUTTON, ACTION_REFUSE},
-        {rules->tips.every > 0, TIP_AIR, ACTION_CATCH},
-        {rules->twist.face_down_ms > 0, PAPER_SHEET, ACTION_CATCH},
-        {run->state.night.mouse == MOUSE_PEEKING, toy_mouse_box(rules), ACTION_CATCH},
-        {happy_hour_on_offer(rules, &run->state), happy_hour_box(rules), ACTION_HAPPY_HOUR},
-        {seating_can_call_favour(seating, HAND_FAVOURS), favour_box(run, HAND_FAVOURS),
-         ACTION_FIRST_FAVOUR},
-        {seating_can_call_favour(seating, HAND_FAVOURS + 1), favour_box(run, HAND_FAVOURS + 1),
-         ACTION_SECOND_FAVOUR},
-        {display->view.room.rent_met, shut_door_box(run), ACTION_SHUT_DOOR},
-    };
-    for (int i = 0; i < COUNT_OF(targets); i++) {
-        if (targets[i].shown && box_holds(targets[i].box, pointer)) {
-            return targets[i].action;
-        }
-    }
-    return ACTION_NONE;
-}
-
-static Action action_pressed(const Rules *rules, const Input *input) {
-    const bool has_seats = rules_have_seats(rules);
-    const struct {
-        Buttons button;
-        Action action;
-    } presses[] = {{BUTTON_LET_IN, ACTION_ADMIT},
-                   {rules_have_whistles(rules) ? BUTTON_CATCH : 0U, ACTION_BLOW},
-                   {rules_have_whistles(rules) ? BUTTON_HAPPY_HOUR : 0U, ACTION_SPEND},
-                   {BUTTON_TURN_AWAY, ACTION_REFUSE},
-                   {BUTTON_CATCH, has_seats ? ACTION_FIRST_FAVOUR : ACTION_CATCH},
-                   {BUTTON_HAPPY_HOUR, has_seats ? ACTION_SECOND_FAVOUR : ACTION_HAPPY_HOUR},
-                   {BUTTON_SHUT_DOOR, has_seats ? ACTION_SHUT_DOOR : ACTION_NONE}};
-    for (int i = 0; i < COUNT_OF(presses); i++) {
-        if (input_pressed(input, presses[i].button)) {
-            return presses[i].action;
-        }
-    }
-    return ACTION_NONE;
-}
-
-// A click can be a button as well, and then what it lands on comes first.
-Action run_display_action_of(const RunDisplay *display, const Input *input) {
-    const Action clicked =
-        input->kind == INPUT_CLICK ? action_clicked(display, input->pointer) : ACTION_NONE;
-    return clicked != ACTION_NONE ? clicked
-                                  : action_pressed(&run_display_run(display)->setup.rules, input);
 }
 
 static void sound_the_clock(RunDisplay *display) {
@@ -215,7 +179,7 @@ static void mark_moments(RunDisplay *display) {
         if (moment.kind == MOMENT_RENT_MET ||
             (moment.kind == MOMENT_RUNG_UP && moment.detail == JACKPOT)) {
             scene_celebrate(&display->ui->scene);
-            rumble(display, RUMBLE_PURR);
+            rumble(display, run_display_run(display), RUMBLE_PURR);
         }
     }
     moments->count = 0;
@@ -230,8 +194,28 @@ static void hush_hidden_speech(RunDisplay *display) {
     }
 }
 
+// The band plays for whoever is ahead, until either door is in danger.
+static void update_two_doors(RunDisplay *display, float seconds) {
+    DoorView *doors = display->duel.doors;
+    duel_view_update(&display->duel, &display->runner.playthrough, seconds);
+    const int lower = doors[1].scene.club.zone < doors[0].scene.club.zone;
+    const Zone zone = doors[lower].scene.club.zone == ZONE_DANGER
+                          ? ZONE_DANGER
+                          : doors[1 - lower].scene.club.zone;
+    if (zone == ZONE_DANGER && display->heard_zone != ZONE_DANGER && !display->silent) {
+        sound_play_at(display->ui->sound, CUE_ZONE_DOWN, ZONE_DANGER, side_pan(lower));
+    }
+    sound_set_zone(display->ui->sound, zone);
+    display->heard_zone = zone;
+    doors[0].run.assisted = doors[1].run.assisted = display->view.assisted;
+}
+
 void run_display_update(RunDisplay *display, float seconds) {
     Ui *ui = display->ui;
+    if (run_display_has_two_doors(display)) {
+        update_two_doors(display, seconds);
+        return;
+    }
     const Zone zone = ui->scene.club.zone;
     if (zone != display->heard_zone) {
         sound_set_zone(ui->sound, zone);
@@ -250,11 +234,28 @@ void run_display_update(RunDisplay *display, float seconds) {
     hush_hidden_speech(display);
 }
 
-Queue run_display_queue(const RunDisplay *display) {
-    return queue_of_run(run_display_run(display), runner_tick_fraction(&display->runner));
+Showing run_display_showing(const RunDisplay *display) {
+    const Playthrough *playthrough = &display->runner.playthrough;
+    const float fraction = runner_tick_fraction(&display->runner);
+    return (Showing){queue_of_run(&playthrough->doors[0], fraction), true,
+                     queue_of_run(playthrough_door_of(playthrough, 1), fraction)};
 }
 
+// With nothing to show at two doors, it shows the club from the street, whose clipboard has room
+// for a menu.
 void run_display_draw(const RunDisplay *display, Showing showing) {
-    run_view_draw(&display->view, display->ui->canvas, canvas_window(display->ui->canvas),
-                  &display->ui->scene, run_display_run(display), showing);
+    const Playthrough *playthrough = &display->runner.playthrough;
+    const Scene *scene = &display->ui->scene;
+    Canvas *canvas = display->ui->canvas;
+    if (!run_display_has_two_doors(display)) {
+        run_view_draw(&display->view, canvas, canvas_window(canvas), scene,
+                      run_display_run(display), showing);
+    } else if (showing.list) {
+        duel_view_draw(&display->duel, canvas, canvas_window(canvas), playthrough, showing);
+    } else {
+        scene_draw_club(scene, canvas);
+        scene_draw_cats(scene, canvas, (Queue){0});
+        scene_draw_bouncer(scene, canvas);
+        duel_view_draw_meters(&display->duel, canvas, playthrough);
+    }
 }

@@ -173,7 +173,8 @@ static void draw_lesson(const Tutorial *tutorial, Ui *ui) {
                               tutorial->waited > 2 * time_runs_seconds;
     draw_card(tutorial, canvas, phrase("%s", lesson->title), phrase("%s", lesson->text));
     if (shows_matches(tutorial)) {
-        const CatPose pose = queue_pose(canvas, run_display_queue(&tutorial->display), 0, ZONE_1X);
+        const CatPose pose =
+            queue_pose(canvas, run_display_showing(&tutorial->display).queue, 0, ZONE_1X);
         marks_draw_on_cat(canvas, &pose, verdict, tutorial->waited);
     }
     if (lesson->focus == FOCUS_METER) {
@@ -198,9 +199,9 @@ static void draw_lesson(const Tutorial *tutorial, Ui *ui) {
 static void draw(Screen *screen, Ui *ui) {
     const Tutorial *tutorial = (Tutorial *)screen;
 
-    Queue queue = run_display_queue(&tutorial->display);
+    Queue queue = run_display_showing(&tutorial->display).queue;
     queue.step = finished(tutorial) ? progress(tutorial->lesson_age, 0.2f, 0.6f) : queue.step;
-    run_display_draw(&tutorial->display, (Showing){queue, true});
+    run_display_draw(&tutorial->display, (Showing){queue, .list = true});
     if (finished(tutorial)) {
         draw_card(tutorial, ui->canvas,
                   tutorial->plan.mode->course == COURSE_EXTRAS ? phrase("Now be greedy")

@@ -8,7 +8,7 @@ enum { BOARD_ROWS = 5 };
 
 // With room for more than a name can have, so that too long a one can be said to be.
 typedef struct {
-    char text[2 * NAME_SIZE];
+    char text[2 * PLAYER_NAME_SIZE];
 } Typed;
 
 // Starts zeroed.

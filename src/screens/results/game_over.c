@@ -9,7 +9,7 @@
 #include "view/notices.h"
 #include "view/pictures.h"
 
-typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_TITLE } Item;
+typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_PLAYERS, ITEM_TITLE } Item;
 
 typedef struct {
     Screen screen;
@@ -42,6 +42,9 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     case ITEM_SCORES:
         ui_go(ui, (Route){TO_SCORES, .id = game->id, .table = live_game_table(game)});
         break;
+    case ITEM_PLAYERS:
+        ui_go(ui, (Route){TO_LOBBY, .plan = live_game_again(game)});
+        break;
     case ITEM_TITLE:
         ui_go(ui, (Route){.to = TO_TITLE});
         break;
@@ -58,6 +61,9 @@ static void make_menu(GameOver *over) {
     }
     menu_add(&over->menu, ITEM_REPLAY, phrase("Watch replay"));
     menu_add(&over->menu, ITEM_SCORES, phrase("High scores"));
+    if (live_game_playthrough(over->game)->setup.player_count > 1) {
+        menu_add(&over->menu, ITEM_PLAYERS, phrase("Change players"));
+    }
     menu_add(&over->menu, ITEM_TITLE, phrase("Title screen"));
 }
 
@@ -154,6 +160,11 @@ static Phrase placing_text(const GameOver *over) {
     if (playthrough->assisted) {
         return phrase("Number %d on the assisted table for %s!", over->place, table.text);
     }
+    if (playthrough->setup.player_count > 1) {
+        const ScoreEntry entry = playthrough_entry(playthrough, 0, 0);
+        return phrase("Number %d on %s, for %s!", over->place, table.text,
+                      scorers_text(&entry).text);
+    }
     return over->place == 1 ? phrase("Your best yet on %s!", table.text)
                             : phrase("Number %d on %s!", over->place, table.text);
 }
@@ -196,7 +207,7 @@ static void draw(Screen *screen, Ui *ui) {
     const Queue queue =
         door_in_sight ? queue_of_run(run_display_run(&over->game->display), 0) : (Queue){0};
     run_view_draw(&over->game->display.view, ui->canvas, canvas_window(ui->canvas), &ui->scene,
-                  run_display_run(&over->game->display), (Showing){queue, report_age < 0});
+                  run_display_run(&over->game->display), (Showing){queue, .list = report_age < 0});
     if (door_in_sight) {
         notice_draw_closing(ui->canvas, run_display_run(&over->game->display)->state.ending,
                             screen->age);

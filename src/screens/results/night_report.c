@@ -194,7 +194,7 @@ static void draw(Screen *screen, Ui *ui) {
     const NightReport *report = (NightReport *)screen;
     const float age = screen->age - CLOSING_BEAT_SECONDS;
     run_view_draw(&report->game->display.view, ui->canvas, canvas_window(ui->canvas), &ui->scene,
-                  report->run, (Showing){(Queue){0}, age < 0});
+                  report->run, (Showing){.list = age < 0});
     if (age < 0.25f) {
         notice_draw_closing(ui->canvas, report->run->state.ending, screen->age);
     }

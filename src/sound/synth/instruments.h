@@ -72,4 +72,5 @@ typedef struct {
     float seconds;  // before it is let go
     float velocity; // 1 is full; softer is also darker
     float side;     // -1 to 1, scaled by the instrument's spread
+    float pan;      // added to the instrument's
 } Note;

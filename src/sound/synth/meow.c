@@ -56,13 +56,13 @@ static Throat throat_of(int cat) {
     return throat;
 }
 
-Meow meow_start(int cat, MeowMood mood, Rng *rng) {
+Meow meow_start(int cat, MeowMood mood, float pan, Rng *rng) {
     const Throat throat = throat_of(cat);
     const Shape *shape = &shapes[mood];
     Meow meow = {.throat = throat, .mood = mood, .noise = (uint32_t)rng_next(rng)};
     meow.throat.pitch += 0.4f * dsp_random(rng);
     meow.seconds = shape->seconds * throat.drawl * (1 + 0.07f * dsp_random(rng));
-    meow.sends = bus_sends(dsp_gain(shape->decibels), 0.25f * dsp_random(rng), 0.15f, 0);
+    meow.sends = bus_sends(dsp_gain(shape->decibels), pan + 0.25f * dsp_random(rng), 0.15f, 0);
     return meow;
 }
 

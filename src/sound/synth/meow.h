@@ -33,7 +33,7 @@ typedef struct {
 } Meow;
 
 // The same `cat` always has the same throat. `rng` varies the meow a little.
-Meow meow_start(int cat, MeowMood mood, Rng *rng);
+Meow meow_start(int cat, MeowMood mood, float pan, Rng *rng);
 
 // Seconds, and 0 or less once it is over.
 float meow_left(const Meow *meow);

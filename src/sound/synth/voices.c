@@ -39,8 +39,8 @@ void voices_play(Voices *voices, Note note, Rng *rng) {
     for (; note.instrument; note.instrument = note.instrument->with) {
         const Instrument *instrument = note.instrument;
         const float gain = dsp_gain(dsp_milli(instrument->level_milli)) * note.velocity;
-        const float pan =
-            dsp_milli(instrument->pan_milli) + dsp_milli(instrument->spread_milli) * note.side;
+        const float pan = note.pan + dsp_milli(instrument->pan_milli) +
+                          dsp_milli(instrument->spread_milli) * note.side;
         Voice *voice = spare_voice(voices);
         *voice = (Voice){
             .note = note,

@@ -90,12 +90,16 @@ static Result seated_result_of(const Call *call) {
                     .colour = GOLD};
 }
 
-static void draw_result(const Hud *hud, Canvas *canvas, const Rules *rules) {
-    const Pose pose = {
+static Pose result_pose(const Hud *hud, const Canvas *canvas) {
+    return (Pose){
         .scale = mix(0.6f, 1, comfort_pop(canvas, hud->seconds[SINCE_CALL], 0.16f).scale),
         .fade = progress(hud->seconds[SINCE_CALL], result_seconds - 0.25f, result_seconds),
         .fleeting = true,
     };
+}
+
+static void draw_result(const Hud *hud, Canvas *canvas, const Rules *rules) {
+    const Pose pose = result_pose(hud, canvas);
     if (rules_have_seats(rules)) {
         const Result line = seated_result_of(&hud->call);
         text_draw_squeezed(canvas, (Point){DOOR_SPOT.x, 699}, 376,
@@ -135,11 +139,28 @@ bool callout_gives_reason(const Hud *hud) {
     return hud->seconds[SINCE_EXPLAINED] < reason_seconds;
 }
 
+// With two players, something else has the place to which it would move aside.
+static bool reason_is_at_door(const Hud *hud) {
+    return hud->seconds[SINCE_EXPLAINED] < hud->explained_stays;
+}
+
 void callout_draw(const Hud *hud, Canvas *canvas, const Rules *rules) {
     if (hud->seconds[SINCE_CALL] < result_seconds) {
         draw_result(hud, canvas, rules);
     }
-    if (callout_gives_reason(hud)) {
+    if (rules_tear_the_list(rules) ? reason_is_at_door(hud) : callout_gives_reason(hud)) {
         draw_reason(hud, canvas, rules_have_seats(rules) ? 332 : 116); // clear of the hand
+    }
+}
+
+void callout_draw_brief(const Hud *hud, Canvas *canvas, const Rules *rules) {
+    if (hud->seconds[SINCE_CALL] < result_seconds) {
+        const Result result = result_of(&hud->call, rules);
+        text_draw_posed(canvas, (Point){DOOR_SPOT.x, 582}, 150,
+                        (TextStyle){TEXT_LARGE, result.colour, ALIGN_CENTRE, LETTERS_OUTLINED},
+                        result.headline, result_pose(hud, canvas));
+    }
+    if (reason_is_at_door(hud)) {
+        draw_reason(hud, canvas, 0);
     }
 }

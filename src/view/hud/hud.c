@@ -43,6 +43,8 @@ Hud hud_start(const Run *run) {
 static void hear_call(Hud *hud, const Call *call) {
     hud->call = *call;
     hud->seconds[SINCE_CALL] = 0;
+    restart_if(hud, SINCE_WHISTLE_EARNED, call->earns_whistle);
+    restart_if(hud, SINCE_TROUBLE_CUT, call->trouble_cut > 0);
     if (call->payout.points > 0) {
         hud->paid_matches = call->verdict.vip_rows;
         hud->seconds[SINCE_PAID] = 0;
@@ -53,7 +55,22 @@ static void hear_call(Hud *hud, const Call *call) {
     }
 }
 
+static void hear_two_players(Hud *hud, const Event *event) {
+    if (event->kind == EVENT_VOTE) {
+        hud->votes[event->vote.player] = event->vote.yes ? VOTE_YES : VOTE_NO;
+    } else if (event->kind == EVENT_WHISTLE) {
+        hud->whistle = event->whistle;
+        hud->seconds[SINCE_WHISTLE] = 0;
+    } else if (event->kind == EVENT_TROUBLE && event->trouble.turn == TROUBLE_COMING) {
+        hud->seconds[SINCE_TROUBLE_SENT] = 0;
+    } else if (event->kind == EVENT_TROUBLE) {
+        hud->trouble = event->trouble;
+        hud->seconds[SINCE_TROUBLE_OVER] = 0;
+    }
+}
+
 void hud_hear(Hud *hud, const Event *event) {
+    hear_two_players(hud, event);
     const EventKind kind = event->kind;
     restart_if(hud, SINCE_QUOTA, kind == EVENT_QUOTA);
     restart_if(hud, SINCE_PHASE, kind == EVENT_PHASE);

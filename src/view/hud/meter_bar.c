@@ -18,22 +18,25 @@ static float full_points(const Rules *rules) {
     return (float)(rules->meter.marker_every * ZONE_4X);
 }
 
-float meter_bar_x(const Rules *rules, float points) {
-    const Box bar = meter_bar_box();
+static float x_on(Box bar, const Rules *rules, float points) {
     return bar.x + bar.w * points / fmaxf((float)rules->meter.most, full_points(rules));
 }
 
+float meter_bar_x(const Rules *rules, float points) {
+    return x_on(meter_bar_box(), rules, points);
+}
+
 // The bar proper runs to the last marker, and the reserve is a slimmer tank beyond it.
-static void draw_stretch(Canvas *canvas, const Rules *rules, float from, float to, Colour colour) {
-    const Box bar = meter_bar_box();
+static void draw_stretch(Canvas *canvas, Box bar, const Rules *rules, float from, float to,
+                         Colour colour) {
     const Box tank = box_grown(bar, -4);
     const float full = full_points(rules);
     const PanelStyle style = {.radius = 10, .fill = colour};
-    const float left = meter_bar_x(rules, fminf(from, full));
-    canvas_clip(canvas, (Box){left, bar.y, meter_bar_x(rules, fminf(to, full)) - left, bar.h});
+    const float left = x_on(bar, rules, fminf(from, full));
+    canvas_clip(canvas, (Box){left, bar.y, x_on(bar, rules, fminf(to, full)) - left, bar.h});
     panel_draw(canvas, bar, style);
-    const float over = meter_bar_x(rules, fmaxf(from, full));
-    canvas_clip(canvas, (Box){over, bar.y, meter_bar_x(rules, fmaxf(to, full)) - over, bar.h});
+    const float over = x_on(bar, rules, fmaxf(from, full));
+    canvas_clip(canvas, (Box){over, bar.y, x_on(bar, rules, fmaxf(to, full)) - over, bar.h});
     panel_draw(canvas, (Box){bar.x + bar.w / 2, tank.y, bar.w / 2, tank.h}, style);
     canvas_unclip(canvas);
 }
@@ -45,13 +48,12 @@ Phrase zone_label(const Rules *rules, Zone zone) {
     return rules->pay.meter_multiplies ? phrase("%d×", zone_multiplier(zone)) : (Phrase){""};
 }
 
-static void draw_markers(Canvas *canvas, const Rules *rules, Zone zone) {
+static void draw_labels(Canvas *canvas, const Rules *rules, Zone zone) {
     const Box bar = meter_bar_box();
     for (int marker = ZONE_1X; marker <= ZONE_4X; marker++) {
         const int points = marker * rules->meter.marker_every;
-        const Point middle = {meter_bar_x(rules, (float)points), box_centre(bar).y};
+        const Point middle = {x_on(bar, rules, (float)points), box_centre(bar).y};
         const Colour colour = marker == (int)zone ? zone_colour(zone) : LILAC;
-        panel_draw(canvas, box_around(middle, 8, bar.h + 16), (PanelStyle){4, WHITE, INK, 2});
         text_draw(canvas, point_moved(middle, 0, 37), text_centred(TEXT_SMALL, colour),
                   rules->pay.meter_multiplies
                       ? phrase("%d · %s", points, zone_label(rules, (Zone)marker).text)
@@ -63,31 +65,47 @@ static float heartbeat(const Canvas *canvas) {
     return 1 - ease_out(phase(comfort_light_beats(canvas) / 2));
 }
 
-void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail) {
-    const Box bar = meter_bar_box();
+void meter_bar_draw_bare(Canvas *canvas, Box bar, const Rules *rules, Meter meter, float trail,
+                         int threat) {
     const Zone zone = meter_zone(rules, meter);
     const float points = meter_points(meter);
     const float most = (float)rules->meter.most;
     if (zone == ZONE_DANGER && meter > 0) {
         const PanelStyle alarm = {.radius = 16, .edge = CORAL, .edge_width = 5};
-        const float width = meter_bar_x(rules, full_points(rules)) - bar.x;
+        const float width = x_on(bar, rules, full_points(rules)) - bar.x;
         panel_draw_posed(canvas, (Point){bar.x + width / 2, box_centre(bar).y}, width + 14,
                          bar.h + 14, alarm,
                          (Pose){.scale = 1, .fade = 0.8f - 0.8f * heartbeat(canvas)});
     }
-    draw_stretch(canvas, rules, points, most, VIOLET);
-    draw_stretch(canvas, rules, 0, points, zone_colour(zone));
-    draw_stretch(canvas, rules, fminf(trail, points), fmaxf(trail, points),
+    draw_stretch(canvas, bar, rules, points, most, VIOLET);
+    draw_stretch(canvas, bar, rules, 0, points, zone_colour(zone));
+    draw_stretch(canvas, bar, rules, fminf(trail, points), fmaxf(trail, points),
                  trail < points ? WHITE : RED);
-    const float gloss = meter_bar_x(rules, fminf(points, full_points(rules))) - bar.x - 16;
+    draw_stretch(canvas, bar, rules, fmaxf(points - (float)threat, 0), points, RED);
+    const float gloss = x_on(bar, rules, fminf(points, full_points(rules))) - bar.x - 16;
     canvas_fill(canvas, (Box){bar.x + 10, bar.y + 5, gloss, 5}, WHITE, 0.45f);
+    for (int marker = ZONE_1X; marker <= ZONE_4X; marker++) {
+        const Point middle = {x_on(bar, rules, (float)(marker * rules->meter.marker_every)),
+                              box_centre(bar).y};
+        panel_draw(canvas, box_around(middle, 8, floorf(bar.h * 1.48f)),
+                   (PanelStyle){4, WHITE, INK, 2});
+    }
+    if (threat > 0) {
+        const Point bite = {x_on(bar, rules, fmaxf(points - (float)threat, 0)), box_centre(bar).y};
+        picture_draw_posed(canvas, PICTURE_DOG, bite, (Pose){.scale = 0.42f});
+    }
+}
+
+void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail) {
+    const Box bar = meter_bar_box();
+    meter_bar_draw_bare(canvas, bar, rules, meter, trail, 0);
     const TextStyle style = text_plain(TEXT_CRAMPED, LILAC, ALIGN_RIGHT);
     const Phrase name = phrase("reserve");
-    const float beyond_last_label = bar.x + bar.w - meter_bar_x(rules, full_points(rules)) - 48;
+    const float beyond_last_label = bar.x + bar.w - x_on(bar, rules, full_points(rules)) - 48;
     if (text_width(canvas, style, name) < beyond_last_label) {
         text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37}, style, name);
     }
-    draw_markers(canvas, rules, zone);
+    draw_labels(canvas, rules, meter_zone(rules, meter));
 }
 
 void meter_ring_draw(Canvas *canvas, const Rules *rules, Meter meter) {

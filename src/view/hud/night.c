@@ -115,10 +115,10 @@ static void draw_door_tags(const Hud *hud, Canvas *canvas, const Run *run, Queue
     }
 }
 
-static void draw_patience(Canvas *canvas, const Run *run) {
-    const Box gauge = {rules_have_seats(&run->setup.rules) ? 366 : 353, 150, 20, 200};
+void patience_draw(Canvas *canvas, const Run *run, float x) {
+    const Box gauge = {x, 150, 20, 200};
     const Box tube = box_grown(gauge, -4);
-    const float limit = (float)ticks_from_ms(run->setup.rules.twist.patience_ms);
+    const float limit = (float)ticks_from_ms(run_patience_ms(&run->setup.rules, &run->state));
     const float left =
         run->state.shut_ticks > 0 ? 1 : 1 - progress((float)run->state.waited_ticks, 0, limit);
     panel_draw(canvas, gauge, (PanelStyle){6, NIGHT, LILAC, 2});
@@ -172,7 +172,7 @@ void night_draw(const Hud *hud, Canvas *canvas, const Run *run, Queue queue) {
         draw_door_tags(hud, canvas, run, queue);
     }
     if (run->setup.rules.twist.patience_ms > 0) {
-        draw_patience(canvas, run);
+        patience_draw(canvas, run, rules_have_seats(&run->setup.rules) ? 366 : 353);
     }
     if (rules_are_a_night(&run->setup.rules)) {
         draw_goals(hud, canvas, run);

@@ -65,7 +65,10 @@ void notice_draw_passed(Canvas *canvas, const Rules *rules, AttributeSet cat, Ph
         return;
     }
     const Box card = {mix(canvas_window(canvas).x - 370, 10, out),
-                      rules_have_seats(rules) ? 240 : 94, 362, 52};
+                      rules_have_seats(rules)      ? 240
+                      : rules_tear_the_list(rules) ? 598
+                                                   : 94,
+                      362, 52};
     const Point badge = {card.x + 40, box_centre(card).y};
     panel_draw(canvas, card, (PanelStyle){18, GOLD, INK, 3});
     if (cat) {
@@ -77,7 +80,7 @@ void notice_draw_passed(Canvas *canvas, const Rules *rules, AttributeSet cat, Ph
                      (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD}, title);
 }
 
-void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {
+void notice_draw_new_list(Canvas *canvas, const Rules *rules, Phrase hour, float age) {
     const Pose pose = popping(canvas, age, 1);
     if (pose.scale <= 0) {
         return;
@@ -87,14 +90,16 @@ void notice_draw_new_list(Canvas *canvas, Phrase hour, float age) {
     draw_line(canvas, middle, -64, TEXT_LARGE, LILAC, hour, pose);
     draw_line(canvas, middle, -10, TEXT_TITLE, GOLD, phrase("NEW LIST!"), pose);
     draw_line(canvas, point_moved(middle, 22 * bounce(comfort_progress(canvas, age, 0, 1) * 3), 0),
-              56, TEXT_HUGE, WHITE, phrase("→"), pose);
+              56, TEXT_HUGE, WHITE, rules_tear_the_list(rules) ? phrase("← →") : phrase("→"), pose);
 }
 
-void notice_draw_count(Canvas *canvas, int number, float age) {
+void notice_draw_count(Canvas *canvas, const Rules *rules, int number, float age) {
     const Point middle = box_centre(ALCOVE);
     draw_line(canvas, middle, -30, TEXT_GIANT, GOLD, phrase("%d", number),
               popping(canvas, age, LONG_AGO));
-    draw_line(canvas, middle, 78, TEXT_LARGE, WHITE, phrase("Read the list →"), (Pose){.scale = 1});
+    draw_line(canvas, middle, 78, TEXT_LARGE, WHITE,
+              rules_tear_the_list(rules) ? phrase("← Read your half →") : phrase("Read the list →"),
+              (Pose){.scale = 1});
 }
 
 void notice_draw_closing(Canvas *canvas, Ending ending, float age) {
@@ -150,7 +155,7 @@ void notice_draw_terms(Canvas *canvas, const RunSetup *night, float age) {
     draw_night_rules(canvas, &night->terms.hand, away);
 }
 
-void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts) {
+void notice_draw_award(Canvas *canvas, Phrase heading, Phrase name, float age, float lasts) {
     const Box window = canvas_window(canvas);
     const float out = ease_out(comfort_progress(canvas, fminf(age, lasts - age), 0, 0.25f));
     const Box card = {mix(window.x + window.w, 1008, out), 648, 268, 66};
@@ -158,8 +163,8 @@ void notice_draw_award(Canvas *canvas, Phrase name, float age, float lasts) {
         canvas, (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD}, name, card.w - 56);
     panel_draw(canvas, card, (PanelStyle){16, GOLD, INK, 3});
     picture_draw(canvas, PICTURE_MEDAL, (Point){card.x + 24, card.y + 30});
-    text_draw(canvas, (Point){card.x + 48, card.y + 20},
-              (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_PLAIN}, phrase("Award earned!"));
+    text_draw_within(canvas, (Point){card.x + 48, card.y + 20}, card.w - 56,
+                     text_plain(TEXT_SMALL, INK, ALIGN_LEFT), heading);
     text_draw(canvas, (Point){card.x + 48, card.y + 45}, style,
               text_shortened(canvas, style, name, card.w - 52));
 }

@@ -12,6 +12,9 @@ void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run);
 void callout_draw(const Hud *hud, Canvas *canvas, const Rules *rules);
 bool callout_gives_reason(const Hud *hud);
 
+// For one of two doors: only the headline, and that over the cat's feet.
+void callout_draw_brief(const Hud *hud, Canvas *canvas, const Rules *rules);
+
 // Its multiplier, its next step, and the one thing that resets it.
 void chain_draw(const Hud *hud, Canvas *canvas, const Run *run);
 
@@ -32,6 +35,9 @@ float tip_flown(const Run *run, int tip);
 // rush-hour timer. The toy mouse goes among the scenery, behind the cats.
 void night_draw(const Hud *hud, Canvas *canvas, const Run *run, Queue queue);
 void night_draw_mouse(const Hud *hud, Canvas *canvas, const Run *run);
+
+// How long the cat at the door will wait, in a rush hour.
+void patience_draw(Canvas *canvas, const Run *run, float x);
 
 // Words beside the cat at the door, for a player who finds the pictures hard to tell apart.
 void name_tags_draw(Canvas *canvas, const CatPose *pose);

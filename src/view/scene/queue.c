@@ -2,7 +2,9 @@
 
 #include "view/layout.h"
 #include "view/motion.h"
+#include "view/panel.h"
 #include "view/pictures.h"
+#include "view/text.h"
 
 Queue queue_of_run(const Run *run, float tick_fraction) {
     const float walk_ticks = (float)int_max(ticks_from_ms(run->setup.rules.door.between_ms), 1);
@@ -92,5 +94,37 @@ void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark) {
     }
     if (!dark && !canvas->settings->accessibility.plain_background) {
         picture_place(canvas, PICTURE_QUEUE_ROPE);
+    }
+}
+
+static void draw_small(Canvas *canvas, const Arrival *arrival, Point feet, bool dark) {
+    const CatPose pose = cat_idle(canvas, arrival->cat, feet, CAT_DANCING, FACE_CALM);
+    if (dark) {
+        picture_draw_posed(canvas, PICTURE_EYES, point_moved(feet, 0, -56), (Pose){.scale = 0.6f});
+    } else {
+        cat_draw(canvas, &pose);
+    }
+    if (arrival->brings_list) {
+        const Box tag = box_around(point_moved(feet, 0, -9), 84, 24);
+        panel_draw(canvas, tag, (PanelStyle){8, GOLD, INK, 2});
+        text_draw_fitted(canvas, box_centre(tag), tag.w - 4, text_centred(TEXT_CRAMPED, INK),
+                         phrase("New list"));
+    }
+}
+
+// The small ones change places at once. Beside a cat that walks, more movement would only distract.
+void queue_draw_cramped(Canvas *canvas, Queue queue, Zone zone, bool dark) {
+    const int first = queue.step > 0 ? 1 : 0;
+    if (!queue.arrivals) {
+        return;
+    }
+    const CatPose pose = queue_pose(canvas, queue, 0, zone);
+    if (first == 1 && pose.fade < 1) {
+        cat_draw_shadow(canvas, &pose);
+        cat_draw(canvas, &pose);
+    }
+    for (int place = 0; place < QUEUE_LENGTH - 1; place++) {
+        draw_small(canvas, &queue.arrivals[first + place], (Point){582 - 80 * (float)place, 716},
+                   dark);
     }
 }

@@ -186,7 +186,8 @@ void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue) {
         queue.step = 0;
     }
     queue.rushed = scene_is_rushed(scene);
-    queue_draw(canvas, queue, scene->club.zone, scene->blackout);
+    (queue.cramped ? queue_draw_cramped : queue_draw)(canvas, queue, scene->club.zone,
+                                                      scene->blackout);
     leavers_draw_marks(&scene->leavers, canvas);
     picture_place(canvas, PICTURE_CLIPBOARD);
 }
