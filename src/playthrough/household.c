@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 Household household_new(void) {
-    return (Household){1, .profiles = {{FIRST_PROFILE, .name = {"Player 1"}}}};
+    return (Household){1, .profiles = {{FIRST_PROFILE, .name = {"Bouncer"}}}};
 }
 
 const Profile *household_find(const Household *household, int64_t id) {

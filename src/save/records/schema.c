@@ -110,7 +110,7 @@ static const char *const migrations[] = {
     "  removed INTEGER NOT NULL,"
     "  edits INTEGER NOT NULL,"
     "  picked INTEGER NOT NULL DEFAULT 0);" // the highest was picked last
-    "INSERT INTO profiles VALUES (0, 'Player 1', 0, 0, 0, 0);"
+    "INSERT INTO profiles VALUES (0, 'Bouncer', 0, 0, 0, 0);"
     "CREATE TABLE matches ("
     "  number INTEGER PRIMARY KEY,"
     "  run_id INTEGER NOT NULL UNIQUE,"
@@ -176,7 +176,7 @@ static const char first_release_as_today[] =
     "CREATE TEMP VIEW nights AS SELECT 0 profile, * FROM main.nights;"
     "CREATE TEMP VIEW awards AS SELECT 0 profile, * FROM main.awards;"
     "CREATE TEMP VIEW cleared_runs AS SELECT * FROM runs WHERE 0;"
-    "CREATE TEMP VIEW profiles AS SELECT 0 id, 'Player 1' name, 0 face, 0 removed, 0 edits, 0 "
+    "CREATE TEMP VIEW profiles AS SELECT 0 id, 'Bouncer' name, 0 face, 0 removed, 0 edits, 0 "
     "picked;"
     "CREATE TEMP TABLE games (run_id, ticks, ended);"
     "CREATE TEMP TABLE residencies (run_id, ticks, night, won, staff);"

@@ -11,7 +11,7 @@ enum { BACK_TO_MAIN = MODES_MAX };     // among the modes' indices
 enum { POSING_TICKS = 5 * TICK_RATE }; // how long each cat has at the door
 
 static const float attract_after_seconds = 20;
-static const Box profile_chip = {14, 16, 400, 60};
+static const Box profile_chip = {14, 6, 400, 52};
 
 typedef struct {
     Screen screen;

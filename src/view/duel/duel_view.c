@@ -4,11 +4,12 @@
 #include "playthrough/ranking.h"
 #include "view/comfort.h"
 #include "view/layout.h"
-#include "view/meter_bar.h"
 #include "view/notices.h"
+#include "view/panel.h"
 #include "view/side_colours.h"
 #include "view/widgets.h"
 
+static const Box queue_tray = {380, 648, 244, 70};
 static const float pressed_seconds = 0.12f;
 
 void duel_view_start(DuelView *view, const Playthrough *playthrough, const RunView *model,
@@ -80,7 +81,7 @@ static void draw_door(DuelDoor door, const Scene *scene, Canvas *canvas, Queue q
     queue.step = comfort_moves(canvas) ? queue.step : floorf(queue.step);
     queue.cramped = true;
     scene_draw_club(scene, canvas);
-    meter_ring_draw(canvas, rules, run->state.meter);
+    panel_draw(canvas, queue_tray, (PanelStyle){16, scene->blackout ? NIGHT : VIOLET, INK, 3});
     notice_draw_new_list(canvas, rules, hour, door.view->list.age);
     scene_draw_cats(scene, canvas, queue);
     list_view_draw(&door.view->list, canvas,

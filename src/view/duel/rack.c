@@ -24,7 +24,7 @@ static void draw_whistle(DuelDoor door, Canvas *canvas, int index) {
         index == duel->whistles - 1 ? door.view->hud.seconds[SINCE_WHISTLE_EARNED] : LONG_AGO;
     picture_draw_posed(canvas, PICTURE_WHISTLE, hook_at(index),
                        filled == every ? comfort_swell(canvas, age, 0.7f, 0.35f)
-                                       : (Pose){.scale = 1, .fade = 0.75f});
+                                       : (Pose){.scale = 1, .fade = 0.65f});
     for (int call = 0; call < every && gauge.w > 3 * (float)every; call++) {
         canvas_fill(canvas, box_column(gauge, call, every, 1.5f), call < filled ? GOLD : VIOLET, 1);
     }

@@ -6,7 +6,7 @@
 #include "view/panel.h"
 
 // In the corner over the arch, clear of any hat.
-static const Point kennel = {694, 138};
+static const Point kennel = {704, 130};
 static const float crossing_seconds = 0.45f;
 static const float verdict_seconds = 1.4f;
 
@@ -43,7 +43,7 @@ static void draw_threat(DuelDoor door, Canvas *canvas) {
                                 (float)ticks_from_ms(door.run->setup.rules.whistles.warning_ms));
     const float straining =
         3 * comfort_shake(canvas, phase(canvas->seconds), 3 + floorf(5 * (1 - left)), LONG_AGO);
-    const Box tag = box_around(point_moved(kennel, 8, 66), 92, 50);
+    const Box tag = box_around(point_moved(kennel, 12, 60), 80, 48);
     const Box fuse = {tag.x + 8, tag.y + tag.h - 13, tag.w - 16, 7};
     if (!is_crossing(door, canvas)) {
         draw_dogs(canvas, point_moved(kennel, straining, 0), dogs_coming(duel), (Pose){.scale = 1});
