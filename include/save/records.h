@@ -159,7 +159,7 @@ void records_free(Records *records);
 
 // Reads the better copy and repairs nothing. Missing files, or a folder of "", read as empty
 // records, and nothing is created. Its work does not grow with the history, but for the Daily's
-// attempts, the matches, and for counting the profile's runs, the cleared ones and those above
+// attempts, the matches, and for counting the cleared runs and those above
 // `place_of_run`.
 bool records_read(const char *folder, int64_t profile, int64_t place_of_run, Records *records,
                   Error *error);

@@ -77,15 +77,14 @@ static const char *const file_names[FILE_COUNT] = {
     [FILE_CARDS] = "data/cards.ini",
 };
 
-static bool check_rivals_bots(const GameData *data, const char *file, Error *error) {
-    for (const Rival *rival = data->rivals.items; rival < data->rivals.items + data->rivals.count;
+// A player may have bots of their own, and then a house cat whose bot is gone does not play.
+static void retire_rivals_without_bots(GameData *data) {
+    for (Rival *rival = data->rivals.items; rival < data->rivals.items + data->rivals.count;
          rival++) {
-        if (rival->bot[0] != '\0' && !bot_roster_find(&data->bots, rival->bot)) {
-            return error_set(error, "%s: %s's bot, '%s', is not in bots.ini", file, rival->name,
-                             rival->bot);
+        if (!bot_roster_find(&data->bots, rival->bot)) {
+            rival->bot[0] = '\0';
         }
     }
-    return true;
 }
 
 static bool read_documents(GameData *data, const Document *documents, Error *error) {
@@ -93,7 +92,6 @@ static bool read_documents(GameData *data, const Document *documents, Error *err
            catalogue_text_read(documents[FILE_CATALOGUE], &data->catalogue, error) &&
            lessons_read(documents[FILE_LESSONS], &data->catalogue, &data->basics.lessons, error) &&
            rivals_read(documents[FILE_RIVALS], &data->catalogue, &data->rivals, error) &&
-           check_rivals_bots(data, documents[FILE_RIVALS].name, error) &&
            faces_read(documents[FILE_FACES], &data->catalogue, &data->faces, error) &&
            banter_read(documents[FILE_BANTER], &data->catalogue, &data->banter, error) &&
            lessons_read(documents[FILE_AFTER_HOURS_LESSONS], &data->catalogue,
@@ -116,6 +114,9 @@ bool game_data_load(GameData *data, const char *asset_folder, Error *error) {
     loaded = loaded && read_documents(data, documents, error);
     for (int i = 0; i < FILE_COUNT; i++) {
         file_free(&files[i]);
+    }
+    if (loaded) {
+        retire_rivals_without_bots(data);
     }
     return loaded && tour_load(&data->tour, asset_folder, &data->catalogue,
                                game_data_rules(data, &tour_mode, 0), error);

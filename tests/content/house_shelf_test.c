@@ -212,7 +212,7 @@ TEST(a_house_table_has_its_latest_name_and_stands_apart) {
     assert_null(strstr(score_entry_json(&records.tables[0], 0, &line), "rules"));
     assert_contains(score_entry_json(&records.tables[1], 0, &line),
                     "\"rules\":\"New \\\"name\\\"\",\"rank\":1,\"name\":\"CAT\","
-                    "\"score\":9223372036854775807,");
+                    "\"profile\":\"Bouncer\",\"score\":9223372036854775807,");
     assert_string_equal(points_text(POINTS_MAX).text, "9,223,372,036,854,775,807");
     records_free(&records);
 }

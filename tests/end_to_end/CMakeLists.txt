@@ -11,7 +11,8 @@ set_target_properties(velvet-paws-with-pad PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 foreach(name keyboard gamepad saving window command_line bad_input scripts replays house_rules tour
-             layouts outputs settings sound placement wayland resizing continuing residency)
+             layouts outputs settings sound placement wayland resizing continuing residency
+             two_players profiles)
   add_test(NAME end_to_end/${name}
            COMMAND ${VELVET_PYTHON} -B -m pytest ${name}_test.py --programs=${PROJECT_BINARY_DIR}
                    --basetemp=${CMAKE_CURRENT_BINARY_DIR}/${name}

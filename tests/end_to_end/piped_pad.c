@@ -1,5 +1,6 @@
-// Linked into the game with --wrap=SDL_PollEvent. It obeys one line of standard input a frame:
-// "plug", "unplug", or SDL's name for a control to tap, such as "dpleft", "start" or "-rightx".
+// Linked into the game with --wrap=SDL_PollEvent. It obeys one line of standard input a frame. Each
+// word of it is "plug", "unplug", or SDL's name for a control to tap, such as "dpleft", "start" or
+// "-rightx". With "2:" before it, a word is for a second pad.
 #include "virtual_pad.h"
 
 #include <poll.h>
@@ -12,8 +13,10 @@
 int poll_event_with_pad(SDL_Event *event) __asm__("__wrap_SDL_PollEvent");
 int poll_event(SDL_Event *event) __asm__("__real_SDL_PollEvent");
 
-static SDL_Joystick *pad;
-static char held[32];
+enum { PADS = 2, ORDER_SIZE = 64 };
+
+static SDL_Joystick *pads[PADS];
+static char held[PADS][ORDER_SIZE];
 
 // Byte by byte, since poll cannot see lines that wait in a buffer of stdio's.
 static bool read_order(char *order, size_t size) {
@@ -29,7 +32,7 @@ static bool read_order(char *order, size_t size) {
     return length > 0;
 }
 
-static bool set_control(const char *name, bool pressed) {
+static bool set_control(SDL_Joystick *pad, const char *name, bool pressed) {
     if (name[0] != '+' && name[0] != '-') {
         const SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
         return SDL_JoystickSetVirtualButton(pad, button, pressed) == 0;
@@ -40,28 +43,46 @@ static bool set_control(const char *name, bool pressed) {
     return SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(pressed ? end : rest)) == 0;
 }
 
-static bool obey(const char *order) {
+static bool obey(const char *word) {
+    const int which = strncmp(word, "2:", 2) == 0;
+    const char *order = which ? word + 2 : word;
     if (strcmp(order, "plug") == 0) {
-        pad = virtual_pad_attach();
-        return pad != NULL;
+        pads[which] = virtual_pad_attach();
+        return pads[which] != NULL;
     }
-    if (pad && strcmp(order, "unplug") == 0) {
-        virtual_pad_detach(pad);
-        pad = NULL;
+    if (pads[which] && strcmp(order, "unplug") == 0) {
+        virtual_pad_detach(pads[which]);
+        pads[which] = NULL;
         return true;
     }
-    SDL_strlcpy(held, order, sizeof held);
-    return set_control(held, true);
+    SDL_strlcpy(held[which], order, ORDER_SIZE);
+    return set_control(pads[which], order, true);
+}
+
+// Returns whether anything was held.
+static bool let_go(void) {
+    bool any = false;
+    for (int which = 0; which < PADS; which++) {
+        if (held[which][0] != '\0') {
+            set_control(pads[which], held[which], false);
+            held[which][0] = '\0';
+            any = true;
+        }
+    }
+    return any;
 }
 
 static void move_pad(void) {
-    char order[sizeof held];
-    if (held[0] != '\0') {
-        set_control(held, false);
-        held[0] = '\0';
-    } else if (read_order(order, sizeof order) && !obey(order)) {
-        fprintf(stderr, "the pad cannot obey '%s': %s\n", order, SDL_GetError());
-        abort();
+    char line[ORDER_SIZE];
+    char *rest = NULL;
+    if (let_go() || !read_order(line, sizeof line)) {
+        return;
+    }
+    for (const char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        if (!obey(word)) {
+            fprintf(stderr, "the pad cannot obey '%s': %s\n", word, SDL_GetError());
+            abort();
+        }
     }
 }
 

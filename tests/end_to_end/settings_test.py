@@ -62,6 +62,9 @@ def test_every_key_is_printed_as_it_was_read(headless):
     expected["display"] |= {"position": "auto", "maximised": "no"}
     expected["keyboard"] |= {"shut_door": "B"}
     expected["gamepad"] |= {"shut_door": "back"}  # the file has a use for x
+    commands = ["let_in", "turn_away", "blow", "spend", "confirm"]
+    expected["left_half"] = dict(zip(commands, ["D", "A", "W", "S", "Space"]))
+    expected["right_half"] = dict(zip(commands, ["Right", "Left", "Up", "Down", "Enter"]))
     assert printed(headless, "--settings", fixture) == expected
 
 

@@ -25,6 +25,6 @@ def test_every_look_at_every_zone(tmp_path):
     for name, build in builds.items():
         subprocess.run([build / "velvet-sheets", tmp_path / name, "looks"], check=True)
     pictures = sorted((tmp_path / "system").iterdir())
-    assert len({path.read_bytes() for path in pictures}) == 25
+    assert len({path.read_bytes() for path in pictures}) == 30
     distances = {path.name: distance(path, tmp_path / "newest" / path.name) for path in pictures}
     assert {name: far for name, far in distances.items() if far > LEEWAY} == {}, f"see {tmp_path}"

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 static AwardTracker new_player(void) {
-    return (AwardTracker){.awards = &shipped()->awards};
+    return (AwardTracker){.awards = &shipped()->awards, .rivals = &shipped()->rivals};
 }
 
 static AwardStanding standing(const AwardTracker *tracker, const char *id) {
@@ -138,15 +138,32 @@ static AwardGains stage(AwardTracker *tracker, Playthrough run, Measure measure,
             run.residency.holdings.hand.at[HAND_STAFF + i].card.family = (CardId){"kin"};
         }
         break;
+    case MEASURE_MATCH_WON:
+        run.match.sides[0].rounds_won = 1 + value;
+        break;
+    case MEASURE_MATCH_COMEBACK:
+        run.match.sides[0].rounds_won = ROUNDS_TO_WIN;
+        run.match.rounds[0].winner = value;
+        break;
+    case MEASURE_LADDER:
+        run.match.sides[0].rounds_won = ROUNDS_TO_WIN;
+        run.setup.players[1] = rival_player(&shipped()->rivals.items[value - 1]);
+        break;
+    case MEASURE_WHISTLES:
+        return award_tracker_hear(
+            tracker, &run, &(Event){EVENT_WHISTLE, .whistle = {WHISTLES_BLOWN, .count = value}});
+    case MEASURE_TROUBLE_CUT:
+        run.match.sides[0].meter_saved = value;
+        break;
     default:
         return award_tracker_note(tracker, measure, value);
     }
     return hear_call(tracker, &run, true, 50);
 }
 
-static const Mode *const modes[] = {&classic_mode,     &daily_mode, &practice_mode,
-                                    &after_hours_mode, &tour_mode,  &marathon_mode,
-                                    &residency_mode};
+static const Mode *const modes[] = {&classic_mode,     &daily_mode,  &practice_mode,
+                                    &after_hours_mode, &tour_mode,   &marathon_mode,
+                                    &residency_mode,   &versus_mode, &co_op_mode};
 
 enum {
     CLASSIC = 1,
@@ -156,7 +173,9 @@ enum {
     TOUR = 16,
     MARATHON = 32,
     RESIDENCY = 64,
-    ANY_MODE = 127
+    VERSUS = 128,
+    CO_OP = 256,
+    ANY_MODE = 511
 };
 
 // What each award's sentence promises.
@@ -199,6 +218,13 @@ static const Promise promises[] = {
     {"level-3", MEASURE_LEVEL_WON, 3, RESIDENCY, 0},
     {"level-5", MEASURE_LEVEL_WON, LEVELS, RESIDENCY, 0},
     {"scrapbook", MEASURE_CARDS_MET, 73, ANY_MODE, ANY_MODE},
+    {"door-prize", MEASURE_MATCH_WON, 1, VERSUS, 0},
+    {"full-blast", MEASURE_WHISTLES, 3, VERSUS, 0},
+    {"unruffled", MEASURE_TROUBLE_CUT, 50, VERSUS, 0},
+    {"lands-on-feet", MEASURE_MATCH_COMEBACK, 1, VERSUS, 0},
+    {"ladder", MEASURE_LADDER, 5, VERSUS, 0},
+    {"in-step", MEASURE_RIGHT_IN_A_ROW, 40, CO_OP, 0},
+    {"ten-rows", MEASURE_HOURS, 6, CO_OP, 0},
 };
 
 static void check_promise(const Promise *promise, const Playthrough *run, bool earnable) {
@@ -385,7 +411,7 @@ TEST(one_award_too_many_is_refused) {
         document.size +=
             (size_t)snprintf(text + document.size, sizeof text - document.size, "id = %d\n", i);
     }
-    assert_fails_with(awards_text_read(document, &awards, &error), error, "f:33: there can be");
+    assert_fails_with(awards_text_read(document, &awards, &error), error, "f:49: there can be");
 }
 
 TEST(the_docs_list_every_award) {

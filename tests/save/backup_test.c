@@ -32,7 +32,8 @@ static void save_career(void) {
     for (int i = 0; i < RUNS; i++) {
         changes[i] = sample_run(i + 1, i + 1);
     }
-    save((RecordChange){CHANGE_HABITS, .habits = {{"ANN"}, DIFFICULTY_HARD, true, false}});
+    save((RecordChange){CHANGE_HABITS,
+                        .habits = {{"ANN"}, DIFFICULTY_HARD, true, .after_hours_seen = false}});
     assert_succeeds(records_write(scratch_folder(), changes, RUNS, &error), error);
     save((RecordChange){CHANGE_AWARDS, .awards = {1, {{"combo", 12}}}});
     save(sample_claim(-1, TODAY));
@@ -316,7 +317,8 @@ static void lengthen_history(int runs) {
     snprintf(sql, sizeof sql,
              "WITH RECURSIVE n(i) AS (SELECT max(number) + 1 FROM runs UNION ALL "
              "SELECT i + 1 FROM n WHERE i < %d) INSERT INTO runs "
-             "SELECT i, i, 'classic-normal', 'CAT', i * 7919 %% 50021, 0, 0, 0, 0, 0, 0, 0 FROM n",
+             "SELECT i, i, 'classic-normal', 'CAT', i * 7919 %% 50021, 0, 0, 0, 0, 0, 0, 0, "
+             "0, '', NULL, '' FROM n",
              runs);
     run_sql(FIRST, sql);
     copy(FIRST, BACKUP);

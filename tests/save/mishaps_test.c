@@ -147,7 +147,7 @@ static bool save_too_much(Error *error) {
     }
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)30 * PAGE, before.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)48 * PAGE, before.rlim_max});
     const bool saved = records_write(scratch_folder(), changes, BIG_SAVE, error);
     setrlimit(RLIMIT_FSIZE, &before);
     return saved;

@@ -177,11 +177,20 @@ TEST(a_score_line_has_table_rank_name_score_and_date) {
     const ScoreTable table = {
         .id = table_id(&classic_mode, DIFFICULTY_HARD, true),
         .count = 2,
-        .entries[1] = {7, {"A\"B"}, 6200, 1798200000, 5, 17, 130, 124, 0},
+        .entries[1] = {7,
+                       {"A\"B"},
+                       6200,
+                       1798200000,
+                       5,
+                       17,
+                       130,
+                       124,
+                       .scorers = {{.name = "Zoë \"Z\""}, {.name = "猫"}}},
     };
     JsonLine line;
     assert_string_equal(score_entry_json(&table, 1, &line),
                         "{\"table\":\"classic-hard-assisted\",\"rank\":2,\"name\":\"A\\\"B\","
+                        "\"profile\":\"Zoë \\\"Z\\\"\",\"partner\":\"猫\","
                         "\"score\":6200,\"date\":\"2026-12-25\",\"hour\":\"3 AM\","
                         "\"best_combo\":17,\"accuracy\":95}\n");
 }

@@ -108,8 +108,10 @@ TEST(saving_a_run_again_keeps_one_copy_and_its_name) {
 }
 
 TEST(the_latest_profile_is_remembered) {
-    save((RecordChange){CHANGE_HABITS, .habits = {{"ANN"}, DIFFICULTY_NORMAL, false, true}});
-    save((RecordChange){CHANGE_HABITS, .habits = {{"BOB"}, DIFFICULTY_HARD, true, false}});
+    save((RecordChange){CHANGE_HABITS,
+                        .habits = {{"ANN"}, DIFFICULTY_NORMAL, false, .after_hours_seen = true}});
+    save((RecordChange){CHANGE_HABITS,
+                        .habits = {{"BOB"}, DIFFICULTY_HARD, true, .after_hours_seen = false}});
     Records records = read_from(scratch_folder());
     assert_string_equal(records.habits.initials.text, "BOB");
     assert_int_equal(records.habits.difficulty, DIFFICULTY_HARD);
@@ -277,7 +279,7 @@ TEST(a_merge_brings_over_all_that_the_previous_release_kept) {
     scratch_copy(RELEASED, "records.db");
     repair_records();
     run_sql("records-backup.db",
-            "DELETE FROM runs; DELETE FROM profile; DELETE FROM attempts; DELETE FROM tallies;"
+            "DELETE FROM runs; DELETE FROM habits; DELETE FROM attempts; DELETE FROM tallies;"
             "DELETE FROM house_tables; DELETE FROM nights; DELETE FROM marathons;"
             "DELETE FROM awards; UPDATE edition SET saves = 1000");
     scratch_copy(RELEASED, "records.db");

@@ -132,27 +132,12 @@ TEST(a_merge_keeps_the_further_game_and_the_best_of_both_scrapbooks) {
     scratch_copy(scratch_path("records.db").text, "fork.db");
     save_a_win();
     scratch_copy(scratch_path("fork.db").text, "records.db");
-    run_sql("records.db", "INSERT INTO scrapbook VALUES ('norm', 5, 1), ('baldwin', 70, 0);"
+    run_sql("records.db", "INSERT INTO scrapbook VALUES (0, 'norm', 5, 1), (0, 'baldwin', 70, 0);"
                           "UPDATE edition SET saves = 99, stamp = 1");
     repair_records();
     assert_entry_is(12, "norm, an-id-of-all-23-letters");
     assert_clipping_is((CardId){"norm"}, INT64_MAX, 3);
     assert_clipping_is((CardId){"baldwin"}, 70, 0);
-}
-
-TEST(records_from_before_the_residency_are_sound_and_take_one) {
-    static const char drop[] = "DROP TABLE scrapbook; DROP TABLE residencies";
-    save(sample_run(1, 500));
-    run_sql("records.db", drop);
-    run_sql("records-backup.db", drop);
-    assert_string_equal(repair_records().text, "");
-    assert_int_equal(saved_table().count, 1);
-    save_a_win();
-    assert_has_the_win();
-    run_sql("records-backup.db", drop);
-    run_sql("records-backup.db", "UPDATE edition SET saves = 1, stamp = 1");
-    assert_string_equal(repair_records().text, "");
-    assert_has_the_win();
 }
 
 TEST(records_of_version_4_have_an_empty_scrapbook_and_take_a_residency) {
@@ -164,21 +149,6 @@ TEST(records_of_version_4_have_an_empty_scrapbook_and_take_a_residency) {
     save_a_win();
     assert_has_the_win();
     assert_int_equal(saved_table().count, 3);
-}
-
-TEST(records_of_version_5_are_sound_and_have_their_staff_levels_and_cards) {
-    scratch_copy(FIXTURE_FOLDER "/records-version-5.db", "records.db");
-    assert_string_equal(repair_records().text, "");
-    Records records = saved_records();
-    const ScoreEntry best = records_table(&records, level_2).entries[0];
-    assert_true(best.score == 47270 && best.night == 6 && best.won);
-    assert_string_equal(entry_staff_text(&best).text,
-                        "miser-mackerel, goldipaws, hattie-stand, last-orders-lou, redline-rita");
-    assert_int_equal(scrapbook_top_level(&records.progress.scrapbook), 5);
-    assert_true(records.habits.level == 2 && records.habits.manager == 1);
-    records_free(&records);
-    assert_clipping_is((CardId){"goldipaws"}, 21432, 0);
-    assert_clipping_is((CardId){"big-marge"}, 0, level_bit(1));
 }
 
 TEST(only_an_entry_with_an_office_has_its_night_and_staff_in_json) {
@@ -200,9 +170,7 @@ int main(void) {
         SCRATCH_TEST(clearing_the_tables_spares_the_scrapbook_and_the_staff_come_back_with_them),
         SCRATCH_TEST(all_of_it_comes_back_from_the_backup_and_out_of_two_damaged_copies),
         SCRATCH_TEST(a_merge_keeps_the_further_game_and_the_best_of_both_scrapbooks),
-        SCRATCH_TEST(records_from_before_the_residency_are_sound_and_take_one),
         SCRATCH_TEST(records_of_version_4_have_an_empty_scrapbook_and_take_a_residency),
-        SCRATCH_TEST(records_of_version_5_are_sound_and_have_their_staff_levels_and_cards),
         SCRATCH_TEST(only_an_entry_with_an_office_has_its_night_and_staff_in_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

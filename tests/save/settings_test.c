@@ -40,13 +40,16 @@ static Settings plainly(const char *text) {
     return settings;
 }
 
+static const HalfKeys usual_halves = {
+    {KEY_D, KEY_A, KEY_W, KEY_S, KEY_SPACE, KEY_RIGHT, KEY_LEFT, KEY_UP, KEY_DOWN, KEY_ENTER}};
+
 TEST(the_defaults) {
     const Settings expected = {
         .audio = {100, 100, false},
         .display = {false, {1280, 720}, FRAME_CAP_AUTO, RENDERER_AUTO, WINDOW_PLACE_AUTO, false},
         .accessibility = {.flashes = true, .shake = true},
         .assist.speed = SPEED_FULL,
-        .controls = {.rumble = true, .bindings = bindings_default()},
+        .controls = {.rumble = true, .bindings = bindings_default(), .halves = usual_halves},
     };
     assert_same(settings_default(), expected);
     assert_same(plainly(""), expected);
@@ -58,7 +61,7 @@ TEST(a_file_of_the_first_version_opens_whole) {
         .display = {true, {1920, 1080}, 144, RENDERER_SOFTWARE, WINDOW_PLACE_AUTO, false},
         .accessibility = {true, false, false, true, true, true},
         .assist = {70, true},
-        .controls = {.rumble = false, .mouse_calls = true},
+        .controls = {.rumble = false, .mouse_calls = true, .halves = usual_halves},
     };
     const Binding keys[COMMAND_COUNT] = {{{KEY_D}},
                                          {{KEY_A}},
@@ -430,6 +433,23 @@ TEST(a_save_never_makes_a_file_that_would_be_refused) {
     free(full);
 }
 
+TEST(two_halves_can_trade_keys_but_never_share_one) {
+    const Settings traded = plainly("[left_half]\nlet_in = Right\n[right_half]\nlet_in = D");
+    assert_int_equal(traded.controls.halves.keys[half_slot(HALF_LEFT, HALF_LET_IN)], KEY_RIGHT);
+    assert_same(read_text("[left_half]\nlet_in = Right"), traded);
+    assert_contains(complaints.items[0].text,
+                    ":2: Right cannot be used twice; using let_in = D in [right_half]");
+}
+
+TEST(a_half_takes_one_key_and_leaves_escape_alone) {
+    static const char *const texts[] = {"[left_half]\nblow = Escape", "[left_half]\nblow = Q, E",
+                                        "[left_half]\nblow = none"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        assert_same(read_text(texts[i]), settings_default());
+        assert_contains(complaints.items[0].text, "one key other than Escape");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_defaults),
@@ -449,6 +469,8 @@ int main(void) {
         cmocka_unit_test(a_save_never_makes_a_line_too_long),
         cmocka_unit_test(utf16_stays_utf16),
         cmocka_unit_test(a_save_never_makes_a_file_that_would_be_refused),
+        cmocka_unit_test(two_halves_can_trade_keys_but_never_share_one),
+        cmocka_unit_test(a_half_takes_one_key_and_leaves_escape_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,9 +29,13 @@ static void call_rightly(int calls) {
 TEST(a_game_of_any_mode_goes_on_where_it_was_left_after_a_count_in_that_spends_a_pause) {
     for (int i = 0; i < mode_count(); i++) {
         Plan plan = {mode_at(i), .difficulty = DIFFICULTY_NORMAL};
+        if (plan.mode->has_two_players) {
+            continue; // see couch_test.c
+        }
         if (!mode_has_own_rules(plan.mode)) {
-            plan = (Plan){&classic_mode, .house = {rules_name("Mine"),
-                                                   *game_data_rules(&rig->data, &classic_mode, 0)}};
+            plan = (Plan){&classic_mode,
+                          .house = {rules_name("Mine"),
+                                    .rules = *game_data_rules(&rig->data, &classic_mode, 0)}};
         }
         rig_play(rig, plan);
         call_rightly(6);
@@ -47,7 +51,7 @@ TEST(a_game_of_any_mode_goes_on_where_it_was_left_after_a_count_in_that_spends_a
         assert_int_equal(state->calls, 8);
     }
     rig_launch(rig, scratch_folder());
-    assert_int_equal(rig->saves.games.count, mode_count());
+    assert_int_equal(rig->saves.games.count, mode_count() - 2);
 }
 
 TEST(finishing_updates_the_one_entry_and_its_replay_bears_the_name_that_signs_it) {

@@ -261,6 +261,24 @@ TEST(a_seed_plays_the_same_with_all_the_effects_as_with_none) {
     assert_int_equal(rig->run.state.score, bare.state.score);
 }
 
+TEST(nor_do_two_doors_with_their_dogs_and_blackouts_or_a_torn_list) {
+    const Mode *const modes[] = {&versus_mode, &co_op_mode};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        rig_launch(rig, "");
+        rig_play(rig, (Plan){modes[i], .seeded = true, .seed = 7,
+                             .bot = bot_roster_find(&rig->data.bots, "perfect"),
+                             .players[1].bot = "perfect"});
+        rig_wait(rig, 7);
+        for (int spell = 0; spell < 3; spell++) {
+            for (int frame = 0; frame < FRAMES; frame++) {
+                rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+                measure(frame);
+            }
+            assert_within_flash_limit();
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flash_counter_catches_a_strobe),
@@ -271,6 +289,7 @@ int main(void) {
         cmocka_unit_test(an_expert_at_4x_sees_at_most_three_flashes_a_second),
         cmocka_unit_test(sparks_cover_neither_the_cat_nor_the_clipboard),
         cmocka_unit_test(a_seed_plays_the_same_with_all_the_effects_as_with_none),
+        cmocka_unit_test(nor_do_two_doors_with_their_dogs_and_blackouts_or_a_torn_list),
     };
     rig = rig_open(ASSET_FOLDER, WIDTH, HEIGHT);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -192,6 +192,11 @@ static void check_options(void) {
     check("controls");
     rig_press(rig, BUTTON_CONFIRM);
     check("controls");
+    rig_choose(rig, ITEM_OPTIONS);
+    rig_press(rig, BUTTON_AGAIN);
+    rig_press(rig, BUTTON_UP);
+    rig_press(rig, BUTTON_CONFIRM);
+    check_each("shared keyboard", BUTTON_CONFIRM, 2);
 }
 
 static void check_tutorial(const Mode *mode) {
@@ -412,6 +417,54 @@ static void check_residency(void) {
     rig->data.rules[mode_index(&residency_mode)][DIFFICULTY_NORMAL].rent = shipped_rent;
 }
 
+static void check_profiles(void) {
+    rig_go(rig, (Route){.to = TO_TITLE});
+    rig_press(rig, BUTTON_AGAIN);
+    for (int i = 1; i <= PROFILES_MAX; i++) {
+        check("profiles");
+        rig_press(rig, BUTTON_DOWN);
+        rig_press(rig, BUTTON_DOWN);
+        rig_press(rig, BUTTON_CONFIRM);
+        type_text((char[]){'W', 'i', 'l', 'h', 'e', 'l', 'm', ' ', (char)('0' + i), '\0'});
+        check("profile editor");
+        rig_press(rig, BUTTON_CONFIRM);
+    }
+    check("profile editor"); // which has no room for another
+}
+
+static void check_two_players(const Mode *mode) {
+    open_mode(mode);
+    check("couch");
+    rig_press_with(rig, SIDES_ON_KEYBOARD.of[0], BUTTON_CONFIRM);
+    for (int row = 0; row < 4; row++) {
+        check("couch");
+        rig_press_as(rig, 0, BUTTON_DOWN);
+    }
+    rig_press_with(rig, (Grip){GRIP_PAD, DEVICE_PLAYSTATION, .pad = 1}, BUTTON_CONFIRM);
+    rig_press_as(rig, 0, BUTTON_CONFIRM);
+    while (strcmp(rig_screen(rig), "couch") == 0) {
+        check("couch");
+        rig_press_as(rig, 1, BUTTON_CONFIRM);
+    }
+    for (int call = 0; call < 14; call++) {
+        assert_true(rig_answer(rig, call % 2, true));
+    }
+    rig_press(rig, BUTTON_PAUSE);
+    check("pause");
+    rig_give(rig, (Input){INPUT_PAD_LOST, .pad = 1});
+    check("pause");
+    rig_press_with(rig, SIDES_ON_KEYBOARD.of[1], BUTTON_CONFIRM);
+    rig_press(rig, BUTTON_PAUSE);
+    rig_wait(rig, 2);
+    while (live_game_playthrough(&rig->app.game)->phase != PHASE_OVER) {
+        lose_round(0);
+    }
+    check(mode->has_two_doors ? "match report" : "initials");
+    rig_go(rig,
+           (Route){TO_SCORES, .id = rig->app.game.id, .table = live_game_table(&rig->app.game)});
+    check("high scores");
+}
+
 static void check_every_screen(bool large_text, bool longer) {
     rig->launch_settings.accessibility.large_text = rig->settings.accessibility.large_text =
         large_text;
@@ -426,6 +479,11 @@ static void check_every_screen(bool large_text, bool longer) {
     check_nights();
     check_residency_menus();
     check_residency();
+    check_profiles();
+    check_two_players(&versus_mode);
+    check_two_players(&co_op_mode);
+    rig_go(rig, (Route){TO_SCORES, .id = 1, .table = {"residency-5"}});
+    check("high scores");
     assert_int_equal(faults, 0);
 }
 

@@ -49,3 +49,20 @@ ScoreTable table_of(const char *id) {
     snprintf(table.text, sizeof table.text, "%s", id);
     return records_table(&rig->saves.records, table);
 }
+
+void lose_round(int side) {
+    const Playthrough *playthrough = live_game_playthrough(&rig->app.game);
+    while (rig_answer(rig, side, false)) {
+        if (!playthrough->setup.mode->has_two_doors &&
+            player_is_person(&playthrough->setup.players[1 - side])) {
+            rig_answer(rig, 1 - side, true);
+        }
+    }
+    rig_wait(rig, 4);
+}
+
+void type_text(const char *text) {
+    Input input = {.kind = INPUT_TEXT};
+    SDL_strlcpy(input.text, text, sizeof input.text);
+    rig_give(rig, input);
+}

@@ -29,3 +29,9 @@ void score_at_least(int64_t score);
 void wait_for_the_end(void);
 
 ScoreTable table_of(const char *id);
+
+// In a game for two, that side answers wrongly until the round is over, and the other rightly.
+void lose_round(int side);
+
+// In the profile editor.
+void type_text(const char *text);

@@ -6,11 +6,12 @@
 static int heard[CUE_COUNT];
 static char written[16384]; // in the last frame, a line each
 
-__typeof__(sound_play) note_cue __asm__("__wrap_sound_play");
+__typeof__(sound_play_at) note_cue __asm__("__wrap_sound_play_at");
 __typeof__(fonts_line) note_line __asm__("__wrap_fonts_line");
 __typeof__(fonts_line) real_line __asm__("__real_fonts_line");
 
-void note_cue(Sound *sound, Cue cue, int detail) {
+void note_cue(Sound *sound, Cue cue, int detail, float pan) {
+    (void)pan;
     (void)sound;
     (void)detail;
     heard[cue]++;

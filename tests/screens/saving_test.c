@@ -105,7 +105,8 @@ TEST(a_game_reaches_its_own_file_while_the_records_are_held_up) {
 }
 
 TEST(a_launch_goes_on_without_the_records_and_overwrites_nothing_when_they_come) {
-    save((RecordChange){CHANGE_HABITS, .habits = {{"ANN"}, DIFFICULTY_EASY, true, false}});
+    save((RecordChange){CHANGE_HABITS,
+                        .habits = {{"ANN"}, DIFFICULTY_EASY, true, .after_hours_seen = false}});
     save_queue_close(&rig->saves);
     Lock lock = hold_up_records();
     reopen_records();

@@ -42,11 +42,11 @@ TEST(the_whole_tour_leads_to_the_ending_and_survives_a_restart) {
     }
     assert_screen("title");
     const int stars = tour_stars(&rig->saves.progress.tour, DIFFICULTY_EASY);
-    const int awards = awards_earned(&rig->data.awards, &rig->app.awards.tracker.bests);
+    const int awards = awards_earned(&rig->data.awards, &rig->saves.progress.awards);
     assert_true(stars > 2 * NIGHTS && awards > 2);
     rig_launch(rig, scratch_folder());
     assert_int_equal(tour_stars(&rig->saves.progress.tour, DIFFICULTY_EASY), stars);
-    assert_int_equal(awards_earned(&rig->data.awards, &rig->app.awards.tracker.bests), awards);
+    assert_int_equal(awards_earned(&rig->data.awards, &rig->saves.progress.awards), awards);
 }
 
 TEST(a_locked_night_does_not_open_and_a_worse_run_takes_no_star) {

@@ -15,8 +15,8 @@ import pytest
 from sim import Line, Sim
 
 ASSETS = Path(__file__).parents[2] / "assets"
-BOTS = ["refuser", "masher", "novice", "skimmer", "staller", "plodder", "regular", "snob", "expert",
-        "perfect"]
+BOTS = ["refuser", "masher", "novice", "learner", "skimmer", "staller", "plodder", "regular",
+        "veteran", "snob", "expert", "perfect"]
 
 
 def test_help_and_version(sim: Sim) -> None:

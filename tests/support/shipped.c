@@ -36,7 +36,7 @@ RunSetup run_of(const Mode *mode, Difficulty difficulty, uint64_t seed) {
 
 PlaythroughSetup just(const RunSetup *run) {
     PlaythroughSetup setup = set_up((Plan){&classic_mode, run->difficulty, .seed = run->seed,
-                                           .house = {run->house_rules, run->rules}});
+                                           .house = {run->house_rules, .rules = run->rules}});
     setup.rounds[0].rules = run->rules;
     setup.catalogue = run->catalogue;
     setup.drill = run->drill;

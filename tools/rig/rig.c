@@ -118,6 +118,22 @@ void rig_press(Rig *rig, Button button) {
                           .hardware = hardware, .control = control});
 }
 
+void rig_press_with(Rig *rig, Grip grip, Button button) {
+    const ControlSettings *controls = &rig->settings.controls;
+    const Hardware hardware = device_hardware(grip.device);
+    const int own =
+        grip.kind == GRIP_HALF ? half_button_key(&controls->halves, grip.half, button) : UNBOUND;
+    const int control =
+        own != UNBOUND ? own : button_control(&controls->bindings, hardware, button);
+    rig_give(rig, (Input){INPUT_PRESS, control_buttons(&controls->bindings, hardware, control),
+                          .hardware = hardware, .control = control, .pad = grip.pad,
+                          .device = grip.device});
+}
+
+void rig_press_as(Rig *rig, int side, Button button) {
+    rig_press_with(rig, rig->app.ui.sides.of[side], button);
+}
+
 static void pick(Rig *rig, int place) {
     for (int i = 0; i < place; i++) {
         rig_press(rig, BUTTON_DOWN);
@@ -167,6 +183,27 @@ bool rig_call(Rig *rig, bool rightly) {
         return false;
     }
     rig_press(rig, button);
+    return true;
+}
+
+bool rig_answer(Rig *rig, int side, bool rightly) {
+    const Runner *runner = &rig->app.game.display.runner;
+    const Run *run = playthrough_door_of(&runner->playthrough, side);
+    for (int i = 0; !runner->begun || run->state.shut_ticks > 0; i++) {
+        if (i == CAT_COMES_WITHIN_FRAMES || !runner_playing(runner)) {
+            return false;
+        }
+        rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+    }
+    const bool yes =
+        rules_tear_the_list(&run->setup.rules)
+            ? run_right_vote(&run->setup.rules, &run->state, side) == VOTE_YES
+            : arrival_judge(&run->state.list, &run->setup.rules, &run->state.queue[0], NULL).worth >
+                  0;
+    if (!runner_playing(runner)) {
+        return false;
+    }
+    rig_press_as(rig, side, yes == rightly ? BUTTON_LET_IN : BUTTON_TURN_AWAY);
     return true;
 }
 

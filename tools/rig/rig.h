@@ -46,6 +46,10 @@ void rig_give(Rig *rig, Input input);
 // With the key or pad control that is bound to it, and so with all else that this one means.
 void rig_press(Rig *rig, Button button);
 
+// The same on that side's device, or on one that has no side yet.
+void rig_press_with(Rig *rig, Grip grip, Button button);
+void rig_press_as(Rig *rig, int side, Button button);
+
 void rig_type(Rig *rig, const char *letters);
 
 // Both press their way there from a fresh title.
@@ -57,6 +61,9 @@ void rig_wait(Rig *rig, double seconds);
 
 // Waits for a cat and judges it, rightly or not. Returns false if none comes.
 bool rig_call(Rig *rig, bool rightly);
+
+// In a game for two: waits for that side's next cat, and answers for it.
+bool rig_answer(Rig *rig, int side, bool rightly);
 
 // Waits for a cat, and says whether it is one to let in.
 bool rig_cat_is_vip(Rig *rig);

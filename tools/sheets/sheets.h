@@ -21,3 +21,6 @@ void draw_residency_sheets(Rig *rig, const char *folder);
 
 // Each page of the options, and a run under each accessibility setting.
 void draw_option_sheets(Rig *rig, const char *folder);
+
+// Taking sides, and a game of each mode for two that bots play.
+void draw_couch_sheets(Rig *rig, const char *folder);

@@ -125,7 +125,9 @@ static bool open_or_create(Database *database, const Path *path, Error *error) {
     return find_file(database, path, &filled, error) &&
            open_file(database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, PATIENCE_MS, error) &&
            (!filled || check_header(database, error)) && check_owner(database, error) &&
-           database_run(database, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA",
+           database_run(database,
+                        "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; "
+                        "PRAGMA secure_delete = ON",
                         error);
 }
 

@@ -101,9 +101,8 @@ static bool read_history(Database *database, int64_t profile, const TableId *id,
                          ScoreHistory *history, Error *error) {
     int64_t total = 0;
     if (!ask_of_table(database,
-                      "SELECT (SELECT count(*) " RUNS_AS_FIRST
-                      ") + (SELECT count(*) " RUNS_AS_PARTNER ")",
-                      profile, id, 0, &total, error)) {
+                      "SELECT runs FROM own_totals WHERE table_id = ?2 AND profile = ?1 LIMIT ?3",
+                      profile, id, 1, &total, error)) {
         return false;
     }
     *history = (ScoreHistory){.total_runs = (int)total};

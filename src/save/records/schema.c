@@ -4,6 +4,14 @@
 
 #include <stdio.h>
 
+#define COUNT_NEW_RUN                                                                              \
+    "INSERT INTO own_totals SELECT new.table_id, scorer, 1"                                        \
+    "  FROM (SELECT new.profile scorer UNION SELECT new.partner) WHERE scorer NOTNULL"             \
+    "  ON CONFLICT (table_id, profile) DO UPDATE SET runs = runs + 1;"
+#define UNCOUNT_OLD_RUN                                                                            \
+    "UPDATE own_totals SET runs = runs - 1"                                                        \
+    "  WHERE table_id = old.table_id AND profile IN (old.profile, old.partner);"
+
 // A step for each version, from the first. Released ones never change, not even their spacing:
 // schema_check compares their text.
 static const char *const migrations[] = {
@@ -126,6 +134,16 @@ static const char *const migrations[] = {
     "DROP INDEX runs_in_order;"
     "CREATE INDEX runs_in_order ON runs (table_id, profile);"
     "CREATE INDEX runs_by_partner ON runs (table_id, partner) WHERE partner NOTNULL;"
+    "CREATE TABLE own_totals ("
+    "  table_id TEXT NOT NULL,"
+    "  profile INTEGER NOT NULL,"
+    "  runs INTEGER NOT NULL,"
+    "  PRIMARY KEY (table_id, profile)) WITHOUT ROWID;"
+    "INSERT INTO own_totals SELECT table_id, 0, runs FROM totals;"
+    "CREATE TRIGGER own_added AFTER INSERT ON runs BEGIN " COUNT_NEW_RUN " END;"
+    "CREATE TRIGGER own_removed AFTER DELETE ON runs BEGIN " UNCOUNT_OLD_RUN " END;"
+    "CREATE TRIGGER own_moved AFTER UPDATE OF table_id ON runs BEGIN " UNCOUNT_OLD_RUN COUNT_NEW_RUN
+    " END;"
     "ALTER TABLE attempts ADD profile INTEGER NOT NULL DEFAULT 0;"
     "CREATE TABLE habits ("
     "  profile INTEGER NOT NULL,"
@@ -170,6 +188,7 @@ static const char first_release_as_today[] =
     "PRAGMA temp_store = MEMORY;"
     "CREATE TEMP VIEW runs AS SELECT *, 0 profile, '' profile_name, NULL partner, '' partner_name "
     "FROM main.runs;"
+    "CREATE TEMP VIEW own_totals AS SELECT *, 0 profile FROM totals;"
     "CREATE TEMP VIEW attempts AS SELECT *, 0 profile FROM main.attempts;"
     "CREATE TEMP VIEW habits AS SELECT 0 profile, * FROM main.profile;"
     "CREATE TEMP VIEW tallies AS SELECT 0 profile, * FROM main.tallies;"

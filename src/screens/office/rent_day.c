@@ -116,7 +116,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
         sparks_rain_confetti(&day->visit.sparks, elapsed.seconds);
     }
     visit_update(&day->visit, elapsed.seconds);
-    if (!is_over(day) && day->age > (day->verdict == VERDICT_WON ? 4 : 2)) {
+    if (!is_over(day) && day->age > (day->verdict == VERDICT_WON ? 4.0f : 2.0f)) {
         sound_set_zone(ui->sound, ZONE_2X);
         sound_play_tune(ui->sound, TUNE_OFFICE);
     }
