@@ -12,6 +12,7 @@ typedef struct {
     bool rushed;             // see Leaver
     bool glimpsed;           // of a run that goes too fast for the staff and the till to keep up
     bool cramped;            // there is no street, so those who wait are small, below the door
+    float drop;              // of those who wait, to keep their hats clear of something
 } Queue;
 
 Queue queue_of_run(const Run *run, float tick_fraction);

@@ -2,6 +2,10 @@
 
 #include "view/text.h"
 
+Player player_alone(const SaveQueue *saves) {
+    return (Player){.profile = saves->profile, .initials = saves->habits.initials};
+}
+
 Player player_of_profile(const GameData *data, const SaveQueue *saves, int64_t profile, int side) {
     const Profile *known = household_find(&saves->household, profile);
     const Profile guest = {NO_PROFILE, .face = data->faces.count * 2 - 1 - side};

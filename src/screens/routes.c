@@ -34,7 +34,9 @@ static void show_title(App *app) {
 static void fill_seats(const App *app, Plan *plan) {
     for (int side = 0; side < mode_player_count(plan->mode); side++) {
         Player *player = &plan->players[side];
-        if (!plan->mode->has_two_players || (player_is_person(player) && player->name[0] == '\0')) {
+        if (!plan->mode->has_two_players) {
+            *player = player_alone(app->saves);
+        } else if (player_is_person(player) && player->name[0] == '\0') {
             *player = player_of_profile(app->data, app->saves,
                                         side == 0 ? app->saves->profile : NO_PROFILE, side);
         }

@@ -150,6 +150,7 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
     if (!comfort_moves(canvas)) {
         showing.queue.step = floorf(showing.queue.step);
     }
+    showing.queue.drop = torn ? HALVES_QUEUE_DROP : 0;
     showing.queue.rushed = scene_is_rushed(scene);
     const bool cat_at_door = showing.queue.arrivals && showing.queue.step == 1;
     const Placement outside = canvas_enter(canvas, box);

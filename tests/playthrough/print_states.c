@@ -36,6 +36,14 @@ static void print_residency(const Residency *residency) {
     printf("\n");
 }
 
+static void print_match(const Match *match) {
+    for (int i = 0; i < match->round_count; i++) {
+        const MatchRound *round = &match->rounds[i];
+        printf("  round to player %d at tick %d, meters %d and %d\n", round->winner + 1,
+               round->ticks, round->meters[0], round->meters[1]);
+    }
+}
+
 static void print_state(const Playthrough *played) {
     const RunState *state = &played->doors[0].state;
     static const char *const endings[] = {
@@ -68,6 +76,7 @@ static void print_state(const Playthrough *played) {
     if (setup_has_office(&played->setup)) {
         print_residency(&played->residency);
     }
+    print_match(&played->match);
     print_attributes("vip", setup->catalogue, section_attributes(&sides[SIDE_VIP]));
     print_attributes("banned", setup->catalogue, section_attributes(&sides[SIDE_BANNED]));
     print_attributes("next", setup->catalogue, state->queue[0].cat);

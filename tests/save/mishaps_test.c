@@ -153,10 +153,16 @@ static bool save_too_much(Error *error) {
     return saved;
 }
 
+// With no free pages, whose bytes SQLite does not put back.
+static File records_of_one_run(void) {
+    save(sample_run(1, 500));
+    run_sql("records.db", "VACUUM");
+    return scratch_read("records.db");
+}
+
 TEST(a_save_that_fills_the_disk_makes_none_of_its_changes) {
     Error error;
-    save(sample_run(1, 500));
-    File before = scratch_read("records.db");
+    File before = records_of_one_run();
     signal(SIGXFSZ, SIG_IGN);
     assert_fails_with(save_too_much(&error), error, "records.db: ");
     assert_int_equal(saved_table().count, 1);
@@ -176,8 +182,7 @@ static int wait_for(pid_t child) {
 }
 
 TEST(a_save_killed_with_the_file_half_written_is_undone) {
-    save(sample_run(1, 500));
-    File before = scratch_read("records.db");
+    File before = records_of_one_run();
     const pid_t child = fork();
     if (child == 0) {
         Error error;

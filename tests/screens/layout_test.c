@@ -419,6 +419,7 @@ static void check_residency(void) {
 
 static void check_profiles(void) {
     rig_go(rig, (Route){.to = TO_TITLE});
+    rig_wait(rig, 1);
     rig_press(rig, BUTTON_AGAIN);
     for (int i = 1; i <= PROFILES_MAX; i++) {
         check("profiles");

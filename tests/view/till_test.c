@@ -56,7 +56,8 @@ TEST(adders_go_first_then_multipliers_and_then_the_meter) {
 TEST(a_quick_next_call_rings_the_bill_up_at_once) {
     const Call guest = guest_with(mixed, 3);
     for (int admits = 0; admits < 2; admits++) {
-        const Call next = admits ? guest_with((Tag){.cover = 25}, 1) : (Call){.action = ACTION_REFUSE};
+        const Call next =
+            admits ? guest_with((Tag){.cover = 25}, 1) : (Call){.action = ACTION_REFUSE};
         Till till = {0};
         Moments moments = {0};
         till_hear_call(&till, &guest, RENT, &moments);

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ZONES = ["danger", "1x", "2x", "3x", "4x"]
-MODES = ["classic", "daily", "practice", "after-hours", "marathon", "residency",
+MODES = ["classic", "daily", "practice", "after-hours", "marathon", "residency", "versus", "co-op",
          "tour:6", "tour:11", "tour:12", "tour:14", "tour:18"]
 
 
@@ -112,7 +112,8 @@ def by_zone(program: str) -> None:
 
 def by_mode(program: str, size: str = "1280x720") -> None:
     for mode in MODES:
-        with launch(program, "--mode", mode, "--bot", "expert", "--seed", "1",
+        rival = ["--rival", "expert"] if mode in ("versus", "co-op") else []
+        with launch(program, "--mode", mode, "--bot", "expert", *rival, "--seed", "1",
                     "--window", size) as game:
             time.sleep(24)
             report(f"{mode}, {size}", steps_in_play(game), game.peak_megabytes())

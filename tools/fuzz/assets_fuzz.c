@@ -3,6 +3,7 @@
 #include "content/awards_text.h"
 #include "content/cards_text.h"
 #include "content/catalogue_text.h"
+#include "content/faces.h"
 #include "content/night_text.h"
 #include "content/rivals.h"
 #include "content/rules_text.h"
@@ -23,6 +24,7 @@ void fuzz_data(Document input) {
     Catalogue catalogue;
     Lessons lessons;
     Rivals rivals;
+    Faces faces;
     Banter banter;
     Awards awards;
     BotRoster bots;
@@ -31,6 +33,7 @@ void fuzz_data(Document input) {
     accepted(catalogue_text_read(input, &catalogue, &error), input, &error);
     accepted(lessons_read(input, shipped, &lessons, &error), input, &error);
     accepted(rivals_read(input, shipped, &rivals, &error), input, &error);
+    accepted(faces_read(input, shipped, &faces, &error), input, &error);
     accepted(awards_text_read(input, &awards, &error), input, &error);
     accepted(bots_text_read(input, &bots, &error), input, &error);
     accepted(rules_text_read(&input, 1, &rules, &error), input, &error);

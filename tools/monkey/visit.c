@@ -97,6 +97,11 @@ void visit_call(const Visit *visit, bool rightly) {
         arrival_judge(&state->list, &visit->run.setup.rules, &state->queue[0], NULL).worth > 0;
     const Command command = vip == rightly ? COMMAND_LET_IN : COMMAND_TURN_AWAY;
     visit_tap((SDL_Scancode)bindings->of[HARDWARE_KEYBOARD][command].controls[0]);
+    if (sides_exist(&visit->game.app.ui.sides)) {
+        const HalfKeys *halves = &visit->game.preferences.settings.controls.halves;
+        visit_tap((SDL_Scancode)halves
+                      ->keys[half_slot(HALF_LEFT, vip == rightly ? HALF_LET_IN : HALF_TURN_AWAY)]);
+    }
 }
 
 void visit_shop(Visit *visit) {

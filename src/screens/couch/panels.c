@@ -101,7 +101,7 @@ static Phrase row_text(const Sofa *sofa, int side, SeatRow row) {
     const Player own = sofa_player(sofa, side);
     switch (row) {
     case ROW_WHO:
-        return seat->wants_new ? phrase("New profile...") : player_name(&own, side);
+        return seat->wants_new ? phrase("Make a profile") : player_name(&own, side);
     case ROW_HANDICAP:
         return seat->handicap == 0 ? phrase("No handicap") : phrase("Handicap +%d", seat->handicap);
     case ROW_RIVAL:
@@ -111,7 +111,7 @@ static Phrase row_text(const Sofa *sofa, int side, SeatRow row) {
         if (!sofa_is_full(sofa)) {
             return sofa_rival_is_open(sofa, sofa->rival) ? phrase("Play") : phrase("Not open yet");
         }
-        return seat->ready ? phrase("Ready! Waiting...") : phrase("I'm ready");
+        return seat->ready ? phrase("Ready, and waiting") : phrase("I'm ready");
     }
 }
 

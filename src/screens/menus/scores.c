@@ -90,9 +90,7 @@ static bool names_scorers(const Scores *scores) {
 }
 
 static float names_width(const Scores *scores, bool with_staff) {
-    return !names_scorers(scores) ? NAMES_WIDTH_MIN
-           : with_staff           ? SHARED_NAMES_WIDTH - 110
-                                  : SHARED_NAMES_WIDTH;
+    return names_scorers(scores) && !with_staff ? SHARED_NAMES_WIDTH : NAMES_WIDTH_MIN;
 }
 
 static TableRow without_details(TableRow row) {
@@ -164,7 +162,7 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
                            (Point){names.x + names.w + STAR_WIDTH / 2.0f, badge.y},
                            (Pose){.scale = 0.9f});
     }
-    if (names_scorers(scores)) {
+    if (names_scorers(scores) && !(marked && entry_has_office(&row->entry))) {
         Box room = {names.x + INITIALS_WIDTH, box.y, names.w - INITIALS_WIDTH, box.h};
         cut_right(&room, marked ? NEW_TAG_WIDTH : 0);
         prose_draw(canvas, room, text_plain(TEXT_SMALL, marked ? INK : CYAN, ALIGN_LEFT),
@@ -222,6 +220,7 @@ static void draw_staff(Canvas *canvas, const Deck *deck, const ScoreEntry *entry
     const TextStyle detail = text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE);
     label_put(canvas, &rest, text_centred(TEXT_BODY, GOLD),
               entry->won ? phrase("No. %d, a win", rank) : phrase("No. %d", rank));
+    label_put(canvas, &rest, text_centred(TEXT_SMALL, CYAN), scorers_text(entry));
     label_draw(canvas, cut_bottom(&rest, 28), detail, phrase("%s", entry_date_text(entry).text));
     label_draw(canvas, cut_bottom(&rest, 28), detail,
                phrase("%d%% right", accuracy_percent(entry->right_calls, entry->calls)));

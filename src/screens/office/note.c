@@ -40,10 +40,13 @@ static Phrase offer_finding(const Visit *visit, const Card *card) {
         return phrase("It changes the list, so last night is no guide.");
     }
     if (gain.text[0] == '\0' && hindsight->in_place_of < 0) {
-        return hindsight->passed_over == 0
-                   ? phrase("Would have made no difference last night.")
- : phrase(plural("Nothing from last night's guests, but it suits %d VIP you turned away.",
- "Nothing from last night's guests, but it suits %d VIPs you turned away.", hindsight->passed_over), hindsight->passed_over);
+        return hindsight->passed_over == 0 ? phrase("Would have made no difference last night.")
+                                           : phrase(plural("Nothing from last night's guests, but "
+                                                           "it suits %d VIP you turned away.",
+                                                           "Nothing from last night's guests, but "
+                                                           "it suits %d VIPs you turned away.",
+                                                           hindsight->passed_over),
+                                                    hindsight->passed_over);
     }
     if (hindsight->in_place_of >= 0) {
         return phrase("Last night, in place of %s: %s.",

@@ -42,7 +42,8 @@ static void draw_card(const Visit *visit, Canvas *canvas, const Spot *spot, floa
 
 static void draw_focus(const Visit *visit, Canvas *canvas, const Spot *spot) {
     if (is_focus(visit, spot)) {
-        panel_draw(canvas, box_grown(spot->box, 3), (PanelStyle){20, spot->card ? VIOLET : NO_COLOUR, GOLD, 4});
+        panel_draw(canvas, box_grown(spot->box, 3),
+                   (PanelStyle){20, spot->card ? VIOLET : NO_COLOUR, GOLD, 4});
     } else if (visit->making_room_for != NO_SPOT &&
                (visit_allows(visit, spot) || spot == &visit->spots.at[visit->making_room_for])) {
         panel_draw(canvas, box_grown(spot->box, 3), (PanelStyle){20, NO_COLOUR, LILAC, 2});

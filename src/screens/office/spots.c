@@ -14,7 +14,7 @@ typedef struct {
 
 static const Stand offer_stands[OFFERS] = {
     {{370, 372}, CARD_LARGE, 72}, {{560, 372}, CARD_LARGE, 72}, {{750, 372}, CARD_LARGE, 72},
-    {{76, 198}, 0.44f, 36}, {{196, 198}, 0.44f, 36}, {{136, 368}, 0.44f, 36},
+    {{76, 198}, 0.44f, 36},       {{196, 198}, 0.44f, 36},      {{136, 368}, 0.44f, 36},
 };
 
 static const Stand hand_stands[HAND_TWIST] = {

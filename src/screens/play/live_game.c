@@ -108,7 +108,7 @@ static void begin_new_game(LiveGame *game) {
     PlaythroughSetup *setup = &game->display.runner.playthrough.setup;
     SaveQueue *saves = game->saves;
     if (setup->player_count == 1) { // the records may have arrived during the count-in
-        setup->players[0] = player_of_profile(game->data, saves, saves->profile, 0);
+        setup->players[0] = player_alone(saves);
     }
     if (setup->mode->has_days && setup_counts(setup)) {
         setup->retry = save_queue_has_played(saves, setup->day);

@@ -79,6 +79,7 @@ static void draw_door(DuelDoor door, const Scene *scene, Canvas *canvas, Queue q
     const Rules *rules = &run->setup.rules;
     const Phrase hour = phrase("%s", hour_text(run->state.list_changes).text);
     queue.step = comfort_moves(canvas) ? queue.step : floorf(queue.step);
+    queue.step = run->state.ending != ENDING_NONE && queue.step < 1 ? 0 : queue.step;
     queue.cramped = true;
     scene_draw_club(scene, canvas);
     panel_draw(canvas, queue_tray, (PanelStyle){16, scene->blackout ? NIGHT : VIOLET, INK, 3});

@@ -4,6 +4,8 @@
 
 #include "view/run_view.h"
 
+enum { HALVES_QUEUE_DROP = 46 };
+
 // `highlighted` is as for list_view_draw.
 void halves_draw(const RunView *view, Canvas *canvas, const Run *run, const Arrival *highlighted);
 

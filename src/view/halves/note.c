@@ -31,12 +31,12 @@ static Note about_wrong_call(const RunView *view, const Run *run) {
                   phrase("That one was on %s's half.", name_of(view, call->misread[1]).text)};
 }
 
-static bool swap_is_in_sight(const Run *run) {
+static bool list_is_in_sight(const Run *run) {
     bool list_comes = false;
     for (int place = 1; place < QUEUE_LENGTH; place++) {
         list_comes |= run->state.queue[place].brings_list;
     }
-    return list_comes && halves_swap_at(&run->setup.rules, run->state.list_changes + 1);
+    return list_comes;
 }
 
 static Note note_of(const RunView *view, const Run *run) {
@@ -54,8 +54,10 @@ static Note note_of(const RunView *view, const Run *run) {
         return (Note){phrase("Both must answer"),
                       phrase("Over to you, %s.", name_of(view, first_has_voted).text)};
     }
-    if (swap_is_in_sight(run)) {
-        return (Note){phrase("Swap coming"), phrase("The halves are about to change hands.")};
+    if (list_is_in_sight(run)) {
+        return halves_swap_at(&run->setup.rules, state->list_changes + 1)
+                   ? (Note){phrase("Swap coming"), phrase("The halves are about to change hands.")}
+                   : (Note){phrase("New list coming"), phrase("You each keep your half.")};
     }
     if (state->calls < TAUGHT_CALLS) {
         return (Note){phrase("Half a list each"),

@@ -13,8 +13,8 @@ Queue queue_of_run(const Run *run, float tick_fraction) {
                    .tags = run->state.queue_tags};
 }
 
-static Point place_spot(int place) {
-    return place == 0 ? DOOR_SPOT : (Point){444 - 126 * (float)place, 585};
+static Point place_spot(Queue queue, int place) {
+    return place == 0 ? DOOR_SPOT : (Point){444 - 126 * (float)place, 585 + queue.drop};
 }
 
 CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
@@ -23,7 +23,7 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
         queue.step = 1;
     }
     const float along = ease_in_out(queue.step);
-    const Point feet = point_mix(place_spot(place + 1), place_spot(place), along);
+    const Point feet = point_mix(place_spot(queue, place + 1), place_spot(queue, place), along);
     const bool at_door = place == 0 && queue.step > 0;
     // The first and last of the growing are not worth drawing stretched.
     const float grown = progress(along, 0.06f, 0.94f);
@@ -55,9 +55,11 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
 // A signpost ahead of the first cat of a new list, tall enough to hide nobody.
 static void draw_list_marker(Canvas *canvas, Queue queue, int place) {
     const float along = ease_in_out(queue.step);
-    const float x = mix(place_spot(place + 1).x, place_spot(place + 1).x + 126, along);
+    const float x =
+        mix(place_spot(queue, place + 1).x, place_spot(queue, place + 1).x + 126, along);
     const float fade = place == 0 ? along : place == QUEUE_LENGTH - 1 ? 1 - along : 0;
-    picture_draw_posed(canvas, PICTURE_NEW_LIST, (Point){x + 58, 450 + 3 * wave(canvas->seconds)},
+    picture_draw_posed(canvas, PICTURE_NEW_LIST,
+                       (Point){x + 58, 450 + queue.drop + 3 * wave(canvas->seconds)},
                        (Pose){.scale = 1, .fade = fade});
 }
 
@@ -93,7 +95,7 @@ void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark) {
         }
     }
     if (!dark && !canvas->settings->accessibility.plain_background) {
-        picture_place(canvas, PICTURE_QUEUE_ROPE);
+        picture_draw(canvas, PICTURE_QUEUE_ROPE, (Point){0, queue.drop});
     }
 }
 
