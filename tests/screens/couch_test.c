@@ -230,6 +230,19 @@ TEST(a_match_can_be_watched_again_from_its_report) {
     assert_screen("match report");
 }
 
+TEST(the_next_round_does_not_begin_while_nobody_is_looking) {
+    start_on_pads(&versus_mode);
+    while (rig_answer(rig, 0, false)) {
+    }
+    rig_wait(rig, 0.1);
+    rig_give(rig, (Input){.kind = INPUT_FOCUS_LOST});
+    rig_wait(rig, 10);
+    rig_draw(rig);
+    assert_screen("match report");
+    confirm(1, 1);
+    assert_screen("play");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(two_pads_play_a_match_that_is_tallied_awarded_and_played_again_on_one_press),
@@ -243,6 +256,7 @@ int main(void) {
         GAME_TEST(a_house_cat_answers_for_its_half_and_the_mouse_for_the_other),
         GAME_TEST(either_mode_is_continued_where_it_was_left),
         GAME_TEST(a_match_can_be_watched_again_from_its_report),
+        GAME_TEST(the_next_round_does_not_begin_while_nobody_is_looking),
     };
     rig = rig_open(ASSET_FOLDER, STAGE_WIDTH / 4, STAGE_HEIGHT / 4);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

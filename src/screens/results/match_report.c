@@ -17,6 +17,7 @@ typedef struct {
     Menu menu;
     const Rival *next_rival; // on the ladder, after one who has just lost; or NULL
     bool reported;
+    bool unattended; // so the next round waits to be asked for
 } MatchReport;
 
 static bool is_over(const MatchReport *report) {
@@ -40,6 +41,8 @@ static void choose(MatchReport *report, Ui *ui, int item) {
 static void take(Screen *screen, Ui *ui, const Input *input) {
     MatchReport *report = (MatchReport *)screen;
     if (!is_over(report)) {
+        report->unattended |= input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_PAD_LOST ||
+                              input_pressed(input, BUTTON_PAUSE);
         if (input_pressed(input, BUTTON_CONFIRM) || input->kind == INPUT_CLICK) {
             ui_go(ui, (Route){TO_CONTINUE, .id = report->game->id});
         }
@@ -61,7 +64,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     MatchReport *report = (MatchReport *)screen;
     duel_view_update(&report->game->display.duel, live_game_playthrough(report->game),
                      elapsed.seconds);
-    if (!is_over(report) && screen->age > between_rounds_seconds) {
+    if (!is_over(report) && !report->unattended && screen->age > between_rounds_seconds) {
         ui_go(ui, (Route){TO_CONTINUE, .id = report->game->id});
     } else if (is_over(report) && !report->reported && screen->age > verdict_seconds) {
         report->reported = true;
@@ -94,6 +97,10 @@ static void draw_verdict(const MatchReport *report, Canvas *canvas) {
         label_put(canvas, &rest, text_centred(TEXT_TITLE, GOLD), verdict_text(playthrough));
         label_draw(canvas, rest, text_centred(TEXT_HUGE, WHITE),
                    phrase("%d – %d", match->sides[0].rounds_won, match->sides[1].rounds_won));
+        if (report->unattended) {
+            button_draw(canvas, box_around(box_foot(card), 280, 46),
+                        (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false}, phrase("Next round"));
+        }
     }
 }
 

@@ -9,6 +9,7 @@
 #include "view/side_colours.h"
 #include "view/widgets.h"
 
+static const Box patience_gauge = {384, 282, 20, 148}; // between the words on the cat
 static const Box queue_tray = {380, 648, 244, 70};
 static const float pressed_seconds = 0.12f;
 
@@ -93,7 +94,7 @@ static void draw_door(DuelDoor door, const Scene *scene, Canvas *canvas, Queue q
         draw_call_buttons(door, canvas);
     }
     if (run_patience_ms(rules, &run->state) > 0) {
-        patience_draw(canvas, run, 384);
+        patience_draw(canvas, run, patience_gauge);
     }
     if (queue.arrivals && queue.step == 1 && canvas->settings->accessibility.attribute_words) {
         const CatPose pose = queue_pose(canvas, queue, 0, ZONE_1X);

@@ -115,8 +115,7 @@ static void draw_door_tags(const Hud *hud, Canvas *canvas, const Run *run, Queue
     }
 }
 
-void patience_draw(Canvas *canvas, const Run *run, float x) {
-    const Box gauge = {x, 150, 20, 200};
+void patience_draw(Canvas *canvas, const Run *run, Box gauge) {
     const Box tube = box_grown(gauge, -4);
     const float limit = (float)ticks_from_ms(run_patience_ms(&run->setup.rules, &run->state));
     const float left =
@@ -172,7 +171,8 @@ void night_draw(const Hud *hud, Canvas *canvas, const Run *run, Queue queue) {
         draw_door_tags(hud, canvas, run, queue);
     }
     if (run->setup.rules.twist.patience_ms > 0) {
-        patience_draw(canvas, run, rules_have_seats(&run->setup.rules) ? 366 : 353);
+        patience_draw(canvas, run,
+                      (Box){rules_have_seats(&run->setup.rules) ? 366 : 353, 150, 20, 200});
     }
     if (rules_are_a_night(&run->setup.rules)) {
         draw_goals(hud, canvas, run);

@@ -37,7 +37,7 @@ void night_draw(const Hud *hud, Canvas *canvas, const Run *run, Queue queue);
 void night_draw_mouse(const Hud *hud, Canvas *canvas, const Run *run);
 
 // How long the cat at the door will wait, in a rush hour.
-void patience_draw(Canvas *canvas, const Run *run, float x);
+void patience_draw(Canvas *canvas, const Run *run, Box gauge);
 
 // Words beside the cat at the door, for a player who finds the pictures hard to tell apart.
 void name_tags_draw(Canvas *canvas, const CatPose *pose);
