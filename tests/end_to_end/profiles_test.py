@@ -10,7 +10,10 @@ def test_scores_say_whose_they_are_and_only_its_owner_continues_a_game(installed
     for options, name in [([], "Bouncer"), (["--profile", NAME], NAME)]:
         game = launch("--mode", "classic", *options)
         game.begin_run()
-        scores[name] = game.score_points(above=max(scores.values(), default=0))
+        score = game.score_points()
+        while score in scores.values():
+            score = game.score_points(above=score)
+        scores[name] = score
         game.terminate()
     assert {row["profile"]: row["score"] for row in installed.scores()} == scores
     assert NAME in installed.run("--scores").stdout

@@ -126,7 +126,8 @@ def test_it_has_every_asset_the_licence_and_the_icons(tree):
 
 
 def test_it_is_at_most_15_mb(tree):
-    assert sum((tree / name).stat().st_size for name in files_in(tree)) <= 15_000_000
+    shipped = [name for name in files_in(tree) if not (FOR_DEBUGGING and name.name in PROGRAMS)]
+    assert sum((tree / name).stat().st_size for name in shipped) <= 15_000_000
 
 
 def test_nothing_leads_back_to_the_source_or_the_build(tree):

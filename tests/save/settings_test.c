@@ -450,6 +450,11 @@ TEST(a_half_takes_one_key_and_leaves_escape_alone) {
     }
 }
 
+TEST(a_no_break_space_joins_the_words_of_a_keys_name) {
+    assert_same(plainly("[left_half]\nconfirm = Left\xc2\xa0Shift"),
+                plainly("[left_half]\nconfirm = Left Shift"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_defaults),
@@ -471,6 +476,7 @@ int main(void) {
         cmocka_unit_test(a_save_never_makes_a_file_that_would_be_refused),
         cmocka_unit_test(two_halves_can_trade_keys_but_never_share_one),
         cmocka_unit_test(a_half_takes_one_key_and_leaves_escape_alone),
+        cmocka_unit_test(a_no_break_space_joins_the_words_of_a_keys_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

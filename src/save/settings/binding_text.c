@@ -160,13 +160,16 @@ BindingText binding_text(Hardware hardware, Binding binding) {
 // In lower case, without what joins its words, and with one way to say "keypad". A hyphen at either
 // end is a minus sign.
 static BindingText squeezed(Word word) {
+    static const char no_break_space[] = "\xc2\xa0";
     static const char *const keypads[] = {"keypad", "numpad", "kp"};
     BindingText name;
     word_copy_lower(word, name.text, sizeof name.text);
     size_t length = 0;
     for (const char *letter = name.text; *letter; letter++) {
         const bool joins = strchr(" \t_", *letter) || (*letter == '-' && length > 0 && letter[1]);
-        if (!joins) {
+        if (strncmp(letter, no_break_space, strlen(no_break_space)) == 0) {
+            letter += strlen(no_break_space) - 1;
+        } else if (!joins) {
             name.text[length++] = *letter;
         }
     }

@@ -163,7 +163,10 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
                            (Pose){.scale = 0.9f});
     }
     if (names_scorers(scores) && !(marked && entry_has_office(&row->entry))) {
-        Box room = {names.x + INITIALS_WIDTH, box.y, names.w - INITIALS_WIDTH, box.h};
+        const float initials =
+            text_width(canvas, text_left(TEXT_BODY, WHITE), phrase("%s", row->entry.name.text));
+        Box room = {names.x, box.y, names.w, box.h};
+        cut_left(&room, fmaxf(INITIALS_WIDTH, initials + 6));
         cut_right(&room, marked ? NEW_TAG_WIDTH : 0);
         prose_draw(canvas, room, text_plain(TEXT_SMALL, marked ? INK : CYAN, ALIGN_LEFT),
                    scorers_text(&row->entry));
