@@ -80,16 +80,16 @@ struct PlaythroughSetup {
     ModeLabel label;  // of the base
     RulesName house_rules;
     Difficulty difficulty;
+    int day; // in a mode that has days
     bool seeded;
-    int day;    // in a mode that has days
     bool retry; // that day had been played already
     AttributeSet drill;
     const Catalogue *catalogue;
     const Script *script; // a tutorial's queue, which no replay can hold; otherwise NULL
     Totals stated;        // from before the first round, and so proved by nothing
     int player_count;
-    Player players[PLAYERS_MAX];
     int round_count;
+    Player players[PLAYERS_MAX];
     RoundSetup rounds[ROUNDS_MAX]; // with an office, the one that every night is made from
 
     // Only with an office.

@@ -432,7 +432,7 @@ static void assert_both_turn_away(Frame frame) {
     for (int i = 0; i < frame.count; i++) {
         const Input input = sides_route(&sides, &control_settings.halves, frame.inputs[i]);
         assert_true(input_pressed(&input, BUTTON_TURN_AWAY) && input.player != NOBODY);
-        players |= 1 << input.player;
+        players |= input.player == 0 ? 1 : 2;
     }
     assert_int_equal(players, 3);
 }

@@ -12,6 +12,7 @@ static const float verdict_seconds = 1.4f;
 
 // One for each whistle, the nearest last.
 static void draw_dogs(Canvas *canvas, Point at, int count, Pose pose) {
+    static const Point places[WHISTLES_MAX] = {{0, 0}, {-42, -16}, {42, -16}};
     for (int dog = count - 1; dog >= 0; dog--) {
         Pose each = pose;
         each.scale *= dog == 0 ? 0.9f : 0.6f;
@@ -20,7 +21,7 @@ static void draw_dogs(Canvas *canvas, Point at, int count, Pose pose) {
                                        dog == 0   ? 0
                                        : dog == 1 ? -42
                                                   : 42,
-                                       dog == 0 ? 0 : -16),
+                                       places[dog].y),
                            each);
     }
 }

@@ -65,9 +65,9 @@ void notice_draw_passed(Canvas *canvas, const Rules *rules, AttributeSet cat, Ph
         return;
     }
     const Box card = {mix(canvas_window(canvas).x - 370, 10, out),
-                      rules_have_seats(rules)      ? 240
-                      : rules_tear_the_list(rules) ? 598
-                                                   : 94,
+                      rules_have_seats(rules)      ? 240.0f
+                      : rules_tear_the_list(rules) ? 598.0f
+                                                   : 94.0f,
                       362, 52};
     const Point badge = {card.x + 40, box_centre(card).y};
     panel_draw(canvas, card, (PanelStyle){18, GOLD, INK, 3});
