@@ -16,12 +16,7 @@ static void draw_dogs(Canvas *canvas, Point at, int count, Pose pose) {
     for (int dog = count - 1; dog >= 0; dog--) {
         Pose each = pose;
         each.scale *= dog == 0 ? 0.9f : 0.6f;
-        picture_draw_posed(canvas, PICTURE_DOG,
-                           point_moved(at,
-                                       dog == 0   ? 0
-                                       : dog == 1 ? -42
-                                                  : 42,
-                                       places[dog].y),
+        picture_draw_posed(canvas, PICTURE_DOG, point_moved(at, places[dog].x, places[dog].y),
                            each);
     }
 }
