@@ -36,7 +36,8 @@ typedef bool (*IniVisitor)(void *context, const IniEntry *entry, Error *error);
 // Visits each `key = value` in order. An error reads "name:line: cause".
 bool ini_text_read(Document document, IniVisitor visit, void *context, Error *error);
 
-// The same, but an error gives only the cause, and `line` is where it lies: 0 for the whole file.
+// The same, but it visits each heading too, with no key. An error gives only the cause, and `line`
+// is where it lies: 0 for the whole file.
 bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line, Error *error);
 
 // As document_text, for a document of at most INI_BYTES_MAX.

@@ -28,7 +28,8 @@ struct Ui {
     float message_left;  // seconds
     Sides sides;
     Rumble rumbles[PLAYERS_MAX]; // asked for; whoever makes the app passes them on and clears them
-    Tune club_tune;              // the last one played
+    Point warning_at; // of the tag for records that are not saved; a screen may move it as it draws
+    Tune club_tune;   // the last one played
 };
 
 // It is followed once the screen that asks has returned.

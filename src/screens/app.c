@@ -69,7 +69,11 @@ void app_update(App *app, int64_t nanoseconds) {
     Ui *ui = &app->ui;
     Error message;
     ui_update(ui, elapsed.seconds);
-    award_notices_update(&app->awards, ui->sound, elapsed.seconds);
+    // A new notice would cover the second player's controls, so it waits for the round to end.
+    if (app->awards.age > 0 || !stack_shows_play(&ui->stack) ||
+        live_game_playthrough(&app->game)->setup.player_count < PLAYERS_MAX) {
+        award_notices_update(&app->awards, ui->sound, elapsed.seconds);
+    }
     stack_update(&ui->stack, ui, elapsed);
     follow_screens(app);
     save_queue_update(app->saves);
@@ -78,8 +82,8 @@ void app_update(App *app, int64_t nanoseconds) {
     }
 }
 
-static void draw_saving_warning(Canvas *canvas) {
-    const Box tag = {1022, 680, 248, 34};
+static void draw_saving_warning(Canvas *canvas, Point middle) {
+    const Box tag = box_around(middle, 248, 34);
     panel_draw(canvas, tag, (PanelStyle){PILL, RED, WHITE, 2});
     text_draw_fitted(canvas, box_centre(tag), tag.w - 16,
                      (TextStyle){TEXT_SMALL, WHITE, ALIGN_CENTRE, LETTERS_BOLD},
@@ -88,10 +92,11 @@ static void draw_saving_warning(Canvas *canvas) {
 
 void app_draw(App *app) {
     Ui *ui = &app->ui;
+    ui->warning_at = (Point){1146, 697};
     stack_draw(&ui->stack, ui);
     ui_draw_message(ui);
     if (!app->saves->saving) {
-        draw_saving_warning(ui->canvas);
+        draw_saving_warning(ui->canvas, ui->warning_at);
     }
     award_notices_draw(&app->awards, ui->canvas);
     ui_draw_curtain(ui);

@@ -170,6 +170,14 @@ TEST(the_guide_has_a_row_for_every_effect_with_its_range) {
     file_free(&guide);
 }
 
+TEST(a_card_with_nothing_under_its_heading_is_refused_and_an_empty_section_is_not) {
+    assert_false(reads(STAFF "add = 1\n[favour forgotten]\n"));
+    assert_int_equal(fault.line, 5);
+    assert_false(reads("[staff forgotten]\n" STAFF "add = 1"));
+    assert_int_equal(fault.line, 1);
+    assert_true(reads("[twist]\n[notes]\n" STAFF "add = 1\n[meter]\n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_can_be_typed_in_many_ways),
@@ -179,6 +187,8 @@ int main(void) {
         cmocka_unit_test(what_cards_do_picks_the_table_and_their_words_do_not),
         cmocka_unit_test(a_mistake_in_the_games_deck_names_the_file),
         cmocka_unit_test(the_guide_has_a_row_for_every_effect_with_its_range),
+        cmocka_unit_test(
+            a_card_with_nothing_under_its_heading_is_refused_and_an_empty_section_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

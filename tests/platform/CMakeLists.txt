@@ -13,4 +13,5 @@ target_link_options(platform_keyboard_test PRIVATE LINKER:--wrap=SDL_GetKeyFromS
                     LINKER:--wrap=SDL_PushEvent,--wrap=SDL_PollEvent,--wrap=SDL_PeepEvents)
 velvet_test(mappings controls_rig virtual_pad test_helpers)
 velvet_test(pads controls_rig virtual_pad)
+velvet_test(sides controls_rig virtual_pad)
 velvet_test(window controls_rig)

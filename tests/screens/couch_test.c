@@ -243,6 +243,19 @@ TEST(the_next_round_does_not_begin_while_nobody_is_looking) {
     assert_screen("play");
 }
 
+TEST(an_award_is_announced_only_once_the_round_is_over) {
+    const AwardNotices *notices = &rig->app.awards;
+    start_on_pads(&versus_mode);
+    while (game()->doors[1].state.duel.whistles < WHISTLES_MAX) {
+        assert_true(rig_answer(rig, 1, true));
+    }
+    rig_press_as(rig, 1, BUTTON_CATCH);
+    rig_wait(rig, 1);
+    assert_true(notices->unannounced.count == 1 && notices->age == 0);
+    lose_round(0);
+    assert_int_equal(notices->unannounced.count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(two_pads_play_a_match_that_is_tallied_awarded_and_played_again_on_one_press),
@@ -257,6 +270,7 @@ int main(void) {
         GAME_TEST(either_mode_is_continued_where_it_was_left),
         GAME_TEST(a_match_can_be_watched_again_from_its_report),
         GAME_TEST(the_next_round_does_not_begin_while_nobody_is_looking),
+        GAME_TEST(an_award_is_announced_only_once_the_round_is_over),
     };
     rig = rig_open(ASSET_FOLDER, STAGE_WIDTH / 4, STAGE_HEIGHT / 4);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -200,9 +200,18 @@ static bool read_effect(CardReader *reader, const IniEntry *entry, Error *error)
 
 bool card_reader_visit(void *reader, const IniEntry *entry, Error *error) {
     CardReader *self = reader;
+    const bool is_heading = entry->key[0] == '\0';
+    Word id;
+    if (is_heading && (heading_kind(entry, &id) < 0 || id.length == 0)) {
+        return true; // with nothing under it, it is no card
+    }
     if ((self->heading_line == 0 || entry->section_line != self->heading_line) &&
         !(card_reader_finish(self, error) && begin_card(self, entry, error))) {
         return false;
+    }
+    if (is_heading) {
+        self->fault_line = 0;
+        return true;
     }
     const IniEntry plain = entry_unquoted(entry);
     const int key = field_table_find(self->numbers.others, &plain);

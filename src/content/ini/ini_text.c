@@ -110,16 +110,27 @@ bool ini_text_scan(Document document, IniVisitor visit, void *context, int *line
     bool good = text != NULL;
     for (Word whole; good && word_next_line(&rest, &whole);) {
         good = ini_entry_read(&entry, whole, error) &&
-               (entry.key[0] == '\0' || visit(context, &entry, error));
+               ((entry.key[0] == '\0' && entry.line != entry.section_line) ||
+                visit(context, &entry, error));
     }
     free(text);
     *line = entry.line;
     return good;
 }
 
+typedef struct {
+    IniVisitor visit;
+    void *context;
+} KeyVisitor;
+
+static bool visit_keys(void *context, const IniEntry *entry, Error *error) {
+    const KeyVisitor *visitor = context;
+    return entry->key[0] == '\0' || visitor->visit(visitor->context, entry, error);
+}
+
 bool ini_text_read(Document document, IniVisitor visit, void *context, Error *error) {
     int line = 0;
-    return ini_text_scan(document, visit, context, &line, error) ||
+    return ini_text_scan(document, visit_keys, &(KeyVisitor){visit, context}, &line, error) ||
            error_locate(error, document.name, line);
 }
 

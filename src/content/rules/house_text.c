@@ -70,6 +70,9 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
     if (card_reader_wants(entry)) {
         return card_reader_visit(&reading->cards, entry, error);
     }
+    if (entry->key[0] == '\0') {
+        return true;
+    }
     const int key = field_table_find(reading->rules.others, entry);
     if (key < 0) {
         return field_reader_visit(&reading->rules, entry, error);

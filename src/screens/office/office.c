@@ -228,6 +228,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
 }
 
 static void draw(Screen *screen, Ui *ui) {
+    ui->warning_at = (Point){560, 96}; // on the wall, as the desk has the corner
     const Visit *visit = &((Office *)screen)->visit;
     room_draw_sofa(visit, ui->canvas);
     board_draw(visit, ui->canvas);

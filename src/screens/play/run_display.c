@@ -247,6 +247,10 @@ void run_display_draw(const RunDisplay *display, Showing showing) {
     const Playthrough *playthrough = &display->runner.playthrough;
     const Scene *scene = &display->ui->scene;
     Canvas *canvas = display->ui->canvas;
+    if (playthrough->setup.player_count > 1) {
+        display->ui->warning_at =
+            (Point){1146, 108}; // the second player's controls have the corner
+    }
     if (!run_display_has_two_doors(display)) {
         run_view_draw(&display->view, canvas, canvas_window(canvas), scene,
                       run_display_run(display), showing);
