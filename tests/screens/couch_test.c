@@ -245,6 +245,7 @@ TEST(the_next_round_does_not_begin_while_nobody_is_looking) {
 
 TEST(an_award_is_announced_only_once_the_round_is_over) {
     const AwardNotices *notices = &rig->app.awards;
+    add_profile("Ann");
     start_on_pads(&versus_mode);
     while (game()->doors[1].state.duel.whistles < WHISTLES_MAX) {
         assert_true(rig_answer(rig, 1, true));
