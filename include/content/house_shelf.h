@@ -38,3 +38,7 @@ bool house_shelf_folder(Path *folder, const char *data_folder, Error *error);
 // is safe to show.
 bool house_shelf_take(const char *path, const char *asset_folder, const char *data_folder,
                       Path *kept, Error *error);
+
+// The same for rules that are in no file yet. The document's name is the one that it should have.
+bool house_shelf_add(Document rules, const char *asset_folder, const char *data_folder, Path *kept,
+                     Error *error);

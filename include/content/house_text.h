@@ -11,10 +11,11 @@
 
 enum { HOUSE_ABOUT_SIZE = 180 }; // so that it fits a line again, with its key and quotes
 
-// Both are safe to show.
+// All are safe to show.
 typedef struct {
     RulesName name;               // never empty
     char about[HOUSE_ABOUT_SIZE]; // may be
+    CardId picture;               // that of one of the cards; may be empty too
 } HouseTitle;
 
 // Why a file was refused.

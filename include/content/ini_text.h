@@ -53,5 +53,14 @@ int ini_entry_distance(const IniEntry *entry, const char *section, const char *k
 // Copies the entry's text, or says that it is empty or too long.
 bool ini_entry_copy(const IniEntry *entry, char *out, size_t size, Error *error);
 
-// Writes `key = text`, in quotes if it needs them to read back the same, or nothing if it is empty.
-void ini_write_text(const char *key, const char *text, FILE *out);
+typedef struct {
+    char text[2 * INI_LINE_SIZE];
+} IniLine;
+
+// `key = text` and a newline, in quotes if it needs them to read back the same, or nothing if the
+// text is empty.
+IniLine ini_text_line(const char *key, const char *text);
+
+static inline void ini_write_text(const char *key, const char *text, FILE *out) {
+    fputs(ini_text_line(key, text).text, out);
+}

@@ -11,6 +11,7 @@ typedef struct {
     bool has_rules;
     const char *level;
     const char *rival;
+    const char *challenge;
 } PlanOptions;
 
 // Fails on bad usage.

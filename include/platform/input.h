@@ -36,6 +36,7 @@ typedef enum {
     INPUT_PRESS,
     INPUT_STRAY, // a key or pad control that is no button, for the screen that binds them
     INPUT_TEXT,
+    INPUT_PASTE, // its shortcut was pressed, while TYPING_TEXT
     INPUT_POINT, // the mouse moved
     INPUT_CLICK,
     INPUT_FOCUS_LOST,

@@ -34,6 +34,7 @@ typedef struct {
     int mouse_percent;
     int ringed_speedup_milli;
     int standard;
+    int medal; // a Medal
     // These are given on the command line.
     WhistlePolicy whistles;
     DoorPolicy door;

@@ -54,6 +54,9 @@ typedef struct {
 // It has only the first profile.
 Household household_new(void);
 
+// Whether it is what the first profile is called until it is renamed.
+bool name_is_the_first(const char *name);
+
 // NULL if there is none. The second passes over those that were removed.
 const Profile *household_find(const Household *household, int64_t id);
 const Profile *household_find_named(const Household *household, const char *name);

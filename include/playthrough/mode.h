@@ -28,6 +28,9 @@ typedef enum {
 // The tutorial that comes before a first game.
 typedef enum { COURSE_NONE, COURSE_BASICS, COURSE_EXTRAS } Course;
 
+// Each mode that has days keeps a calendar of its own. The records hold these numbers.
+typedef enum { SERIES_DAILY, SERIES_RESIDENCY, SERIES_COUNT } Series;
+
 // Rules that a release shipped. They are in the program and not in the assets, which a player can
 // change. Retuning adds a row, which the tests print, and none is ever removed.
 typedef struct {
@@ -46,7 +49,11 @@ typedef struct {
     const Release *released;
     int released_count;
 
-    int menu_place; // under More to play, from 1; 0 if it is not there
+    // From 1: the first of the numbers by which challenge codes name its variations. Codes are out
+    // in the world, so a number is never reused. 0 for a mode that has no codes.
+    int challenge_kind;
+    Series series; // in a mode that has days
+
     Lobby lobby;
     Course course;
     bool late_night;     // its look and tune
@@ -80,7 +87,7 @@ typedef struct {
 
 // Those that other code starts by name.
 extern const Mode classic_mode, daily_mode, practice_mode, after_hours_mode, tour_mode,
-    marathon_mode, residency_mode, versus_mode, co_op_mode, house_mode;
+    marathon_mode, residency_mode, daily_residency_mode, versus_mode, co_op_mode, house_mode;
 
 // For an old replay that names no mode of ours. It is not in the table.
 extern const Mode unknown_mode;
@@ -108,6 +115,11 @@ static inline int mode_player_count(const Mode *mode) {
 
 static inline bool mode_has_own_rules(const Mode *mode) {
     return mode->rules_files[0] != NULL;
+}
+
+// Its player chooses a level and a manager.
+static inline bool mode_has_levels(const Mode *mode) {
+    return mode->has_office && !mode->has_days;
 }
 
 // Its rounds are the Tour's nights, one after another.

@@ -6,6 +6,7 @@
 #include "playthrough/match.h"
 #include "playthrough/pauses.h"
 #include "playthrough/residency.h"
+#include "playthrough/squares.h"
 
 enum { DOORS_MAX = 2 };
 
@@ -21,6 +22,7 @@ struct Playthrough {
     bool assisted;
     Residency residency; // in a mode with an office
     Match match;         // in one with two doors
+    Hours hours;         // in one that is shared by the hour
 };
 
 typedef struct {

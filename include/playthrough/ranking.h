@@ -69,11 +69,12 @@ typedef struct {
 
 typedef struct {
     int64_t score;
-    const Rival *rival; // NULL for the player's own
-    int rank;           // among the player's own, from 1
+    const Rival *rival; // NULL for a player's
+    int place;          // on the ladder, from 1
     ScoreEntry entry;
 } Standing;
 
+// A table as one ladder, with the house cats on it.
 typedef struct {
     int count;
     Standing rows[TABLE_PLACES + RIVALS_MAX]; // best first; a rival keeps its place on a tie
@@ -97,8 +98,8 @@ TableId table_id_for_house(const Rules *rules, const OwnCards *cards, int level,
 // Whichever of the three the setup calls for, whether or not it is ranked.
 TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted);
 
-// A person's game on the seed that the game chose, which earns stars and awards. Any second player
-// is a person too, or a house cat.
+// A person's game on the seed that the game chose, and no challenge, which earns stars and awards.
+// Any second player is a person too, or a house cat.
 bool setup_counts(const PlaythroughSetup *setup);
 
 // It counts, and enters a table.
@@ -117,6 +118,24 @@ Standings standings_make(const ScoreTable *table, const Rivals *rivals, const Mo
 // The lowest row that `score` has not passed, or NULL.
 const Standing *standings_next(const Standings *standings, int64_t score);
 
+// The row just above that entry, which may be off the ladder or zeroed. NULL if it is the top.
+const Standing *standings_above(const Standings *standings, const ScoreEntry *entry);
+
+// What a score has done, from the least to the most.
+typedef enum { FEAT_NONE, FEAT_OWN_BEST, FEAT_RIVAL_PASSED, FEAT_TOP } Feat;
+
+typedef struct {
+    Feat feat;
+    const Rival *passed; // the best of those that the player had not passed before, or NULL
+} Placing;
+
+// `others` is without the score, and `earlier_best` is its player's, or 0. A first score is no
+// best, and being first of three is not the top.
+Placing standings_judge(const Standings *others, int64_t score, int64_t earlier_best);
+
+// The place on the ladder of a score that has that place in its table.
+int standings_place(const Standings *standings, int64_t score, int place_in_table);
+
 ShortText hour_text(int list_changes); // "10 PM" at first, and "10 PM +1" a day later
 
 // "2026-12-25": a Daily's own date, and for any other run the local one on which it ended.
@@ -131,10 +150,3 @@ StaffText entry_staff_text(const ScoreEntry *entry);
 
 // Rounded down, so that 100 means no mistake.
 int accuracy_percent(int right_calls, int calls);
-
-typedef struct {
-    char text[160];
-} DailyResult;
-
-// "Velvet Paws Daily 2026-12-25: 6,200 points, reached 3 AM, 95% right, 4-day streak"
-DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak);

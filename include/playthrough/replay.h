@@ -65,6 +65,9 @@ void replay_free(Replay *replay);
 // On success the caller frees `bytes`.
 bool replay_encode(const Replay *replay, Bytes *bytes, Error *error);
 
+// By way of its file, so that the copy owns all that it points to. NULL on failure.
+Replay *replay_copy(const Replay *replay, Error *error);
+
 // Whether these first bytes of a file are a replay's.
 bool replay_has_signature(const void *bytes, size_t size);
 

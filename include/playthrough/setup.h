@@ -38,6 +38,15 @@ typedef struct {
     Initials initials;           // for the table; may be empty
 } Player;
 
+// Somebody's score to beat, on the queue that they met. Zeroed, there is none.
+typedef struct {
+    bool on;
+    bool assisted;
+    bool has_ghost; // their replay is at hand, which a saved game does not keep
+    int64_t score;
+    Name setter; // may be empty
+} Challenge;
+
 struct Plan {
     const Mode *mode; // with house rules, the one that they are based on
     Difficulty difficulty;
@@ -55,6 +64,7 @@ struct Plan {
     int level;                   // from 1, in a mode with an office; 0 will do for 1
     int manager;                 // which of the deck's, from 0
     Player players[PLAYERS_MAX]; // as many as the mode has; `bot` above overrules the first's
+    Challenge challenge;
 };
 
 typedef struct {
@@ -97,6 +107,8 @@ struct PlaythroughSetup {
     OwnCards own_cards;
     int level;
     int manager;
+
+    Challenge challenge;
 };
 
 // Fails if a night that it needs is broken.

@@ -45,11 +45,14 @@ typedef struct {
     bool daily;
     int day; // for a Daily, the one on which it began
     ReplayBytes replay;
+    Series series; // this and the next are a Daily's too
+    Squares squares;
 } RunRecord;
 
 typedef struct {
     int64_t run_id; // the one that the run will have when it is added
     int day;
+    Series series;
 } DailyAttempt;
 
 typedef struct {
@@ -121,6 +124,15 @@ typedef struct {
     ScoreEntry best;                     // of them all; zeroed if there is none
 } ScoreHistory;
 
+// Over all of a profile's solo games in which a call was made.
+typedef struct {
+    int64_t games;
+    int64_t ticks;
+    int64_t calls;
+    int64_t right_calls;
+    int best_combo;
+} Lifetime;
+
 // What is known of each profile, for when it plays beside another.
 typedef struct {
     int64_t profile;
@@ -144,7 +156,8 @@ typedef struct {
     ScoreHistory *histories; // one for each table
     int place;        // of the run asked about, among all in its table; 0 if it is in no table
     int cleared_runs; // that can be restored
-    DailyDays daily;
+    DailyDays daily[SERIES_COUNT];
+    Lifetime lifetime;
     DrillTally drill; // for drill_pick
     Progress progress;
 } Records;
@@ -194,5 +207,8 @@ ScoreHistory records_history(const Records *records, TableId id);
 
 // That of a new player, if there is none.
 ProfileSummary records_summary(const Records *records, int64_t profile);
+// Zeroed if that run is not among the table's places.
+ScoreEntry records_entry(const Records *records, TableId id, int64_t run_id);
+
 // The profile's own.
 ScoreEntry records_best(const Records *records, TableId id);

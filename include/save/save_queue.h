@@ -37,7 +37,7 @@ typedef struct {
     bool errand_out;
     Changes waiting;
     Newcomer newcomer;
-    int claimed_day;
+    DailyAttempt claims[SERIES_COUNT]; // the latest
     bool profile_stands; // it has been chosen or played as, so a late reading cannot change it
     bool asked;          // there is something for the next errand
     bool wants_check;
@@ -88,4 +88,4 @@ void save_queue_refresh(SaveQueue *queue);
 void save_queue_log(SaveQueue *queue, const Run *run, const Event *event);
 
 // Whether that day's Daily has been begun, as far as is known.
-bool save_queue_has_played(const SaveQueue *queue, int day);
+bool save_queue_has_played(const SaveQueue *queue, Series series, int day);

@@ -23,6 +23,11 @@ typedef struct {
         Notice items[2 * AWARDS_MAX];
     } unannounced;
     float age; // seconds that the first of them has been shown
+
+    struct {
+        int count;
+        const Award *items[AWARDS_MAX];
+    } earned; // in the game in play; it empties this as it starts
 } AwardNotices;
 
 // Every event of the player's own game.

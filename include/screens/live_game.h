@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/game_data.h"
+#include "playthrough/challenge.h"
 #include "screens/award_notices.h"
 #include "screens/run_display.h"
 #include "view/report.h"
@@ -14,6 +15,9 @@ typedef struct {
     const GameData *data;
     SaveQueue *saves;
     AwardNotices *awards;
+
+    Replay *
+        ghost; // of the latest race; it outlasts the game, for another go, and is the app's to free
 
     int64_t id;          // 0 when there is no game
     const BotStyle *bot; // NULL when the player plays; a bot's game is never saved
@@ -54,6 +58,9 @@ void live_game_sign(LiveGame *game, Initials initials);
 
 // One that is not over is saved, to be continued. It does nothing when there is no game.
 void live_game_close(LiveGame *game);
+
+// Empty unless it is over, and has a code.
+ChallengeCode live_game_code(const LiveGame *game);
 
 Plan live_game_again(const LiveGame *game);
 TableId live_game_table(const LiveGame *game);

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "playthrough/ranking.h"
+#include "playthrough/replay.h"
 
 // Each reads only what is named beside it.
 typedef enum {
@@ -19,11 +20,16 @@ typedef enum {
     TO_CONTINUE,  // id
     TO_BRIEFING,  // plan, and the id of the game that it goes on with, if any
     TO_TUTORIAL,  // plan, then_play
-    TO_RESULTS,   // of the game in play, as are the next three
+    TO_RESULTS,   // of the game in play, as are the next two
     TO_LAST_WORD, // its final results, some time after its door has closed
     TO_INITIALS,
-    TO_OWN_REPLAY,
-    TO_REPLAY, // path
+    TO_REPLAY,     // replay or path, or with neither the game in play, as are the next three
+    TO_RUN_REPORT, // and the id of its entry in the table
+    TO_RACE,
+    TO_SHARE,
+    TO_CHALLENGE,
+    TO_MIXER,
+    TO_CREDITS,
     TO_ENDING,
     TO_DIFFICULTY,
     TO_SCORES,  // table, and the id of a run to mark
@@ -42,5 +48,6 @@ typedef struct {
     int64_t id;
     TableId table;
     Path path;
+    const Replay *replay; // borrowed
     bool then_play;
 } Route;

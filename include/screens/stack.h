@@ -22,6 +22,7 @@ typedef struct {
     void (*return_to)(Screen *screen, Ui *ui);  // after a screen that took the scene; may be NULL
     bool (*in_play)(const Screen *screen);      // see stack_shows_play; may be NULL
     bool takes_scene; // for a run of its own, so the screens below are not drawn
+    bool is_sheet;    // once it is in place, only the club is drawn behind it
     bool holds_run;   // the player's, which nothing may interrupt
     Typing typing;
 } ScreenKind;

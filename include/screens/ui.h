@@ -28,6 +28,7 @@ struct Ui {
     float message_left;  // seconds
     Sides sides;
     Rumble rumbles[PLAYERS_MAX]; // asked for; whoever makes the app passes them on and clears them
+    Path folder_to_show;         // likewise
     Point warning_at; // of the tag for records that are not saved; a screen may move it as it draws
     Tune club_tune;   // the last one played
 };
@@ -42,6 +43,9 @@ void ui_set_look(Ui *ui, Look look);
 
 // Shows a line over whatever screen is up, for a few seconds.
 void ui_tell(Ui *ui, Phrase message);
+
+// Puts the text on the system's clipboard, and says `done` or why not.
+void ui_copy(Ui *ui, const char *text, Phrase done);
 
 // Ignores the player for a second, and the call buttons for as long as they are still being
 // hammered, so that the end of a run is never clicked away.

@@ -20,7 +20,8 @@ typedef enum {
 } Look;
 
 // Each picture that all looks share, and its file. Those that are counted off keep their order: the
-// balls, the tails of a bubble, and the three Fish. From the office on, they are seldom seen.
+// balls, the tails of a bubble, the three Fish, and the medals. From the office on, they are seldom
+// seen.
 #define SHARED_PICTURES(X)                                                                         \
     X(PICTURE_BULBS_A, "scene/bulbs-a")                                                            \
     X(PICTURE_BULBS_B, "scene/bulbs-b")                                                            \
@@ -110,7 +111,24 @@ typedef enum {
     X(PICTURE_WHISTLE, "ui/whistle")                                                               \
     X(PICTURE_DOG, "ui/dog")                                                                       \
     X(PICTURE_HALF_SHEET, "ui/half-sheet")                                                         \
+    X(PICTURE_GHOST, "ui/ghost")                                                                   \
     X(PICTURE_OFFICE, "office/furniture")                                                          \
+    X(PICTURE_BRONZE, "ui/medal-bronze")                                                           \
+    X(PICTURE_SILVER, "ui/medal-silver")                                                           \
+    X(PICTURE_GOLD, "ui/medal-gold")                                                               \
+    X(PICTURE_WALL, "posters/wall")                                                                \
+    X(PICTURE_POSTER_CLASSIC, "posters/classic")                                                   \
+    X(PICTURE_POSTER_DAILY, "posters/daily")                                                       \
+    X(PICTURE_POSTER_DAILY_RESIDENCY, "posters/daily-residency")                                   \
+    X(PICTURE_POSTER_RESIDENCY, "posters/residency")                                               \
+    X(PICTURE_POSTER_TOUR, "posters/tour")                                                         \
+    X(PICTURE_POSTER_MARATHON, "posters/marathon")                                                 \
+    X(PICTURE_POSTER_AFTER_HOURS, "posters/after-hours")                                           \
+    X(PICTURE_POSTER_PRACTICE, "posters/practice")                                                 \
+    X(PICTURE_POSTER_VERSUS, "posters/versus")                                                     \
+    X(PICTURE_POSTER_CO_OP, "posters/co-op")                                                       \
+    X(PICTURE_POSTER_CHALLENGE, "posters/challenge")                                               \
+    X(PICTURE_POSTER_HOUSE, "posters/house")                                                       \
     X(PICTURE_BELL, "ui/bell")                                                                     \
     X(PICTURE_LANDLORD_PAID, "office/landlord-paid")                                               \
     X(PICTURE_LANDLORD_AMAZED, "office/landlord-amazed")                                           \

@@ -11,6 +11,9 @@ Sprite picture_sprite(Canvas *canvas, Picture picture);
 void picture_draw(Canvas *canvas, Picture picture, Point at);
 void picture_draw_posed(Canvas *canvas, Picture picture, Point at, Pose pose);
 
+// Whole, and as large as fits the box.
+void picture_fit(Canvas *canvas, Picture picture, Box box);
+
 // Draws scenery where it belongs.
 void picture_place(Canvas *canvas, Picture picture);
 

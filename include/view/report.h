@@ -3,8 +3,9 @@
 
 #include "core/run.h"
 #include "view/canvas.h"
+#include "view/text.h"
 
-enum { REPORT_SPANS = 216, REPORT_MISSES_MAX = 6 };
+enum { REPORT_SPANS = 216, REPORT_MISSES_MAX = 5 };
 
 // A stretch of the run's time.
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     Span spans[REPORT_SPANS];
     int span_count;
     int span_doublings; // spans are merged in pairs whenever they run out
+    int guests;
     int64_t guest_points;
     int64_t combo_points;
     int64_t multiplier_points;
@@ -28,6 +30,19 @@ typedef struct {
 } Report;
 
 void report_hear(Report *report, const Run *run, const Event *event);
+
+enum { BILL_LINES_MAX = 6 };
+
+// Where a score came from. Its lines add up to it.
+typedef struct {
+    int count;
+    struct {
+        Phrase name;
+        int64_t points;
+    } lines[BILL_LINES_MAX];
+} ScoreBill;
+
+ScoreBill report_bill(const Report *report, const Run *run);
 
 // It unrolls as `age` passes 0 seconds.
 void report_draw(const Report *report, Canvas *canvas, const Run *run, Box box, float age);

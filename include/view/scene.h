@@ -60,3 +60,6 @@ static inline bool scene_is_rushed(const Scene *scene) {
 void scene_draw_club(const Scene *scene, Canvas *canvas);
 void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue); // and the bare clipboard
 void scene_draw_bouncer(const Scene *scene, Canvas *canvas);           // and the speech bubble
+
+// In place of all three, behind a sheet: the club and the bouncer, with nothing left of a run.
+void scene_draw_bare(const Scene *scene, Canvas *canvas);

@@ -28,6 +28,15 @@ typedef struct {
 
 void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label);
 
+// One that the focus can rest on, and which then shows that Confirm presses it.
+void link_draw(Canvas *canvas, Box box, bool focused, Phrase label);
+
+// One of a row of small choices, of which the lit one is in force.
+void tab_draw(Canvas *canvas, Box box, bool lit, Phrase label);
+
+// Where each of a row of tabs goes. They share the room in step with their words.
+void tabs_lay_out(Canvas *canvas, Box row, const Phrase *labels, int count, Box *places);
+
 // A round button. `arrow` is its picture.
 void arrow_draw(Canvas *canvas, Box box, Picture arrow, Colour fill);
 

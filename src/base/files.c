@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include "base/safe_text.h"
 #include "base/system.h"
 
 #include <errno.h>
@@ -211,6 +212,61 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
         file_remove(draft.text);
     }
     return replaced;
+}
+
+bool file_has_contents(const char *path, Document contents) {
+    File file;
+    const bool same = file_fetch(&file, path, contents.size, &(Error){0}) &&
+                      file.size == contents.size &&
+                      memcmp(file.bytes, contents.bytes, file.size) == 0;
+    file_free(&file);
+    return same;
+}
+
+// It is the same on every system, since files are passed on.
+static Path name_for(const char *stem, int number, const char *extension) {
+    enum { STEM_SIZE = 200 };
+    char safe[STEM_SIZE];
+    char suffix[16] = "";
+    Path name;
+    safe_text_copy(stem + strspn(stem, ". "), safe, sizeof safe);
+    for (char *bad = safe; (bad = strpbrk(bad, "/\\:*?\"<>|"));) {
+        *bad = '_';
+    }
+    if (number > 1) {
+        snprintf(suffix, sizeof suffix, " (%d)", number);
+    }
+    snprintf(name.text, sizeof name.text, "%s%s%s", safe[0] && safe[0] != '.' ? safe : "untitled",
+             suffix, extension);
+    return name;
+}
+
+bool file_add(const char *folder, const char *stem, const char *extension, Document contents,
+              Path *added, Error *error) {
+    enum { NAMESAKES_MAX = 999 };
+    if (!folder_make(folder, error)) {
+        return false;
+    }
+    for (int number = 1; number <= NAMESAKES_MAX; number++) {
+        if (!path_join(added, folder, name_for(stem, number, extension).text, error)) {
+            return false;
+        }
+        // Making the file is what claims the name, even against another copy of the game.
+        if (system_claim(added->text)) {
+            const bool written = file_replace(added->text, contents.bytes, contents.size, error);
+            if (!written) {
+                file_remove(added->text);
+            }
+            return written;
+        }
+        if (errno != EEXIST) {
+            return error_set(error, "%s: %s", added->text, strerror(errno));
+        }
+        if (file_has_contents(added->text, contents)) {
+            return true;
+        }
+    }
+    return error_set(error, "too many files have that name");
 }
 
 static bool is_draft(const char *name) {

@@ -1,11 +1,12 @@
 #include "content/plan_options.h"
 
 #include "content/house_rules.h"
+#include "playthrough/challenge.h"
 
 #include <string.h>
 
 static bool check_level(const Plan *plan, Error *error) {
-    return plan->level == 0 || plan->mode->has_office ||
+    return plan->level == 0 || mode_has_levels(plan->mode) ||
            error_set(error, "--level goes with --mode %s", residency_mode.id);
 }
 
@@ -19,8 +20,23 @@ static bool read_level(PlanOptions options, Plan *plan, Error *error) {
     return options.has_rules || check_level(plan, error); // the file may name another mode
 }
 
+static bool read_challenge(PlanOptions options, Plan *plan, Error *error) {
+    Error cause;
+    if (options.mode || options.difficulty || options.seed || options.has_rules || options.level ||
+        options.rival) {
+        return error_set(error,
+                         "a challenge has its own game, so --challenge does not go with --mode, "
+                         "--difficulty, --level, --seed, --rules or --rival");
+    }
+    return challenge_read(options.challenge, plan, &cause) ||
+           error_set(error, "--challenge: %s", cause.text);
+}
+
 bool plan_read(PlanOptions options, Plan *plan, Error *error) {
     Error cause;
+    if (options.challenge) {
+        return read_challenge(options, plan, error);
+    }
     *plan = (Plan){.difficulty = DIFFICULTY_NORMAL, .seeded = options.seed != NULL};
     plan->mode = options.mode ? mode_read(options.mode, &plan->night, &cause) : &classic_mode;
     if (!plan->mode) {

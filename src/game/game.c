@@ -2,6 +2,7 @@
 
 #include "base/player_folders.h"
 #include "platform/clock.h"
+#include "platform/desktop.h"
 #include "save/replay_file.h"
 
 #include <time.h>
@@ -94,8 +95,8 @@ static bool take_turn(SaveQueue *saves, const Options *options, Error *error) {
 static bool find_first_route(Game *game, const Options *options, const GameData *data, Plan plan,
                              Route *route, Error *error) {
     const UnfinishedGames *games = &game->saves.games;
-    const bool resumes =
-        options->task == TASK_RUN && mode_plays_every_night(plan.mode) && !plan.bot && !plan.seeded;
+    const bool resumes = options->task == TASK_RUN && mode_plays_every_night(plan.mode) &&
+                         !plan.bot && !plan.seeded && !plan.challenge.on;
     *route = (Route){options->task == TASK_RUN ? TO_PLAY : TO_TITLE, .plan = plan};
     if (!playthrough_set_up(&(PlaythroughSetup){0}, &plan, &data->rulebook, error) ||
         !save_queue_open(&game->saves, folder_for_data().text, &data->rulebook, &game->log,
@@ -195,6 +196,15 @@ bool game_take_inputs(Game *game, int64_t now) {
     return pressed;
 }
 
+static void show_any_folder(Ui *ui) {
+    Error error;
+    if (ui->folder_to_show.text[0] != '\0' &&
+        !desktop_show_folder(ui->folder_to_show.text, &error)) {
+        ui_tell(ui, phrase("No file manager would open %s", ui->folder_to_show.text));
+    }
+    ui->folder_to_show.text[0] = '\0';
+}
+
 bool game_frame(Game *game, int64_t now, Error *error) {
     App *app = &game->app;
     app->ui.unix_time = time(NULL);
@@ -215,6 +225,7 @@ bool game_frame(Game *game, int64_t now, Error *error) {
         controls_rumble(game->controls, player, app->ui.rumbles[player]);
         app->ui.rumbles[player] = RUMBLE_NONE;
     }
+    show_any_folder(&app->ui);
     if (!begin_drawing(game, error)) {
         return false;
     }

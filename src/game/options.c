@@ -12,6 +12,7 @@ enum {
     RULES,
     BOT,
     RIVAL,
+    CHALLENGE,
     CONTINUE,
     PROFILE,
     WINDOW,
@@ -30,7 +31,8 @@ enum {
 
 static const Option table[OPTION_COUNT] = {
     [MODE] = {"--mode", "MODE",
-              "start classic, residency, daily, practice, after-hours, marathon, tour:N, "
+              "start classic, residency, daily, daily-residency, practice, after-hours, marathon, "
+              "tour:N, "
               "versus or co-op"},
     [DIFFICULTY] = {"--difficulty", "LEVEL", "easy, normal (the default) or hard"},
     [LEVEL] = {"--level", "N", "the Residency's level, from 1 (the default) to 5"},
@@ -38,6 +40,7 @@ static const Option table[OPTION_COUNT] = {
     [RULES] = {"--rules", "FILE", "play by these house rules"},
     [BOT] = {"--bot", "NAME", "watch a bot play, such as novice, expert or perfect"},
     [RIVAL] = {"--rival", "NAME", "in versus or co-op, that bot is player 2"},
+    [CHALLENGE] = {"--challenge", "CODE", "play a friend's queue, against their score"},
     [CONTINUE] = {"--continue", NULL, "take up the latest unfinished game"},
     [PROFILE] = {"--profile", "NAME", "play as that profile, making it if it is new"},
     [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
@@ -66,7 +69,7 @@ static bool read_profile(const char *text, Name *name, Error *error) {
 
 static bool asks_for_run(const char **values) {
     return values[MODE] || values[DIFFICULTY] || values[LEVEL] || values[SEED] || values[RULES] ||
-           values[BOT] || values[RIVAL];
+           values[BOT] || values[RIVAL] || values[CHALLENGE];
 }
 
 static Task task_of(const char **values) {
@@ -118,7 +121,8 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
                                 "--profile, --settings and the window's options");
     }
     const PlanOptions plan = {values[MODE],          values[DIFFICULTY], values[SEED],
-                              values[RULES] != NULL, values[LEVEL],      values[RIVAL]};
+                              values[RULES] != NULL, values[LEVEL],      values[RIVAL],
+                              values[CHALLENGE]};
     return plan_read(plan, &options->plan, error) &&
            (!values[PROFILE] || read_profile(values[PROFILE], &options->profile, error)) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&

@@ -7,6 +7,10 @@ Household household_new(void) {
     return (Household){1, .profiles = {{FIRST_PROFILE, .name = {"Bouncer"}}}};
 }
 
+bool name_is_the_first(const char *name) {
+    return strcmp(name, household_new().profiles[0].name.text) == 0;
+}
+
 const Profile *household_find(const Household *household, int64_t id) {
     for (int i = 0; i < household->count; i++) {
         if (household->profiles[i].id == id) {

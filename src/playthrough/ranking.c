@@ -36,8 +36,8 @@ TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted) {
         return table_id_for_house(&setup->rounds[0].rules, &setup->own_cards, setup->level,
                                   assisted);
     }
-    return setup_has_office(setup) ? table_id_for_level(setup->mode, setup->level, assisted)
-                                   : table_id(setup->mode, setup->difficulty, assisted);
+    return mode_has_levels(setup->mode) ? table_id_for_level(setup->mode, setup->level, assisted)
+                                        : table_id(setup->mode, setup->difficulty, assisted);
 }
 
 Player rival_player(const Rival *rival) {
@@ -57,7 +57,7 @@ int rivals_find(const Rivals *rivals, const Player *player) {
 
 bool setup_counts(const PlaythroughSetup *setup) {
     const Player *second = &setup->players[1];
-    return !setup->seeded && player_is_person(&setup->players[0]) &&
+    return !setup->seeded && !setup->challenge.on && player_is_person(&setup->players[0]) &&
            (player_is_person(second) || second->name[0] != '\0');
 }
 
@@ -116,14 +116,47 @@ Standings standings_make(const ScoreTable *table, const Rivals *rivals, const Mo
             insert(&standings, (Standing){.score = score, .rival = &rivals->items[i]});
         }
     }
-    int rank = 0;
     for (int i = 0; i < table->count; i++) {
         const ScoreEntry *entry = &table->entries[i];
         if (entry->run_id != left_out) {
-            insert(&standings, (Standing){.score = entry->score, .rank = ++rank, .entry = *entry});
+            insert(&standings, (Standing){.score = entry->score, .entry = *entry});
         }
     }
+    for (int i = 0; i < standings.count; i++) {
+        standings.rows[i].place = i + 1;
+    }
     return standings;
+}
+
+const Standing *standings_above(const Standings *standings, const ScoreEntry *entry) {
+    for (int i = 0; i < standings->count; i++) {
+        if (!standings->rows[i].rival && standings->rows[i].entry.run_id == entry->run_id) {
+            return i > 0 ? &standings->rows[i - 1] : NULL;
+        }
+    }
+    return standings_next(standings, entry->score);
+}
+
+Placing standings_judge(const Standings *others, int64_t score, int64_t earlier_best) {
+    enum { CROWD = 3 };
+    Placing placing = {earlier_best > 0 && score > earlier_best ? FEAT_OWN_BEST : FEAT_NONE, NULL};
+    for (int i = others->count - 1; i >= 0; i--) {
+        const Standing *row = &others->rows[i];
+        if (row->rival && row->score >= earlier_best && row->score < score) {
+            placing = (Placing){FEAT_RIVAL_PASSED, row->rival};
+        }
+    }
+    if (others->count >= CROWD && score > others->rows[0].score) {
+        placing.feat = FEAT_TOP;
+    }
+    return placing;
+}
+
+int standings_place(const Standings *standings, int64_t score, int place_in_table) {
+    for (int i = 0; i < standings->count; i++) {
+        place_in_table += standings->rows[i].rival && standings->rows[i].score >= score;
+    }
+    return place_in_table;
 }
 
 const Standing *standings_next(const Standings *standings, int64_t score) {
@@ -172,14 +205,4 @@ StaffText entry_staff_text(const ScoreEntry *entry) {
 
 int accuracy_percent(int right_calls, int calls) {
     return calls > 0 ? (int)((int64_t)100 * right_calls / calls) : 0;
-}
-
-DailyResult daily_result_text(int day, const ScoreEntry *entry, bool assisted, int streak) {
-    DailyResult result;
-    snprintf(result.text, sizeof result.text,
-             "Velvet Paws Daily %.16s: %s points%s, reached %.16s, %d%% right, %d-day streak",
-             daily_date_text(day).text, points_text(entry->score).text,
-             assisted ? " (assisted)" : "", hour_text(entry->list_changes).text,
-             accuracy_percent(entry->right_calls, entry->calls), streak);
-    return result;
 }

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+static AttributeSet every_attribute(const Catalogue *catalogue) {
+    return UINT64_MAX >> (ATTRIBUTES_MAX - catalogue->count);
+}
+
 bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
                         Error *error) {
     const Mode *base = plan->mode;
@@ -16,7 +20,8 @@ bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Ruleboo
         .house_rules = plan->house.name,
         .difficulty = difficulty,
         .seeded = plan->seeded,
-        .drill = mode->coaches ? plan->drill : 0,
+        .challenge = plan->challenge,
+        .drill = mode->coaches ? plan->drill & every_attribute(rulebook->catalogue) : 0,
         .catalogue = rulebook->catalogue,
         .player_count = mode_player_count(base),
         .round_count = 1,
@@ -26,6 +31,9 @@ bool playthrough_set_up(PlaythroughSetup *setup, const Plan *plan, const Ruleboo
         setup->deck = rulebook->deck;
         setup->level = int_max(plan->level, 1);
         setup->manager = plan->manager;
+        if (!setup_manager(setup)) {
+            return error_set(error, "this release has no manager number %d", plan->manager + 1);
+        }
     }
     for (int i = 0; i < setup->player_count; i++) {
         setup->players[i] = plan->players[i];
@@ -45,6 +53,7 @@ Plan plan_again(const PlaythroughSetup *setup) {
         .difficulty = setup->difficulty,
         .night = setup->mode->has_stars ? first->night : 0,
         .seeded = setup->seeded,
+        .challenge = setup->challenge,
         .seed = first->seed,
         .day = setup->day,
         .drill = setup->drill,

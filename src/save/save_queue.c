@@ -272,7 +272,6 @@ bool save_queue_open(SaveQueue *queue, const char *data_folder, const Rulebook *
                          .habits = empty.habits,
                          .household = empty.household,
                          .saving = true,
-                         .claimed_day = -1,
                          .log = log};
     if (!path_join(&queue->folder, "", data_folder, error) ||
         !autosave_open(&queue->autosave, queue->folder.text, error)) {
@@ -299,11 +298,15 @@ void save_queue_switch(SaveQueue *queue, int64_t profile) {
     queue->profile = records->profile = profile;
     queue->habits = records->habits = records_empty().habits;
     queue->progress = records->progress = (Progress){0};
-    records->daily.count = records->drill.count = queue->games.count = 0;
+    for (int series = 0; series < SERIES_COUNT; series++) {
+        records->daily[series].count = 0;
+    }
+    records->drill.count = queue->games.count = 0;
     for (int i = 0; i < records->table_count; i++) {
         records->histories[i] = (ScoreHistory){0};
     }
-    queue->claimed_day = -1;
+    memset(queue->claims, 0, sizeof queue->claims);
+    records->lifetime = (Lifetime){0};
     queue->ever_read = queue->habits_wait = false;
     ask_and_wait(queue);
 }
@@ -366,7 +369,7 @@ void save_queue_change(SaveQueue *queue, RecordChange change) {
     if (record_change_has_replay(&change)) {
         change.run.replay.bytes = bytes_copy(change.run.replay.bytes, change.run.replay.size).data;
     } else if (change.kind == CHANGE_CLAIM_ATTEMPT) {
-        queue->claimed_day = change.attempt.day;
+        queue->claims[change.attempt.series] = change.attempt;
     }
     queue->profile_stands = true;
     apply(queue, &change);
@@ -410,6 +413,7 @@ void save_queue_log(SaveQueue *queue, const Run *run, const Event *event) {
     }
 }
 
-bool save_queue_has_played(const SaveQueue *queue, int day) {
-    return day == queue->claimed_day || daily_on(&queue->records.daily, day).attempts > 0;
+bool save_queue_has_played(const SaveQueue *queue, Series series, int day) {
+    return (queue->claims[series].run_id != 0 && queue->claims[series].day == day) ||
+           daily_on(&queue->records.daily[series], day).attempts > 0;
 }

@@ -20,6 +20,8 @@ void app_start(App *app) {
 
 void app_finish(App *app) {
     app_go(app, (Route){.to = TO_QUIT}, &(Error){0});
+    replay_free(app->game.ghost);
+    app->game.ghost = NULL;
 }
 
 static void follow_screens(App *app) {

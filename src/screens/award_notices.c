@@ -17,6 +17,16 @@ static void announce(AwardNotices *notices, Notice notice) {
     }
 }
 
+// Two players can earn the same one.
+static void list_earned(AwardNotices *notices, const Award *award) {
+    int place = 0;
+    while (place < notices->earned.count && notices->earned.items[place] != award) {
+        place++;
+    }
+    notices->earned.items[place] = award;
+    notices->earned.count = int_max(notices->earned.count, place + 1);
+}
+
 static void take_gains(AwardNotices *notices, const AwardTracker *tracker, AwardGains gains,
                        Name winner) {
     const Deck *deck = notices->deck;
@@ -26,6 +36,7 @@ static void take_gains(AwardNotices *notices, const AwardTracker *tracker, Award
     }
     for (int i = 0; i < gains.count; i++) {
         announce(notices, (Notice){.award = gains.earned[i], .winner = winner});
+        list_earned(notices, gains.earned[i]);
         for (const Card *card = deck->cards; card < deck->cards + deck->count; card++) {
             if (strcmp(card->award.text, gains.earned[i]->id) == 0) {
                 announce(notices, (Notice){.manager = card});

@@ -12,7 +12,8 @@ static const Box sheet = {16, 14, 992, 692};
 static Box item_box(const Menu *menu, int item) {
     Box items = box_inset(PAPER_SHEET, 8, 4);
     cut_top(&items, HEADING_HEIGHT - 4);
-    return list_row(items, item, menu->count, menu->count > 6 ? 6 : 18, 54);
+    return list_row(menu->area.w > 0 ? menu->area : items, item, menu->count,
+                    menu->count > 6 ? 6 : 18, 54);
 }
 
 Box sheet_slot(SheetSlot slot) {
@@ -76,6 +77,19 @@ int menu_take(Menu *menu, Ui *ui, const Input *input) {
     return menu->ids[menu->selected];
 }
 
+static void draw_item(const Menu *menu, Canvas *canvas, int item, float shift) {
+    const ButtonLook look = item == menu->selected ? (ButtonLook){VIOLET, GOLD, 0, false}
+                                                   : (ButtonLook){PAPER_SHADE, INK, 0, false};
+    button_draw(canvas, box_moved(item_box(menu, item), shift, 0), look, menu->labels[item]);
+}
+
+void menu_draw_items(const Menu *menu, Canvas *canvas) {
+    for (int i = 0; i < menu->count; i++) {
+        draw_item(menu, canvas, i, 0);
+    }
+    pointer_draw(canvas, item_box(menu, menu->selected));
+}
+
 void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
     Box paper = box_inset(PAPER_SHEET, 8, 2);
     label_draw(canvas, cut_top(&paper, HEADING_HEIGHT), text_centred(TEXT_BODY, PENCIL), heading);
@@ -83,14 +97,44 @@ void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age) {
     for (int i = 0; i < menu->count; i++) {
         const float away =
             1 - ease_out(comfort_moves(canvas) ? progress(age - 0.025f * (float)i, 0, 0.18f) : 1);
-        const Box box = box_moved(item_box(menu, i), away * PAPER_SHEET.w, 0);
-        const ButtonLook look = i == menu->selected ? (ButtonLook){VIOLET, GOLD, 0, false}
-                                                    : (ButtonLook){PAPER_SHADE, INK, 0, false};
-        button_draw(canvas, box, look, menu->labels[i]);
+        draw_item(menu, canvas, i, away * PAPER_SHEET.w);
     }
     canvas_unclip(canvas);
     pointer_draw(canvas, item_box(menu, menu->selected));
     hint_draw(canvas, CLIPBOARD_FOOT, BUTTON_CONFIRM, phrase("Choose"));
+}
+
+// How far the second lies from the first in that direction, with anything off to the side counted
+// heavily. It is infinite for one that is not that way at all.
+static float distance_along(Box from, Box to, Point direction) {
+    const Point one = box_centre(from);
+    const Point other = box_centre(to);
+    const bool across = direction.x != 0;
+    const float along = (other.x - one.x) * direction.x + (other.y - one.y) * direction.y;
+    const float aside = fabsf(across ? other.y - one.y : other.x - one.x);
+    const float gap = along - (across ? from.w + to.w : from.h + to.h) / 2;
+    const float miss = fmaxf(aside - (across ? from.h + to.h : from.w + to.w) / 2 + 4, 0);
+    return gap < -1 ? INFINITY : gap + 8 * miss + aside / 50;
+}
+
+int focus_moved(Ui *ui, const Input *input, const Box *boxes, int count, int focus) {
+    const Point direction = {(float)(input_pressed_or_held(input, BUTTON_RIGHT) -
+                                     input_pressed_or_held(input, BUTTON_LEFT)),
+                             (float)(input_pressed_or_held(input, BUTTON_DOWN) -
+                                     input_pressed_or_held(input, BUTTON_UP))};
+    float nearest = INFINITY;
+    int found = focus;
+    for (int i = 0; i < count; i++) {
+        const float distance = input->kind == INPUT_PRESS && input->buttons & BUTTONS_TO_STEER
+                                   ? distance_along(boxes[focus], boxes[i], direction)
+                                   : INFINITY;
+        found = points_at(input, boxes[i]) || distance < nearest ? i : found;
+        nearest = fminf(nearest, distance);
+    }
+    if (found != focus) {
+        sound_play(ui->sound, CUE_MENU_MOVE, 0);
+    }
+    return found;
 }
 
 bool sheet_left(Ui *ui, const Input *input) {
@@ -135,6 +179,10 @@ void sheet_extra_draw(Canvas *canvas, Button button, Phrase label) {
 void slide_in(Ui *ui, const Screen *screen) {
     const float height = STAGE_HEIGHT - canvas_window(ui->canvas).y;
     ui->canvas->shift.y = height * (stack_presence(&ui->stack, screen) - 1);
+}
+
+void sheet_hide_club(Ui *ui, const Screen *screen) {
+ canvas_fill(ui->canvas, canvas_window(ui->canvas), PLUM, stack_presence(&ui->stack, screen));
 }
 
 Box sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action) {

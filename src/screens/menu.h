@@ -11,6 +11,7 @@ typedef struct {
     int selected;
     int ids[MENU_ITEMS_MAX]; // the screen's own number for each
     Phrase labels[MENU_ITEMS_MAX];
+    Box area; // zeroed for the clipboard
 } Menu;
 
 void menu_add(Menu *menu, int id, Phrase label);
@@ -20,6 +21,13 @@ int menu_take(Menu *menu, Ui *ui, const Input *input);
 
 // Its items slide in as `age` passes 0 seconds.
 void menu_draw(const Menu *menu, Canvas *canvas, Phrase heading, float age);
+
+// For one that has an area of its own.
+void menu_draw_items(const Menu *menu, Canvas *canvas);
+
+// Of buttons that lie anywhere: the one that the focus is on after this input, which is the one
+// pointed at or the nearest in the direction pressed. It makes the sound.
+int focus_moved(Ui *ui, const Input *input, const Box *boxes, int count, int focus);
 
 // One step forward or back, or 0. It makes the sound.
 int step_taken(Ui *ui, const Input *input, Buttons back, Buttons forward);
@@ -61,6 +69,9 @@ void sheet_extra_draw(Canvas *canvas, Button button, Phrase label);
 // Slides the canvas, for all that the screen draws after it. An empty `action` is left out.
 // Returns the room beside the title.
 Box sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action);
+
+// Before sheet_begin, for a sheet that has cards of its own where the doorway would be.
+void sheet_hide_club(Ui *ui, const Screen *screen);
 
 // Slides the canvas down into place as the screen arrives, and back up as it leaves.
 void slide_in(Ui *ui, const Screen *screen);

@@ -1,5 +1,7 @@
 #include "names.h"
 
+#include "playthrough/daily.h"
+#include "playthrough/household.h"
 #include "view/figures.h"
 
 const char *difficulty_name(Difficulty difficulty) {
@@ -21,11 +23,25 @@ static Phrase game_name(const Mode *mode, RulesName house_rules, Difficulty diff
         return level > 1 ? phrase("%s, level %d", house_rules.text, level)
                          : phrase("%s", house_rules.text);
     }
-    return mode->has_office ? level_name(mode, level) : run_name(mode, difficulty);
+    return mode_has_levels(mode) ? level_name(mode, level) : run_name(mode, difficulty);
 }
 
 Phrase setup_name(const PlaythroughSetup *setup) {
     return game_name(setup->mode, setup->house_rules, setup->difficulty, setup->level);
+}
+
+Phrase setup_full_name(const PlaythroughSetup *setup) {
+    const Mode *mode = setup->mode;
+    const char *difficulty = difficulty_name(setup->difficulty);
+    if (mode->has_stars) {
+        return phrase("%s, night %d on %s", mode->name, setup->rounds[0].night + 1, difficulty);
+    }
+    if (mode->has_days && setup->rounds[0].seed == daily_seed(setup->day)) {
+        return phrase("%s %s", mode->name, daily_date_text(setup->day).text);
+    }
+    return mode->one_difficulty || setup_has_house_rules(setup)
+               ? setup_name(setup)
+               : phrase("%s on %s", mode->name, difficulty);
 }
 
 Phrase setup_short_name(const PlaythroughSetup *setup) {
@@ -50,4 +66,17 @@ Phrase scorers_text(const ScoreEntry *entry) {
     return entry_has_partner(entry)
                ? phrase("%s & %s", entry->scorers[0].name, entry->scorers[1].name)
                : phrase("%s", entry->scorers[0].name);
+}
+
+Phrase setter_name(const Challenge *challenge) {
+    return challenge->setter.text[0] ? phrase("%s", challenge->setter.text) : phrase("the ghost");
+}
+
+Phrase standing_name(const Standing *row) {
+    if (row->rival) {
+        return phrase("%s", row->rival->name);
+    }
+    const bool nameless =
+        !entry_has_partner(&row->entry) && name_is_the_first(row->entry.scorers[0].name);
+    return nameless ? phrase("%s", row->entry.name.text) : scorers_text(&row->entry);
 }

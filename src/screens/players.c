@@ -3,7 +3,16 @@
 #include "view/text.h"
 
 Player player_alone(const SaveQueue *saves) {
-    return (Player){.profile = saves->profile, .initials = saves->habits.initials};
+    const Name *name = &save_queue_profile(saves)->name;
+    Player player = {.profile = saves->profile, .initials = saves->habits.initials};
+    if (!name_is_the_first(name->text)) {
+        memcpy(player.name, name->text, sizeof player.name);
+    }
+    return player;
+}
+
+AttributeSet face_of_profile(const GameData *data, const SaveQueue *saves, int64_t profile) {
+    return player_of_profile(data, saves, profile, 0).face;
 }
 
 Player player_of_profile(const GameData *data, const SaveQueue *saves, int64_t profile, int side) {

@@ -57,11 +57,15 @@ static bool set_up(App *app, Plan plan, PlaythroughSetup *setup, Error *error) {
     fill_seats(app, &plan);
     plan.seed = plan.seeded ? plan.seed : (uint64_t)rng_below(&app->ui.rng, SEED_MAX + 1);
     plan.day = daily_day(app->ui.unix_time);
-    if (!playthrough_set_up(setup, &plan, &app->data->rulebook, error)) {
+    if (plan.challenge.has_ghost
+            ? !challenge_race(app->game.ghost, &app->data->catalogue, setup, error)
+            : !playthrough_set_up(setup, &plan, &app->data->rulebook, error)) {
         ui_tell(&app->ui, phrase("That cannot be played: %s", error->text));
         return false;
     }
-    setup->retry = setup->mode->has_days && save_queue_has_played(app->saves, setup->day);
+    setup->players[0] = plan.challenge.has_ghost ? plan.players[0] : setup->players[0];
+    setup->retry =
+        setup->mode->has_days && save_queue_has_played(app->saves, setup->mode->series, setup->day);
     return true;
 }
 
@@ -119,7 +123,7 @@ static bool start(App *app, Plan plan, Error *error) {
         habits->difficulty = plan.difficulty;
         save_queue_habits(app->saves);
     }
-    if (setup.mode->has_office &&
+    if (mode_has_levels(setup.mode) &&
         (habits->level != setup.level || habits->manager != setup.manager)) {
         habits->level = setup.level;
         habits->manager = setup.manager;
@@ -195,7 +199,7 @@ static Screen *lobby_screen(App *app, const Route *route) {
     case LOBBY_COUCH:
         return couch_screen(&app->ui, app->data, app->saves, route->plan);
     case LOBBY_CALENDAR:
-        return daily_screen(saves, route->plan);
+        return daily_screen(&app->ui, app->data, saves, route->plan);
     case LOBBY_DRILL:
         return practice_screen(app->data, &saves->records.drill, route->plan);
     case LOBBY_MANAGERS:
@@ -240,6 +244,46 @@ static void show_results(App *app) {
     }
 }
 
+// For the caller to free.
+static Replay *replay_of(const App *app, const Route *route, Error *error) {
+    if (route->path.text[0] != '\0') {
+        return replay_file_read(route->path.text, error);
+    }
+    return route->replay ? replay_copy(route->replay, error)
+                         : replay_decode(bytes_document(&app->game.replay, "this run"), error);
+}
+
+static bool race(App *app, Replay *replay, Error *error) {
+    PlaythroughSetup setup;
+    if (!replay || !challenge_race(replay, &app->data->catalogue, &setup, error)) {
+        ui_tell(&app->ui, phrase("That cannot be raced: %s", error->text));
+        replay_free(replay);
+        return false;
+    }
+    leave_all(app);
+    replay_free(app->game.ghost);
+    app->game.ghost = replay;
+    return play(app, plan_again(&setup), false, error);
+}
+
+static bool open_run(App *app, const Route *route, Error *error) {
+    Replay *replay = replay_of(app, route, error);
+    Screen *screen = NULL;
+    if (replay && route->to == TO_SHARE) {
+        screen = share_screen(&app->ui, app->data, app->saves, replay, error);
+    } else if (replay) {
+        const ScoreEntry entry = records_entry(&app->saves->records, route->table, route->id);
+        screen = run_report_screen(app->data, replay, &entry, error);
+    }
+    if (screen) {
+        push(app, screen);
+    } else {
+        replay_free(replay);
+        ui_tell(&app->ui, phrase("That cannot be opened: %s", error->text));
+    }
+    return screen != NULL;
+}
+
 // `replay` is NULL if it could not be read.
 static bool watch(App *app, Replay *replay, SaveQueue *log, Error *error) {
     Stack *stack = &app->ui.stack;
@@ -279,6 +323,12 @@ static Screen *sheet_for(App *app, const Route *route) {
         return scrapbook_screen(&app->data->deck, &app->saves->progress.scrapbook);
     case TO_PROFILES:
         return profiles_screen(app->data, app->saves);
+    case TO_CHALLENGE:
+        return challenge_screen(app->data, app->saves);
+    case TO_MIXER:
+        return mixer_screen(app->data, app->saves);
+    case TO_CREDITS:
+        return credits_screen(app->data);
     case TO_HELP:
         return help_screen(app->data);
     case TO_OPTIONS:
@@ -323,11 +373,13 @@ static bool follow(App *app, const Route *route, Error *error) {
         ui_ignore_leftover_presses(&app->ui);
         push(app, game_over_screen(&app->game, false));
         break;
-    case TO_OWN_REPLAY:
-        return watch(app, replay_decode(bytes_document(&app->game.replay, "this run"), error), NULL,
-                     error);
     case TO_REPLAY:
-        return watch(app, replay_file_read(route->path.text, error), NULL, error);
+        return watch(app, replay_of(app, route, error), NULL, error);
+    case TO_RACE:
+        return race(app, replay_of(app, route, error), error);
+    case TO_RUN_REPORT:
+    case TO_SHARE:
+        return open_run(app, route, error);
     case TO_ENDING:
         leave_all(app);
         push(app, ending_screen(&app->ui, app->data));

@@ -8,6 +8,13 @@ Screen *title_screen(Ui *ui, const GameData *data, const SaveQueue *saves);
 Screen *attract_screen(Ui *ui, const GameData *data, const SaveQueue *saves);
 Screen *difficulty_screen(const GameData *data, const SaveQueue *saves);
 Screen *help_screen(const GameData *data);
+Screen *credits_screen(const GameData *data);
+Screen *mixer_screen(const GameData *data, const SaveQueue *saves);
+Screen *challenge_screen(const GameData *data, const SaveQueue *saves);
+
+// Changes the name if the player gives a good one.
+Screen *naming_screen(const Ui *ui, Phrase title, Name *name);
+
 Screen *awards_screen(const Awards *awards, const AwardBests *bests);
 Screen *scrapbook_screen(const Deck *deck, const Scrapbook *book);
 Screen *history_screen(const GameData *data, const SaveQueue *saves, TableId table);
@@ -26,7 +33,7 @@ Screen *profile_editor_screen(const Ui *ui, const GameData *data, SaveQueue *sav
 Screen *tour_map_screen(const Tour *tour, const TourProgress *progress, Plan plan);
 Screen *extras_screen(const GameData *data, const SaveQueue *saves, Plan plan);
 Screen *couch_screen(Ui *ui, const GameData *data, SaveQueue *saves, Plan plan);
-Screen *daily_screen(const SaveQueue *saves, Plan plan);
+Screen *daily_screen(const Ui *ui, const GameData *data, const SaveQueue *saves, Plan plan);
 Screen *practice_screen(const GameData *data, const DrillTally *tally, Plan plan);
 
 // Opens on the plan's level if it has one, and otherwise on the last that was played.
@@ -65,6 +72,12 @@ Screen *ending_screen(Ui *ui, const GameData *data);
 // Takes the replay, and frees it if it does not verify or its cats cannot be drawn. `log` may be
 // NULL.
 Screen *replay_screen(Ui *ui, const GameData *data, Replay *replay, SaveQueue *log, Error *error);
+
+// Both take the replay, unless it does not verify. `entry` is zeroed for one that is in no table.
+Screen *run_report_screen(const GameData *data, Replay *replay, const ScoreEntry *entry,
+                          Error *error);
+Screen *share_screen(Ui *ui, const GameData *data, const SaveQueue *saves, Replay *replay,
+                     Error *error);
 
 Screen *options_screen(Settings *settings, SaveQueue *saves);
 Screen *controls_screen(const Ui *ui, Bindings *bindings, Hardware hardware);

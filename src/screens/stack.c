@@ -113,7 +113,12 @@ float stack_presence(const Stack *stack, const Screen *screen) {
 void stack_draw(const Stack *stack, Ui *ui) {
     int first = 0;
     for (int i = 0; i < stack->count; i++) {
-        first = stack->screens[i]->kind->takes_scene ? i : first;
+        const Screen *screen = stack->screens[i];
+        const bool in_place = screen->kind->is_sheet && stack_presence(stack, screen) == 1;
+        first = screen->kind->takes_scene || in_place ? i : first;
+    }
+    if (first < stack->count && stack->screens[first]->kind->is_sheet) {
+        scene_draw_bare(&ui->scene, ui->canvas);
     }
     for (int i = first; i <= stack->count; i++) {
         Screen *screen = i < stack->count ? stack->screens[i] : stack->departing;

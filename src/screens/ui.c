@@ -1,5 +1,6 @@
 #include "screens/ui.h"
 
+#include "platform/desktop.h"
 #include "view/panel.h"
 
 static const float hammering_gap_seconds = 0.75f;
@@ -14,6 +15,12 @@ void ui_set_look(Ui *ui, Look look) {
 void ui_tell(Ui *ui, Phrase message) {
     ui->message = message;
     ui->message_left = 2 + (float)SDL_utf8strlen(message.text) / 20;
+}
+
+void ui_copy(Ui *ui, const char *text, Phrase done) {
+    Error error;
+    ui_tell(ui,
+            desktop_copy(text, &error) ? done : phrase("It could not be copied: %s", error.text));
 }
 
 void ui_ignore_leftover_presses(Ui *ui) {

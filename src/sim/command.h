@@ -6,7 +6,7 @@
 
 typedef enum { STATUS_FINE = 0, STATUS_FAILED = 1, STATUS_BAD_USAGE = 2 } Status;
 
-enum { COMMAND_OPTIONS_MAX = 16 };
+enum { COMMAND_OPTIONS_MAX = 18 };
 
 typedef struct {
     const char *name;
@@ -25,3 +25,4 @@ extern const Command rules_command;
 extern const Command stars_command;
 extern const Command curve_command;
 extern const Command cards_command;
+extern const Command challenge_command;

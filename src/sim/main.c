@@ -10,7 +10,7 @@
 
 static const Command *const commands[] = {
     &play_command,  &balance_command, &payout_command, &rules_command,
-    &stars_command, &curve_command,   &cards_command,
+    &stars_command, &curve_command,   &cards_command,  &challenge_command,
 };
 
 static void print_command(const Command *command) {

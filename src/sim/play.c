@@ -65,6 +65,9 @@ static void print_text(const RunChoice *choice, const Playthrough *played, const
         printf("rules       %s\n", setup->house_rules.text);
     }
     printf("score       %" PRId64 "\n", totals.score);
+    if (setup->challenge.on) {
+        printf("to beat     %" PRId64 "\n", setup->challenge.score);
+    }
     printf("time        %d:%02d\n", seconds / 60, seconds % 60);
     printf("right calls %d of %d\n", totals.right_calls, totals.calls);
     printf("best combo  %d\n", totals.best_combo);

@@ -28,9 +28,9 @@ static bool read_habits(const char *door, const char *shopper, RunChoice *choice
 Status run_options_read(const char *const *values, const GameData *data, RunChoice *choice,
                         Error *error) {
     const char *rules = values[OPTION_RULES];
-    const PlanOptions options = {values[OPTION_MODE],  values[OPTION_DIFFICULTY],
-                                 values[OPTION_SEED],  rules != NULL,
-                                 values[OPTION_LEVEL], values[OPTION_RIVAL]};
+    const PlanOptions options = {
+        values[OPTION_MODE],  values[OPTION_DIFFICULTY], values[OPTION_SEED],     rules != NULL,
+        values[OPTION_LEVEL], values[OPTION_RIVAL],      values[OPTION_CHALLENGE]};
     const PairingOptions pairing = {values[OPTION_RIVAL],
                                     {values[OPTION_WHISTLES], values[OPTION_RIVAL_WHISTLES]},
                                     {values[OPTION_HANDICAP], values[OPTION_RIVAL_HANDICAP]}};
@@ -40,7 +40,7 @@ Status run_options_read(const char *const *values, const GameData *data, RunChoi
         return STATUS_BAD_USAGE;
     }
     plan->seed = plan->seeded ? plan->seed : 1;
-    plan->seeded = plan->seeded && !mode_plays_every_night(plan->mode);
+    plan->seeded = plan->seeded && (plan->challenge.on || !mode_plays_every_night(plan->mode));
     plan->day = daily_day(time(NULL));
     if (!plan_load_rules(plan, rules, data, error)) {
         // If the file was read, it is the other options that do not suit it.
@@ -68,7 +68,7 @@ void run_choice_start(const RunChoice *choice, const BotStyle *style, const Pair
     const uint64_t seed = choice->seed + (uint64_t)number;
     Plan plan = choice->plan;
     PlaythroughSetup setup;
-    plan.seed = choice->setup.mode->one_queue ? plan.seed : seed;
+    plan.seed = choice->setup.mode->one_queue || plan.challenge.on ? plan.seed : seed;
     plan.bot = style;
     memcpy(plan.players[1].bot, pairing_bot(pairing, style, 1).name, BOT_NAME_SIZE);
     for (int player = 0; player < PLAYERS_MAX; player++) {
@@ -93,6 +93,9 @@ void run_choice_json(const RunChoice *choice, const BotStyle *bot, const Pairing
         json_string(line, "rules", setup->house_rules.text);
     }
     json_unsigned(line, "seed", choice->seed);
+    if (setup->challenge.on) {
+        json_integer(line, "to_beat", setup->challenge.score);
+    }
     if (setup->mode->has_two_players) {
         pairing_json(pairing, bot, setup->mode, line);
     }

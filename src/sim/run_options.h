@@ -10,6 +10,7 @@
 enum { OPTION_MODE, OPTION_DIFFICULTY, BASE_OPTION_COUNT };
 enum {
     OPTION_SEED = BASE_OPTION_COUNT,
+    OPTION_CHALLENGE,
     OPTION_RULES,
     OPTION_LEVEL,
     OPTION_DOOR,
@@ -26,11 +27,13 @@ enum {
 #define DIFFICULTY_OPTION {"--difficulty", "LEVEL", "easy, normal (the default) or hard"}
 #define BASE_OPTIONS                                                                               \
     [OPTION_MODE] = {"--mode", "MODE", "classic (the default), residency, daily, practice, "       \
-                                       "after-hours, tour:N, marathon, versus or co-op"},          \
+                                       "daily-residency, after-hours, tour:N, marathon, versus "   \
+                                       "or co-op"},                                                \
     [OPTION_DIFFICULTY] = DIFFICULTY_OPTION
 #define RUN_OPTIONS                                                                                \
     BASE_OPTIONS,                                                                                  \
     [OPTION_SEED] = {"--seed", "N", "deal from this seed, in place of 1, today's or the night's"}, \
+    [OPTION_CHALLENGE] = {"--challenge", "CODE", "the mode and the queue of that challenge"},      \
     [OPTION_RULES] = {"--rules", "FILE", "house rules, over that mode unless they name their own"},\
     [OPTION_LEVEL] = {"--level", "N", "the Residency's level, from 1 (the default) to 5"},         \
     [OPTION_DOOR] = {"--door", "POLICY", "in the Residency: picky (the default), eager or hasty"}, \

@@ -49,7 +49,7 @@ static void add_look(Loader *loader, Look look) {
 static void add_shared_pictures(Loader *loader) {
 #define PICTURE_FILE(name, file) [name] = (file),
     static const char *const files[PICTURE_COUNT] = {SHARED_PICTURES(PICTURE_FILE)};
-    static const float scales[PICTURE_COUNT] = {[PICTURE_LOGO] = 0.82f,
+    static const float scales[PICTURE_COUNT] = {[PICTURE_LOGO] = 0.68f,
                                                 [PICTURE_BIG_STAR] = 2.6f,
                                                 [PICTURE_BIG_STAR_EMPTY] = 2.6f,
                                                 [PICTURE_SMALL_PRICE_TAG] = 0.57f};

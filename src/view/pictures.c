@@ -1,5 +1,7 @@
 #include "view/pictures.h"
 
+#include <math.h>
+
 void pictures_use_look(Canvas *canvas, Look look) {
     art_change_look(&canvas->art, canvas->look, look);
     canvas->look = look;
@@ -23,4 +25,16 @@ void picture_place(Canvas *canvas, Picture picture) {
 
 SDL_Surface *picture_window_icon(const char *asset_folder, Error *error) {
     return svg_load_icon(asset_folder, "art/ui/icon.svg", 128, error);
+}
+
+void picture_fit(Canvas *canvas, Picture picture, Box box) {
+    const Sprite sprite = picture_sprite(canvas, picture);
+    const Box whole = sprite_box(sprite);
+    if (sprite.texture) {
+        const float scale = fminf(box.w / whole.w, box.h / whole.h);
+        const Point middle = box_centre(whole);
+        sprite_draw_posed(canvas, sprite,
+                          point_moved(box_centre(box), -middle.x * scale, -middle.y * scale),
+                          (Pose){.scale = scale});
+    }
 }

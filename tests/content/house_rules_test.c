@@ -176,8 +176,9 @@ TEST(names_are_safe_to_show) {
 }
 
 TEST(written_rules_read_back_the_same) {
-    static const HouseTitle titles[] = {
-        {{"Plain"}, ""}, {{"Club #1"}, "\"Quoted\""}, {{"say \"hi\" ; bye"}, "it's 'this' # one"}};
+    static const HouseTitle titles[] = {{{"Plain"}, "", {"norm"}},
+                                        {{"Club #1"}, .about = "\"Quoted\""},
+                                        {{"say \"hi\" ; bye"}, .about = "it's 'this' # one"}};
     Rng rng = rng_seeded(1, STREAM_BOT);
     for (int i = 0; i < 30; i++) {
         const HouseTitle *title = &titles[i % COUNT_OF(titles)];

@@ -3,6 +3,7 @@ target_link_libraries(test_playing PUBLIC test_helpers)
 
 velvet_test(after_hours_balance test_playing)
 velvet_test(awards test_playing)
+velvet_test(challenge test_playing)
 velvet_test(classic_balance test_playing)
 velvet_test(drill test_playing)
 velvet_test(hindsight test_playing)

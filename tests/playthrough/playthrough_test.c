@@ -37,8 +37,7 @@ static Playthrough read_back(Take *take) {
     return final;
 }
 
-TEST(each_mode_is_found_by_its_label_and_has_a_place_of_its_own_in_the_menu) {
-    unsigned places = 0;
+TEST(each_mode_is_found_by_its_label) {
     int night = 0;
     Error error;
     for (int i = 0; i < mode_count(); i++) {
@@ -46,10 +45,7 @@ TEST(each_mode_is_found_by_its_label_and_has_a_place_of_its_own_in_the_menu) {
         assert_ptr_equal(mode_read(mode_label(mode, 4).text, &night, &error),
                          mode_has_own_rules(mode) ? mode : NULL);
         assert_int_equal(night, mode->has_stars ? 4 : 0);
-        assert_false(places >> mode->menu_place & 1);
-        places |= 1U << mode->menu_place;
     }
-    assert_int_equal(places, (1U << mode_count()) - 1);
     assert_fails_with(mode_read("tutorial", &night, &error), error, "tour:1 to tour:18");
 }
 
@@ -163,7 +159,7 @@ TEST(only_a_persons_first_try_on_the_games_own_seed_is_ranked_and_holds_its_tabl
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_mode_is_found_by_its_label_and_has_a_place_of_its_own_in_the_menu),
+        cmocka_unit_test(each_mode_is_found_by_its_label),
         cmocka_unit_test(a_marathons_replay_is_all_its_nights_and_proves_its_whole_score),
         cmocka_unit_test(a_night_that_is_not_cleared_ends_a_marathon_and_still_scores),
         cmocka_unit_test(a_game_broken_off_at_any_moment_goes_on_as_if_it_had_not_been),

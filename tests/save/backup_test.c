@@ -48,7 +48,7 @@ static void assert_has_career(int runs) {
     assert_string_equal(records.habits.initials.text, "ANN");
     assert_int_equal(award_bests_get(&records.progress.awards, "combo"), 12);
     assert_int_equal(tour_stars(&records.progress.tour, DIFFICULTY_EASY), 2);
-    assert_int_equal(daily_on(&records.daily, TODAY).attempts, 1);
+    assert_int_equal(daily_on(&records.daily[SERIES_DAILY], TODAY).attempts, 1);
     records_free(&records);
 }
 
@@ -277,7 +277,7 @@ TEST(another_machines_file_put_in_place_is_pooled) {
     assert_each_copy_has_career(RUNS + 1);
     assert_int_equal(saved_place(RUNS + 1), 2);
     Records records = saved_records();
-    assert_int_equal(daily_streak(&records.daily, TODAY), 2);
+    assert_int_equal(daily_streak(&records.daily[SERIES_DAILY], TODAY), 2);
     assert_int_equal(records.progress.tour.nights[DIFFICULTY_EASY][0].best_ticks, 700);
     assert_int_equal(records_table(&records, (TableId){"marathon-easy"}).entries[0].score, 1000);
     records_free(&records);

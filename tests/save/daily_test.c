@@ -13,7 +13,7 @@ enum { CHRISTMAS = 20812, MIDNIGHT = 1798156800 }; // 2026-12-25, and its first 
 
 static DailyRecord saved_day(int day) {
     Records records = saved_records();
-    const DailyRecord daily = daily_on(&records.daily, day);
+    const DailyRecord daily = daily_on(&records.daily[SERIES_DAILY], day);
     records_free(&records);
     return daily;
 }
@@ -24,7 +24,7 @@ static DailyRecord saved_daily(void) {
 
 static int saved_streak(int today) {
     Records records = saved_records();
-    const int streak = daily_streak(&records.daily, today);
+    const int streak = daily_streak(&records.daily[SERIES_DAILY], today);
     records_free(&records);
     return streak;
 }
@@ -65,15 +65,20 @@ TEST(an_absurd_clock_still_gives_a_date) {
     assert_int_equal(daily_seed(daily_day(INT64_MAX)), 99991231);
 }
 
-TEST(the_result_is_one_plain_line) {
-    ScoreEntry entry = {.score = 6200, .list_changes = 5, .calls = 130, .right_calls = 124};
+TEST(the_result_is_a_plain_line_and_a_line_of_squares) {
+    DailyRecord day = {
+        CHRISTMAS, .streak_days = 4,
+        .first = {.score = 6200, .list_changes = 5, .calls = 130, .right_calls = 124}};
     assert_string_equal(
-        daily_result_text(CHRISTMAS, &entry, false, 4).text,
+        daily_result_text(&daily_mode, &day).text,
         "Velvet Paws Daily 2026-12-25: 6,200 points, reached 3 AM, 95% right, 4-day streak");
-    entry.score = INT64_MAX;
-    const DailyResult longest = daily_result_text(CHRISTMAS, &entry, true, INT32_MAX);
-    assert_contains(longest.text, "807 points (assisted), ");
-    assert_contains(longest.text, "2147483647-day streak");
+    day.squares = (Squares){"ggyr"};
+    assert_contains(daily_result_text(&daily_mode, &day).text, "4-day streak\n🟩🟩🟨🟥");
+    day = (DailyRecord){CHRISTMAS, .streak_days = INT32_MAX, .first_assisted = true,
+                        .first.score = INT64_MAX, .squares = {"gggggggggggggggggggggggr"}};
+    const DailyResult longest = daily_result_text(&daily_residency_mode, &day);
+    assert_contains(longest.text, "807 points (assisted), reached night 1");
+    assert_contains(longest.text, "🟩🟥");
 }
 
 TEST(only_the_first_attempt_is_ranked_and_a_retry_can_be_the_best) {
@@ -211,7 +216,7 @@ int main(void) {
         cmocka_unit_test(daily_is_classic_on_normal_whatever_is_asked_for),
         cmocka_unit_test(the_day_turns_at_midnight_utc_in_any_time_zone),
         cmocka_unit_test(an_absurd_clock_still_gives_a_date),
-        cmocka_unit_test(the_result_is_one_plain_line),
+        cmocka_unit_test(the_result_is_a_plain_line_and_a_line_of_squares),
         SCRATCH_TEST(only_the_first_attempt_is_ranked_and_a_retry_can_be_the_best),
         SCRATCH_TEST(an_attempt_that_never_finishes_uses_up_the_day),
         SCRATCH_TEST(a_first_attempt_that_scores_0_uses_up_the_day_and_counts_for_the_streak),

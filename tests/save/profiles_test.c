@@ -110,8 +110,8 @@ TEST(each_profile_has_its_own_first_attempt_at_a_daily) {
     Records records = records_of(ANN);
     assert_int_equal(records_table(&records, table_id(&daily_mode, DIFFICULTY_NORMAL, false)).count,
                      2);
-    assert_int_equal(daily_on(&records.daily, DAY).attempts, 2);
-    assert_int_equal(daily_on(&records.daily, DAY).first.score, 200);
+    assert_int_equal(daily_on(&records.daily[SERIES_DAILY], DAY).attempts, 2);
+    assert_int_equal(daily_on(&records.daily[SERIES_DAILY], DAY).first.score, 200);
     records_free(&records);
 }
 
@@ -164,7 +164,7 @@ static void assert_reads_as(const Records *released) {
         assert_int_equal(records.histories[i].best.score, released->tables[i].entries[0].score);
     }
     assert_string_equal(records.habits.initials.text, "ZOE");
-    assert_int_equal(records.daily.count, released->daily.count);
+    assert_int_equal(records.daily[SERIES_DAILY].count, released->daily[SERIES_DAILY].count);
     assert_int_equal(records.drill.count, released->drill.count);
     assert_int_equal(records.progress.awards.count, released->progress.awards.count);
     assert_int_equal(tour_most_stars(&records.progress.tour),
@@ -183,7 +183,8 @@ TEST(an_upgrade_that_is_killed_at_any_write_loses_nothing) {
     put_back_release();
     Records released = records_of(FIRST_PROFILE);
     int kills = 0;
-    assert_true(released.table_count > 0 && released.daily.count > 0 && released.drill.count > 0);
+    assert_true(released.table_count > 0 && released.daily[SERIES_DAILY].count > 0 &&
+                released.drill.count > 0);
     while (upgrade_until_write(++kills)) {
         assert_reads_as(&released);
         assert_null(strstr(repair_records().text, "damaged"));

@@ -241,7 +241,7 @@ static void assert_has_daily_drill_and_house(void) {
     static const ScoreEntry first = {202, {"ZOE"}, 3100, 1798214400,    4,
                                      12,  110,     101,  .daily_day = 0};
     Records records = saved_records();
-    const DailyRecord daily = daily_on(&records.daily, 20812);
+    const DailyRecord daily = daily_on(&records.daily[SERIES_DAILY], 20812);
     assert_int_equal(daily.attempts, 2);
     assert_int_equal(daily.streak_days, 2);
     assert_same_entry(daily.first, first);

@@ -2,6 +2,7 @@ add_library(playing STATIC playing.c residencies.c)
 target_link_libraries(playing PUBLIC rig test_helpers)
 
 velvet_test(flow playing)
+velvet_test(front playing PkgConfig::SDL2_image)
 velvet_test(controls playing)
 velvet_test(options playing)
 velvet_test(modes playing)

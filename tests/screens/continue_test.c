@@ -95,7 +95,8 @@ TEST(the_count_of_pauses_is_saved_so_the_fourth_sitting_is_assisted) {
 static void ask_for_a_new_game(void) {
     rig_launch(rig, scratch_folder());
     rig->saves.habits.tutorial_seen = true;
-    rig_choose(rig, ITEM_PLAY);
+    rig_choose(rig, ITEM_CLASSIC);
+    rig_press(rig, BUTTON_CONFIRM);
 }
 
 static void play_for_a_minute(void) {

@@ -205,7 +205,7 @@ TEST(either_mode_is_continued_where_it_was_left) {
         }
         const RunState left = playthrough_door_of(game(), 1)->state;
         rig_launch(rig, scratch_folder());
-        rig_choose(rig, ITEM_CONTINUE);
+        rig_choose(rig, ITEM_BOARD);
         assert_true(game()->setup.mode == modes[i] &&
                     playthrough_door_of(game(), 1)->state.meter == left.meter);
         rig_wait(rig, 5);

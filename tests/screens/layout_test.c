@@ -1,5 +1,6 @@
 // On every screen, no text leaves its panel or the stage, or lies on other text. The linker puts
 // the functions below in the way of the drawing, to note where everything goes.
+#include "content/mixer.h"
 #include "residencies.h"
 #include "view/panel.h"
 #include "view/run_view.h"
@@ -7,7 +8,7 @@
 #include <ctype.h>
 #include <stdarg.h>
 
-enum { MARKS_MAX = 600, CARD_HEIGHT_MIN = 200, OPTION_PAGES = 5 };
+enum { MARKS_MAX = 2000, CARD_HEIGHT_MIN = 200, OPTION_PAGES = 5 };
 
 // A line of text, or with no words a filled panel.
 typedef struct {
@@ -137,6 +138,7 @@ static void fault(int index, const char *what, const char *other) {
 }
 
 static void check(const char *screen) {
+    mark_count = 0;
     rig_wait(rig, 0.6);
     assert_screen(screen);
     rig->app.ui.message_left = 0;
@@ -228,6 +230,20 @@ static void check_results(void) {
     rig_press(rig, BUTTON_DOWN);
     rig_press(rig, BUTTON_CONFIRM);
     check("replay");
+    rig_choose(rig, ITEM_SCORES);
+    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_CONFIRM);
+    check("run report");
+    rig_go(rig, (Route){TO_SHARE, .path = scratch_path("replays/last.replay")});
+    for (int item = 0; item < 4; item++) {
+        check("share");
+        rig_press(rig, BUTTON_CONFIRM);
+        check_each("share", BUTTON_DOWN, 1);
+    }
+    rig_choose(rig, ITEM_CHALLENGE);
+    check_each("challenge", BUTTON_CONFIRM, 2);
+    type_text("WWWWWWWWWWWWWWWWWWWWWWWW");
+    check_each("challenge", BUTTON_CONFIRM, 2);
     rig_choose(rig, ITEM_HISTORY);
     check_each("history", BUTTON_RIGHT, 2);
     rig_choose(rig, ITEM_SCORES);
@@ -237,12 +253,21 @@ static void check_results(void) {
 }
 
 static void check_lobbies(void) {
-    rig_choose(rig, ITEM_MODES);
+    rig_go(rig, (Route){.to = TO_TITLE});
     check("title");
-    rig_choose(rig, ITEM_DIFFICULTY);
+    rig_choose(rig, ITEM_CLASSIC);
     check("difficulty");
     rig_choose(rig, ITEM_HELP);
     check("how to play");
+    rig_choose(rig, ITEM_CREDITS);
+    check("credits");
+    rig_go(rig, (Route){.to = TO_MIXER});
+    for (int dial = 0; dial < MIXER_DIALS; dial++) {
+        check_each("mixer", BUTTON_LEFT, 2);
+        rig_press(rig, BUTTON_DOWN);
+    }
+    rig_press(rig, BUTTON_RIGHT);
+    check("naming");
     open_mode(&practice_mode);
     check("practice");
     open_mode(&after_hours_mode);
@@ -270,8 +295,10 @@ static void check_lobbies(void) {
     check("daily");
     rig_press(rig, BUTTON_CONFIRM);
     play_to_the_end(1);
+    check("initials");
     open_mode(&daily_mode);
-    check("daily");
+    check_each("daily", BUTTON_AGAIN, 2);
+    check_each("daily", BUTTON_UP, 2);
 }
 
 static void check_long_game_under_way(void) {
@@ -279,7 +306,8 @@ static void check_long_game_under_way(void) {
     while (rig->run.state.tick <= 60 * TICK_RATE) {
         assert_true(rig_call(rig, true));
     }
-    rig_choose(rig, ITEM_PLAY);
+    rig_choose(rig, ITEM_CLASSIC);
+    rig_press(rig, BUTTON_CONFIRM);
     check("question");
 }
 

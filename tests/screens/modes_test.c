@@ -43,7 +43,7 @@ static Path novice_replay(const Catalogue *catalogue) {
 }
 
 static DailyRecord today(void) {
-    return daily_on(&rig->saves.records.daily, daily_day(rig->app.ui.unix_time));
+    return daily_on(&rig->saves.records.daily[SERIES_DAILY], daily_day(rig->app.ui.unix_time));
 }
 
 static void watch_novice(void) {

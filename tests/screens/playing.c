@@ -14,7 +14,7 @@ int game_quit(void **cmocka_state) {
 }
 
 void open_mode(const Mode *mode) {
-    rig_choose_mode(rig, mode);
+    rig_open_lobby(rig, mode);
     rig_draw(rig);
 }
 

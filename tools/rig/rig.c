@@ -134,22 +134,19 @@ void rig_press_as(Rig *rig, int side, Button button) {
     rig_press_with(rig, rig->app.ui.sides.of[side], button);
 }
 
-static void pick(Rig *rig, int place) {
-    for (int i = 0; i < place; i++) {
-        rig_press(rig, BUTTON_DOWN);
-    }
-    rig_press(rig, BUTTON_CONFIRM);
+void rig_click(Rig *rig, Box box) {
+    rig_give(rig, (Input){INPUT_CLICK, .pointer = box_centre(box)});
 }
 
 void rig_choose(Rig *rig, TitleItem item) {
     rig_go(rig, (Route){.to = TO_TITLE});
     save_queue_settle(&rig->saves);
-    pick(rig, (int)item - (rig->saves.games.count == 0));
+    rig_click(rig, title_item_box(item));
 }
 
-void rig_choose_mode(Rig *rig, const Mode *mode) {
-    rig_choose(rig, ITEM_MODES);
-    pick(rig, mode->menu_place - 1);
+void rig_open_lobby(Rig *rig, const Mode *mode) {
+    rig_go(rig, (Route){.to = TO_TITLE});
+    rig_go(rig, (Route){TO_LOBBY, .plan = {mode, .difficulty = rig->saves.habits.difficulty}});
 }
 
 void rig_type(Rig *rig, const char *letters) {

@@ -52,9 +52,11 @@ void rig_press_as(Rig *rig, int side, Button button);
 
 void rig_type(Rig *rig, const char *letters);
 
-// Both press their way there from a fresh title.
+void rig_click(Rig *rig, Box box);
+
+// Both start from a fresh title. After the second, no device has a side in a game for two.
 void rig_choose(Rig *rig, TitleItem item);
-void rig_choose_mode(Rig *rig, const Mode *mode);
+void rig_open_lobby(Rig *rig, const Mode *mode);
 
 // Nothing is drawn meanwhile. Saving finishes within the frame.
 void rig_wait(Rig *rig, double seconds);

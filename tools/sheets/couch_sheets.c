@@ -23,14 +23,14 @@ static void watch_bots(Rig *rig, const char *folder, const Mode *mode, double se
     still(rig, folder, name, 0.8);
     snprintf(name, sizeof name, "%s-results", mode->id);
     still(rig, folder, name, 3);
-    rig_go(rig, (Route){.to = TO_OWN_REPLAY});
+    rig_go(rig, (Route){.to = TO_REPLAY});
     snprintf(name, sizeof name, "%s-replay", mode->id);
     still(rig, folder, name, 20);
 }
 
 void draw_couch_sheets(Rig *rig, const char *folder) {
     launch_with_records(rig, folder);
-    rig_choose_mode(rig, &versus_mode);
+    rig_open_lobby(rig, &versus_mode);
     still(rig, folder, "couch-empty", 0.5);
     rig_press_with(rig, SIDES_ON_KEYBOARD.of[0], BUTTON_CONFIRM);
     rig_press_with(rig, (Grip){GRIP_PAD, DEVICE_PLAYSTATION, .pad = 1}, BUTTON_CONFIRM);

@@ -13,11 +13,11 @@ static void play_to_the_end(Rig *rig, double seconds_a_cat, int wrong_every) {
 
 static void draw_first_visit(Rig *rig, const char *folder) {
     still(rig, folder, "screen-title", 3);
-    rig_choose(rig, ITEM_DIFFICULTY);
+    rig_choose(rig, ITEM_CLASSIC);
     still(rig, folder, "screen-difficulty", 1);
     rig_choose(rig, ITEM_HELP);
     still(rig, folder, "screen-how-to-play", 1);
-    rig_choose(rig, ITEM_PLAY);
+    rig_choose(rig, ITEM_BOARD);
     rig_call(rig, true);
     still(rig, folder, "screen-tutorial", 2);
     for (int i = 1; i < rig->data.basics.lessons.script.count; i++) {
@@ -38,15 +38,16 @@ static void draw_other_modes(Rig *rig, const char *folder) {
         rig_play(rig, (Plan){.mode = &daily_mode});
         play_to_the_end(rig, 1.2, 9 + day);
     }
+    still(rig, folder, "screen-daily-result", 1);
     rig_press(rig, BUTTON_CONFIRM);
-    rig_choose_mode(rig, &daily_mode);
+    rig_open_lobby(rig, &daily_mode);
     still(rig, folder, "screen-daily", 1);
     rig_press(rig, BUTTON_CONFIRM);
     for (int i = 0; i < 20; i++) {
         rig_call(rig, true);
     }
     still(rig, folder, "screen-daily-retry", 0.5);
-    rig_choose_mode(rig, &practice_mode);
+    rig_open_lobby(rig, &practice_mode);
     rig_press(rig, BUTTON_RIGHT);
     still(rig, folder, "screen-practice", 1);
     rig_press(rig, BUTTON_CONFIRM);
@@ -58,11 +59,21 @@ static void draw_other_modes(Rig *rig, const char *folder) {
     rig_press(rig, BUTTON_DOWN);
     still(rig, folder, "screen-high-scores-chosen", 1);
     rig_press(rig, BUTTON_CONFIRM);
+    still(rig, folder, "screen-run-report", 1.5);
+    rig_press(rig, BUTTON_CONFIRM);
     for (int i = 0; i < 5; i++) {
         rig_press(rig, BUTTON_DOWN);
     }
     still(rig, folder, "screen-replay", 1.8);
+    rig_press(rig, BUTTON_AGAIN);
+    rig_call(rig, true);
+    still(rig, folder, "screen-race", 6);
+    rig_choose(rig, ITEM_CHALLENGE);
+    still(rig, folder, "screen-challenge", 1);
+    rig_choose(rig, ITEM_CREDITS);
+    still(rig, folder, "screen-credits", 1);
     rig_go(rig, (Route){.to = TO_TITLE});
+    still(rig, folder, "screen-title-played", 1);
     still(rig, folder, "screen-attract", 40);
     still(rig, folder, "screen-attract-tables", 18);
 }
@@ -100,7 +111,7 @@ static bool is_over(const RunState *state) {
 }
 
 static void draw_after_hours(Rig *rig, const char *folder) {
-    rig_choose_mode(rig, &after_hours_mode);
+    rig_open_lobby(rig, &after_hours_mode);
     still(rig, folder, "screen-after-hours", 1);
     rig_press(rig, BUTTON_CONFIRM);
     play_greedily(rig, has_four_cats_behind);
@@ -119,8 +130,12 @@ static void draw_after_hours(Rig *rig, const char *folder) {
 }
 
 static void draw_house_rules(Rig *rig, const char *folder) {
-    rig_choose_mode(rig, &house_mode);
+    rig_open_lobby(rig, &house_mode);
     still(rig, folder, "screen-house-rules", 1);
+    rig_press(rig, BUTTON_AGAIN);
+    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_RIGHT);
+    still(rig, folder, "screen-mixer", 1);
     Path path;
     Error error;
     if (path_join(&path, rig->asset_folder, "rules/house/happy-hour.ini", &error)) {

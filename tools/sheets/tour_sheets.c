@@ -39,7 +39,7 @@ static void draw_venue(Rig *rig, const char *folder, int venue) {
     Page cards = page_new(2, NIGHTS_A_VENUE / 2, STAGE_WIDTH * 3 / 4, STAGE_HEIGHT * 3 / 4);
     Page nights = page_new(2, NIGHTS_A_VENUE / 2, STAGE_WIDTH * 3 / 4, STAGE_HEIGHT * 3 / 4);
     char name[32];
-    rig_choose_mode(rig, &tour_mode);
+    rig_open_lobby(rig, &tour_mode);
     snprintf(name, sizeof name, "tour-%d-map", venue + 1);
     still(rig, folder, name, 1);
     for (int night = 0; night < NIGHTS_A_VENUE; night++) {
@@ -66,6 +66,6 @@ void draw_tour_sheets(Rig *rig, const char *folder) {
     still(rig, folder, "tour-ending", 1);
     rig_choose(rig, ITEM_AWARDS);
     still(rig, folder, "screen-awards", 1);
-    rig_choose_mode(rig, &marathon_mode);
+    rig_open_lobby(rig, &marathon_mode);
     still(rig, folder, "screen-marathon", 1);
 }

@@ -182,8 +182,11 @@ static const char *quote_for(const char *text) {
     return can_enclose('\'', text) ? "'" : "";
 }
 
-void ini_write_text(const char *key, const char *text, FILE *out) {
+IniLine ini_text_line(const char *key, const char *text) {
+    IniLine line = {""};
     if (text[0] != '\0') {
-        fprintf(out, "%s = %s%s%s\n", key, quote_for(text), text, quote_for(text));
+        snprintf(line.text, sizeof line.text, "%s = %s%s%s\n", key, quote_for(text), text,
+                 quote_for(text));
     }
+    return line;
 }

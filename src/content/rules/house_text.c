@@ -5,12 +5,13 @@
 
 #include <string.h>
 
-enum { HEAD_NAME, HEAD_ABOUT, HEAD_BASED_ON, HEAD_DIFFICULTY, HEAD_COUNT };
+enum { HEAD_NAME, HEAD_ABOUT, HEAD_PICTURE, HEAD_BASED_ON, HEAD_DIFFICULTY, HEAD_COUNT };
 
 // They hold text and not numbers, so only their names are filled in.
 static const Field head_fields[HEAD_COUNT] = {
     [HEAD_NAME] = {.section = "rules", .key = "name"},
     [HEAD_ABOUT] = {.section = "rules", .key = "about"},
+    [HEAD_PICTURE] = {.section = "rules", .key = "picture"},
     [HEAD_BASED_ON] = {.section = "rules", .key = "based_on"},
     [HEAD_DIFFICULTY] = {.section = "rules", .key = "difficulty"},
 };
@@ -49,7 +50,19 @@ static bool read_difficulty(Word word, Difficulty *difficulty, Error *error) {
                      word.start);
 }
 
-static bool read_head(HouseText *text, int key, const IniEntry *entry, Error *error) {
+static bool read_picture(Word word, const Deck *deck, CardId *picture, Error *error) {
+    for (const Card *card = deck->cards; card < deck->cards + deck->count; card++) {
+        if (word_spells(word, card->id.text)) {
+            *picture = card->picture.text[0] != '\0' ? card->picture : card->id;
+            return true;
+        }
+    }
+    return error_set(error, "picture is the id of one of the game's cards, not '%.*s'",
+                     (int)word.length, word.start);
+}
+
+static bool read_head(HouseText *text, const Deck *deck, int key, const IniEntry *entry,
+                      Error *error) {
     switch (key) {
     case HEAD_NAME:
         text->title.name = rules_name(entry->text);
@@ -57,6 +70,8 @@ static bool read_head(HouseText *text, int key, const IniEntry *entry, Error *er
     case HEAD_ABOUT:
         safe_text_copy(entry->text, text->title.about, sizeof text->title.about);
         return true;
+    case HEAD_PICTURE:
+        return read_picture(word_before_semicolon(entry->value), deck, &text->title.picture, error);
     case HEAD_BASED_ON:
         return word_copy(word_before_semicolon(entry->value), text->based_on,
                          sizeof text->based_on);
@@ -82,7 +97,7 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
                          reading->head_lines[key]);
     }
     reading->head_lines[key] = entry->line;
-    return read_head(reading->text, key, entry, error);
+    return read_head(reading->text, reading->cards.shipped, key, entry, error);
 }
 
 bool house_text_read(Document document, const Rulebook *rulebook, HouseText *text,
@@ -187,6 +202,7 @@ void house_text_write(const HouseTitle *title, const char *based_on, Difficulty 
     fputs("[rules]\n", out);
     ini_write_text("name", title->name.text, out);
     ini_write_text("about", title->about, out);
+    ini_write_text("picture", title->picture.text, out);
     fprintf(out, "based_on = %s\ndifficulty = %s\n", based_on, difficulty_id(difficulty));
     const FieldTable table = rules_fields();
     const Rules neutral = rules_neutral();

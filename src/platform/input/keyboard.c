@@ -64,6 +64,12 @@ void keyboard_set_typing(Keyboard *keyboard, Typing wanted) {
     }
 }
 
+// Windows reports AltGr as Ctrl and Alt.
+static bool asks_to_paste(SDL_Keysym key) {
+    return (letter_on(key) == 'V' && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)) ||
+           (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT));
+}
+
 // Only keys that type nothing press, and they do what is printed on them whatever is bound.
 static bool read_editing_key(const SDL_KeyboardEvent *key, Input *input) {
     const Bindings usual = bindings_default();
@@ -85,6 +91,10 @@ static bool read_key(const Keyboard *keyboard, const Bindings *bindings,
     }
     if (place == SDL_SCANCODE_TAB && (key->keysym.mod & (KMOD_ALT | KMOD_GUI))) {
         return false; // that is the desktop's, for switching windows
+    }
+    if (keyboard->wanted == TYPING_TEXT && asks_to_paste(key->keysym)) {
+        *input = (Input){.kind = INPUT_PASTE};
+        return !key->repeat;
     }
     if (keyboard->wanted == TYPING_TEXT) {
         return read_editing_key(key, input);

@@ -29,6 +29,7 @@ static const Field fields[] = {
     {NULL, "mouse_percent",      FIELD_WHOLE,   AT(mouse_percent),            0,     100,    0},
     {NULL, "ringed_speedup",     FIELD_DECIMAL, AT(ringed_speedup_milli),     1000,  10000,  1000},
     {NULL, "standard",           FIELD_WHOLE,   AT(standard),                 0,     100000000, 0},
+    {NULL, "medal",              FIELD_WHOLE,   AT(medal),                    0,     3,         0},
 };
 // clang-format on
 

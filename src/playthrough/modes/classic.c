@@ -15,6 +15,7 @@ const Mode classic_mode = {
     .rules_files = {"classic", "classic-"},
     .released = released,
     .released_count = COUNT_OF(released),
+    .challenge_kind = 1,
     .course = COURSE_BASICS,
     .has_table = true,
     .rival_score = rival_score,

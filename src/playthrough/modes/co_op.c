@@ -9,7 +9,6 @@ const Mode co_op_mode = {
     .rules_files = {"classic", "classic-", "co-op"},
     .released = released,
     .released_count = COUNT_OF(released),
-    .menu_place = 9,
     .lobby = LOBBY_COUCH,
     .one_difficulty = true,
     .has_table = true,

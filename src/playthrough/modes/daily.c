@@ -1,5 +1,7 @@
 // The Daily: Classic on Normal, with the date as its seed.
 #include "playthrough/daily.h"
+#include "days.h"
+#include "playthrough/playthrough.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -25,6 +27,11 @@ uint64_t daily_seed(int day) {
     const struct tm date = date_of(day);
     const int64_t year = (int64_t)date.tm_year + 1900;
     return (uint64_t)((year * 100 + date.tm_mon + 1) * 100 + date.tm_mday);
+}
+
+Date daily_date(int day) {
+    const struct tm date = date_of(day);
+    return (Date){date.tm_year + 1900, date.tm_mon, date.tm_mday, (date.tm_wday + 6) % 7};
 }
 
 ShortText daily_date_text(int day) {
@@ -53,14 +60,53 @@ int daily_streak_with_today(const DailyDays *daily, int today) {
     return daily_on(daily, today - 1).streak_days + 1;
 }
 
+DailyResult daily_result_text(const Mode *mode, const DailyRecord *day) {
+    const ScoreEntry *entry = &day->first;
+    ShortText reached = hour_text(entry->list_changes);
+    DailyResult result;
+    if (mode->has_office) {
+        snprintf(reached.text, sizeof reached.text, "night %d", entry->list_changes + 1);
+    }
+    snprintf(result.text, sizeof result.text,
+             "Velvet Paws %.20s %.16s: %s points%s, reached %.16s, %d%% right, %d-day streak%s%s",
+             mode->name, daily_date_text(day->day).text, points_text(entry->score).text,
+             day->first_assisted ? " (assisted)" : "", reached.text,
+             accuracy_percent(entry->right_calls, entry->calls), day->streak_days,
+             day->squares.text[0] ? "\n" : "", squares_text(&day->squares).text);
+    return result;
+}
+
 static const Release released[] = {{.fingerprints = {0, 0xa20c2aa11205c7f0, 0}}};
+
+// -1 if it is no date's.
+static int day_of_seed(uint64_t seed) {
+    int low = 0;
+    for (int high = DAY_MAX; low < high;) {
+        const int middle = (low + high) / 2;
+        if (daily_seed(middle) < seed) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return daily_seed(low) == seed ? low : -1;
+}
+
+void day_set_up(PlaythroughSetup *setup, const Plan *plan) {
+    const int chosen_day = plan->seeded ? day_of_seed(plan->seed) : -1;
+    setup->day = chosen_day >= 0 ? chosen_day : plan->day;
+    setup->rounds[0].seed = plan->seeded ? plan->seed : daily_seed(plan->day);
+}
 
 static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
                    Error *error) {
     (void)rulebook, (void)error;
-    setup->day = plan->day;
-    setup->rounds[0].seed = plan->seeded ? plan->seed : daily_seed(plan->day);
+    day_set_up(setup, plan);
     return true;
+}
+
+static void hear(Playthrough *playthrough, const Event *event) {
+    hours_hear(&playthrough->hours, event);
 }
 
 static int rival_score(const Rival *rival, Difficulty difficulty) {
@@ -73,12 +119,13 @@ const Mode daily_mode = {
     .rules_files = {"classic", "classic-"},
     .released = released,
     .released_count = COUNT_OF(released),
-    .menu_place = 3,
+    .challenge_kind = 7,
     .lobby = LOBBY_CALENDAR,
     .one_difficulty = true,
     .one_queue = true,
     .has_table = true,
     .has_days = true,
     .set_up = set_up,
+    .hear = hear,
     .rival_score = rival_score,
 };

@@ -11,14 +11,14 @@ static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *ru
 }
 
 bool mode_takes_house_rules(const Mode *mode, Error *error) {
-    return (mode_has_own_rules(mode) && !mode->has_nights && !mode->has_two_players) ||
+    return (mode_has_own_rules(mode) && !mode->has_nights && !mode->has_two_players &&
+            mode->has_office == mode_has_levels(mode)) ||
            error_set(error, "house rules cannot be based on %s", mode->id);
 }
 
 const Mode house_mode = {
     .id = "house",
     .name = "House rules",
-    .menu_place = 5,
     .lobby = LOBBY_RULES_SHELF,
     .has_table = true,
     .set_up = set_up,

@@ -10,7 +10,7 @@ const Mode practice_mode = {
     .rules_files = {"classic", "classic-", "practice"},
     .released = released,
     .released_count = COUNT_OF(released),
-    .menu_place = 4,
+    .challenge_kind = 4,
     .lobby = LOBBY_DRILL,
     .coaches = true,
 };

@@ -1,4 +1,6 @@
-// The Residency: nights against a rising rent, with the back office between them.
+// The Residency: nights against a rising rent, with the back office between them. Its
+// daily version is the same for everybody.
+#include "days.h"
 #include "playthrough/office.h"
 #include "playthrough/playthrough.h"
 
@@ -45,22 +47,42 @@ static bool choose(Playthrough *playthrough, Choice choice, Events *events) {
     return true;
 }
 
+// The managers take turns, whether or not the player has opened them.
+static bool set_up_day(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
+                       Error *error) {
+    uint64_t managers = 1;
+    (void)error;
+    while (deck_card_of_kind(rulebook->deck, CARD_MANAGER, (int)managers)) {
+        managers++;
+    }
+    day_set_up(setup, plan);
+    setup->level = 1;
+    setup->manager = (int)(setup->rounds[0].seed % managers);
+    return true;
+}
+
+#define RESIDENCY_PARTS                                                                            \
+    .rules_files = {"classic", "classic-", "residency"}, .released = released,                     \
+    .released_count = COUNT_OF(released), .course = COURSE_BASICS, .one_difficulty = true,         \
+    .has_table = true, .has_rounds = true, .has_office = true, .begin = begin,                     \
+    .dress_round = dress_round, .hear = hear, .close_round = close_round, .choose = choose
+
 const Mode residency_mode = {
     .id = "residency",
     .name = "The Residency",
-    .rules_files = {"classic", "classic-", "residency"},
-    .released = released,
-    .released_count = COUNT_OF(released),
-    .menu_place = 7,
+    .challenge_kind = 16,
     .lobby = LOBBY_MANAGERS,
-    .course = COURSE_BASICS,
-    .one_difficulty = true,
-    .has_table = true,
-    .has_rounds = true,
-    .has_office = true,
-    .begin = begin,
-    .dress_round = dress_round,
-    .hear = hear,
-    .close_round = close_round,
-    .choose = choose,
+    RESIDENCY_PARTS,
+};
+
+const Mode daily_residency_mode = {
+    .id = "daily-residency",
+    .name = "Daily Residency",
+    .challenge_kind = 12,
+    .series = SERIES_RESIDENCY,
+    .lobby = LOBBY_CALENDAR,
+    .one_queue = true,
+    .has_days = true,
+    .set_up = set_up_day,
+    RESIDENCY_PARTS,
 };

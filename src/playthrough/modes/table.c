@@ -7,8 +7,9 @@
 #include <string.h>
 
 static const Mode *const modes[] = {
-    &classic_mode, &daily_mode,     &practice_mode, &after_hours_mode, &marathon_mode,
-    &tour_mode,    &residency_mode, &versus_mode,   &co_op_mode,       &house_mode,
+    &classic_mode,  &daily_mode, &practice_mode,  &after_hours_mode,
+    &marathon_mode, &tour_mode,  &residency_mode, &daily_residency_mode,
+    &versus_mode,   &co_op_mode, &house_mode,
 };
 
 _Static_assert(COUNT_OF(modes) <= MODES_MAX, "there is room for each mode's rules");

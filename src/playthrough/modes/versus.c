@@ -29,7 +29,6 @@ const Mode versus_mode = {
     .rules_files = {"classic", "classic-", "versus"},
     .released = released,
     .released_count = COUNT_OF(released),
-    .menu_place = 8,
     .lobby = LOBBY_COUCH,
     .one_difficulty = true,
     .has_rounds = true,

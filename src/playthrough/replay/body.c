@@ -15,7 +15,8 @@ enum {
     FLAG_RETRY = 1 << 4,
     FLAG_MID_ROUND = 1 << 5,
     FLAG_PLAYER_DETAILS = 1 << 6,
-    FLAGS_KNOWN = (1 << 7) - 1,
+    FLAG_CHALLENGE = 1 << 7,
+    FLAGS_KNOWN = (1 << 8) - 1,
 };
 
 enum { DIFFICULTY_ID_SIZE = 32, TICKS_MAX = ROUNDS_MAX * RUN_TICKS_MAX };
@@ -56,6 +57,7 @@ void replay_body_put(Bytes *body, const Replay *replay) {
                                (states ? FLAG_STATED : 0U) | (setup->seeded ? FLAG_SEEDED : 0U) |
                                (setup->retry ? FLAG_RETRY : 0U) |
                                (details ? FLAG_PLAYER_DETAILS : 0U) |
+                               (setup->challenge.on ? FLAG_CHALLENGE : 0U) |
                                (replay->claim.mid_round ? FLAG_MID_ROUND : 0U));
     bytes_put_text(body, setup->label.text);
     bytes_put_text(body, difficulty_id(setup->difficulty));
@@ -72,6 +74,10 @@ void replay_body_put(Bytes *body, const Replay *replay) {
     }
     if (setup_has_house_rules(setup)) {
         bytes_put_text(body, setup->house_rules.text);
+    }
+    if (setup->challenge.on) {
+        put_numbers(body, (int64_t[]){setup->challenge.score, setup->challenge.assisted}, 2);
+        bytes_put_text(body, setup->challenge.setter.text);
     }
     if (states) {
         put_numbers(body,
@@ -154,6 +160,16 @@ static bool find_mode(int format, PlaythroughSetup *setup, Error *error) {
     setup->rounds[0].night = setup->mode->has_stars ? night : NO_NIGHT;
     return mode || format == 1 ||
            error_set(error, REPLAY_NEWER "this one has no mode '%s'", setup->label.text);
+}
+
+static bool take_challenge(Cursor *body, uint64_t flags, Challenge *challenge, Error *error) {
+    challenge->on = flags & FLAG_CHALLENGE;
+    if (challenge->on) {
+        challenge->score = take_within(body, 0, INT64_MAX);
+        challenge->assisted = take_count(body, 0, 1);
+        cursor_take_text(body, challenge->setter.text, sizeof challenge->setter.text);
+    }
+    return !body->failed || error_set(error, REPLAY_DAMAGED "its challenge cannot be read");
 }
 
 static bool take_figures(Cursor *body, int format, uint64_t flags, Replay *replay, Error *error) {
@@ -253,6 +269,7 @@ bool replay_body_take(Cursor *body, int format, Decoded *decoded, Error *error) 
     setup->catalogue = catalogue;
     if (!(take_flags(body, format, &flags, error) &&
           take_names(body, format, flags, setup, error) && find_mode(format, setup, error) &&
+          take_challenge(body, flags, &setup->challenge, error) &&
           take_figures(body, format, flags, replay, error) &&
           take_rounds(body, format, setup, error) &&
           replay_catalogue_take(body, catalogue, error) && check_attributes(setup, error) &&

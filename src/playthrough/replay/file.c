@@ -113,3 +113,12 @@ bool replay_encode(const Replay *replay, Bytes *bytes, Error *error) {
     }
     return encoded;
 }
+
+Replay *replay_copy(const Replay *replay, Error *error) {
+    Bytes bytes;
+    Replay *copy = replay_encode(replay, &bytes, error)
+                       ? replay_decode(bytes_document(&bytes, "this run"), error)
+                       : NULL;
+    bytes_free(&bytes);
+    return copy;
+}

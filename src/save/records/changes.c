@@ -4,6 +4,7 @@
 #include "columns.h"
 #include "game_rows.h"
 #include "household_rows.h"
+#include "lifetimes.h"
 #include "progress_rows.h"
 #include "replay_shelf.h"
 #include "residency_rows.h"
@@ -63,7 +64,8 @@ static bool add_run(Database *database, const RunRecord *run, Error *error) {
     bool ranked = run->table.text[0] != '\0';
     // A Daily whose claim never arrived takes its turn now.
     if (run->daily && !(attempts_claim(database, run->entry.scorers[0].profile,
-                                       (DailyAttempt){run_id, run->day}, error) &&
+                                       (DailyAttempt){run_id, run->day, run->series}, error) &&
+                        attempts_mark(database, run_id, &run->squares, error) &&
                         attempts_is_first(database, run_id, &ranked, error))) {
         return false;
     }
@@ -73,7 +75,7 @@ static bool add_run(Database *database, const RunRecord *run, Error *error) {
            (!(ranked || run->daily) || insert_run(database, run, ranked, error)) &&
            (!ranked || residency_row_write(database, run, error)) &&
            (!ranked || run->rules.text[0] == '\0' || name_table(database, run, error)) &&
-           list_replay(database, run, error);
+           lifetime_add(database, run, error) && list_replay(database, run, error);
 }
 
 static bool name_run(Database *database, const RunRecord *run, Error *error) {
@@ -172,6 +174,8 @@ int game_changes(const Playthrough *playthrough, int64_t id, int64_t unix_time, 
             .daily = has_table && setup->mode->has_days,
             .day = setup->day,
             .replay = replay,
+            .series = setup->mode->series,
+            .squares = playthrough_squares(playthrough),
         }};
     const Player *players = setup->players;
     const int winner = match_winner(&playthrough->match);

@@ -1,8 +1,10 @@
 #include "merge.h"
 
+#include "attempts.h"
 #include "columns.h"
 #include "game_rows.h"
 #include "household_rows.h"
+#include "lifetimes.h"
 #include "residency_rows.h"
 #include "schema.h"
 
@@ -51,10 +53,14 @@ static const Transfer transfers[] = {
      "INSERT OR IGNORE INTO habits VALUES (?3, ?1, ?2) "
      "ON CONFLICT DO UPDATE SET value = max(value, ?2) WHERE key GLOB '*_seen'"},
     // An earlier day's go below the target's own, since the last row says which day is the latest.
-    {"SELECT run_id, day, profile FROM attempts ORDER BY number",
+    {"SELECT run_id, day, profile, series, squares FROM attempts ORDER BY number",
      "INSERT OR IGNORE INTO attempts VALUES ("
      "iif(?2 < (SELECT day FROM attempts ORDER BY number DESC LIMIT 1), "
-     "(SELECT min(number) - 1 FROM attempts), NULL), ?1, ?2, ?3)"},
+     "(SELECT min(number) - 1 FROM attempts), NULL), ?1, ?2, ?3, ?4, ?5)"},
+    {"SELECT run_id, squares FROM attempts", MARK_ATTEMPT},
+    {"SELECT " SOLO_GAME_COLUMNS " FROM solo_games WHERE typeof(run_id) = 'integer' "
+     "AND typeof(profile + ticks + calls + right_calls + best_combo) = 'integer'",
+     NOTE_SOLO_GAME},
     {"SELECT run_id FROM replays", "INSERT OR IGNORE INTO replays VALUES (?)"},
     {"SELECT profile, attribute, seen, missed FROM tallies",
      "INSERT OR IGNORE INTO tallies VALUES (?, ?, ?, ?)"},

@@ -4,6 +4,7 @@
 #include "columns.h"
 #include "copies.h"
 #include "household_rows.h"
+#include "lifetimes.h"
 #include "progress_rows.h"
 #include "residency_rows.h"
 #include "tallies.h"
@@ -21,7 +22,9 @@ void records_free(Records *records) {
     free(records->summaries);
     free(records->tables);
     free(records->histories);
-    free(records->daily.days);
+    for (int series = 0; series < SERIES_COUNT; series++) {
+        free(records->daily[series].days);
+    }
     *records = records_empty();
 }
 
@@ -59,6 +62,16 @@ static bool read_entries(Database *database, ScoreTable *table, Error *error) {
         table->entries[table->count++] = column_entry(row);
     }
     return database_finish(database, row, error);
+}
+
+ScoreEntry records_entry(const Records *records, TableId id, int64_t run_id) {
+    const ScoreTable table = records_table(records, id);
+    for (int i = 0; i < table.count; i++) {
+        if (table.entries[i].run_id == run_id) {
+            return table.entries[i];
+        }
+    }
+    return (ScoreEntry){0};
 }
 
 ScoreEntry records_best(const Records *records, TableId id) {
@@ -229,7 +242,8 @@ static bool read_own(Database *database, Records *records, Error *error) {
     const int64_t profile = records->profile;
     Progress *progress = &records->progress;
     return habit_rows_read(database, profile, &records->habits, error) &&
-           attempts_read(database, profile, &records->daily, error) &&
+           attempts_read(database, profile, records->daily, error) &&
+           lifetime_read(database, profile, &records->lifetime, error) &&
            tallies_read(database, profile, &records->drill, error) &&
            night_rows_read(database, profile, &progress->tour, error) &&
            award_rows_read(database, profile, &progress->awards, error) &&

@@ -12,9 +12,13 @@
     "UPDATE own_totals SET runs = runs - 1"                                                        \
     "  WHERE table_id = old.table_id AND profile IN (old.profile, old.partner);"
 
+#define LIFETIME_OF_RUNS                                                                           \
+    "0 profile, count(*) games, total(ticks) ticks, total(calls) calls, "                          \
+    "total(right_calls) right_calls, ifnull(max(best_combo), 0) best_combo FROM runs"
+
 // A step for each version, from the first. Released ones never change, not even their spacing:
 // schema_check compares their text.
-static const char *const migrations[] = {
+static const char version_4[] =
     "CREATE TABLE runs ("
     "  number INTEGER PRIMARY KEY," // the order of saving, which breaks ties
     "  run_id INTEGER NOT NULL UNIQUE,"
@@ -86,8 +90,9 @@ static const char *const migrations[] = {
     "CREATE TRIGGER count_moved AFTER UPDATE OF table_id ON runs BEGIN"
     "  UPDATE totals SET runs = runs - 1 WHERE table_id = old.table_id;"
     "  INSERT INTO totals VALUES (new.table_id, 1)"
-    "    ON CONFLICT (table_id) DO UPDATE SET runs = runs + 1; END;",
+    "    ON CONFLICT (table_id) DO UPDATE SET runs = runs + 1; END;";
 
+static const char version_5[] =
     "DROP TRIGGER stay_cleared;"
     "DROP TABLE cleared_runs;"
     "CREATE TABLE cleared_runs ("
@@ -145,6 +150,8 @@ static const char *const migrations[] = {
     "CREATE TRIGGER own_moved AFTER UPDATE OF table_id ON runs BEGIN " UNCOUNT_OLD_RUN COUNT_NEW_RUN
     " END;"
     "ALTER TABLE attempts ADD profile INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE attempts ADD series INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE attempts ADD squares TEXT NOT NULL DEFAULT '';"
     "CREATE TABLE habits ("
     "  profile INTEGER NOT NULL,"
     "  key TEXT NOT NULL,"
@@ -177,8 +184,34 @@ static const char *const migrations[] = {
     "  award TEXT NOT NULL,"
     "  best INTEGER NOT NULL,"
     "  PRIMARY KEY (profile, award)) WITHOUT ROWID;"
-    "INSERT INTO awards SELECT 0, * FROM earlier; DROP TABLE earlier;",
-};
+    "INSERT INTO awards SELECT 0, * FROM earlier; DROP TABLE earlier;";
+
+static const char version_5_lifetimes[] =
+    "CREATE TABLE solo_games ("
+    "  run_id INTEGER PRIMARY KEY,"
+    "  profile INTEGER NOT NULL,"
+    "  ticks INTEGER NOT NULL,"
+    "  calls INTEGER NOT NULL,"
+    "  right_calls INTEGER NOT NULL,"
+    "  best_combo INTEGER NOT NULL);"
+    "INSERT INTO solo_games SELECT run_id, 0, ticks, calls, right_calls, best_combo FROM runs;"
+    "CREATE TABLE lifetimes ("
+    "  profile INTEGER PRIMARY KEY, games, ticks, calls, right_calls, best_combo);"
+    "INSERT INTO lifetimes SELECT " LIFETIME_OF_RUNS ";"
+    "CREATE TRIGGER life_added AFTER INSERT ON solo_games BEGIN"
+    "  INSERT INTO lifetimes VALUES"
+    "    (new.profile, 1, new.ticks, new.calls, new.right_calls, new.best_combo)"
+    "    ON CONFLICT (profile) DO UPDATE SET games = games + 1, ticks = ticks + new.ticks,"
+    "    calls = calls + new.calls, right_calls = right_calls + new.right_calls,"
+    "    best_combo = max(best_combo, new.best_combo); END;"
+    "CREATE TRIGGER life_went_on AFTER UPDATE ON solo_games BEGIN"
+    "  UPDATE lifetimes SET ticks = ticks + new.ticks - old.ticks,"
+    "    calls = calls + new.calls - old.calls,"
+    "    right_calls = right_calls + new.right_calls - old.right_calls,"
+    "    best_combo = max(best_combo, new.best_combo) WHERE profile = new.profile; END;";
+
+// A step comes in pieces, as C limits the length of a string.
+static const char *const migrations[][2] = {{version_4, ""}, {version_5, version_5_lifetimes}};
 
 _Static_assert(COUNT_OF(migrations) == SCHEMA_VERSION - SCHEMA_FIRST_VERSION + 1,
                "each version has one step");
@@ -189,7 +222,9 @@ static const char first_release_as_today[] =
     "CREATE TEMP VIEW runs AS SELECT *, 0 profile, '' profile_name, NULL partner, '' partner_name "
     "FROM main.runs;"
     "CREATE TEMP VIEW own_totals AS SELECT *, 0 profile FROM totals;"
-    "CREATE TEMP VIEW attempts AS SELECT *, 0 profile FROM main.attempts;"
+    "CREATE TEMP VIEW attempts AS SELECT *, 0 profile, 0 series, '' squares FROM main.attempts;"
+    "CREATE TEMP VIEW solo_games AS SELECT * FROM runs;"
+    "CREATE TEMP VIEW lifetimes AS SELECT " LIFETIME_OF_RUNS ";"
     "CREATE TEMP VIEW habits AS SELECT 0 profile, * FROM main.profile;"
     "CREATE TEMP VIEW tallies AS SELECT 0 profile, * FROM main.tallies;"
     "CREATE TEMP VIEW nights AS SELECT 0 profile, * FROM main.nights;"
@@ -220,7 +255,8 @@ static bool migrate(Database *database, int version, Error *error) {
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                  APPLICATION_ID, database->version);
-        if (!database_run(database, migrations[database->version - SCHEMA_FIRST_VERSION], error) ||
+        const char *const *step = migrations[database->version - SCHEMA_FIRST_VERSION];
+        if (!database_run(database, step[0], error) || !database_run(database, step[1], error) ||
             !database_run(database, stamp, error)) {
             return false;
         }

@@ -7,9 +7,10 @@ typedef struct {
     Screen screen;
     Sofa sofa;
     SaveQueue *saves;
-    Plan plan;    // with whoever played last, if they came from a game
-    int64_t made; // a profile, or NO_PROFILE
-    int maker;    // the side that went to make it
+    Plan plan;          // with whoever played last, if they came from a game
+    int64_t made;       // a profile, or NO_PROFILE
+    bool opened_seated; // by the device that opened it, which then leaves with one press
+    int maker;          // the side that went to make it
 } Joining;
 
 static void swap_sides(Joining *joining, Sides *sides) {
@@ -124,9 +125,10 @@ static void take_click(Joining *joining, Ui *ui, const Input *input) {
 }
 
 // It gives up the device's side, if that has one, and otherwise leaves.
-static void go_back(Ui *ui, const Input *input) {
-    const bool leaves_a_side =
-        input->kind != INPUT_CLICK && sides_on(&ui->sides, input->pad) != NOBODY;
+static void go_back(const Joining *joining, Ui *ui, const Input *input) {
+    const bool leaves_a_side = (!joining->opened_seated || sofa_is_full(&joining->sofa)) &&
+                               input->kind != INPUT_CLICK &&
+                               sides_on(&ui->sides, input->pad) != NOBODY;
     sound_play(ui->sound, CUE_MENU_BACK, 0);
     while (leaves_a_side && sides_on(&ui->sides, input->pad) != NOBODY) {
         sides_leave(&ui->sides, sides_on(&ui->sides, input->pad));
@@ -152,7 +154,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     const UnfinishedGame *game = game_under_way(joining);
     follow_sides(joining, &ui->sides);
     if (button_used(input, BUTTON_BACK, sheet_slot(SLOT_BACK))) {
-        go_back(ui, input);
+        go_back(joining, ui, input);
         return;
     }
     if (game && sheet_extra_used(ui, input, BUTTON_AGAIN)) {
@@ -195,12 +197,15 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *couch_screen(Ui *ui, const GameData *data, SaveQueue *saves, Plan plan) {
-    static const ScreenKind kind = {"couch", .take = take, .update = update, .draw = draw};
+    static const ScreenKind kind = {"couch", .take = take, .update = update, .draw = draw,
+                                    .is_sheet = true};
     Joining *joining = screen_new(&kind, sizeof *joining);
     *joining = (Joining){
         joining->screen, {data, saves, .mode = plan.mode}, saves, plan, .made = NO_PROFILE};
     ui->sides = sides_exist(&ui->sides) ? ui->sides : SIDES_WANTED;
     follow_sides(joining, &ui->sides);
+    joining->opened_seated = joining->sofa.seats[0].taken && plan.players[0].name[0] == '\0';
+    joining->sofa.seats[0].row = joining->opened_seated ? ROW_READY : ROW_WHO;
     joining->sofa.rival = sofa_next_rival(&joining->sofa);
     return &joining->screen;
 }

@@ -96,7 +96,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *awards_screen(const Awards *awards, const AwardBests *bests) {
-    static const ScreenKind kind = {"awards", .take = take, .draw = draw};
+    static const ScreenKind kind = {"awards", .take = take, .draw = draw, .is_sheet = true};
     Cabinet *cabinet = screen_new(&kind, sizeof *cabinet);
     cabinet->awards = awards;
     cabinet->bests = bests;

@@ -74,7 +74,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *difficulty_screen(const GameData *data, const SaveQueue *saves) {
-    static const ScreenKind kind = {"difficulty", .take = take, .draw = draw};
+    static const ScreenKind kind = {"difficulty", .take = take, .draw = draw, .is_sheet = true};
     Choosing *choosing = screen_new(&kind, sizeof *choosing);
     *choosing = (Choosing){choosing->screen, data, saves, saves->habits.difficulty};
     return &choosing->screen;

@@ -88,7 +88,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *extras_screen(const GameData *data, const SaveQueue *saves, Plan plan) {
-    static const ScreenKind kind = {"after hours", .take = take, .draw = draw};
+    static const ScreenKind kind = {"after hours", .take = take, .draw = draw, .is_sheet = true};
     Extras *extras = screen_new(&kind, sizeof *extras);
     *extras = (Extras){extras->screen, data, saves, plan};
     return &extras->screen;

@@ -107,7 +107,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *help_screen(const GameData *data) {
-    static const ScreenKind kind = {"how to play", .take = take, .draw = draw};
+    static const ScreenKind kind = {"how to play", .take = take, .draw = draw, .is_sheet = true};
     Help *help = screen_new(&kind, sizeof *help);
     help->data = data;
     return &help->screen;

@@ -112,12 +112,8 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     line_up_update(&((Managers *)screen)->line_up, elapsed.seconds);
 }
 
-// Only the button that Confirm would press shows its prompt.
 static void draw_link(const Managers *lobby, Canvas *canvas, Spot link, Phrase label) {
-    button_draw(canvas, box_of(link),
-                lobby->focus == link ? (ButtonLook){GOLD, INK, BUTTON_CONFIRM, false}
-                                     : (ButtonLook){VIOLET, WHITE, 0, false},
-                label);
+    link_draw(canvas, box_of(link), lobby->focus == link, label);
 }
 
 static void draw_buttons(const Managers *lobby, Canvas *canvas) {
@@ -156,7 +152,8 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *managers_screen(const Ui *ui, const GameData *data, const SaveQueue *saves, Plan plan) {
-    static const ScreenKind kind = {"residency", .take = take, .update = update, .draw = draw};
+    static const ScreenKind kind = {"residency", .take = take, .update = update, .draw = draw,
+                                    .is_sheet = true};
     Managers *lobby = screen_new(&kind, sizeof *lobby);
     const int top_level = scrapbook_top_level(&saves->progress.scrapbook);
     const int level = plan.level > 0 ? plan.level : int_clamp(saves->habits.level, 1, top_level);

@@ -82,7 +82,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *practice_screen(const GameData *data, const DrillTally *tally, Plan plan) {
-    static const ScreenKind kind = {"practice", .take = take, .draw = draw};
+    static const ScreenKind kind = {"practice", .take = take, .draw = draw, .is_sheet = true};
     Practice *practice = screen_new(&kind, sizeof *practice);
     practice->cats = &data->basics.lessons.script;
     practice->plan = plan;

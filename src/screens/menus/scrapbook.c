@@ -197,7 +197,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *scrapbook_screen(const Deck *deck, const Scrapbook *book) {
-    static const ScreenKind kind = {"scrapbook", .take = take, .draw = draw};
+    static const ScreenKind kind = {"scrapbook", .take = take, .draw = draw, .is_sheet = true};
     Album *album = screen_new(&kind, sizeof *album);
     album->deck = deck;
     album->book = book;

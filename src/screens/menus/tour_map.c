@@ -128,7 +128,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *tour_map_screen(const Tour *tour, const TourProgress *progress, Plan plan) {
-    static const ScreenKind kind = {"tour", .take = take, .draw = draw};
+    static const ScreenKind kind = {"tour", .take = take, .draw = draw, .is_sheet = true};
     Map *map = screen_new(&kind, sizeof *map);
     *map = (Map){map->screen,     tour,
                  progress,        plan.mode,

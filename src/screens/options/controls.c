@@ -182,7 +182,8 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *controls_screen(const Ui *ui, Bindings *bindings, Hardware hardware) {
-    static const ScreenKind kind = {"controls", .take = take, .update = update, .draw = draw};
+    static const ScreenKind kind = {"controls", .take = take, .update = update, .draw = draw,
+                                    .is_sheet = true};
     Rebinder *rebinder = screen_new(&kind, sizeof *rebinder);
     rebinder->sheet.hardware = hardware;
     rebinder->sheet.device = hardware == HARDWARE_KEYBOARD ? DEVICE_KEYBOARD : DEVICE_XBOX;

@@ -217,7 +217,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *options_screen(Settings *settings, SaveQueue *saves) {
-    static const ScreenKind kind = {"options", .take = take, .draw = draw};
+    static const ScreenKind kind = {"options", .take = take, .draw = draw, .is_sheet = true};
     Options *options = screen_new(&kind, sizeof *options);
     *options = (Options){options->screen, settings, saves, .row = TABS};
     return &options->screen;

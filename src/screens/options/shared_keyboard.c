@@ -131,8 +131,8 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *shared_keyboard_screen(HalfKeys *halves) {
-    static const ScreenKind kind = {"shared keyboard", .take = take, .update = update,
-                                    .draw = draw};
+    static const ScreenKind kind = {"shared keyboard", .take = take, .update = update, .draw = draw,
+                                    .is_sheet = true};
     SharedKeyboard *shared = screen_new(&kind, sizeof *shared);
     shared->halves = halves;
     return &shared->screen;

@@ -25,6 +25,7 @@ static void hear(void *context, const Run *run, const Event *event) {
 
 static void listen(LiveGame *game, int64_t id) {
     game->id = id;
+    game->awards->earned.count = 0;
     game->display.runner.recording = &game->moves;
     runner_listen(&game->display.runner, (Listener){hear, game});
 }
@@ -111,12 +112,14 @@ static void begin_new_game(LiveGame *game) {
         setup->players[0] = player_alone(saves);
     }
     if (setup->mode->has_days && setup_counts(setup)) {
-        setup->retry = save_queue_has_played(saves, setup->day);
+        setup->retry = save_queue_has_played(saves, setup->mode->series, setup->day);
         save_queue_change(saves,
-                          (RecordChange){CHANGE_CLAIM_ATTEMPT, .attempt = {game->id, setup->day},
+                          (RecordChange){CHANGE_CLAIM_ATTEMPT,
+                                         .attempt = {game->id, setup->day, setup->mode->series},
                                          .profile = saves->profile});
-        award_notices_note(game->awards, MEASURE_DAILY_STREAK,
-                           daily_streak_with_today(&saves->records.daily, setup->day));
+        award_notices_note(
+            game->awards, MEASURE_DAILY_STREAK,
+            daily_streak_with_today(&saves->records.daily[setup->mode->series], setup->day));
     }
     save_queue_begin_game(
         saves, (Newcomer){game->id, unfinished_place(setup, settings_assist(game->ui->settings)),
@@ -234,7 +237,16 @@ void live_game_close(LiveGame *game) {
     save_queue_release_game(game->saves);
     moves_free(&game->moves);
     bytes_free(&game->replay);
-    *game = (LiveGame){game->ui, game->data, game->saves, .awards = game->awards};
+    *game = (LiveGame){game->ui, game->data, game->saves, game->awards, .ghost = game->ghost};
+}
+
+ChallengeCode live_game_code(const LiveGame *game) {
+    const Replay replay = runner_replay(&game->display.runner);
+    ChallengeCode code = {""};
+    if (live_game_playthrough(game)->phase == PHASE_OVER) {
+        challenge_code(&replay, &game->data->rulebook, &code, &(Error){0});
+    }
+    return code;
 }
 
 Plan live_game_again(const LiveGame *game) {

@@ -1,5 +1,5 @@
 // What a game is measured against while it is played: the next score to beat, with a moment for
-// passing it, or on a second Daily the day's best run.
+// passing it, or a challenge, or a ghost: a friend's run, or on a second Daily the day's best.
 #pragma once
 
 #include "screens/live_game.h"
@@ -9,7 +9,7 @@ typedef struct {
     Standings standings;
     int64_t best_id; // of the day's best run, once its replay has been looked for
     Replay *best;    // NULL if there is none
-    Runner ghost;    // plays that unseen, in step with the game
+    Runner ghost;    // plays that or the game's own ghost, in step with the game
     int64_t score;
     Standing passed;
     float passed_age; // seconds

@@ -26,6 +26,7 @@ static const float glimpse_seconds = 0.34f;
 
 static const Box left_desk = {8, 622, 372, 92};
 static const Box right_desk = {748, 652, 256, 62};
+static const Box race_button = {1040, 656, 220, 50};
 static const Box above_the_desks = {96, 4, 1088, 612}; // for two doors, which leave no corner free
 
 // Where the controls lie on them.
@@ -89,6 +90,10 @@ static void go_to_next_miss(Watching *watching, Ui *ui) {
                                          : phrase("This run has no wrong calls."));
 }
 
+static bool can_be_raced(const Watching *watching) {
+    return watching->replay->setup.player_count == 1;
+}
+
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Watching *watching = (Watching *)screen;
     const Desk desk = desk_layout();
@@ -96,6 +101,8 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
                      button_used(input, 0, desk.on) - button_used(input, 0, desk.back);
     if (button_used(input, BUTTON_BACK, desk.leave)) {
         stack_pop(&ui->stack);
+    } else if (can_be_raced(watching) && button_used(input, BUTTON_AGAIN, race_button)) {
+        ui_go(ui, (Route){TO_RACE, .replay = watching->replay});
     } else if (button_used(input, BUTTON_CONFIRM | BUTTON_PAUSE, desk.pause)) {
         watching->paused = !watching->paused;
         if (runner_over(&watching->display.runner)) {
@@ -213,6 +220,10 @@ static void draw_desk(const Watching *watching, Canvas *canvas) {
     hint_draw(canvas, desk.speed, BUTTON_UP,
               halves == 1 ? phrase("0.5×") : phrase("%d×", halves / 2));
     hint_draw(canvas, desk.miss, BUTTON_DOWN, phrase("Next miss"));
+    if (can_be_raced(watching)) {
+        button_draw(canvas, race_button, (ButtonLook){GREEN, WHITE, BUTTON_AGAIN, false},
+                    phrase("Race it"));
+    }
 }
 
 // It is long enough to hide a night's seats, so there it leaves once it has been read.
@@ -225,7 +236,7 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
     const Replay *replay = watching->replay;
     const TextStyle style = {TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_PLAIN};
     const Player *player = &replay->setup.players[0];
-    const char *name = player->initials.text[0] ? player->initials.text : player->name;
+    const char *name = player->name[0] ? player->name : player->initials.text;
     const Phrase person = name[0] ? phrase("Played by %s", name) : (Phrase){""};
     const Phrase notes[] = {
         shows_difference(watching) ? watching->difference : (Phrase){""},
@@ -277,6 +288,7 @@ static void draw(Screen *screen, Ui *ui) {
     } else if (rules_have_seats(&run->setup.rules) && run->state.ending != ENDING_NONE) {
         notice_draw_closing(ui->canvas, run->state.ending, watching->rested);
     }
+    ui->warning_at.y = 630; // clear of the button
     draw_provenance(watching, ui->canvas);
     draw_desk(watching, ui->canvas);
 }

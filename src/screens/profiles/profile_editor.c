@@ -172,23 +172,6 @@ static void draw_face(const Editor *editor, Canvas *canvas) {
     label_draw(canvas, box_inset(foot, 50, 0), text_centred(TEXT_BODY, WHITE), phrase("Face"));
 }
 
-static void draw_field(const Editor *editor, Canvas *canvas) {
-    const Box field = part_box(PART_FIELD);
-    const Box inside = box_inset(field, 24, 0);
-    const TextStyle style = text_left(TEXT_LARGE, INK);
-    const char *shown = editor->typed.text;
-    while (text_width(canvas, style, phrase("%s", shown)) > inside.w) {
-        shown += text_first_character(shown);
-    }
-    const Phrase name = phrase("%s", shown);
-    panel_draw(canvas, field, (PanelStyle){16, PAPER, GOLD, editor->focus == ON_NAME ? 5 : 0});
-    label_draw(canvas, inside, style, name);
-    canvas_fill(
-        canvas,
-        (Box){inside.x + text_width(canvas, style, name) + 2, field.y + 18, 3, field.h - 36}, PINK,
-        1);
-}
-
 static Phrase help_text(const Editor *editor, const Canvas *canvas) {
     if (canvas->device == DEVICE_KEYBOARD) {
         return phrase("Type a name. Left and Right change the face.");
@@ -208,7 +191,7 @@ static void draw(Screen *screen, Ui *ui) {
     sheet_begin(ui, screen, is_new(editor) ? phrase("New profile") : phrase("Your profile"),
                 (Phrase){""});
     draw_face(editor, canvas);
-    draw_field(editor, canvas);
+    typing_field_draw(canvas, part_box(PART_FIELD), editor->typed.text, editor->focus == ON_NAME);
     prose_draw(canvas, part_box(PART_NEWS),
                text_plain(TEXT_BODY, refused ? CORAL : LILAC, ALIGN_CENTRE),
                refused ? phrase("%s", editor->refusal.text) : help_text(editor, canvas));
@@ -227,7 +210,7 @@ static void draw(Screen *screen, Ui *ui) {
 
 Screen *profile_editor_screen(const Ui *ui, const GameData *data, SaveQueue *saves, int64_t profile,
                               int64_t *saved) {
-    static const ScreenKind kind = {"profile editor", .take = take, .draw = draw,
+    static const ScreenKind kind = {"profile editor", .take = take, .draw = draw, .is_sheet = true,
                                     .typing = TYPING_TEXT};
     const Profile *known = household_find(&saves->household, profile);
     Editor *editor = screen_new(&kind, sizeof *editor);

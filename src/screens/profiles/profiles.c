@@ -154,7 +154,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *profiles_screen(const GameData *data, SaveQueue *saves) {
-    static const ScreenKind kind = {"profiles", .take = take, .draw = draw};
+    static const ScreenKind kind = {"profiles", .take = take, .draw = draw, .is_sheet = true};
     Profiles *profiles = screen_new(&kind, sizeof *profiles);
     *profiles = (Profiles){profiles->screen, data, saves, saves->profile};
     return &profiles->screen;

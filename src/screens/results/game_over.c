@@ -1,43 +1,73 @@
 // The end of a run: a moment to take it in, then its report. The run is already being saved.
-#include "daily_result.h"
+#include "days.h"
 #include "menu.h"
 #include "residency_story.h"
 #include "results_card.h"
-#include "screens.h"
-
+#include "suggestion.h"
+#include "view/cat.h"
+#include "view/figures.h"
 #include "view/motion.h"
 #include "view/notices.h"
 #include "view/pictures.h"
 
-typedef enum { ITEM_AGAIN, ITEM_COPY, ITEM_REPLAY, ITEM_SCORES, ITEM_PLAYERS, ITEM_TITLE } Item;
+typedef enum {
+    ITEM_AGAIN,
+    ITEM_SUGGESTED,
+    ITEM_COPY,
+    ITEM_REPLAY,
+    ITEM_SHARE,
+    ITEM_SCORES,
+    ITEM_PLAYERS,
+    ITEM_TITLE
+} Item;
 
 typedef struct {
     Screen screen;
     LiveGame *game;
     Menu menu;
-    bool settled; // the records have answered
-    int place;    // 0 for none
-    int64_t shortfall;
-    int64_t days_best; // before this run
+    ChallengeCode code;
+    MedalScores medals; // in a mode that has them
+    int64_t days_best;  // before this run
     float menu_age;
+
+    // Once the records have answered.
+    bool settled;
+    int place; // on the ladder, or 0 for none
+    bool on_ladder;
+    Placing placing;
+    Phrase next; // what would climb it
+    Suggestion suggestion;
 } GameOver;
 
+static int64_t score_of(const GameOver *over) {
+    return run_display_run(&over->game->display)->state.score;
+}
+
 static DailyRecord its_day(const LiveGame *game) {
-    return daily_on(&game->saves->records.daily, live_game_playthrough(game)->setup.day);
+    const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
+    return daily_on(&game->saves->records.daily[setup->mode->series], setup->day);
 }
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
     GameOver *over = (GameOver *)screen;
     const LiveGame *game = over->game;
+    const DailyRecord day = its_day(game);
+    results_take_code(ui, input, &over->code);
     switch (input_pressed(input, BUTTON_BACK) ? ITEM_TITLE : menu_take(&over->menu, ui, input)) {
     case ITEM_AGAIN:
         ui_go(ui, (Route){TO_PLAY, .plan = live_game_again(game)});
         break;
+    case ITEM_SUGGESTED:
+        ui_go(ui, over->suggestion.route);
+        break;
     case ITEM_COPY:
-        copy_daily_result(ui, its_day(game));
+        copy_daily_result(ui, live_game_playthrough(game)->setup.mode, &day);
         break;
     case ITEM_REPLAY:
-        ui_go(ui, (Route){.to = TO_OWN_REPLAY});
+        ui_go(ui, (Route){.to = TO_REPLAY});
+        break;
+    case ITEM_SHARE:
+        ui_go(ui, (Route){.to = TO_SHARE});
         break;
     case ITEM_SCORES:
         ui_go(ui, (Route){TO_SCORES, .id = game->id, .table = live_game_table(game)});
@@ -64,43 +94,85 @@ static void make_menu(GameOver *over) {
     if (live_game_playthrough(over->game)->setup.player_count > 1) {
         menu_add(&over->menu, ITEM_PLAYERS, phrase("Change players"));
     }
+    menu_add(&over->menu, ITEM_SHARE, phrase("Share"));
+    menu_add(&over->menu, ITEM_SUGGESTED, over->suggestion.label);
     menu_add(&over->menu, ITEM_TITLE, phrase("Title screen"));
 }
 
+static bool beat_challenge(const GameOver *over) {
+    const Challenge *challenge = &live_game_playthrough(over->game)->setup.challenge;
+    return challenge->on && score_of(over) > challenge->score;
+}
+
 static bool is_a_triumph(const GameOver *over) {
-    return over->place == 1 || live_game_playthrough(over->game)->residency.won;
+    return over->placing.feat == FEAT_TOP || live_game_playthrough(over->game)->residency.won;
+}
+
+static bool is_good_news(const GameOver *over) {
+    return over->placing.feat != FEAT_NONE || is_a_triumph(over) || beat_challenge(over);
 }
 
 static void set_the_scene(Screen *screen, Ui *ui) {
+    const GameOver *over = (GameOver *)screen;
     ui->scene.blackout = false;
-    ui->scene.wanted_zone = is_a_triumph((GameOver *)screen) ? ZONE_4X : ZONE_1X;
+    ui->scene.quiet = true; // the bouncer has the suggestion to give
+    ui->scene.wanted_zone = is_a_triumph(over) ? ZONE_4X : is_good_news(over) ? ZONE_3X : ZONE_1X;
     sound_set_paused(ui->sound, false);
     sound_play_tune(ui->sound, TUNE_TITLE);
 }
 
-static void learn_place(GameOver *over, Ui *ui) {
+// The table has the best of all but a player who is far down it.
+static int64_t earlier_best(const LiveGame *game, const ScoreTable *table) {
+    const ScoreHistory history = records_history(&game->saves->records, table->id);
+    int64_t best = history.best.run_id == game->id ? 0 : history.best.score;
+    for (int i = 0; i < table->count + history.count; i++) {
+        const ScoreEntry *entry =
+            i < table->count ? &table->entries[i] : &history.recent[i - table->count];
+        if (entry->run_id != game->id && entry->score > best &&
+            (i >= table->count || entry->scorers[0].profile == game->saves->profile)) {
+            best = entry->score;
+        }
+    }
+    return best;
+}
+
+static void find_place(GameOver *over, int place_in_table) {
     const LiveGame *game = over->game;
-    const SaveQueue *saves = game->saves;
-    const ScoreTable table = records_table(&saves->records, live_game_table(game));
+    const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
+    const ScoreTable table = records_table(&game->saves->records, live_game_table(game));
+    const Standings others =
+        standings_make(&table, &game->data->rivals, setup->mode, setup->difficulty, game->id);
+    const Standing *next = standings_next(&others, score_of(over));
+    over->place = standings_place(&others, score_of(over), place_in_table);
+    over->on_ladder = place_in_table <= TABLE_PLACES;
+    over->placing = standings_judge(&others, score_of(over), earlier_best(game, &table));
+    if (next) {
+        const Phrase more = points_brief(points_add(next->score - score_of(over), 1));
+        over->next = !next->rival && next->entry.scorers[0].profile == game->saves->profile
+            ? phrase("%s more would be number %d.", more.text, next->place)
+            : phrase("%s more would pass %s.", more.text, standing_name(next).text);
+    }
+}
+
+static void settle(GameOver *over, Ui *ui) {
+    const SaveQueue *saves = over->game->saves;
     over->settled = true;
-    over->place = !game->bot && saves->saving ? saves->records.place : 0;
-    if (over->place > TABLE_PLACES) {
-        over->shortfall = table.entries[TABLE_PLACES - 1].score -
-                          run_display_run(&game->display)->state.score + 1;
-    } else if (over->place > 0) {
+    if (!over->game->bot && saves->saving && saves->records.place > 0) {
+        find_place(over, saves->records.place);
+    }
+    if (over->on_ladder) {
         ui_go(ui, (Route){.to = TO_INITIALS});
     }
     if (saves->saving && saves->replay_trouble.text[0] != '\0') {
         ui_tell(ui, phrase("The replay could not be saved: %s", saves->replay_trouble.text));
     }
+    over->suggestion = suggestion_after(over->game);
     make_menu(over);
     set_the_scene(&over->screen, ui);
-    if (over->place == 1) {
-        sound_play(ui->sound, CUE_NEW_BEST, 0);
-    }
-    if (is_a_triumph(over)) {
+    if (is_good_news(over)) {
+        sound_play(ui->sound, over->placing.feat == FEAT_OWN_BEST ? CUE_RIVAL_PASSED : CUE_NEW_BEST,
+                   0);
         bouncer_feel(&ui->scene.bouncer, MOOD_PROUD);
-        scene_hush(&ui->scene);
     }
 }
 
@@ -111,19 +183,23 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     if (over->settled) {
         over->menu_age += elapsed.seconds;
     } else if (screen->age >= CLOSING_BEAT_SECONDS && over->game->saves->up_to_date) {
-        learn_place(over, ui);
+        settle(over, ui);
     }
 }
 
-static Phrase why_unranked(const LiveGame *game, int64_t days_best) {
+static Phrase why_unranked(const GameOver *over) {
+    const LiveGame *game = over->game;
     const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
-    const int64_t score = run_display_run(&game->display)->state.score;
-    const int64_t lead = score - days_best;
+    const int64_t lead = score_of(over) - over->days_best;
+    if (setup->challenge.on) {
+        return challenge_verdict(live_game_playthrough(game));
+    }
     if (game->bot) {
         return phrase("Played by the %s bot, so not ranked.", game->bot->name);
     }
     if (setup->seeded) {
-        return phrase("A run on a chosen seed is not ranked.");
+        return setup->mode->has_days ? phrase("Only today's first attempt is ranked.")
+                                     : phrase("A run on a chosen seed is not ranked.");
     }
     if (!setup->retry) {
         return phrase("%s is not ranked.", setup->mode->name);
@@ -141,9 +217,9 @@ static Phrase placing_text(const GameOver *over) {
     const SaveQueue *saves = over->game->saves;
     const Phrase table = setup_name(&playthrough->setup);
     if (!setup_is_ranked(&playthrough->setup)) {
-        return why_unranked(over->game, over->days_best);
+        return why_unranked(over);
     }
-    if (playthrough->doors[0].state.score == 0) {
+    if (score_of(over) == 0) {
         return phrase("Let in cats from the VIP list to score.");
     }
     if (!over->settled) {
@@ -153,70 +229,92 @@ static Phrase placing_text(const GameOver *over) {
         return saves->saving ? phrase("Saved, but not ranked.")
                              : phrase("Not saved: %s", saves->trouble.text);
     }
-    if (over->place > TABLE_PLACES) {
-        return phrase("Number %d, and %s short of the top ten.", over->place,
-                      points_text(over->shortfall).text);
-    }
-    if (playthrough->assisted) {
-        return phrase("Number %d on the assisted table for %s!", over->place, table.text);
-    }
-    if (playthrough->setup.player_count > 1) {
-        const ScoreEntry entry = playthrough_entry(playthrough, 0, 0);
-        return phrase("Number %d on %s, for %s!", over->place, table.text,
-                      scorers_text(&entry).text);
-    }
-    return over->place == 1 ? phrase("Your best yet on %s!", table.text)
-                            : phrase("Number %d on %s!", over->place, table.text);
+    return playthrough->assisted
+               ? phrase("Number %d on the assisted table for %s.", over->place, table.text)
+               : phrase("Number %d on %s.", over->place, table.text);
 }
 
-static void draw_report(const GameOver *over, Ui *ui, float age) {
-    Canvas *canvas = ui->canvas;
-    const Run *run = run_display_run(&over->game->display);
+static Phrase heading_text(const GameOver *over) {
     const Playthrough *playthrough = live_game_playthrough(over->game);
-    const bool has_story = setup_has_office(&playthrough->setup);
-    const Phrase plain_heading = has_story ? residency_heading(playthrough)
-                                 : ending_is_happy(run->state.ending) ? phrase("YOU MADE IT")
-                                                                      : phrase("GAME OVER");
-    const bool placed = over->place > 0 && over->place <= TABLE_PLACES;
-    Box rest = results_begin_card(canvas, placed || is_a_triumph(over) ? GOLD : PINK, age);
+    if (beat_challenge(over)) {
+        return phrase("CHALLENGE BEATEN");
+    }
+    if (setup_has_office(&playthrough->setup) &&
+        (playthrough->residency.won || over->placing.feat == FEAT_NONE)) {
+        return residency_heading(playthrough);
+    }
+    switch (over->placing.feat) {
+    case FEAT_TOP:
+        return phrase("TOP CAT");
+    case FEAT_RIVAL_PASSED:
+        return phrase("You passed %s!", over->placing.passed->name);
+    case FEAT_OWN_BEST:
+        return phrase("YOUR BEST YET");
+    default:
+        return ending_is_happy(playthrough->doors[0].state.ending) ? phrase("YOU MADE IT")
+                                                                   : phrase("GAME OVER");
+    }
+}
+
+// On either side of the score: trophies for the top, a passed rival, or a day's medal.
+static void draw_honours(const GameOver *over, Canvas *canvas, Box left, Box right) {
+    const Medal medal = mode_has_medals(live_game_playthrough(over->game)->setup.mode)
+                            ? medal_for(&over->medals, score_of(over))
+                            : MEDAL_NONE;
+    const float hop = 4 - 8 * bounce(canvas->beats);
+    if (is_a_triumph(over)) {
+        picture_fit(canvas, PICTURE_TROPHY, box_moved(left, 0, hop));
+    } else if (over->placing.passed) {
+        cat_draw_portrait(canvas, over->placing.passed->cat, FACE_OUTRAGED, left);
+    }
+    if (medal != MEDAL_NONE || is_a_triumph(over)) {
+        picture_fit(canvas, medal != MEDAL_NONE ? medal_picture(medal) : PICTURE_TROPHY,
+                    box_moved(right, 0, hop));
+    }
+}
+
+static void draw_card(const GameOver *over, Canvas *canvas, float age) {
+    const Playthrough *playthrough = live_game_playthrough(over->game);
+    const Mode *mode = playthrough->setup.mode;
+    const Squares squares = playthrough_squares(playthrough);
+    Box rest = results_begin_card(canvas, is_good_news(over) ? GOLD : PINK, age);
     Box head = cut_top(&rest, 98);
-    if (over->place == 1) {
-        const Box trophies = box_moved(head, 0, 4 - 8 * bounce(canvas->beats));
-        picture_draw(canvas, PICTURE_TROPHY, box_centre(box_column(trophies, 0, 5, 0)));
-        picture_draw(canvas, PICTURE_TROPHY, box_centre(box_column(trophies, 4, 5, 0)));
-        head = box_inset(head, head.w / 5, 0);
-    }
-    label_put(canvas, &head, text_centred(TEXT_BODY, LILAC),
-              over->place == 1 ? phrase("A NEW BEST") : plain_heading);
+    const Box left = cut_left(&head, 110);
+    draw_honours(over, canvas, left, cut_right(&head, 110));
+    label_put(canvas, &head, text_centred(TEXT_BODY, is_good_news(over) ? WHITE : LILAC),
+              heading_text(over));
     label_draw(canvas, head, text_centred(TEXT_HUGE, GOLD),
-               phrase("%s", points_text(run->state.score).text));
-    prose_draw(canvas, cut_top(&rest, 48), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
-               placing_text(over));
-    if (has_story) {
-        residency_story_draw(playthrough, canvas, rest, age - 0.2f);
-    } else {
-        report_draw(&over->game->report, canvas, run, rest, age - 0.2f);
+               phrase("%s", points_text(score_of(over)).text));
+    prose_draw(canvas, cut_top(&rest, 56), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+               phrase("%s %s", placing_text(over).text,
+                      mode_has_medals(mode) ? medal_text(&over->medals, score_of(over)).text
+                                            : over->next.text));
+    if (mode->has_days) {
+        squares_draw(canvas, cut_top(&rest, 30), &squares);
     }
+    results_draw_code(canvas, &rest, &over->code, over->screen.on_top);
+    results_draw_report(canvas, playthrough, &over->game->report, rest, age - 0.2f);
     canvas->shift.x = 0;
 }
 
 static void draw(Screen *screen, Ui *ui) {
     const GameOver *over = (GameOver *)screen;
-    const float report_age = screen->age - CLOSING_BEAT_SECONDS;
-    const bool door_in_sight = report_age < SLIDE_SECONDS;
-    const Queue queue =
-        door_in_sight ? queue_of_run(run_display_run(&over->game->display), 0) : (Queue){0};
-    run_view_draw(&over->game->display.view, ui->canvas, canvas_window(ui->canvas), &ui->scene,
-                  run_display_run(&over->game->display), (Showing){queue, .list = report_age < 0});
-    if (door_in_sight) {
-        notice_draw_closing(ui->canvas, run_display_run(&over->game->display)->state.ending,
-                            screen->age);
+    const Run *run = run_display_run(&over->game->display);
+    const float card_age = screen->age - CLOSING_BEAT_SECONDS;
+    Canvas *canvas = ui->canvas;
+    if (card_age <= 0) {
+        run_view_draw(&over->game->display.view, canvas, canvas_window(canvas), &ui->scene, run,
+                      (Showing){queue_of_run(run, 0), .list = true});
+        notice_draw_closing(canvas, run->state.ending, screen->age);
+        return;
     }
-    if (report_age > 0) {
-        draw_report(over, ui, report_age);
-    }
+    results_draw_scene(ui);
+    draw_card(over, canvas, card_age);
+    results_draw_awards(canvas, over->game->awards, card_age);
     if (over->settled && screen->on_top) {
-        menu_draw(&over->menu, ui->canvas, phrase("ONE MORE?"), over->menu_age);
+        menu_draw(&over->menu, canvas, phrase("ONE MORE?"), over->menu_age);
+        bubble_draw(canvas, (Point){1144, 470}, TAIL_DOWN, 250, over->suggestion.reason,
+                    over->menu_age - 0.3f);
     }
 }
 
@@ -225,11 +323,15 @@ Screen *game_over_screen(LiveGame *game, bool door_just_closed) {
                                     .return_to = set_the_scene};
     GameOver *over = screen_new(&kind, sizeof *over);
     Ui *ui = game->ui;
+    const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
     const Run *run = run_display_run(&game->display);
     over->game = game;
+    over->code = live_game_code(game);
     over->days_best = its_day(game).best_score;
-    over->game->display.view.hud.caption =
-        phrase("Seed %" SDL_PRIu64, live_game_playthrough(game)->setup.rounds[0].seed);
+    if (mode_has_medals(setup->mode)) {
+        over->medals =
+            medal_scores(&game->data->rulebook, &game->data->bots, setup->rounds[0].seed);
+    }
     ui->scene.blackout = false;
     ui->scene.wanted_zone = ending_is_happy(run->state.ending) ? run_zone(run) : ZONE_DANGER;
     sound_play_tune(ui->sound, TUNE_NONE);
@@ -237,7 +339,6 @@ Screen *game_over_screen(LiveGame *game, bool door_just_closed) {
         sound_play(ui->sound, CUE_GAME_OVER, 0);
     } else {
         over->screen.age = CLOSING_BEAT_SECONDS + SLIDE_SECONDS;
-        over->game->display.view.hud.score = run->state.score;
         ui->curtain = 1;
     }
     return &over->screen;

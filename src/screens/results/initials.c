@@ -120,7 +120,7 @@ static void draw(Screen *screen, Ui *ui) {
     canvas_clip(canvas, PAPER_SHEET);
     canvas->shift.x = PAPER_SHEET.w * (1 - stack_presence(&ui->stack, screen));
     prose_draw(canvas, part_box(PART_HEADING), text_centred(TEXT_LARGE, INK),
-               phrase("You made the top ten!"));
+               phrase("You're on the ladder!"));
     for (int place = 0; place < INITIALS; place++) {
         draw_letter(canvas, place, signing->name.text[place], place == current);
     }

@@ -4,9 +4,17 @@
 #include "menu.h"
 #include "results_card.h"
 #include "screens.h"
+#include "view/comfort.h"
 #include "view/side_colours.h"
 
-typedef enum { ITEM_REMATCH, ITEM_NEXT_RIVAL, ITEM_PLAYERS, ITEM_REPLAY, ITEM_TITLE } Item;
+typedef enum {
+    ITEM_REMATCH,
+    ITEM_NEXT_RIVAL,
+    ITEM_PLAYERS,
+    ITEM_REPLAY,
+    ITEM_SHARE,
+    ITEM_TITLE
+} Item;
 
 static const float verdict_seconds = 2.2f;
 static const float between_rounds_seconds = 3.5f;
@@ -34,7 +42,9 @@ static void choose(MatchReport *report, Ui *ui, int item) {
     } else if (item == ITEM_PLAYERS) {
         ui_go(ui, (Route){TO_LOBBY, .plan = plan});
     } else if (item != NO_CHOICE) {
-        ui_go(ui, (Route){.to = item == ITEM_REPLAY ? TO_OWN_REPLAY : TO_TITLE});
+        ui_go(ui, (Route){.to = item == ITEM_REPLAY  ? TO_REPLAY
+                                : item == ITEM_SHARE ? TO_SHARE
+                                                     : TO_TITLE});
     }
 }
 
@@ -118,7 +128,8 @@ static void draw(Screen *screen, Ui *ui) {
     const Rivalry tally =
         household_rivalry(&report->game->saves->household, player_contender(&players[0]),
                           player_contender(&players[1]));
-    run_display_draw(&report->game->display, (Showing){0});
+    results_draw_scene(ui);
+    results_draw_awards(canvas, report->game->awards, age);
     match_card_draw(canvas, results_begin_card(canvas, GOLD, age), playthrough,
                     setup_counts(&playthrough->setup) ? &tally : NULL);
     canvas->shift.x = 0;
@@ -140,6 +151,7 @@ static void make_menu(MatchReport *report) {
     }
     menu_add(&report->menu, ITEM_PLAYERS, phrase("Change players"));
     menu_add(&report->menu, ITEM_REPLAY, phrase("Watch replay"));
+    menu_add(&report->menu, ITEM_SHARE, phrase("Share"));
     menu_add(&report->menu, ITEM_TITLE, phrase("Title screen"));
 }
 

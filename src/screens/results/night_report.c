@@ -9,7 +9,7 @@
 #include "view/motion.h"
 #include "view/notices.h"
 
-enum { ITEM_NEXT, ITEM_RETRY, ITEM_REPLAY, ITEM_LEAVE };
+enum { ITEM_NEXT, ITEM_RETRY, ITEM_REPLAY, ITEM_SHARE, ITEM_LEAVE };
 
 static const float star_seconds = 0.35f; // between one star's arrival and the next
 static const float bot_rests_seconds = 4;
@@ -22,11 +22,16 @@ typedef struct {
     int night;
     NightResult result;
     Menu menu;
+    ChallengeCode code;
     int stars_shown;
 } NightReport;
 
 static bool has_stars(const NightReport *report) {
     return live_game_playthrough(report->game)->setup.mode->has_stars;
+}
+
+static bool is_on_the_map(const NightReport *report) {
+    return has_stars(report) && !live_game_playthrough(report->game)->setup.challenge.on;
 }
 
 static int next_night(const NightReport *report) {
@@ -48,15 +53,16 @@ static void go_on(const NightReport *report, Ui *ui) {
 static void take(Screen *screen, Ui *ui, const Input *input) {
     NightReport *report = (NightReport *)screen;
     const int item = menu_take(&report->menu, ui, input);
+    results_take_code(ui, input, &report->code);
     if (item == ITEM_NEXT) {
         go_on(report, ui);
     } else if (item == ITEM_RETRY ||
                (has_stars(report) && button_used(input, BUTTON_LEFT, retry_hint))) {
         ui_go(ui, (Route){TO_PLAY, .plan = live_game_again(report->game)});
-    } else if (item == ITEM_REPLAY) {
-        ui_go(ui, (Route){.to = TO_OWN_REPLAY});
+    } else if (item == ITEM_REPLAY || item == ITEM_SHARE) {
+        ui_go(ui, (Route){.to = item == ITEM_REPLAY ? TO_REPLAY : TO_SHARE});
     } else if (item == ITEM_LEAVE || input_pressed(input, BUTTON_BACK)) {
-        ui_go(ui, (Route){has_stars(report) ? TO_LOBBY : TO_TITLE,
+        ui_go(ui, (Route){is_on_the_map(report) ? TO_LOBBY : TO_TITLE,
                           .plan = live_game_again(report->game)});
     }
 }
@@ -100,6 +106,9 @@ static Phrase next_star(const NightReport *report) {
     if (!has_stars(report)) {
         return phrase("The Marathon stands at %s, and is saved.",
                       points_brief(report->run->state.score).text);
+    }
+    if (!is_on_the_map(report)) {
+        return challenge_verdict(live_game_playthrough(report->game));
     }
     if (!report->result.cleared) {
         return phrase(plural("You had %d of the %d guest.", "You had %d of the %d guests.", quota),
@@ -159,12 +168,25 @@ static void draw_stars(const NightReport *report, Canvas *canvas, Box row) {
     }
 }
 
+// Of this night alone.
+static Phrase bill_text(const NightReport *report) {
+    const ScoreBill bill = report_bill(&report->game->report, report->run);
+    Phrase text = {""};
+    for (int i = 0; i < bill.count - (report->run->setup.opening_score > 0); i++) {
+        const Phrase line =
+            phrase("%s: %s", bill.lines[i].name.text, points_brief(bill.lines[i].points).text);
+        text = i > 0 ? phrase("%s  ·  %s", text.text, line.text) : line;
+    }
+    return text;
+}
+
 static void draw_card(const NightReport *report, Ui *ui, float age) {
     Canvas *canvas = ui->canvas;
     const NightResult *result = &report->result;
     const Tour *tour = &report->game->data->tour;
     const float line = text_height(canvas, TEXT_SMALL);
     Box rest = results_begin_card(canvas, result->cleared ? GOLD : PINK, age);
+    results_draw_code(canvas, &rest, &report->code, true);
     if (result->cleared) {
         story_line_draw(canvas, tour, &tour->nights[report->night].closing, cut_bottom(&rest, 100));
     }
@@ -174,6 +196,7 @@ static void draw_card(const NightReport *report, Ui *ui, float age) {
         block_text(text_centred(TEXT_LARGE, result->cleared ? LIME : CORAL),
                    headline(report->run->state.ending)),
         block_text(text_centred(TEXT_HUGE, GOLD), points_brief(result->score)),
+        block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE), bill_text(report)),
         block_room(124, &stars),
         block_room(124 + line, &ranks),
         block_text(text_centred(TEXT_BODY, WHITE), next_star(report)),
@@ -193,16 +216,17 @@ static void draw_card(const NightReport *report, Ui *ui, float age) {
 static void draw(Screen *screen, Ui *ui) {
     const NightReport *report = (NightReport *)screen;
     const float age = screen->age - CLOSING_BEAT_SECONDS;
-    run_view_draw(&report->game->display.view, ui->canvas, canvas_window(ui->canvas), &ui->scene,
-                  report->run, (Showing){.list = age < 0});
-    if (age < 0.25f) {
+    if (age <= 0) {
+        run_view_draw(&report->game->display.view, ui->canvas, canvas_window(ui->canvas),
+                      &ui->scene, report->run, (Showing){.list = true});
         notice_draw_closing(ui->canvas, report->run->state.ending, screen->age);
+        return;
     }
-    if (age > 0) {
-        draw_card(report, ui, age);
-        menu_draw(&report->menu, ui->canvas, phrase("NIGHT %d", report->night + 1), age);
-    }
-    if (age > 0 && has_stars(report) && report->menu.ids[0] != ITEM_RETRY) {
+    results_draw_scene(ui);
+    draw_card(report, ui, age);
+    results_draw_awards(ui->canvas, report->game->awards, age);
+    menu_draw(&report->menu, ui->canvas, phrase("NIGHT %d", report->night + 1), age);
+    if (has_stars(report) && report->menu.ids[0] != ITEM_RETRY) {
         button_draw(ui->canvas, retry_hint, (ButtonLook){PAPER_SHADE, INK, BUTTON_LEFT, false},
                     phrase("Retry"));
     }
@@ -213,7 +237,7 @@ static void make_menu(NightReport *report) {
     const PlaythroughSetup *setup = &live_game_playthrough(game)->setup;
     const int next = next_night(report);
     const bool may_go_on =
-        report->result.cleared && !setup->seeded &&
+        report->result.cleared && !setup->seeded && is_on_the_map(report) &&
         (next == NIGHTS || tour_night_is_open(&game->data->tour, &game->saves->progress.tour,
                                               setup->difficulty, next));
     if (!has_stars(report)) {
@@ -225,8 +249,13 @@ static void make_menu(NightReport *report) {
         menu_add(&report->menu, ITEM_RETRY, phrase("Try again"));
     }
     menu_add(&report->menu, ITEM_REPLAY, phrase("Watch replay"));
+    if (has_stars(report)) {
+        menu_add(&report->menu, ITEM_SHARE, phrase("Share"));
+    }
     menu_add(&report->menu, ITEM_LEAVE,
-             has_stars(report) ? phrase("The map") : phrase("Rest for now"));
+             is_on_the_map(report) ? phrase("The map")
+             : has_stars(report)   ? phrase("Title screen")
+                                   : phrase("Rest for now"));
 }
 
 static void set_the_scene(Screen *screen, Ui *ui) {
@@ -249,6 +278,7 @@ Screen *night_report_screen(LiveGame *game) {
     report->run = run_display_run(&game->display);
     report->night = playthrough_round(live_game_playthrough(game))->night;
     report->result = playthrough_night_result(live_game_playthrough(game));
+    report->code = live_game_code(game);
     make_menu(report);
     set_the_scene(&report->screen, ui);
     sound_play(ui->sound, report->result.cleared ? CUE_NIGHT_CLEARED : CUE_GAME_OVER, 0);

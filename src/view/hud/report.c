@@ -1,5 +1,6 @@
 #include "view/report.h"
 
+#include "base/language.h"
 #include "playthrough/ranking.h"
 #include "view/club.h"
 #include "view/figures.h"
@@ -12,7 +13,7 @@
 
 #include <string.h>
 
-enum { FIRST_SPAN_TICKS = 8, SOURCES_BAR = 12, MISSED_CAT_HEIGHT = 104 };
+enum { FIRST_SPAN_TICKS = 8, BILL_WIDTH = 310, MISSED_CAT_HEIGHT = 104 };
 
 static void merge_spans(Report *report) {
     const Span *from = report->spans;
@@ -53,6 +54,7 @@ static void hear_call(Report *report, const Rules *rules, int tick, const Call *
     span->wrong_call = span->wrong_call || !call->right;
     const Payout *payout = &call->payout;
     report->guest_points = points_add(report->guest_points, payout->base);
+    report->guests += payout->points > 0;
     report->combo_points += payout->combo_bonus;
     report->multiplier_points =
         points_add(report->multiplier_points, payout->points - payout->base - payout->combo_bonus);
@@ -131,38 +133,43 @@ static void draw_plot(const Report *report, Canvas *canvas, const Rules *rules, 
     }
 }
 
-static void draw_sources(const Report *report, Canvas *canvas, const Rules *rules, Box box) {
-    const struct {
-        bool shown;
-        Colour colour;
-        int64_t points;
-        Phrase name;
-    } sources[] = {
-        {true, LIME, report->guest_points, phrase("Guests")},
-        {rules->combo.bonus > 0, CYAN, report->combo_points, phrase("Combos")},
-        {true, GOLD, report->multiplier_points, phrase("Multipliers")},
-        {report->extra_points > 0, PINK, report->extra_points, phrase("Extras")},
-    };
-    const Box bar = cut_top(&box, SOURCES_BAR);
-    TableRow names = {0};
-    int shown = 0;
-    float total = 0;
-    for (int i = 0; i < COUNT_OF(sources); i++) {
-        total += (float)sources[i].points;
+static void add_line(ScoreBill *bill, Phrase name, int64_t points) {
+    if (points > 0 || bill->count == 0) {
+        bill->lines[bill->count].name = name;
+        bill->lines[bill->count++].points = points;
     }
-    Box rest = bar;
-    canvas_fill(canvas, bar, PLUM, 1);
-    for (int i = 0; i < COUNT_OF(sources); i++) {
-        const Box share = cut_left(&rest, bar.w * (float)sources[i].points / fmaxf(total, 1));
-        canvas_fill(canvas, box_inset(share, 1.5f, 0), sources[i].colour, 1);
-        if (sources[i].shown) {
-            names.cells[shown++] = block_text(
-                text_plain(TEXT_SMALL, sources[i].colour, ALIGN_CENTRE),
-                phrase("%s %s", sources[i].name.text, points_brief(sources[i].points).text));
+}
+
+ScoreBill report_bill(const Report *report, const Run *run) {
+    const NightState *night = &run->state.night;
+    ScoreBill bill = {0};
+    add_line(&bill, phrase(plural("%d guest", "%d guests", report->guests), report->guests),
+             report->guest_points);
+    add_line(&bill, phrase("Combos"), report->combo_points);
+    add_line(&bill, phrase("Multipliers"), report->multiplier_points);
+    add_line(&bill, phrase("Tips and extras"), report->extra_points);
+    add_line(&bill, phrase("%d left queuing", night->leftovers), night->leftover_points);
+    add_line(&bill, phrase("Earlier nights"), run->setup.opening_score);
+    return bill;
+}
+
+static void draw_bill(const Report *report, Canvas *canvas, const Run *run, Box paper) {
+    const ScoreBill bill = report_bill(report, run);
+    panel_draw(canvas, paper, (PanelStyle){.radius = 12, .fill = PAPER});
+    paper = box_inset(paper, 14, 6);
+    for (int i = 0; i <= bill.count; i++) {
+        const bool total = i == bill.count;
+        const Phrase points = points_brief(total ? run->state.score : bill.lines[i].points);
+        const TextStyle style = text_right(bill.count > 3 ? TEXT_CRAMPED : TEXT_BODY, INK);
+        Box row = box_row(paper, i, bill.count + 1, 0);
+        if (total) {
+            canvas_fill(canvas, (Box){row.x, row.y, row.w, 2}, INK, 1);
         }
+        label_draw(canvas, cut_right(&row, text_width(canvas, style, points) + 10), style, points);
+        label_draw(canvas, row,
+                   total ? text_left(style.size, INK) : text_plain(style.size, INK, ALIGN_LEFT),
+                   total ? phrase("Score") : bill.lines[i].name);
     }
-    const Columns columns = table_fit(canvas, box, &names, 1, shown);
-    table_row_draw(canvas, &columns, box, &names);
 }
 
 static Phrase reason_for(const Canvas *canvas, const Call *call) {
@@ -171,15 +178,18 @@ static Phrase reason_for(const Canvas *canvas, const Call *call) {
                                   : phrase("%s", canvas->catalogue->attributes[reason].name);
 }
 
-static void draw_miss(Canvas *canvas, const Call *call, Box tag) {
+static void draw_miss(Canvas *canvas, const Call *call, Box place) {
     const bool vip = marks_side(call->verdict) == SIDE_VIP;
+    const Box reason = cut_bottom(&place, 24);
+    const Box tag = cut_bottom(&place, 26);
     const CatPose pose = cat_idle(canvas, call->cat, (Point){box_centre(tag).x, tag.y + 10},
                                   CAT_DANCING, vip ? FACE_SAD : FACE_SMUG);
     cat_draw(canvas, &pose);
     panel_draw(canvas, tag, (PanelStyle){.radius = 8, .fill = vip ? GREEN : RED});
-    const Point badge = {tag.x + 14, tag.y - 12};
-    panel_draw(canvas, box_around(badge, 26, 26), (PanelStyle){PILL, vip ? GREEN : RED, WHITE, 2});
-    picture_draw_posed(canvas, vip ? PICTURE_TICK : PICTURE_CROSS, badge, (Pose){.scale = 0.62f});
+    label_draw(canvas, box_inset(tag, 3, 0), text_centred(TEXT_CRAMPED, WHITE),
+               vip ? phrase("Let in") : phrase("Turn away"));
+    label_draw(canvas, reason, text_plain(TEXT_CRAMPED, WHITE, ALIGN_CENTRE),
+               reason_for(canvas, call));
 }
 
 static void draw_misses(const Report *report, Canvas *canvas, const RunState *state, Box row) {
@@ -188,31 +198,25 @@ static void draw_misses(const Report *report, Canvas *canvas, const RunState *st
         label_draw(canvas, row, text_centred(TEXT_LARGE, LIME),
                    state->calls > 0 ? phrase("Not one wrong call!")
                                     : phrase("Nobody got an answer."));
-        return;
+    } else if (report->miss_count > 0) {
+        label_draw(canvas, cut_top(&row, 28), text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
+                   wrong > report->miss_count
+                       ? phrase("What you should have done, and why: the last %d of %d",
+                                report->miss_count, wrong)
+                       : phrase("What you should have done, and why"));
     }
-    label_put(canvas, &row, text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
-              wrong > report->miss_count
-                  ? phrase("The last %d of the %d cats you got wrong", report->miss_count, wrong)
-                  : phrase("The cats you got wrong"));
-    const Box tags = cut_bottom(&row, text_height(canvas, TEXT_SMALL) + 2);
-    TableRow reasons = {0};
     for (int i = 0; i < report->miss_count; i++) {
-        reasons.cells[i] = block_text(text_plain(TEXT_SMALL, WHITE, ALIGN_CENTRE),
-                                      reason_for(canvas, &report->misses[i]));
+        draw_miss(canvas, &report->misses[i], box_column(row, i, REPORT_MISSES_MAX, 8));
     }
-    const int places = int_max(report->miss_count, REPORT_MISSES_MAX - 2);
-    const Columns columns = table_fit(canvas, box_inset(tags, -4, 0), &reasons, 1, places);
-    for (int i = 0; i < report->miss_count; i++) {
-        draw_miss(canvas, &report->misses[i], box_inset(columns.boxes[i], -4, 0));
-    }
-    table_row_draw(canvas, &columns, tags, &reasons);
 }
 
 void report_draw(const Report *report, Canvas *canvas, const Run *run, Box box, float age) {
-    const float line = text_height(canvas, TEXT_SMALL);
     draw_figures(report, canvas, run, cut_top(&box, figures_height(canvas)));
-    draw_misses(report, canvas, &run->state, cut_bottom(&box, MISSED_CAT_HEIGHT + 2 * line));
-    draw_sources(report, canvas, &run->setup.rules, cut_bottom(&box, SOURCES_BAR + line + 10));
-    draw_plot(report, canvas, &run->setup.rules, box_inset(box, 0, 10),
-              ease_out(progress(age, 0, 1)));
+    draw_misses(report, canvas, &run->state, cut_bottom(&box, MISSED_CAT_HEIGHT + 82));
+    box = box_inset(box, 0, 6);
+    draw_bill(report, canvas, run, cut_right(&box, BILL_WIDTH));
+    cut_right(&box, 14);
+    label_draw(canvas, cut_bottom(&box, 30), text_plain(TEXT_CRAMPED, LILAC, ALIGN_RIGHT),
+               phrase("Your meter, from start to finish"));
+    draw_plot(report, canvas, &run->setup.rules, box, ease_out(progress(age, 0, 1)));
 }

@@ -25,6 +25,7 @@ void scene_clear(Scene *scene, Zone zone) {
     scene->wanted_zone = zone;
     scene->dancers = (Dancers){0};
     scene->leavers = (Leavers){0};
+    scene->sparks = (Sparks){.rng = scene->sparks.rng};
     scene->bouncer = (Bouncer){0};
     scene->pace = 1;
     scene->blackout = false;
@@ -161,21 +162,30 @@ bool scene_update(Scene *scene, float seconds) {
     return changed;
 }
 
+static void draw_building(const Scene *scene, Canvas *canvas) {
+    if (canvas->settings->accessibility.plain_background) {
+        club_draw_plain(&scene->club, canvas);
+    } else {
+        club_draw(&scene->club, canvas);
+        dancers_draw(&scene->dancers, canvas, scene->club.zone);
+        leavers_draw_rope(&scene->leavers, canvas);
+    }
+}
+
 void scene_draw_club(const Scene *scene, Canvas *canvas) {
     if (scene->blackout) {
         club_draw_blackout(canvas);
         return;
     }
-    if (canvas->settings->accessibility.plain_background) {
-        club_draw_plain(&scene->club, canvas);
-        return;
-    }
-    club_draw(&scene->club, canvas);
-    dancers_draw(&scene->dancers, canvas, scene->club.zone);
-    leavers_draw_rope(&scene->leavers, canvas);
-    if (comfort_moves(canvas)) {
+    draw_building(scene, canvas);
+    if (comfort_moves(canvas) && !canvas->settings->accessibility.plain_background) {
         sparks_draw(&scene->sparks, canvas);
     }
+}
+
+void scene_draw_bare(const Scene *scene, Canvas *canvas) {
+    draw_building(scene, canvas);
+    bouncer_draw(&scene->bouncer, canvas, scene->club.zone);
 }
 
 void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue) {

@@ -39,6 +39,32 @@ void button_draw(Canvas *canvas, Box box, ButtonLook look, Phrase label) {
                   label);
 }
 
+void link_draw(Canvas *canvas, Box box, bool focused, Phrase label) {
+    button_draw(canvas, box,
+                focused ? (ButtonLook){GOLD, INK, BUTTON_CONFIRM, false}
+                        : (ButtonLook){VIOLET, WHITE, 0, false},
+                label);
+}
+
+void tab_draw(Canvas *canvas, Box box, bool lit, Phrase label) {
+    panel_draw(canvas, box, (PanelStyle){14, lit ? GOLD : PLUM, lit ? WHITE : VIOLET, 2});
+    prose_draw(canvas, box_inset(box, 4, 0), text_centred(TEXT_SMALL, lit ? INK : WHITE), label);
+}
+
+void tabs_lay_out(Canvas *canvas, Box row, const Phrase *labels, int count, Box *places) {
+    enum { GAP = 5, PADDING = 16 };
+    const float room = row.w - GAP * (float)(count - 1);
+    float needed = 0;
+    for (int i = 0; i < count; i++) {
+        places[i].w = text_width(canvas, text_centred(TEXT_CRAMPED, WHITE), labels[i]) + PADDING;
+        needed += places[i].w;
+    }
+    for (int i = 0; i < count; i++) {
+        places[i] = cut_left(&row, places[i].w * room / needed);
+        cut_left(&row, GAP);
+    }
+}
+
 void arrow_draw(Canvas *canvas, Box box, Picture arrow, Colour fill) {
     panel_draw(canvas, box, (PanelStyle){PILL, fill, LILAC, 2});
     picture_draw(canvas, arrow, box_centre(box));

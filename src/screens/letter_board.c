@@ -90,7 +90,7 @@ void letter_board_press(LetterBoard *board, Typed *typed) {
     board->shifted = tool == TOOL_SHIFT && !board->shifted;
 }
 
-static void draw_key(Canvas *canvas, Box key, bool selected, Phrase label) {
+void board_key_draw(Canvas *canvas, Box key, bool selected, Phrase label) {
     panel_draw(canvas, key, (PanelStyle){.radius = 10, .fill = selected ? GOLD : VIOLET});
     label_draw(canvas, box_inset(key, 4, 0), text_centred(TEXT_BODY, selected ? INK : WHITE),
                label);
@@ -104,11 +104,27 @@ void letter_board_draw(const LetterBoard *board, Canvas *canvas, Box box, const 
     const int row = has_focus ? board->row : -1;
     for (int i = 0; i < TOOLS_ROW * COLUMNS; i++) {
         const Word letter = letter_at(board, typed, i / COLUMNS, i % COLUMNS);
-        draw_key(canvas, key_box(box, i / COLUMNS, i % COLUMNS), i == row * COLUMNS + board->column,
-                 phrase("%.*s", (int)letter.length, letter.start));
+        board_key_draw(canvas, key_box(box, i / COLUMNS, i % COLUMNS),
+                       i == row * COLUMNS + board->column,
+                       phrase("%.*s", (int)letter.length, letter.start));
     }
     for (int tool = 0; tool < TOOLS; tool++) {
-        draw_key(canvas, key_box(box, TOOLS_ROW, column_of(tool)),
-                 row == TOOLS_ROW && tool == tool_at(board->column), tools[tool]);
+        board_key_draw(canvas, key_box(box, TOOLS_ROW, column_of(tool)),
+                       row == TOOLS_ROW && tool == tool_at(board->column), tools[tool]);
     }
+}
+
+void typing_field_draw(Canvas *canvas, Box field, const char *text, bool has_focus) {
+    const Box inside = box_inset(field, 24, 0);
+    const TextStyle style = text_left(TEXT_LARGE, INK);
+    while (text_width(canvas, style, phrase("%s", text)) > inside.w) {
+        text += text_first_character(text);
+    }
+    const Phrase shown = phrase("%s", text);
+    panel_draw(canvas, field, (PanelStyle){16, PAPER, GOLD, has_focus ? 5 : 0});
+    label_draw(canvas, inside, style, shown);
+    canvas_fill(
+        canvas,
+        (Box){inside.x + text_width(canvas, style, shown) + 2, field.y + 18, 3, field.h - 36}, PINK,
+        1);
 }

@@ -56,7 +56,11 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
 
 static void draw(Screen *screen, Ui *ui) {
     const Attract *attract = (Attract *)screen;
-    run_display_draw(&attract->display, run_display_showing(&attract->display));
+    if (attract->tables && stack_presence(&ui->stack, attract->tables) == 1) {
+        scene_draw_bare(&ui->scene, ui->canvas);
+    } else {
+        run_display_draw(&attract->display, run_display_showing(&attract->display));
+    }
     if (attract->tables) {
         attract->tables->kind->draw(attract->tables, ui);
     }

@@ -12,9 +12,10 @@
 
 #include <string.h>
 
-enum { ROWS_SHOWN = 9, LIST_WIDTH = 316, FOOTNOTE_HEIGHT = 66 };
+enum { ROWS_SHOWN = 7, LIST_WIDTH = 330, FOOTNOTE_HEIGHT = 66 };
 
 static const float page_seconds = 7; // for a summary that is too long to show at once
+static const Box mixer_button = {684, 38, 300, 44};
 
 typedef struct {
     Screen screen;
@@ -77,6 +78,11 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         ui_go(ui, (Route){TO_SCORES, .table = house_rules_table(&entry->house, false)});
         return;
     }
+    if (button_used(input, BUTTON_AGAIN, mixer_button)) {
+        sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
+        ui_go(ui, (Route){.to = TO_MIXER});
+        return;
+    }
     const bool confirmed = sheet_take(ui, input);
     if (confirmed && playable) {
         ui_go(ui, (Route){TO_START, .plan = house_rules_plan(&entry->house)});
@@ -85,17 +91,34 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     }
 }
 
+static void draw_row(const Shelf *shelf, Canvas *canvas, const HouseEntry *entry, Box rest) {
+    const Card picture = {entry->house.title.picture, .kind = CARD_FAVOUR};
+    const Box badge = cut_left(&rest, rest.h);
+    const int64_t best =
+        entry->loaded
+            ? records_best(&shelf->saves->records, house_rules_table(&entry->house, false)).score
+            : 0;
+    if (entry->loaded) {
+        card_picture_fit(canvas, &picture, badge);
+    } else {
+        picture_draw(canvas, PICTURE_CROSS, box_centre(badge));
+    }
+    cut_left(&rest, 8);
+    label_draw(canvas, cut_bottom(&rest, 22),
+               text_plain(TEXT_CRAMPED, best > 0 ? GOLD : LILAC, ALIGN_LEFT),
+               best > 0        ? phrase("Best: %s", points_brief(best).text)
+               : entry->loaded ? phrase("Not played yet")
+                               : phrase("It has a mistake"));
+    label_draw(canvas, rest, text_left(TEXT_BODY, entry->loaded ? WHITE : CORAL),
+               phrase("%s", entry->house.title.name.text));
+}
+
 static void draw_list(const Shelf *shelf, Canvas *canvas) {
     const int count = shelf->shelf.count;
     for (int row = 0; row < int_min(ROWS_SHOWN, count); row++) {
         const HouseEntry *entry = &shelf->shelf.entries[shelf->first_shown + row];
-        const Picture badge = entry->shipped ? PICTURE_STAR : PICTURE_HEART;
-        Box rest = box_inset(row_box(row), 8, 0);
         row_draw(canvas, row_box(row), shelf->first_shown + row == shelf->selected);
-        picture_draw(canvas, entry->loaded ? badge : PICTURE_CROSS,
-                     box_centre(cut_left(&rest, 42)));
-        label_draw(canvas, rest, text_left(TEXT_BODY, entry->loaded ? WHITE : CORAL),
-                   phrase("%s", entry->house.title.name.text));
+        draw_row(shelf, canvas, entry, box_inset(row_box(row), 6, 4));
     }
     if (count > ROWS_SHOWN) {
         const Box list = list_box();
@@ -169,7 +192,7 @@ static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const House
     const TextStyle sentence = text_plain(TEXT_BODY, WHITE, ALIGN_LEFT);
     const TextStyle label = text_left(TEXT_SMALL, CYAN);
     Box head = cut_top(&rest, text_height(canvas, TEXT_LARGE) + 12);
-    const Box corner = cut_right(&head, head.w / 3);
+    const Box corner = cut_right(&head, 110);
     label_draw(canvas, head, text_left(TEXT_LARGE, entry->loaded ? GOLD : CORAL),
                phrase("%s", house->title.name.text));
     if (!entry->loaded) {
@@ -180,16 +203,15 @@ static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const House
         prose_put(canvas, &rest, sentence, phrase("%s", entry->fault.cause));
         return;
     }
-    const ScoreTable table = records_table(&shelf->saves->records, house_rules_table(house, false));
     const Phrase base =
         house->base.mode->one_difficulty
             ? phrase("%s", house->base.mode->name)
             : phrase("%s on %s", house->base.mode->name, difficulty_name(house->base.difficulty));
-    if (table.count > 0) {
-        label_draw(canvas, corner, text_right(TEXT_SMALL, LILAC),
-                   phrase("Best %s", points_brief(table.entries[0].score).text));
-    }
-    prose_put(canvas, &rest, sentence, phrase("%s", house->title.about));
+    Box top = cut_top(&rest, 92);
+    card_picture_fit(canvas, &(Card){house->title.picture, .kind = CARD_FAVOUR},
+                     (Box){corner.x, corner.y, corner.w, corner.h + top.h});
+    cut_right(&top, corner.w + 6);
+    prose_draw(canvas, top, sentence, phrase("%s", house->title.about));
     cut_top(&rest, 12);
     label_put(canvas, &rest, label, phrase("Based on %s", base.text));
     draw_cards(canvas, &rest, &house->cards);
@@ -224,6 +246,8 @@ static void draw(Screen *screen, Ui *ui) {
     if (has_scores(shelf, entry)) {
         sheet_extra_draw(canvas, BUTTON_RIGHT, phrase("Its high scores"));
     }
+    button_draw(canvas, mixer_button, (ButtonLook){VIOLET, WHITE, BUTTON_AGAIN, false},
+                phrase("Mix your own"));
     Box body = SHEET_BODY;
     prose_draw(canvas, box_inset(cut_bottom(&body, FOOTNOTE_HEIGHT), 4, 4),
                text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT), footnote(shelf));
@@ -247,7 +271,8 @@ static bool is_wanted(const HouseEntry *entry, const char *wanted) {
 }
 
 Screen *house_rules_screen(const GameData *data, const SaveQueue *saves, const char *wanted) {
-    static const ScreenKind kind = {"house rules", .take = take, .draw = draw, .close = leave};
+    static const ScreenKind kind = {"house rules", .take = take, .draw = draw, .is_sheet = true,
+                                    .close = leave};
     Shelf *shelf = screen_new(&kind, sizeof *shelf);
     shelf->data = data;
     shelf->saves = saves;

@@ -1,6 +1,7 @@
-// A table's latest runs as a plot, with the rivals' scores for scale.
+// A table's latest runs as a plot, with the rivals' scores for scale, and the player's lifetime.
 #include "base/language.h"
 #include "menu.h"
+#include "players.h"
 #include "save/kept_replays.h"
 #include "screens.h"
 #include "table_picker.h"
@@ -12,7 +13,8 @@
 
 enum { TREND_RUNS = 5 };
 
-static const Box plot = {132, 190, 788, 396}; // leaves the sheet a margin for each kind of caption
+static const Box plot = {132, 214, 788, 372}; // leaves the sheet a margin for each kind of caption
+static const Box lifetime_card = {1016, 14, 256, 692};
 
 typedef struct {
     Screen screen;
@@ -26,7 +28,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     Error error;
     if (table_picker_take(&history->picker, ui, input)) {
         history->shown_at = screen->age;
-    } else if (sheet_extra_used(ui, input, BUTTON_DOWN)) {
+    } else if (button_used(input, BUTTON_DOWN, PICKER_EXTRA)) {
         if (kept_replay_last_path(&path, history->picker.saves->folder.text, &error) &&
             file_exists(path.text)) {
             ui_go(ui, (Route){TO_REPLAY, .path = path});
@@ -94,25 +96,23 @@ static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t be
     const int last = scores->count - 1;
     const ScoreEntry *latest = &scores->recent[last];
     const Figure figures[] = {
-        {points_brief(scores->total_runs),
-         phrase("%s", plural("run in all", "runs in all", scores->total_runs))},
+        {points_brief(scores->total_runs), phrase("%s", plural("run", "runs", scores->total_runs))},
         {points_brief(best), phrase("your best")},
-        {points_brief(trend_at(scores, last)),
-         phrase("mean of the last %d", int_min(TREND_RUNS, scores->count))},
-        {points_brief(latest->score), entry_has_office(latest)
-                                          ? phrase("latest, to night %d", latest->night)
-                                          : phrase("latest")},
+        {points_brief(latest->score), phrase("your latest")},
+        {points_brief(trend_at(scores, last)), phrase("your usual, lately")},
     };
     Box body = SHEET_BODY;
-    figures_draw(canvas, cut_top(&body, plot.y - body.y), figures, COUNT_OF(figures));
+    cut_top(&body, TABS_HEIGHT - 4);
+    figures_draw(canvas, box_inset(cut_top(&body, plot.y - body.y), 70, 0), figures,
+                 COUNT_OF(figures) - (scores->count < TREND_RUNS));
     cut_top(&body, plot.h);
     TableRow row = {{
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
                    phrase("%s", entry_date_text(&scores->recent[0]).text)),
         block_text(text_plain(TEXT_SMALL, WHITE, ALIGN_CENTRE),
                    entry_has_office(latest)
-                       ? phrase("Gold is a new best, a star a win, and dots the running mean.")
-                       : phrase("Gold beat every bar before it. Dots are the running mean.")),
+                       ? phrase("Gold bars were new bests. Stars are wins.")
+                       : phrase("Gold bars were new bests. Dots follow your form.")),
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT),
                    phrase("%s", entry_date_text(latest).text)),
     }};
@@ -120,13 +120,47 @@ static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t be
     table_row_draw(canvas, &columns, body, &row);
 }
 
+static Phrase duration_text(int64_t ticks) {
+    const int64_t minutes = ticks / TICK_RATE / 60;
+    return minutes < 60
+               ? phrase("%d min %02d s", (int)minutes, (int)(ticks / TICK_RATE % 60))
+               : phrase("%s h %02d min", points_brief(minutes / 60).text, (int)(minutes % 60));
+}
+
+static void draw_lifetime(Canvas *canvas, const GameData *data, const SaveQueue *saves) {
+    const Lifetime *life = &saves->records.lifetime;
+    const Figure figures[] = {
+        {points_brief(life->games), phrase("%s", plural("solo game", "solo games", life->games))},
+        {duration_text(life->ticks), phrase("on the door")},
+        {points_brief(life->calls), phrase("%s", plural("cat judged", "cats judged", life->calls))},
+        {phrase("%d%%", life->calls > 0
+                            ? (int)(100.0 * (double)life->right_calls / (double)life->calls)
+                            : 0),
+         phrase("judged rightly")},
+        {points_brief(life->best_combo), phrase("longest combo")},
+        {phrase("%d of %d", awards_earned(&data->awards, &saves->progress.awards),
+                data->awards.count),
+         phrase("awards")},
+    };
+    Box rest = box_inset(card_draw(canvas, lifetime_card, GOLD), -8, 4);
+    label_put(canvas, &rest, text_centred(TEXT_BODY, GOLD), phrase("ALL TIME"));
+    cat_draw_portrait(canvas, face_of_profile(data, saves, saves->profile), FACE_SMUG,
+                      cut_top(&rest, 110));
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        figures_draw(canvas, box_row(rest, i, COUNT_OF(figures), 0), &figures[i], 1);
+    }
+}
+
 static void draw(Screen *screen, Ui *ui) {
-    const History *history = (History *)screen;
-    const TablePage *page = table_picker_page(&history->picker);
+    History *history = (History *)screen;
+    const TablePage *page = &history->picker.page;
     const ScoreHistory scores = records_history(&history->picker.saves->records, page->id);
     Canvas *canvas = ui->canvas;
+    sheet_hide_club(ui, screen);
     sheet_begin(ui, screen, phrase("History"), table_picker_play_label(&history->picker));
-    sheet_extra_draw(canvas, BUTTON_DOWN, phrase("Watch your last run"));
+    button_draw(canvas, PICKER_EXTRA, (ButtonLook){VIOLET, WHITE, BUTTON_DOWN, false},
+                phrase("Watch last run"));
+    draw_lifetime(canvas, history->picker.data, history->picker.saves);
     table_picker_draw(&history->picker, canvas);
     canvas_fill(canvas, plot, PLUM, 1);
     if (scores.count == 0) {
@@ -143,7 +177,7 @@ static void draw(Screen *screen, Ui *ui) {
 }
 
 Screen *history_screen(const GameData *data, const SaveQueue *saves, TableId table) {
-    static const ScreenKind kind = {"history", .take = take, .draw = draw};
+    static const ScreenKind kind = {"history", .take = take, .draw = draw, .is_sheet = true};
     History *history = screen_new(&kind, sizeof *history);
     table_picker_start(&history->picker, data, saves, table);
     return &history->screen;

@@ -45,15 +45,3 @@ void staff_badges_draw(Canvas *canvas, Box box, const Deck *deck, const ScoreEnt
                     &card);
     }
 }
-
-void picture_fit(Canvas *canvas, Picture picture, Box box) {
-    const Sprite sprite = picture_sprite(canvas, picture);
-    const Box whole = sprite_box(sprite);
-    if (sprite.texture) {
-        const float scale = fminf(box.w / whole.w, box.h / whole.h);
-        const Point middle = box_centre(whole);
-        sprite_draw_posed(canvas, sprite,
-                          point_moved(box_centre(box), -middle.x * scale, -middle.y * scale),
-                          (Pose){.scale = scale});
-    }
-}

@@ -15,6 +15,3 @@ Card staff_card(const Deck *deck, CardId id);
 
 // Side by side, with a place for each of the staff that it could have had.
 void staff_badges_draw(Canvas *canvas, Box box, const Deck *deck, const ScoreEntry *entry);
-
-// Whole, and as large as fits the box.
-void picture_fit(Canvas *canvas, Picture picture, Box box);

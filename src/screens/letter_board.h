@@ -31,3 +31,8 @@ void letter_board_press(LetterBoard *board, Typed *typed);
 
 void letter_board_draw(const LetterBoard *board, Canvas *canvas, Box box, const Typed *typed,
                        bool has_focus);
+
+void board_key_draw(Canvas *canvas, Box key, bool selected, Phrase label);
+
+// As much of the text's end as fits, and a caret.
+void typing_field_draw(Canvas *canvas, Box field, const char *text, bool has_focus);
