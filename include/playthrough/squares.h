@@ -2,7 +2,6 @@
 // Residency.
 #pragma once
 
-#include "core/event.h"
 #include "playthrough/mode.h"
 
 enum { SQUARES_MAX = 24 };
@@ -20,8 +19,6 @@ typedef struct {
     int count; // that have had a call
     int wrong_calls[SQUARES_MAX];
 } Hours;
-
-void hours_hear(Hours *hours, const Event *event);
 
 // An hour is green with no wrong call, and yellow with one or two. A night is green if its rent
 // was paid twice over, and yellow if it was paid.

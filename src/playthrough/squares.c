@@ -1,19 +1,11 @@
 #include "playthrough/squares.h"
 
+#include "playthrough/daily.h"
 #include "playthrough/playthrough.h"
 
 #include <stdio.h>
 
 enum { YELLOW_WRONG_CALLS_MAX = 2 };
-
-void hours_hear(Hours *hours, const Event *event) {
-    if (event->kind == EVENT_LIST) {
-        hours->now++;
-    } else if (event->kind == EVENT_CALL && hours->now < SQUARES_MAX) {
-        hours->count = hours->now + 1;
-        hours->wrong_calls[hours->now] += !event->call.right;
-    }
-}
 
 static char square_for(bool fine, bool passable) {
     return (char)(fine ? SQUARE_GREEN : passable ? SQUARE_YELLOW : SQUARE_RED);
@@ -46,4 +38,20 @@ SquaresText squares_text(const Squares *squares) {
         length += (size_t)snprintf(line.text + length, sizeof line.text - length, "%s", emoji);
     }
     return line;
+}
+
+DailyResult daily_result_text(const Mode *mode, const DailyRecord *day) {
+    const ScoreEntry *entry = &day->first;
+    ShortText reached = hour_text(entry->list_changes);
+    DailyResult result;
+    if (mode->has_office) {
+        snprintf(reached.text, sizeof reached.text, "night %d", entry->list_changes + 1);
+    }
+    snprintf(result.text, sizeof result.text,
+             "Velvet Paws %.20s %.16s: %s points%s, reached %.16s, %d%% right, %d-day streak%s%s",
+             mode->name, daily_date_text(day->day).text, points_text(entry->score).text,
+             day->first_assisted ? " (assisted)" : "", reached.text,
+             accuracy_percent(entry->right_calls, entry->calls), day->streak_days,
+             day->squares.text[0] ? "\n" : "", squares_text(&day->squares).text);
+    return result;
 }

@@ -149,7 +149,7 @@ TEST(a_dropped_file_is_copied_once_and_over_no_other) {
     assert_kept_as("Notes.TXT", "not rules at all, café", "Notes.TXT");
     assert_kept_as(".hidden.cfg", "; three", "hidden.ini");
     assert_kept_as("bare", "; four", "bare.ini");
-    assert_kept_as("...", "; five", "rules.ini");
+    assert_kept_as("...", "; five", "untitled.ini");
 }
 
 TEST(a_dropped_copy_of_a_shipped_file_is_that_file) {

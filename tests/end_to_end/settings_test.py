@@ -117,7 +117,7 @@ def test_the_game_plays_on_beside_a_refused_file(installed, launch):
 def test_options_take_hold_at_once_and_are_remembered(installed, desktop, launch):
     write(own_file(installed), "; mine\n[audio]\nmusic = 40%  # quietly\nreverb = 3\n")
     game = launch()
-    game.press("Up", "Up", "confirm")
+    game.press("Left", "Up", "Up", "confirm")
     game.expect_screens("title", "options")
     game.press("Down", "Right", "Down", "Down", "Down", "Down", "Right")
     game.wait_for("a larger window", lambda: desktop.size_of(game.window) == (960, 540))

@@ -20,7 +20,7 @@ def test_a_night_played_by_hand_verifies_and_opens_the_next(installed, launch):
     assert [json.loads(line) for line in verified.stdout.splitlines()] == game.events()
 
     again = launch()
-    again.press("Down", "Down", "Down", "confirm", "confirm", "confirm", "confirm")
+    again.press("Right", "confirm", "confirm", "confirm")
     again.expect_screens("title", "tour", "briefing")
     again.begin_run()
     assert again.events("start")[0]["mode"] == "tour:2"

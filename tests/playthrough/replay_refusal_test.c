@@ -148,7 +148,7 @@ TEST(no_changed_byte_proves_another_score_under_a_sound_checksum) {
 
 TEST(what_this_release_lacks_is_put_down_to_a_newer_one) {
     assert_forgery_refused(RAW("\1\40\7classic"), RAW("\2\40\7classic"), "has no dealer 2");
-    assert_forgery_refused(RAW("\1\40\7classic"), RAW("\1\240\1\7classic"), "newer release");
+    assert_forgery_refused(RAW("\1\40\7classic"), RAW("\1\240\2\7classic"), "newer release");
     assert_forgery_refused(RAW("classic"), RAW("versus2"), "no mode 'versus2'");
     assert_forgery_refused(RAW("normal"), RAW("brutal"), "no difficulty 'brutal'");
     assert_forgery_refused(RAW("stumble"), RAW("tremble"), "no rule 'tremble' in [door]");

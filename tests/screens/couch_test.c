@@ -218,8 +218,8 @@ TEST(a_match_can_be_watched_again_from_its_report) {
     start_on_pads(&versus_mode);
     lose_round(0);
     lose_round(0);
-    rig_press_as(rig, 0, BUTTON_UP);
-    rig_press_as(rig, 0, BUTTON_UP);
+    rig_press_as(rig, 0, BUTTON_DOWN);
+    rig_press_as(rig, 0, BUTTON_DOWN);
     confirm(0, 1);
     assert_screen("replay");
     for (int seek = 0; seek < 30; seek++) {

@@ -54,7 +54,7 @@ TEST(the_tutorial_takes_under_a_minute_at_four_seconds_a_cat_and_saves_no_score)
 }
 
 TEST(the_chosen_difficulty_is_remembered) {
-    rig_press(rig, BUTTON_DOWN);
+    rig_press(rig, BUTTON_UP);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("difficulty");
     for (int i = 0; i < 5; i++) {
@@ -116,6 +116,8 @@ TEST(the_mouse_works_the_tutorials_button_and_picks_a_replay) {
     rig_press(rig, BUTTON_DOWN);
     rig_give(rig, (Input){INPUT_POINT, .pointer = {840, 660}});
     rig_give(rig, (Input){INPUT_CLICK, .pointer = {840, 660}});
+    assert_screen("run report");
+    rig_give(rig, (Input){INPUT_CLICK, .pointer = {880, 206}});
     assert_screen("replay");
 }
 

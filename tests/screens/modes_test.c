@@ -67,13 +67,14 @@ TEST(a_table_entry_keeps_a_replay_that_verifies_and_plays_from_the_high_scores) 
     rig_press(rig, BUTTON_CONFIRM);
     rig_press(rig, BUTTON_DOWN);
     rig_press(rig, BUTTON_CONFIRM);
+    rig_press(rig, BUTTON_CONFIRM);
     assert_screen("replay");
     assert_int_equal(rig->run.state.score, 0);
     rig_wait(rig, (double)played.tick / TICK_RATE + 1);
     assert_int_equal(rig->run.state.score, played.score);
     assert_int_equal(rig->run.state.tick, played.tick);
     rig_press(rig, BUTTON_BACK);
-    assert_screen("high scores");
+    assert_screen("run report");
     assert_int_equal(table_of("classic-normal").count, 1);
 }
 

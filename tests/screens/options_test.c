@@ -22,9 +22,7 @@ static void go_to_row(int page, int row) {
 }
 
 static void open_from_title(int page, int row) {
-    rig_go(rig, (Route){.to = TO_TITLE});
-    press_times(BUTTON_UP, 2);
-    rig_press(rig, BUTTON_CONFIRM);
+    rig_choose(rig, ITEM_OPTIONS);
     go_to_row(page, row);
 }
 

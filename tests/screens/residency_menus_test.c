@@ -38,9 +38,9 @@ static void win_level_1(void) {
     retire();
 }
 
-TEST(a_new_player_goes_from_the_titles_first_page_to_a_first_night_by_the_tutorial) {
-    rig_press(rig, BUTTON_DOWN);
-    rig_press(rig, BUTTON_DOWN);
+TEST(a_new_player_goes_from_the_title_to_a_first_night_by_the_tutorial) {
+    rig_press(rig, BUTTON_LEFT);
+    rig_press(rig, BUTTON_UP);
     rig_press(rig, BUTTON_CONFIRM);
     assert_screen("residency");
     rig_press(rig, BUTTON_CONFIRM);
@@ -248,7 +248,7 @@ TEST(house_rules_have_a_table_with_staff_and_earn_no_level_or_card) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        GAME_TEST(a_new_player_goes_from_the_titles_first_page_to_a_first_night_by_the_tutorial),
+        GAME_TEST(a_new_player_goes_from_the_title_to_a_first_night_by_the_tutorial),
         GAME_TEST(a_manager_or_a_level_that_is_not_open_cannot_be_started),
         GAME_TEST(the_lobby_opens_on_an_open_level_though_the_command_line_chose_a_higher_one),
         GAME_TEST(a_win_announces_a_level_and_managers_just_once),

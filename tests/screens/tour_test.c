@@ -225,7 +225,7 @@ TEST(the_menu_offers_an_unfinished_marathon_whatever_its_difficulty_and_the_othe
     const int64_t first_night = rig->run.state.score;
     for (int turns = 0; turns <= 1; turns++) {
         rig_launch(rig, scratch_folder());
-        open_mode(&marathon_mode);
+        rig_choose(rig, ITEM_MARATHON);
         if (turns > 0) {
             rig_press(rig, BUTTON_UP);
             rig_press(rig, BUTTON_CONFIRM);

@@ -21,7 +21,7 @@ BOTS = ["refuser", "masher", "novice", "learner", "skimmer", "staller", "plodder
 
 def test_help_and_version(sim: Sim) -> None:
     commands = re.findall(r"^velvet-sim (\w+)", sim.output("--help"), re.M)
-    assert commands == ["play", "balance", "payout", "rules", "stars", "curve", "cards"]
+    assert commands == ["play", "balance", "payout", "rules", "stars", "curve", "cards", "challenge"]
     assert "--record" in sim.output("play", "--help")
     assert "--record" not in sim.output("balance", "--help")
     assert re.fullmatch(r"velvet-sim \d+\.\d+\.\d+\n", sim.output("--version"))
@@ -175,3 +175,24 @@ def test_classic_meets_its_targets_on_normal(sim: Sim) -> None:
         assert better["score_median"] >= 2 * worse["score_median"]
     assert expert["score_p90"] <= 1.5 * expert["score_p10"]
     assert novice["seconds_median"] >= 90
+
+
+@pytest.mark.parametrize("game", [
+    ["--seed", 2**64 - 1], ["--mode", "tour:7", "--difficulty", "hard"], ["--mode", "marathon"],
+    ["--mode", "daily-residency", "--shopper", "none"], ["--mode", "residency", "--level", 2]])
+def test_a_replays_code_plays_its_game_against_its_score(sim: Sim, game: list[object]) -> None:
+    [first] = sim.json("play", "--bot", "masher", "--record", "a.replay", "--json", *game)
+    code = sim.output("challenge", "a.replay")
+    assert re.fullmatch(r"[0-9A-Z]{8,24}\n", code)
+    [again] = sim.json("play", "--bot", "masher", "--json", "--challenge", code.strip().lower())
+    assert again["to_beat"] == first["score"]
+    assert [again[key] for key in ("mode", "difficulty", "seed")] == [
+        first[key] for key in ("mode", "difficulty", "seed")]
+
+
+def test_a_mistyped_code_is_bad_usage_and_a_game_for_two_has_none(sim: Sim) -> None:
+    mistyped = sim.run("play", "--bot", "novice", "--challenge", "05DS-15PZ-0C6J-ZJ")
+    assert mistyped.returncode == 2 and "mistyped" in mistyped.stderr
+    sim.output("play", "--bot", "novice", "--mode", "versus", "--record", "two.replay")
+    refused = sim.run("challenge", "two.replay")
+    assert refused.returncode == 1 and "a game for two" in refused.stderr

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    SCREENS_MAX = 48,
+    SCREENS_MAX = 64,
     FRAMES_A_MOOD = 24,
     MOODS_A_LAUNCH = 36,
     PRESSES_TO_GET_HOME = 3000, // the longest way takes a few dozen

@@ -3,7 +3,6 @@
 #include "days.h"
 #include "playthrough/playthrough.h"
 
-#include <stdio.h>
 #include <time.h>
 
 enum { DAY_SECONDS = 24 * 60 * 60 };
@@ -60,22 +59,6 @@ int daily_streak_with_today(const DailyDays *daily, int today) {
     return daily_on(daily, today - 1).streak_days + 1;
 }
 
-DailyResult daily_result_text(const Mode *mode, const DailyRecord *day) {
-    const ScoreEntry *entry = &day->first;
-    ShortText reached = hour_text(entry->list_changes);
-    DailyResult result;
-    if (mode->has_office) {
-        snprintf(reached.text, sizeof reached.text, "night %d", entry->list_changes + 1);
-    }
-    snprintf(result.text, sizeof result.text,
-             "Velvet Paws %.20s %.16s: %s points%s, reached %.16s, %d%% right, %d-day streak%s%s",
-             mode->name, daily_date_text(day->day).text, points_text(entry->score).text,
-             day->first_assisted ? " (assisted)" : "", reached.text,
-             accuracy_percent(entry->right_calls, entry->calls), day->streak_days,
-             day->squares.text[0] ? "\n" : "", squares_text(&day->squares).text);
-    return result;
-}
-
 static const Release released[] = {{.fingerprints = {0, 0xa20c2aa11205c7f0, 0}}};
 
 // -1 if it is no date's.
@@ -106,7 +89,13 @@ static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *ru
 }
 
 static void hear(Playthrough *playthrough, const Event *event) {
-    hours_hear(&playthrough->hours, event);
+    Hours *hours = &playthrough->hours;
+    if (event->kind == EVENT_LIST) {
+        hours->now++;
+    } else if (event->kind == EVENT_CALL && hours->now < SQUARES_MAX) {
+        hours->count = hours->now + 1;
+        hours->wrong_calls[hours->now] += !event->call.right;
+    }
 }
 
 static int rival_score(const Rival *rival, Difficulty difficulty) {

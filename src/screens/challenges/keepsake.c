@@ -69,14 +69,12 @@ static void draw_details(const Keepsake *keepsake, Canvas *canvas) {
         label_draw(canvas, ticket, text_centred(TEXT_TITLE, INK),
                    phrase("%s", challenge_code_grouped(keepsake->code.text).text));
     }
+    Box score;
     Box row;
     Box line;
     Block blocks[] = {
         block_text(text_centred(TEXT_TITLE, WHITE), keepsake_players(keepsake)),
-        block_text(text_centred(TEXT_HUGE, GOLD),
-                   final->setup.mode->has_two_doors
-                       ? phrase("%d – %d", sides[0].rounds_won, sides[1].rounds_won)
-                       : points_brief(totals.score)),
+        block_room(140, &score),
         block_text(text_centred(TEXT_LARGE, CYAN),
                    totals.assisted ? phrase("%s, assisted", setup_full_name(&final->setup).text)
                                    : setup_full_name(&final->setup)),
@@ -84,6 +82,11 @@ static void draw_details(const Keepsake *keepsake, Canvas *canvas) {
         block_room(figures_height(canvas), &row),
     };
     column_draw(canvas, rest, blocks, COUNT_OF(blocks));
+    text_draw_squeezed(canvas, box_centre(score), score.w, text_centred(TEXT_GIANT, GOLD),
+                       final->setup.mode->has_two_doors
+                           ? phrase("%d – %d", sides[0].rounds_won, sides[1].rounds_won)
+                           : points_brief(totals.score),
+                       (Pose){.scale = 1});
     squares_draw(canvas, line, &squares);
     figures_draw(canvas, row, figures, COUNT_OF(figures));
 }

@@ -164,8 +164,9 @@ static void draw_row(const Scores *scores, Canvas *canvas, const Standing *row, 
         draw_tag(canvas, cut_right(&name, TAG_WIDTH), role);
     }
     const Phrase words = standing_name(row);
-    const bool signed_too = !row->rival && strcmp(words.text, row->entry.name.text) != 0;
-    label_draw(canvas, name, text_left(TEXT_BODY, ink),
+    const bool signed_too = !row->rival && (entry_has_partner(&row->entry) ||
+                                            !name_is_the_first(row->entry.scorers[0].name));
+    label_draw(canvas, name, text_left(box.h < 36 ? TEXT_SMALL : TEXT_BODY, ink),
                signed_too ? phrase("%s · %s", row->entry.name.text, words.text) : words);
 }
 

@@ -46,11 +46,11 @@ static void draw_own(Canvas *canvas, const TablePicker *picker, const Standings 
     const bool on_it = place <= standings->count &&
                        standings->rows[place - 1].entry.run_id == best->run_id && best->score > 0;
     Box rest = box_inset(card_draw(canvas, own_card, GOLD), -8, 0);
-    Box head = cut_top(&rest, 68);
+
     cat_draw_portrait(canvas, face_of_profile(picker->data, picker->saves, picker->saves->profile),
-                      on_it ? FACE_JOY : FACE_HOPEFUL, cut_left(&head, head.h));
-    label_draw(canvas, box_inset(head, 4, 0), text_left(TEXT_BODY, GOLD),
-               phrase("%s", save_queue_profile(picker->saves)->name.text));
+                      on_it ? FACE_JOY : FACE_HOPEFUL, cut_top(&rest, 72));
+    label_put(canvas, &rest, text_centred(TEXT_BODY, GOLD),
+              phrase("%s", save_queue_profile(picker->saves)->name.text));
     Block blocks[] = {
         on_it ? block_text(text_centred(TEXT_TITLE, WHITE), phrase("No. %d", place))
               : block_text(text_centred(TEXT_BODY, WHITE), phrase("Not on the ladder yet")),

@@ -175,11 +175,10 @@ static void draw_picture(Canvas *canvas, const Poster *poster, const Faces *face
     canvas_unclip(canvas);
 }
 
-void poster_draw(Ui *ui, const GameData *data, const SaveQueue *saves, TitleItem item,
+void poster_draw(Ui *ui, const GameData *data, const SaveQueue *saves, TitleItem item, Box rest,
                  bool selected) {
     const Poster *poster = &posters[item];
     Canvas *canvas = ui->canvas;
-    Box rest = title_item_box(item);
     panel_draw(canvas, box_grown(rest, selected ? 7 : 3),
                (PanelStyle){selected ? 10 : 5, selected ? GOLD : INK, INK, 2});
     canvas_fill(canvas, rest, PAPER, 1);

@@ -6,5 +6,5 @@
 
 Route poster_route(TitleItem item, const SaveQueue *saves, int today);
 
-void poster_draw(Ui *ui, const GameData *data, const SaveQueue *saves, TitleItem item,
+void poster_draw(Ui *ui, const GameData *data, const SaveQueue *saves, TitleItem item, Box rest,
                  bool selected);

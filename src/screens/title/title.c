@@ -193,9 +193,11 @@ static void draw_profile(const Title *title, Canvas *canvas) {
     panel_draw(canvas, profile_chip, (PanelStyle){PILL, NIGHT, LILAC, 2});
     cat_draw_portrait(canvas, profile_face(profile, &title->data->faces), FACE_CALM,
                       cut_left(&rest, rest.h));
-    hint_draw(canvas, cut_right(&rest, 140), BUTTON_AGAIN, phrase("Profiles"));
-    label_draw(canvas, box_inset(rest, 2, 0), text_left(TEXT_BODY, GOLD),
-               phrase("%s", profile->name.text));
+    const Phrase name = phrase("%s", profile->name.text);
+    const bool roomy = text_width(canvas, text_left(TEXT_CRAMPED, GOLD), name) < rest.w - 154;
+    hint_draw(canvas, cut_right(&rest, roomy ? 150 : prompt_width(canvas, BUTTON_AGAIN) + 16),
+              BUTTON_AGAIN, roomy ? phrase("Profiles") : (Phrase){""});
+    label_draw(canvas, box_inset(rest, 2, 0), text_left(TEXT_BODY, GOLD), name);
 }
 
 static void draw_bricks(Canvas *canvas) {
@@ -219,7 +221,8 @@ static void draw_wall(const Title *title, Ui *ui) {
                                         phrase("Quit")};
     draw_bricks(ui->canvas);
     for (TitleItem item = ITEM_CLASSIC; item < ITEM_SCORES; item++) {
-        poster_draw(ui, title->data, title->saves, item, item == title->selected);
+        poster_draw(ui, title->data, title->saves, item, title_item_box(item),
+                    item == title->selected);
     }
     for (TitleItem item = ITEM_SCORES; item < ITEM_COUNT; item++) {
         tab_draw(ui->canvas, title_item_box(item), item == title->selected,
