@@ -29,6 +29,7 @@ typedef struct {
     Faces faces;
     Banter banter;
     Awards awards;
+    GuestBook guests;
 } GameData;
 
 bool game_data_load(GameData *data, const char *asset_folder, Error *error);

@@ -7,12 +7,14 @@
 
 enum { SCRIPT_CATS_MAX = 32 };
 
-// A fixed list, and cats that come before any that chance deals.
+// One or two fixed lists, and cats that come before any that chance deals.
 typedef struct {
     GuestList list;
     int count;
     AttributeSet cats[SCRIPT_CATS_MAX];
     Presents presents[SCRIPT_CATS_MAX];
+    GuestList later_list;
+    int later_from; // the cat that brings it, or 0 if the first list stays
 } Script;
 
 typedef struct {
@@ -47,6 +49,7 @@ typedef struct {
     int dealt;
     AttributeSet fur; // the star's, and the look-alikes'
     AttributeSet outfit;
+    int star_place;            // of the real one among look-alikes, in this phase
     int order[PHASE_CATS_MAX]; // the places of this phase, shuffled
 } Act;
 

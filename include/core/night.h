@@ -18,6 +18,9 @@ typedef enum {
 // Each headliner has one.
 typedef enum { TRICK_NONE, TRICK_LOOK_ALIKES, TRICK_QUICK_CHANGES, TRICK_RIDER, TRICK_COUNT } Trick;
 
+// What the later phases of an act add, as the twist of the same name would.
+typedef enum { ACT_PLAIN, ACT_BLACKOUT, ACT_FACE_DOWN, ACT_RUSH, ACT_TWIST_COUNT } ActTwist;
+
 typedef enum { MOUSE_AWAY, MOUSE_PEEKING, MOUSE_FOUND, MOUSE_GONE } Mouse;
 
 enum {
@@ -42,6 +45,10 @@ typedef struct {
     int phase_cats;      // in each
     int headliner_worth; // points, times the rank
     int mouse_at;        // the cat at whose arrival the toy mouse peeks out; 0 for no mouse
+    int act_rows;        // more than the plainest act has
+    int act_twist;       // an ActTwist
+    int act_twist_from;  // the phase
+    int act_twist_ms;    // until the list turns over, or a cat barges in
 } NightRules;
 
 // The neutral value of each is 0, which leaves it out. Any mode may use them.

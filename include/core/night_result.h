@@ -41,3 +41,7 @@ typedef struct {
 char rank_letter(Rank rank);
 
 NightResult night_judge(const Run *run, const Goals *goals);
+
+// What the night would score, less the opening score, if every call from here on were right and
+// the rank stayed as it is.
+int64_t night_projected_score(const Run *run);

@@ -99,6 +99,9 @@ Boost run_boost(const Run *run);
 // The tick at which the clock stops the run.
 int run_last_tick(const Rules *rules);
 
+// How long each list stays face up just now, or 0 for ever.
+int run_face_up_ms(const Rules *rules, const RunState *state);
+
 // Whether the clipboard has turned over since the list went up.
 bool run_list_is_face_down(const Rules *rules, const RunState *state);
 

@@ -39,6 +39,7 @@ typedef enum {
     INPUT_PASTE, // its shortcut was pressed, while TYPING_TEXT
     INPUT_POINT, // the mouse moved
     INPUT_CLICK,
+    INPUT_RELEASE, // of the button that clicks
     INPUT_FOCUS_LOST,
     INPUT_PAD_LOST, // the one that was in use, or that held a side
     INPUT_DROP,     // a file, on the window

@@ -2,6 +2,7 @@
 // save. One tracker follows one profile.
 #pragma once
 
+#include "playthrough/guests.h"
 #include "playthrough/ranking.h"
 
 enum {
@@ -52,6 +53,29 @@ typedef enum {
     MEASURE_COUNT
 } Measure;
 
+// What the dressing room has a choice of.
+typedef enum {
+    DRESS_HAT,
+    DRESS_OUTFIT,
+    DRESS_SIGN,
+    DRESS_FLOOR,
+    DRESS_RECORD,
+    DRESS_KINDS
+} DressKind;
+
+extern const char *const dress_kind_ids[DRESS_KINDS];
+
+typedef struct {
+    DressKind kind;
+    char name[AWARD_ABOUT_MAX + 1]; // empty if the award unlocks nothing
+    char tune[AWARD_ID_SIZE];       // of a record
+} Unlock;
+
+// For each kind, the id of the award whose unlock is in use. An empty one is the house's own.
+typedef struct {
+    char awards[DRESS_KINDS][AWARD_ID_SIZE];
+} Dress;
+
 typedef struct {
     char id[AWARD_ID_SIZE]; // its key in the records, so it never changes
     char name[AWARD_NAME_MAX + 1];
@@ -60,6 +84,7 @@ typedef struct {
     int goal;
     unsigned modes;        // a bit for each, by mode_index; 0 for a measure of the player
     Difficulty difficulty; // the easiest that counts
+    Unlock unlock;
 } Award;
 
 typedef struct {
@@ -89,7 +114,8 @@ typedef struct {
     AwardBests bests;     // saved or not
     const Rivals *rivals; // borrowed; may be NULL if no match is played
     int64_t profile;
-    int player; // whose door it follows
+    const GuestBook *guests; // borrowed; may be NULL
+    int player;              // whose door it follows
     bool unsaved;
     int right_in_a_row;
     bool was_in_danger;
@@ -100,6 +126,7 @@ typedef struct {
 typedef struct {
     int count;
     const Award *earned[AWARDS_MAX]; // just now, and never before
+    const Guest *signing;            // the guest book, just now
     bool save; // the bests are due to be saved: at once for an award, and otherwise after the round
 } AwardGains;
 
@@ -116,6 +143,17 @@ AwardStanding award_standing(const Award *award, const AwardBests *bests);
 bool manager_is_open(const Card *manager, const Awards *awards, const AwardBests *bests);
 
 int awards_earned(const Awards *awards, const AwardBests *bests);
+
+static inline bool award_unlocks(const Award *award, DressKind kind) {
+    return award->unlock.name[0] != '\0' && award->unlock.kind == kind;
+}
+
+// The choice, less whatever has not been earned.
+Dress dress_earned(Dress chosen, const Awards *awards, const AwardBests *bests);
+
+// Signatures are kept among the bests.
+bool guest_has_signed(const Guest *guest, const AwardBests *bests);
+int guests_signed(const GuestBook *book, const AwardBests *bests);
 
 // Give it every event of its player's door, from the start of a game.
 AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,

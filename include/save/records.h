@@ -20,6 +20,7 @@ typedef struct {
     bool after_hours_seen; // its own tutorial
     int level;             // of the last Residency that was started, as in a Plan
     int manager;           // likewise
+    Dress dress;
 } Habits;
 
 static inline bool *habits_have_seen(Habits *habits, Course course) {

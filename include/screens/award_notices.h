@@ -1,13 +1,14 @@
-// Saves the awards and the scrapbook as they are earned, and announces in turn each award, and each
-// manager or level that opens.
+// Saves the awards and the scrapbook as they are earned, and announces in turn each award, each
+// signature, and each manager or level that opens.
 #pragma once
 
 #include "save/save_queue.h"
 #include "screens/ui.h"
 
-// Just one of its first three parts is set.
+// Just one of its first four parts is set.
 typedef struct {
     const Award *award;
+    const Guest *guest;
     const Card *manager;
     int level;
     Name winner; // in a game for two

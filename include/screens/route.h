@@ -35,6 +35,8 @@ typedef enum {
     TO_SCORES,  // table, and the id of a run to mark
     TO_HISTORY, // table
     TO_AWARDS,
+    TO_DRESSING_ROOM,
+    TO_GUEST_BOOK,
     TO_SCRAPBOOK,
     TO_PROFILES,
     TO_HELP,

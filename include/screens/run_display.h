@@ -14,8 +14,12 @@ typedef struct {
     RunView view;
     DuelView duel; // is shown in its place, where there are two doors
     Zone heard_zone;
-    int seconds_left; // on the run's clock
-    bool silent;      // events make no sound
+    int seconds_left;    // on the run's clock
+    bool has_entrances;  // its owner holds the run while one lasts,
+    float entrance_left; // for this many seconds more
+    bool holds_cat;      // with the pointer,
+    float held_from;     // since this far across
+    bool silent;         // events make no sound
 } RunDisplay;
 
 // For a runner that has been started. It shows the round as that now stands.
@@ -31,7 +35,7 @@ bool run_display_choose(RunDisplay *display, Choice choice);
 void run_display_seek(RunDisplay *display, int tick);
 
 // What an input means to the run, if anything, and for which player.
-Action run_display_action_of(const RunDisplay *display, const Input *input);
+Action run_display_action_of(RunDisplay *display, const Input *input);
 int run_display_player_of(const RunDisplay *display, const Input *input);
 
 // Moves the view on, and sounds what it shows. The run itself moves with runner_advance.

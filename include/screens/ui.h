@@ -30,6 +30,7 @@ struct Ui {
     Rumble rumbles[PLAYERS_MAX]; // asked for; whoever makes the app passes them on and clears them
     Path folder_to_show;         // likewise
     Point warning_at; // of the tag for records that are not saved; a screen may move it as it draws
+    Tune record;      // from the dressing room, or TUNE_NONE
     Tune club_tune;   // the last one played
 };
 
@@ -40,6 +41,9 @@ static inline void ui_go(Ui *ui, Route route) {
 
 // The curtain falls while the new backdrops are made.
 void ui_set_look(Ui *ui, Look look);
+
+// Of the record that the award unlocks. TUNE_NONE for no award, or no such tune.
+Tune record_tune(const Award *award);
 
 // Shows a line over whatever screen is up, for a few seconds.
 void ui_tell(Ui *ui, Phrase message);

@@ -21,8 +21,15 @@ typedef enum {
     TUNE_RESIDENCY,
     TUNE_SATURDAY,
     TUNE_OFFICE,
+    TUNE_DAWN,
+    TUNE_LOLA, // the headliners, in the order of their tricks
+    TUNE_MEOWDINI,
+    TUNE_MAXIMUS,
     TUNE_COUNT
 } Tune;
+
+// The names of their files in assets/audio.
+extern const char *const tune_ids[TUNE_COUNT];
 
 // Each has a visible twin on screen. The note says what sound_play's `detail` means.
 typedef enum {

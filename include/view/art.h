@@ -5,6 +5,7 @@
 #include "core/card.h"
 #include "core/meter.h"
 #include "core/night.h"
+#include "playthrough/awards.h"
 #include "render/images.h"
 
 // A set of backdrops and signs; the last three are the Tour's venues, in order. Only the one in use
@@ -20,8 +21,8 @@ typedef enum {
 } Look;
 
 // Each picture that all looks share, and its file. Those that are counted off keep their order: the
-// balls, the tails of a bubble, the three Fish, and the medals. From the office on, they are seldom
-// seen.
+// balls, the tails of a bubble, the three Fish, the headliners' sets, and the medals. From the
+// office on, they are seldom seen.
 #define SHARED_PICTURES(X)                                                                         \
     X(PICTURE_BULBS_A, "scene/bulbs-a")                                                            \
     X(PICTURE_BULBS_B, "scene/bulbs-b")                                                            \
@@ -91,11 +92,9 @@ typedef enum {
     X(PICTURE_MOUSE, "ui/mouse")                                                                   \
     X(PICTURE_LOCK, "ui/lock")                                                                     \
     X(PICTURE_STAR_EMPTY, "ui/star-empty")                                                         \
-    X(PICTURE_TORCH, "ui/torch")                                                                   \
     X(PICTURE_EYES, "ui/eyes")                                                                     \
     X(PICTURE_GUEST, "ui/guest")                                                                   \
     X(PICTURE_COIN, "ui/coin")                                                                     \
-    X(PICTURE_MEDAL, "ui/medal")                                                                   \
     X(PICTURE_MEDAL_EMPTY, "ui/medal-empty")                                                       \
     X(PICTURE_FLASH, "ui/flash")                                                                   \
     X(PICTURE_MAP, "ui/map")                                                                       \
@@ -113,6 +112,30 @@ typedef enum {
     X(PICTURE_HALF_SHEET, "ui/half-sheet")                                                         \
     X(PICTURE_GHOST, "ui/ghost")                                                                   \
     X(PICTURE_OFFICE, "office/furniture")                                                          \
+    X(PICTURE_CITY_EVENING, "sky/city-evening")                                                    \
+    X(PICTURE_CITY_LATE, "sky/city-late")                                                          \
+    X(PICTURE_CITY_DAY, "sky/city-day")                                                            \
+    X(PICTURE_BRACKET, "sky/bracket")                                                              \
+    X(PICTURE_STARS, "sky/stars")                                                                  \
+    X(PICTURE_MOON, "sky/moon")                                                                    \
+    X(PICTURE_SUN, "sky/sun")                                                                      \
+    X(PICTURE_STREET_CROWD, "sky/crowd")                                                           \
+    X(PICTURE_FIREWORKS, "sky/fireworks")                                                          \
+    X(PICTURE_BATS, "sky/bats")                                                                    \
+    X(PICTURE_SAUCER, "sky/saucer")                                                                \
+    X(PICTURE_WITCH, "sky/witch")                                                                  \
+    X(PICTURE_COMET, "sky/comet")                                                                  \
+    X(PICTURE_BALLOON, "sky/balloon")                                                              \
+    X(PICTURE_STAGE, "inside/stage")                                                               \
+    X(PICTURE_AUDIENCE, "inside/audience")                                                         \
+    X(PICTURE_SET_LOLA, "inside/lola")                                                             \
+    X(PICTURE_SET_MEOWDINI, "inside/meowdini")                                                     \
+    X(PICTURE_SET_MAXIMUS, "inside/maximus")                                                       \
+    X(PICTURE_TRUNK, "inside/trunk")                                                               \
+    X(PICTURE_BOX_BACK, "inside/box-back")                                                         \
+    X(PICTURE_BOX, "inside/box")                                                                   \
+    X(PICTURE_DECKS, "inside/decks")                                                               \
+    X(PICTURE_RECORD, "ui/record")                                                                 \
     X(PICTURE_BRONZE, "ui/medal-bronze")                                                           \
     X(PICTURE_SILVER, "ui/medal-silver")                                                           \
     X(PICTURE_GOLD, "ui/medal-gold")                                                               \
@@ -140,6 +163,7 @@ typedef enum {
     PICTURE_BACKDROP, // one for each Zone, in their order
     PICTURE_SIGN_OFF = PICTURE_BACKDROP + ZONE_COUNT,
     PICTURE_SIGN_LIT,
+    PICTURE_BLACKOUT, // a backdrop, made only when it is asked for
     SHARED_PICTURES(PICTURE_NAME) PICTURE_COUNT
 } Picture;
 
@@ -153,7 +177,15 @@ typedef enum {
 #define CARD_SMALL 0.6f
 #define CARD_LARGE 1.0f
 
-enum { CARD_PICTURES_MAX = 160 };
+enum { CARD_PICTURES_MAX = 160, NAMED_PICTURES_MAX = 3 * AWARDS_MAX };
+
+// Folders whose pictures are asked for by name.
+typedef enum { GALLERY_AWARDS, GALLERY_DRESS, GALLERY_COUNT } Gallery;
+
+typedef struct {
+    Gallery gallery;
+    char name[AWARD_ID_SIZE + 2];
+} NamedPicture;
 
 typedef enum {
     FACE_CALM,
@@ -182,6 +214,9 @@ typedef struct {
     Image cards;                      // the first; the others follow, each at every scale
     int card_count;
     CardId card_ids[CARD_PICTURES_MAX];
+    Image named; // the first
+    int named_count;
+    NamedPicture names[NAMED_PICTURES_MAX];
 } Art;
 
 // Close its images even on failure.
@@ -195,6 +230,9 @@ void art_change_star(Art *art, Trick from, Trick to);
 bool art_use_catalogue(Art *art, const Catalogue *catalogue, Error *error);
 
 Sprite art_picture(const Art *art, Look look, Picture picture);
+
+// Made on demand. Empty if there is no such file.
+Sprite art_named(const Art *art, Gallery gallery, const char *name);
 
 // The least of the three scales that need not be enlarged to reach `scale`.
 float art_cat_scale(float scale);

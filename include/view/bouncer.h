@@ -22,3 +22,6 @@ typedef struct {
 
 void bouncer_feel(Bouncer *bouncer, Mood mood);
 void bouncer_draw(const Bouncer *bouncer, Canvas *canvas, Zone zone);
+
+// With his hat, so far from its usual place.
+void bouncer_draw_head(Canvas *canvas, Picture head, Point moved);

@@ -17,6 +17,9 @@ Box box_row(Box box, int index, int count, float gap);
 // As box_row, but a few rows keep to the top and grow no taller than `height_max`.
 Box list_row(Box box, int index, int count, float gap, float height_max);
 
+// Fills `cells` in reading order.
+void box_grid(Box box, Box *cells, int count, int columns, float gap);
+
 static inline Box box_inset(Box box, float across, float down) {
     return (Box){box.x + across, box.y + down, box.w - 2 * across, box.h - 2 * down};
 }

@@ -21,6 +21,7 @@ typedef struct {
     double beats;  // of the music
     Look look;     // set with pictures_use_look
     Trick star;    // set with cat_use_star
+    Dress dress;   // of the bouncer and the club
     Device device; // the one last used, whose prompts are shown
     Grip grip;     // while one side is being drawn, whose prompts are shown instead
     Renderer *renderer;

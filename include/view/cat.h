@@ -3,6 +3,7 @@
 
 #include "core/dealer.h"
 #include "view/canvas.h"
+#include "view/text.h"
 
 typedef struct {
     AttributeSet cat;
@@ -17,14 +18,24 @@ typedef struct {
     bool in_transit; // its scale or fade changes from frame to frame
     CatSize size;
     bool star;            // wears the headliner's fur
+    Trick whose;          // if that is not the night's own headliner
     AttributeSet partner; // stands beside it, and both are drawn smaller
 } CatPose;
+
+// What the clipboard calls it. A fur says that it is one.
+Phrase attribute_label(const Catalogue *catalogue, int attribute);
+Phrase attribute_labels(const Catalogue *catalogue, AttributeSet attributes);
 
 // A number of the cat's own, for its voice and its rhythm.
 int cat_character(AttributeSet cat);
 
 // Standing about: it breathes, blinks and swishes its tail in its own time.
 CatPose cat_idle(const Canvas *canvas, AttributeSet cat, Point feet, float scale, Face face);
+
+// The quick-change artist is one cat, so he comes and goes in a puff and never queues.
+static inline bool is_conjured(Trick trick, const Arrival *arrival) {
+    return trick == TRICK_QUICK_CHANGES && arrival->role == ROLE_HEADLINER;
+}
 
 // Gives the pose the arrival's size, partner and star's fur.
 CatPose cat_dressed_as(CatPose pose, const Arrival *arrival);

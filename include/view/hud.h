@@ -4,26 +4,27 @@
 
 #include "core/night_result.h"
 #include "core/run.h"
+#include "view/headliner.h"
 #include "view/text.h"
 
 enum { CLOSING_SECONDS = 10 }; // the last on a clock, which are counted aloud
 
 static const Box HUD_COMBO = {1160, 8, 106, 76}; // or the clock, in a run that has one
-static const Box CHAIN_CARD = {1018, 94, 256, 104};
-static const Box PAY_BOARD = {20, 104, 326, 178};
-static const Box TIP_AIR = {1010, 200, 270, 300}; // a click here is a catch
+static const Box CHAIN_CARD = {12, 102, 336, 104};
+static const Box TIP_AIR = {12, 250, 378, 126}; // a click here is a catch
 
 // What the run's rules do not say. Zeroed, the night has no stars and its cats no names.
 typedef struct {
     bool has_goals;
     Goals goals;
-    const char *regulars[REGULARS_MAX]; // borrowed, as is the next
-    const char *headliner;
+    const char *regulars[REGULARS_MAX]; // borrowed
+    Headliner headliner;
 } Billing;
 
 typedef enum {
     SINCE_ZONE,
     SINCE_COMBO,
+    SINCE_STREAK,
     SINCE_CALL,
     SINCE_WRONG_CALL,
     SINCE_EXPLAINED,
@@ -48,8 +49,9 @@ typedef enum {
 } Since;
 
 typedef struct {
-    Phrase caption; // under the score; screens set this and the next
+    Phrase caption; // under the score; screens set this and the next two
     Billing billing;
+    bool teaches_pay; // keeps the pay table up after the count-in
     float seconds[SINCE_COUNT];
     int64_t withheld; // points that are still on their way to the score
 
@@ -61,7 +63,6 @@ typedef struct {
     int wrong_calls;
     int guests;
     Multiplier chain;
-    float first_tip_flown; // from 0 to 1
 
     // The latest of each.
     Call call;
@@ -69,9 +70,9 @@ typedef struct {
     float explained_stays; // seconds at the door
     Call giver;            // of catnip or a gift
     int paid_matches;
+    int streak; // the combo
     Multiplier lost_chain;
     TipOutcome tip; // to be caught or dropped
-    float tip_flown;
     Turn entourage;
     Vote votes[PLAYERS_MAX];
     WhistleNews whistle;
@@ -79,15 +80,17 @@ typedef struct {
 } Hud;
 
 Hud hud_start(const Run *run);
-void hud_hear(Hud *hud, const Event *event);
+void hud_hear(Hud *hud, const Rules *rules, const Event *event);
 void hud_update(Hud *hud, const Run *run, float seconds);
 
 // Shows the reason for a call, over a cat that stays so many seconds.
 void hud_explain(Hud *hud, const Call *call, float stays);
 
 // A click on the first buys one, and on the second spots it.
-Box happy_hour_box(const Rules *rules);
+Box happy_hour_box(void);
 Box toy_mouse_box(const Rules *rules);
+
+bool offers_take_the_sign_down(const Rules *rules);
 
 // What a star asks for. They count from 0.
 Phrase star_condition(const Goals *goals, int quota, int star);

@@ -8,6 +8,7 @@ static const Point DOOR_SPOT = {560, 592};           // the feet of the cat at t
 static const Box ALCOVE = {390, 104, 340, 488};      // the arch that it stands in
 static const Box PAPER_SHEET = {764, 134, 228, 502}; // the clipboard's, below the clip
 static const Box DOORWAY = {1030, 118, 232, 372};    // through which the dance floor is seen
+static const Box SIGN_PLACE = {12, 102, 336, 182};   // whatever hangs here covers the sign whole
 static const Box REFUSE_BUTTON = {128, 660, 240, 50};
 static const Box PAUSE_BUTTON = {74, 662, 46, 46};
 static const Box ADMIT_BUTTON = {752, 660, 240, 50};

@@ -35,8 +35,11 @@ enum { LIST_BAND_HEIGHT = 36 };
 // A section's rows hang under its band.
 typedef struct {
     Box band;
-    float row_height;
+    float line_height;
 } SectionPlace;
+
+// A paired row takes two.
+int section_lines(const Section *section);
 
 // The sections alone, on paper that is already drawn. There is a place for each Side.
 void list_view_draw_sections(const ListView *view, Canvas *canvas, const SectionPlace *places,

@@ -8,7 +8,7 @@
 // Its banned attributes if it has any, or else its VIP ones. A plain cat has none.
 AttributeSet marks_reasons(Verdict verdict);
 
-// The same in a line of words.
+// Every one of them, in words.
 Phrase marks_explain(const Catalogue *catalogue, Verdict verdict);
 
 // A ring with a tick or a cross on it. `age` is in seconds.

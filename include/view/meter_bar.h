@@ -12,7 +12,7 @@ Box meter_bar_box(void);
 
 // The fill is always exact. `trail` is where it lately was, in points, and the stretch between
 // the two is lit.
-void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail);
+void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail, Phrase name);
 
 // The same anywhere, with no words. `threat` is the points that trouble is about to take.
 void meter_bar_draw_bare(Canvas *canvas, Box bar, const Rules *rules, Meter meter, float trail,

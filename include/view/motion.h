@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/geometry.h"
+#include "render/renderer.h"
 
 #include <math.h>
 
@@ -21,6 +22,15 @@ static inline float mix(float from, float to, float amount) {
 
 static inline Point point_mix(Point from, Point to, float amount) {
     return (Point){mix(from.x, to.x, amount), mix(from.y, to.y, amount)};
+}
+
+static inline Colour colour_mix(Colour from, Colour to, float amount) {
+    Colour mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        mixed |= (Colour)mix((float)(from >> shift & 255), (float)(to >> shift & 255), amount)
+                 << shift;
+    }
+    return mixed;
 }
 
 // Moves by `step` at most.

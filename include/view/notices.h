@@ -6,18 +6,27 @@
 #include "view/club.h"
 #include "view/text.h"
 
-// A marker crossed, over the club's sign.
+typedef struct {
+    Phrase headline;
+    Phrase detail;
+    Colour fill;
+    Colour colour;
+} Banner;
+
+// In the place of the club's sign, as are a marker that is crossed and a long combo.
+void notice_draw_banner(Canvas *canvas, Banner banner, float age, float lasts);
 void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules);
+void notice_draw_streak(Canvas *canvas, int combo, float age);
 
-// A score passed, under the player's own or under their hand. With no cat it shows a trophy.
-void notice_draw_passed(Canvas *canvas, const Rules *rules, AttributeSet cat, Phrase title,
-                        float age);
+// A score passed, in place of the caption that named it. With no cat it shows a trophy.
+void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age);
 
-// Over the bouncer's lapels, where it hides nothing that matters.
-void notice_draw_award(Canvas *canvas, Phrase heading, Phrase name, float age, float lasts);
+// Over the bouncer's lapels, where it hides nothing that matters. Returns the place for a picture.
+Box notice_draw_toast(Canvas *canvas, Colour colour, Phrase heading, Phrase name, float age,
+                      float lasts);
 
 // In the alcove, while the door is shut.
-void notice_draw_new_list(Canvas *canvas, const Rules *rules, Phrase hour, float age);
+void notice_draw_new_list(Canvas *canvas, const Run *run, Phrase hour, float age);
 void notice_draw_closing(Canvas *canvas, Ending ending, float age);
 void notice_draw_count(Canvas *canvas, const Rules *rules, int number, float age);
 

@@ -13,6 +13,7 @@ typedef struct {
     bool glimpsed;           // of a run that goes too fast for the staff and the till to keep up
     bool cramped;            // there is no street, so those who wait are small, below the door
     float drop;              // of those who wait, to keep their hats clear of something
+    float pulled;            // of the cat at the door, to the right
 } Queue;
 
 Queue queue_of_run(const Run *run, float tick_fraction);

@@ -13,6 +13,7 @@ typedef struct {
     RoomView room;     // where there are seats
     Couch couch;       // where there are two players
     Phrase name;       // on the clipboard, beside the hour
+    float pulled;      // units to the right, by which the pointer has dragged the cat
     bool explains_all; // right calls too
     bool shows_buttons;
     bool can_pause;

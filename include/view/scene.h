@@ -12,8 +12,10 @@
 
 typedef struct {
     Zone wanted_zone; // screens set this, and the club follows when it may
+    int wanted_hour;  // likewise
     float pace;       // of the cats who are leaving; 1 unless a replay is sped up or paused
     bool blackout;    // only the torch's light
+    bool sign_down;   // something else hangs in its place
     bool quiet;       // nobody speaks
     Club club;
     Dancers dancers;
@@ -37,6 +39,17 @@ void scene_hush(Scene *scene);
 void scene_hear(Scene *scene, const Run *run, const Event *event);
 void scene_celebrate(Scene *scene);
 
+// 1, 2 or 3 for the combos that are celebrated, and 0 for any other.
+static inline int combo_streak(int combo) {
+    return combo == 25 ? 1 : combo == 50 ? 2 : combo > 0 && combo % 100 == 0 ? 3 : 0;
+}
+
+// Of a call that has just made such a combo, under rules that count them.
+static inline int call_streak(const Rules *rules, const Call *call) {
+    return rules->combo.bonus > 0 && call->combo > call->combo_before ? combo_streak(call->combo)
+                                                                      : 0;
+}
+
 static inline bool ending_is_happy(Ending ending) {
     return ending == ENDING_TIME || ending == ENDING_CLEARED || ending == ENDING_SHUT;
 }
@@ -58,7 +71,7 @@ static inline bool scene_is_rushed(const Scene *scene) {
 // The three layers, back to front. They fill the window, or the box that the canvas has entered.
 // What a screen draws between the first two cannot cover a cat.
 void scene_draw_club(const Scene *scene, Canvas *canvas);
-void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue); // and the bare clipboard
+void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue); // sign and clipboard too
 void scene_draw_bouncer(const Scene *scene, Canvas *canvas);           // and the speech bubble
 
 // In place of all three, behind a sheet: the club and the bouncer, with nothing left of a run.

@@ -12,7 +12,7 @@ typedef struct {
     int turns;
     const Quip *quip; // NULL in silence
     float age;        // seconds; below 0 while the speaker draws breath
-    bool lowered;     // to clear the hand and the seats
+    bool lowered;     // to clear a hand and seats, or a night's goals
 } Speech;
 
 // Starts after `delay` seconds. It is dropped if another has only just spoken.

@@ -40,10 +40,19 @@ static const char *const measure_words[MEASURE_COUNT] = {
     [MEASURE_TUTORIAL] = "tutorial",
 };
 
-typedef enum { KEY_NAME, KEY_ABOUT, KEY_MEASURE, KEY_GOAL, KEY_IN, KEY_DIFFICULTY, KEY_COUNT } Key;
+typedef enum {
+    KEY_NAME,
+    KEY_ABOUT,
+    KEY_MEASURE,
+    KEY_GOAL,
+    KEY_IN,
+    KEY_DIFFICULTY,
+    KEY_TUNE,
+    KEY_COUNT
+} Key;
 
-static const char *const key_words[KEY_COUNT] = {"name", "about", "measure",
-                                                 "goal", "in",    "difficulty"};
+static const char *const key_words[KEY_COUNT] = {"name", "about",      "measure", "goal",
+                                                 "in",   "difficulty", "tune"};
 
 typedef struct {
     Awards *awards;
@@ -108,12 +117,22 @@ static bool read_value(Key key, const IniEntry *entry, Award *award, Error *erro
         return read_measure(entry->value, award, error);
     case KEY_GOAL:
         return read_goal(entry->value, award, error);
+    case KEY_TUNE:
+        return ini_entry_copy(entry, award->unlock.tune, sizeof award->unlock.tune, error);
     case KEY_IN:
         return read_modes(entry->value, award, error);
     default:
         return difficulty_find(entry->value, &award->difficulty) ||
                error_set(error, "the difficulty is easy, normal or hard");
     }
+}
+
+static bool read_unlock(DressKind kind, const IniEntry *entry, Award *award, Error *error) {
+    if (award->unlock.name[0] != '\0') {
+        return error_set(error, "%s already unlocks something", award->id);
+    }
+    award->unlock.kind = kind;
+    return ini_entry_copy(entry, award->unlock.name, sizeof award->unlock.name, error);
 }
 
 static bool visit(void *context, const IniEntry *entry, Error *error) {
@@ -125,6 +144,10 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
     if (latest < 0) {
         return error_set(error, "an award begins with its id");
     }
+    const int kind = choice_find(word_of(entry->key), dress_kind_ids, DRESS_KINDS);
+    if (kind >= 0) {
+        return read_unlock((DressKind)kind, entry, &reading->awards->items[latest], error);
+    }
     const int key = key_read(entry, key_words, KEY_COUNT, reading->key_lines[latest], error);
     return key >= 0 && read_value((Key)key, entry, &reading->awards->items[latest], error);
 }
@@ -134,6 +157,9 @@ static bool check_whole(const Award *award, const int *given, Error *error) {
         if (!given[key]) {
             return error_set(error, "%s needs '%s'", award->id, key_words[key]);
         }
+    }
+    if (award_unlocks(award, DRESS_RECORD) != (given[KEY_TUNE] != 0)) {
+        return error_set(error, "%s needs both 'record' and 'tune', or neither", award->id);
     }
     if (award->measure < MEASURE_TOUR_STARS) {
         return award->modes != 0 || error_set(error, "%s needs 'in'", award->id);

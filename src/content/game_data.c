@@ -4,6 +4,7 @@
 #include "content/cards_text.h"
 #include "content/catalogue_text.h"
 #include "content/faces.h"
+#include "content/guests_text.h"
 #include "content/ini_text.h"
 #include "content/rivals.h"
 #include "content/rules_text.h"
@@ -61,6 +62,7 @@ enum {
     FILE_BANTER,
     FILE_AFTER_HOURS_LESSONS,
     FILE_AWARDS,
+    FILE_GUESTS,
     FILE_CARDS,
     FILE_COUNT
 };
@@ -74,6 +76,7 @@ static const char *const file_names[FILE_COUNT] = {
     [FILE_BANTER] = "data/banter.ini",
     [FILE_AFTER_HOURS_LESSONS] = "data/after-hours-lessons.ini",
     [FILE_AWARDS] = "data/awards.ini",
+    [FILE_GUESTS] = "data/guests.ini",
     [FILE_CARDS] = "data/cards.ini",
 };
 
@@ -97,6 +100,7 @@ static bool read_documents(GameData *data, const Document *documents, Error *err
            lessons_read(documents[FILE_AFTER_HOURS_LESSONS], &data->catalogue,
                         &data->extras.lessons, error) &&
            awards_text_read(documents[FILE_AWARDS], &data->awards, error) &&
+           guests_text_read(documents[FILE_GUESTS], &data->catalogue, &data->guests, error) &&
            deck_text_read(documents[FILE_CARDS], &data->catalogue, &data->deck, error);
 }
 

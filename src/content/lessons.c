@@ -2,6 +2,7 @@
 
 #include "content/catalogue_text.h"
 #include "content/ini_values.h"
+#include "core/run.h"
 
 typedef enum {
     KEY_VIP,
@@ -68,7 +69,7 @@ static bool add_cat(Reading *reading, const char *text, Error *error) {
     if (index > 0) {
         lessons->lessons[index] = lessons->lessons[index - 1];
     }
-    for (Key key = KEY_CAT; key < KEY_COUNT; key++) {
+    for (Key key = index == 0 ? KEY_VIP : KEY_CAT; key < KEY_COUNT; key++) {
         reading->lines[key] = 0;
     }
     return cat_text_read(text, reading->catalogue, &lessons->script.cats[index], error);
@@ -82,8 +83,10 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
     }
     Script *script = &reading->lessons->script;
     if (key == KEY_VIP || key == KEY_BANNED) {
+        GuestList *list = script->count == 0 ? &script->list : &script->later_list;
+        script->later_from = script->count;
         return read_section(entry->value, reading->catalogue,
-                            &script->list.sides[key == KEY_VIP ? SIDE_VIP : SIDE_BANNED], error);
+                            &list->sides[key == KEY_VIP ? SIDE_VIP : SIDE_BANNED], error);
     }
     if (key == KEY_CAT) {
         return add_cat(reading, entry->value, error);
@@ -106,16 +109,24 @@ static bool visit(void *context, const IniEntry *entry, Error *error) {
     return focus >= 0;
 }
 
+static bool is_sound(const GuestList *list) {
+    return list->sides[SIDE_VIP].count > 0 && guest_list_rows(list) <= LIST_ROWS_MAX &&
+           attribute_count(guest_list_attributes(list)) == guest_list_rows(list);
+}
+
 bool lessons_read(Document document, const Catalogue *catalogue, Lessons *lessons, Error *error) {
     *lessons = (Lessons){0};
     Reading reading = {.catalogue = catalogue, .lessons = lessons};
     if (!ini_text_read(document, visit, &reading, error)) {
         return false;
     }
-    const GuestList *list = &lessons->script.list;
-    if (lessons->script.count == 0 || list->sides[SIDE_VIP].count == 0 ||
-        guest_list_rows(list) > LIST_ROWS_MAX ||
-        attribute_count(guest_list_attributes(list)) != guest_list_rows(list)) {
+    const Script *script = &lessons->script;
+    if (script->later_from > 0 && script->later_from < QUEUE_LENGTH + 2) {
+        return error_set(error, "%s: a second list comes after at least %d cats", document.name,
+                         QUEUE_LENGTH + 2);
+    }
+    if (script->count == 0 || !is_sound(&script->list) ||
+        (script->later_from > 0 && !is_sound(&script->later_list))) {
         return error_set(error, "%s: needs a cat, a VIP row, and at most %d rows, all different",
                          document.name, LIST_ROWS_MAX);
     }

@@ -81,6 +81,10 @@ static const Field fields[] = {
     {"night",      "phase_cats",       FIELD_WHOLE,   AT(night.phase_cats),         5,   12,      6},
     {"night",      "headliner_worth",  FIELD_WHOLE,   AT(night.headliner_worth),    0,   1000000, 500},
     {"night",      "mouse_at",         FIELD_WHOLE,   AT(night.mouse_at),           0,   1000,    0},
+    {"night",      "act_rows",         FIELD_WHOLE,   AT(night.act_rows),           0,   4,       0},
+    {"night",      "act_twist",        FIELD_CHOICE,  AT(night.act_twist),          0,   3,       0},
+    {"night",      "act_twist_from",   FIELD_WHOLE,   AT(night.act_twist_from),     1,   4,       2},
+    {"night",      "act_twist_time",   FIELD_DECIMAL, AT(night.act_twist_ms),       500, 60000,   4000},
     {"twist",      "pair_percent",     FIELD_WHOLE,   AT(twist.pair_percent),       0,   100,     0},
     {"twist",      "paired_rows",      FIELD_WHOLE,   AT(twist.paired_rows),        0,   2,       0},
     {"twist",      "sides_swap",       FIELD_CHOICE,  AT(twist.sides_swap),         0,   1,       0},
@@ -157,6 +161,7 @@ const char *const *rules_field_words(const Field *field) {
         {AT(tips.on_drop), {"lose_all", "end_streak", "nothing"}},
         {AT(night.trick), {"none", "look_alikes", "quick_changes", "rider"}},
         {AT(twist.sides_swap), {"no", "yes"}},
+        {AT(night.act_twist), {"none", "blackout", "face_down", "rush"}},
         {AT(twist.blackout), {"no", "yes"}},
         {AT(room.crashers_pay), {"no", "yes"}},
     };

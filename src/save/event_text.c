@@ -113,7 +113,8 @@ static void add_arrival(JsonLine *line, const Run *run, const Arrival *arrival) 
 }
 
 static void add_night_call(JsonLine *line, const Run *run, const Call *call) {
-    if (run->setup.rules.twist.patience_ms > 0 || rules_have_whistles(&run->setup.rules)) {
+    if (run->setup.rules.twist.patience_ms > 0 || run->setup.rules.night.act_twist == ACT_RUSH ||
+        rules_have_whistles(&run->setup.rules)) {
         json_boolean(line, "barged", call->barged);
     }
     if (rules_are_a_night(&run->setup.rules)) {

@@ -125,6 +125,9 @@ static void adopt_habits(Habits *mine, const Habits *before, const Habits *now) 
         mine->level = now->level;
         mine->manager = now->manager;
     }
+    if (memcmp(&mine->dress, &before->dress, sizeof mine->dress) == 0) {
+        mine->dress = now->dress;
+    }
     mine->tutorial_seen = mine->tutorial_seen || now->tutorial_seen;
     mine->after_hours_seen = mine->after_hours_seen || now->after_hours_seen;
 }

@@ -5,16 +5,25 @@
 #include "save/replay_file.h"
 #include "view/panel.h"
 
+static void follow_dress(App *app) {
+    const Awards *awards = &app->data->awards;
+    const Dress dress =
+        dress_earned(app->saves->habits.dress, awards, &app->saves->progress.awards);
+    app->ui.canvas->dress = dress;
+    app->ui.record = record_tune(awards_find(awards, dress.awards[DRESS_RECORD]));
+}
+
 void app_start(App *app) {
     Ui *ui = &app->ui;
     const Awards *awards = &app->data->awards;
     const Rivals *rivals = &app->data->rivals;
     app->awards = (AwardNotices){
-        app->saves, &app->data->deck, .tracker = {.awards = awards},
+        app->saves, &app->data->deck, .tracker = {.awards = awards, .guests = &app->data->guests},
         .sides = {{awards, .rivals = rivals}, {awards, .rivals = rivals, .player = 1}}};
     app->game = (LiveGame){ui, app->data, app->saves, .awards = &app->awards};
     ui->settings = app->settings;
     ui->curtain = 1;
+    follow_dress(app);
     scene_start(&ui->scene, &app->data->banter, ZONE_1X, rng_next(&ui->rng));
 }
 
@@ -70,6 +79,7 @@ void app_update(App *app, int64_t nanoseconds) {
     const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / (float)SECOND, 0.25f)};
     Ui *ui = &app->ui;
     Error message;
+    follow_dress(app);
     ui_update(ui, elapsed.seconds);
     // A new notice would cover the second player's controls, so it waits for the round to end.
     if (app->awards.age > 0 || !stack_shows_play(&ui->stack) ||

@@ -1,6 +1,7 @@
 #include "screens/award_notices.h"
 
 #include "view/cards.h"
+#include "view/cat.h"
 #include "view/comfort.h"
 #include "view/flow.h"
 #include "view/notices.h"
@@ -9,7 +10,9 @@
 
 #include <string.h>
 
-static const float notice_seconds = 3.5f;
+static float notice_seconds(const Notice *notice) {
+    return notice->guest ? 2 : 3.5f;
+}
 
 static void announce(AwardNotices *notices, Notice notice) {
     if (notices->unannounced.count < COUNT_OF(notices->unannounced.items)) {
@@ -34,6 +37,9 @@ static void take_gains(AwardNotices *notices, const AwardTracker *tracker, Award
         save_queue_change(notices->saves, (RecordChange){CHANGE_AWARDS, .awards = tracker->bests,
                                                          .profile = tracker->profile});
     }
+    if (gains.signing) {
+        announce(notices, (Notice){.guest = gains.signing});
+    }
     for (int i = 0; i < gains.count; i++) {
         announce(notices, (Notice){.award = gains.earned[i], .winner = winner});
         list_earned(notices, gains.earned[i]);
@@ -49,8 +55,9 @@ static void take_gains(AwardNotices *notices, const AwardTracker *tracker, Award
 static void recall(const SaveQueue *saves, AwardTracker *tracker, int64_t profile) {
     const ProfileSummary summary = records_summary(&saves->records, profile);
     if (tracker->profile != profile) {
-        *tracker = (AwardTracker){tracker->awards, .rivals = tracker->rivals, .profile = profile,
-                                  .player = tracker->player};
+        *tracker =
+            (AwardTracker){tracker->awards, .rivals = tracker->rivals, .guests = tracker->guests,
+                           .profile = profile, .player = tracker->player};
     }
     award_bests_merge(&tracker->bests,
                       profile == saves->profile ? &saves->progress.awards : &summary.awards);
@@ -115,47 +122,42 @@ void award_notices_note(AwardNotices *notices, Measure measure, int64_t value) {
 void award_notices_update(AwardNotices *notices, Sound *sound, float seconds) {
     Notice *items = notices->unannounced.items;
     if (notices->unannounced.count > 0 && notices->age == 0) {
-        sound_play(sound, CUE_AWARD, 0);
+        sound_play(sound, items->guest ? CUE_FLIP : CUE_AWARD, 0);
     }
     notices->age += notices->unannounced.count > 0 ? fmaxf(seconds, 0.001f) : 0;
-    if (notices->age > notice_seconds) {
+    if (notices->age > notice_seconds(items)) {
         notices->age = 0;
         memmove(items, items + 1, (size_t)--notices->unannounced.count * sizeof *items);
     }
 }
 
-// Where an award's notice goes.
-static void draw_opening(Canvas *canvas, const Notice *notice, float age) {
-    const Box window = canvas_window(canvas);
-    const float out =
-        ease_out(comfort_progress(canvas, fminf(age, notice_seconds - age), 0, 0.25f));
-    const Box card = {mix(window.x + window.w, 1008, out), 648, 268, 66};
-    Box rest = box_inset(card, 8, 4);
-    const Box picture = cut_left(&rest, rest.h);
-    panel_draw(canvas, card, (PanelStyle){16, CYAN, INK, 3});
-    if (notice->manager) {
-        card_badge_draw(canvas, notice->manager, picture, (Pose){.scale = 1});
-    } else {
-        picture_draw(canvas, PICTURE_STAR, box_centre(picture));
-    }
-    label_draw(canvas, box_row(rest, 0, 2, 0), text_plain(TEXT_SMALL, INK, ALIGN_LEFT),
-               notice->manager ? phrase("New manager!") : phrase("New level!"));
-    label_draw(canvas, box_row(rest, 1, 2, 0), text_left(TEXT_SMALL, INK),
-               notice->manager ? phrase("%s", notice->manager->name)
-                               : phrase("Level %d is open", notice->level));
-}
-
 void award_notices_draw(const AwardNotices *notices, Canvas *canvas) {
     const Notice *notice = &notices->unannounced.items[0];
+    const float age = notices->age;
+    const float lasts = notice_seconds(notice);
     if (notices->unannounced.count == 0) {
         return;
     }
     if (notice->award) {
-        notice_draw_award(canvas,
-                          notice->winner.text[0] ? phrase("Award for %s!", notice->winner.text)
-                                                 : phrase("Award earned!"),
-                          phrase("%s", notice->award->name), notices->age, notice_seconds);
+        const Phrase heading = notice->winner.text[0] ? phrase("Award for %s!", notice->winner.text)
+                                                      : phrase("Award earned!");
+        award_picture_fit(
+            canvas, notice->award,
+            notice_draw_toast(canvas, GOLD, heading, phrase("%s", notice->award->name), age, lasts),
+            true);
+    } else if (notice->guest) {
+        cat_draw_portrait(canvas, notice->guest->cat, FACE_JOY,
+                          notice_draw_toast(canvas, PAPER, phrase("Signed the book"),
+                                            phrase("%s", notice->guest->name), age, lasts));
+    } else if (notice->manager) {
+        card_badge_draw(canvas, notice->manager,
+                        notice_draw_toast(canvas, CYAN, phrase("New manager!"),
+                                          phrase("%s", notice->manager->name), age, lasts),
+                        (Pose){.scale = 1});
     } else {
-        draw_opening(canvas, notice, notices->age);
+        picture_draw(
+            canvas, PICTURE_STAR,
+            box_centre(notice_draw_toast(canvas, CYAN, phrase("New level!"),
+                                         phrase("Level %d is open", notice->level), age, lasts)));
     }
 }

@@ -242,6 +242,12 @@ static void show_results(App *app) {
         push(app,
              more_nights ? night_report_screen(&app->game) : game_over_screen(&app->game, true));
     }
+    const Headliner *star = &app->game.display.view.hud.billing.headliner;
+    if (star->name && star->trick != TRICK_NONE &&
+        playthrough->doors[0].state.ending == ENDING_CLEARED && !app->game.bot) {
+        stack_settle(&app->ui.stack, &app->ui);
+        push(app, performance_screen(&app->ui, star));
+    }
 }
 
 // For the caller to free.
@@ -318,7 +324,11 @@ static Screen *sheet_for(App *app, const Route *route) {
     case TO_HISTORY:
         return history_screen(app->data, app->saves, route->table);
     case TO_AWARDS:
-        return awards_screen(&app->data->awards, &app->saves->progress.awards);
+        return awards_screen(app->data, &app->saves->progress.awards);
+    case TO_DRESSING_ROOM:
+        return dressing_room_screen(&app->data->awards, app->saves);
+    case TO_GUEST_BOOK:
+        return guest_book_screen(&app->data->guests, &app->saves->progress.awards);
     case TO_SCRAPBOOK:
         return scrapbook_screen(&app->data->deck, &app->saves->progress.scrapbook);
     case TO_PROFILES:

@@ -15,7 +15,9 @@ Screen *challenge_screen(const GameData *data, const SaveQueue *saves);
 // Changes the name if the player gives a good one.
 Screen *naming_screen(const Ui *ui, Phrase title, Name *name);
 
-Screen *awards_screen(const Awards *awards, const AwardBests *bests);
+Screen *awards_screen(const GameData *data, const AwardBests *bests);
+Screen *dressing_room_screen(const Awards *awards, SaveQueue *saves);
+Screen *guest_book_screen(const GuestBook *book, const AwardBests *bests);
 Screen *scrapbook_screen(const Deck *deck, const Scrapbook *book);
 Screen *history_screen(const GameData *data, const SaveQueue *saves, TableId table);
 
@@ -65,6 +67,7 @@ Screen *office_menu_screen(LiveGame *game);
 Screen *match_report_screen(LiveGame *game);
 
 Screen *night_report_screen(LiveGame *game);
+Screen *performance_screen(Ui *ui, const Headliner *star);
 Screen *game_over_screen(LiveGame *game, bool door_just_closed);
 Screen *initials_screen(LiveGame *game);
 Screen *ending_screen(Ui *ui, const GameData *data);

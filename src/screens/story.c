@@ -4,11 +4,32 @@
 
 #include <string.h>
 
+Look venue_look(int night) {
+    return (Look)(LOOK_ALLEY + tour_venue_of(night));
+}
+
+Tune venue_tune(int night) {
+    return (Tune)(TUNE_ALLEY + tour_venue_of(night));
+}
+
 void venue_enter(Ui *ui, int night) {
-    static const Tune tunes[VENUES] = {TUNE_ALLEY, TUNE_YACHT, TUNE_PALACE};
-    ui_set_look(ui, (Look)(LOOK_ALLEY + tour_venue_of(night)));
+    ui_set_look(ui, venue_look(night));
     sound_set_paused(ui->sound, false);
-    sound_play_tune(ui->sound, tunes[tour_venue_of(night)]);
+    sound_play_tune(ui->sound, venue_tune(night));
+}
+
+Headliner headliner_of(const Tour *tour, int venue, Trick trick) {
+    const TourOutline *outline = &tour->outline;
+    Headliner star = {trick, .name = outline->venues[venue].headliner};
+    for (int i = 0; i < outline->cast_count; i++) {
+        star.look =
+            strcmp(outline->cast[i].name, star.name) == 0 ? outline->cast[i].look : star.look;
+    }
+    return star;
+}
+
+Tune headliner_tune(Trick trick) {
+    return (Tune)(TUNE_LOLA + trick - TRICK_LOOK_ALIKES);
 }
 
 static Trick trick_of_speaker(const Tour *tour, const StoryLine *line) {

@@ -2,8 +2,15 @@
 #pragma once
 
 #include "screens/ui.h"
+#include "view/headliner.h"
 
-// The venue's look and tune.
+Look venue_look(int night);
+Tune venue_tune(int night);
+
+Headliner headliner_of(const Tour *tour, int venue, Trick trick);
+Tune headliner_tune(Trick trick);
+
+// Brings in the venue's look and tune.
 void venue_enter(Ui *ui, int night);
 
 // Has the headliner who speaks in those lines, if one does, ready to be drawn.

@@ -1,5 +1,6 @@
 #include "screens/ui.h"
 
+#include "content/ini_values.h"
 #include "platform/desktop.h"
 #include "view/panel.h"
 
@@ -10,6 +11,11 @@ void ui_set_look(Ui *ui, Look look) {
         ui->curtain = 1;
         pictures_use_look(ui->canvas, look);
     }
+}
+
+Tune record_tune(const Award *award) {
+    return award ? (Tune)int_max(choice_find(word_of(award->unlock.tune), tune_ids, TUNE_COUNT), 0)
+                 : TUNE_NONE;
 }
 
 void ui_tell(Ui *ui, Phrase message) {

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // The images begin with each look's own pictures, and the shared ones follow.
-enum { LOOK_PICTURES = PICTURE_SIGN_LIT + 1, SCALES = 3, FUR_IMAGES = PART_COUNT * SCALES };
+enum { LOOK_PICTURES = PICTURE_BLACKOUT + 1, SCALES = 3, FUR_IMAGES = PART_COUNT * SCALES };
 
 static const float cat_scales[SCALES] = {CAT_DANCING, CAT_QUEUING, CAT_AT_DOOR};
 static const float card_scales[SCALES] = {CARD_TINY, CARD_SMALL, CARD_LARGE};
@@ -21,6 +21,7 @@ typedef struct {
     Art *art;
     Error *error;
     bool failed;
+    Gallery gallery; // that is being listed
 } Loader;
 
 static void add(Loader *loader, ImageSource source, const char *folder, const char *name) {
@@ -44,11 +45,15 @@ static void add_look(Loader *loader, Look look) {
     const char *club = folders[look == LOOK_AFTER_HOURS ? LOOK_CLASSIC : look]; // the same one
     add(loader, sign, club, "/sign-off");
     add(loader, sign, club, "/sign-lit");
+    backdrop.on_demand = true;
+    add(loader, backdrop, "scene", "/blackout");
 }
 
 static void add_shared_pictures(Loader *loader) {
 #define PICTURE_FILE(name, file) [name] = (file),
     static const char *const files[PICTURE_COUNT] = {SHARED_PICTURES(PICTURE_FILE)};
+    static const char *const unders[PICTURE_COUNT] = {
+        [PICTURE_OFFICE] = "office/room", [PICTURE_STAGE] = "inside/hall"};
     static const float scales[PICTURE_COUNT] = {[PICTURE_LOGO] = 0.68f,
                                                 [PICTURE_BIG_STAR] = 2.6f,
                                                 [PICTURE_BIG_STAR_EMPTY] = 2.6f,
@@ -57,8 +62,8 @@ static void add_shared_pictures(Loader *loader) {
         const bool seldom_seen = i == PICTURE_MAP || i == PICTURE_LOGO ||
                                  i == PICTURE_CLIPBOARD_BACK || i >= PICTURE_OFFICE;
         ImageSource source = {.scale = scales[i] > 0 ? scales[i] : 1, .on_demand = seldom_seen};
-        if (i == PICTURE_OFFICE) {
-            snprintf(source.under, sizeof source.under, "art/office/room.svg");
+        if (unders[i]) {
+            snprintf(source.under, sizeof source.under, "art/%s.svg", unders[i]);
         }
         add(loader, source, "", files[i]);
     }
@@ -84,26 +89,48 @@ static void add_card(Loader *loader, const char *id) {
     }
 }
 
-static void add_card_file(void *loader, const char *name) {
-    const size_t length = strcspn(name, ".");
+static bool stem_of_svg(const char *file, char *stem, size_t size) {
+    const size_t length = strcspn(file, ".");
+    return word_copy((Word){file, length}, stem, size) && strcmp(file + length, ".svg") == 0;
+}
+
+static void add_card_file(void *loader, const char *file) {
     CardId id;
-    if (word_copy((Word){name, length}, id.text, sizeof id.text) && card_id_is_valid(id.text) &&
-        strcmp(name + length, ".svg") == 0) {
+    if (stem_of_svg(file, id.text, sizeof id.text) && card_id_is_valid(id.text)) {
         add_card(loader, id.text);
+    }
+}
+
+static const char *const gallery_folders[GALLERY_COUNT] = {"awards/", "dress/"};
+
+static void add_named_file(void *context, const char *file) {
+    Loader *loader = context;
+    Art *art = loader->art;
+    NamedPicture named = {.gallery = loader->gallery};
+    if (art->named_count < NAMED_PICTURES_MAX && stem_of_svg(file, named.name, sizeof named.name)) {
+        art->names[art->named_count++] = named;
+        add(loader, (ImageSource){.scale = 1, .on_demand = true}, gallery_folders[named.gallery],
+            named.name);
+    }
+}
+
+static void list_folder(Loader *loader, const char *asset_folder, const char *name,
+                        void (*add_file)(void *loader, const char *file)) {
+    Path art;
+    Path folder;
+    loader->failed = loader->failed || !path_join(&art, asset_folder, "art", loader->error) ||
+                     !path_join(&folder, art.text, name, loader->error);
+    if (!loader->failed) {
+        system_list(folder.text, add_file, loader);
     }
 }
 
 // By the folder and not by the deck, as a replay can carry cards that have since left the deck.
 static void add_cards(Loader *loader, const char *asset_folder) {
-    Path folder;
     loader->art->cards = loader->art->count;
     add_card(loader, stranger);
     add_card(loader, parcel);
-    loader->failed =
-        loader->failed || !path_join(&folder, asset_folder, "art/cards", loader->error);
-    if (!loader->failed) {
-        system_list(folder.text, add_card_file, loader);
-    }
+    list_folder(loader, asset_folder, "cards", add_card_file);
 }
 
 static Image add_layer(Loader *loader, const char *folder, const char *name, bool on_demand) {
@@ -156,6 +183,10 @@ bool art_open(Art *art, const char *asset_folder, const Catalogue *catalogue, Er
         art->attributes[i] = art->loaded[i] = add_attribute(&loader, &catalogue->attributes[i]);
     }
     add_cards(&loader, asset_folder);
+    art->named = art->count;
+    for (; loader.gallery < GALLERY_COUNT; loader.gallery++) {
+        list_folder(&loader, asset_folder, gallery_folders[loader.gallery], add_named_file);
+    }
     return !loader.failed;
 }
 
@@ -168,12 +199,12 @@ void art_change_look(Art *art, Look from, Look to) {
     for (Picture i = PICTURE_OFFICE; from != to && i < PICTURE_COUNT; i++) {
         images_reset(art->images, picture_image(from, i), true);
     }
-    for (int i = 0; from != to && i < art->card_count * SCALES; i++) {
-        images_reset(art->images, art->cards + i, true);
+    for (Image i = art->cards; from != to && i < art->count; i++) {
+        images_reset(art->images, i, true);
     }
     for (int i = 0; from != to && i < LOOK_PICTURES; i++) {
         images_reset(art->images, (int)from * LOOK_PICTURES + i, true);
-        images_reset(art->images, (int)to * LOOK_PICTURES + i, false);
+        images_reset(art->images, (int)to * LOOK_PICTURES + i, i == PICTURE_BLACKOUT);
     }
 }
 
@@ -200,6 +231,15 @@ bool art_use_catalogue(Art *art, const Catalogue *catalogue, Error *error) {
 
 Sprite art_picture(const Art *art, Look look, Picture picture) {
     return images_sprite(art->images, picture_image(look, picture));
+}
+
+Sprite art_named(const Art *art, Gallery gallery, const char *name) {
+    for (int i = 0; i < art->named_count; i++) {
+        if (art->names[i].gallery == gallery && strcmp(art->names[i].name, name) == 0) {
+            return images_sprite(art->images, art->named + i);
+        }
+    }
+    return (Sprite){0};
 }
 
 static int scale_index(const float *scales, float scale) {

@@ -20,7 +20,7 @@ static const float peek_seconds = 1.5f;
 enum { STUCK_TICKS = 5 * TICK_RATE / 2 };
 
 static float face_up_seconds(const Run *run) {
-    return (float)run->setup.rules.twist.face_down_ms / THOUSAND;
+    return (float)run_face_up_ms(&run->setup.rules, &run->state) / THOUSAND;
 }
 
 RunView run_view_start(const Run *run, Phrase name) {
@@ -36,7 +36,7 @@ RunView run_view_start(const Run *run, Phrase name) {
 }
 
 void run_view_hear(RunView *view, const Run *run, const Event *event) {
-    hud_hear(&view->hud, event);
+    hud_hear(&view->hud, &run->setup.rules, event);
     if (rules_have_seats(&run->setup.rules)) {
         room_view_hear(&view->room, run, event);
     }
@@ -68,8 +68,7 @@ void run_view_update(RunView *view, const Run *run, float seconds) {
 
 bool run_view_fills_street(const RunView *view, const Run *run) {
     return rules_tear_the_list(&run->setup.rules) ||
-           (rules_have_seats(&run->setup.rules) &&
-            (till_board_is_up(&view->room) || callout_gives_reason(&view->hud)));
+           (rules_have_seats(&run->setup.rules) && till_board_is_up(&view->room));
 }
 
 void run_view_peek(RunView *view) {
@@ -130,20 +129,53 @@ static void draw_list(const RunView *view, Canvas *canvas, const Run *run, Phras
         halves_draw(view, canvas, run, highlighted);
         halves_draw_note(view, canvas, run);
     } else {
+        const Rules *rules = &run->setup.rules;
+        const Phrase heading = rules_have_seats(rules)
+                                   ? night_date_text(run->setup.terms.night)
+                                   : phrase("%s · %s", hour.text, view->name.text);
         list_view_draw(&view->list, canvas,
-                       rules_have_seats(&run->setup.rules)
-                           ? night_date_text(run->setup.terms.night)
-                           : phrase("%s · %s", hour.text, view->name.text),
-                       highlighted);
+                       callout_is_on_clip(&view->hud, rules) ? (Phrase){""} : heading, highlighted);
     }
+}
+
+// Each is made in the background, and must be there by the time that it is first wanted.
+static void order_pictures(Canvas *canvas, const Rules *rules) {
+    if (rules->twist.face_down_ms > 0 || rules->night.act_twist == ACT_FACE_DOWN) {
+        picture_sprite(canvas, PICTURE_CLIPBOARD_BACK);
+    }
+    if (rules->night.trick != TRICK_NONE) {
+        headliner_order_pictures(canvas, (Trick)rules->night.trick);
+    }
+    if (rules->night.act_twist == ACT_BLACKOUT) {
+        picture_sprite(canvas, PICTURE_BLACKOUT);
+    }
+}
+
+static void draw_banners(const RunView *view, Canvas *canvas, const Scene *scene, const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    if (!view->announces_zones || rules_have_seats(rules) || rules_tear_the_list(rules) ||
+        offers_take_the_sign_down(rules) || run->state.night.phase > 0) {
+        return;
+    }
+    if (rules->pay.meter_multiplies) {
+        notice_draw_zone(canvas, &scene->club, rules);
+    }
+    notice_draw_streak(canvas, view->hud.streak, view->hud.seconds[SINCE_STREAK]);
+}
+
+// One clock is enough.
+static Phrase list_heading(const Run *run) {
+    if (run->state.night.phase > 0) {
+        return phrase("Act %d", run->state.night.phase);
+    }
+    return run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
+               ? phrase("List %d", run->state.list_changes + 1)
+               : phrase("%s", hour_text(run->state.list_changes).text);
 }
 
 void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
                    Showing showing) {
-    // One clock is enough.
-    const Phrase hour = run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
-                            ? phrase("List %d", run->state.list_changes + 1)
-                            : phrase("%s", hour_text(run->state.list_changes).text);
+    const Phrase hour = list_heading(run);
     const bool has_seats = rules_have_seats(&run->setup.rules);
     const bool torn = rules_tear_the_list(&run->setup.rules);
     const Settings *settings = canvas->settings;
@@ -151,23 +183,19 @@ void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *sc
         showing.queue.step = floorf(showing.queue.step);
     }
     showing.queue.drop = torn ? HALVES_QUEUE_DROP : 0;
+    showing.queue.pulled = view->pulled;
     showing.queue.rushed = scene_is_rushed(scene);
     const bool cat_at_door = showing.queue.arrivals && showing.queue.step == 1;
     const Placement outside = canvas_enter(canvas, box);
-    if (face_up_seconds(run) > 0) {
-        picture_sprite(canvas, PICTURE_CLIPBOARD_BACK); // has it made before the list first turns
-    }
+    order_pictures(canvas, &run->setup.rules);
     scene_draw_club(scene, canvas);
     meter_ring_draw(canvas, &run->setup.rules, run->state.meter);
-    notice_draw_new_list(canvas, &run->setup.rules, hour, view->list.age);
-    offers_draw_pay_table(&view->hud, canvas, &run->setup.rules);
-
-    if (view->announces_zones && run->setup.rules.pay.meter_multiplies && !has_seats && !torn &&
-        !offers_cover_the_sign(run)) {
-        notice_draw_zone(canvas, &scene->club, &run->setup.rules);
-    }
     night_draw_mouse(&view->hud, canvas, run);
     scene_draw_cats(scene, canvas, showing.queue);
+    if (showing.list) {
+        notice_draw_new_list(canvas, run, hour, view->list.age);
+    }
+    draw_banners(view, canvas, scene, run);
     if (showing.list) {
         draw_list(view, canvas, run, hour, showing.queue);
     }

@@ -144,7 +144,8 @@ TEST(every_shipped_night_loads_with_a_story_and_goals_in_order) {
                          night->rules[each].twist.face_down_ms);
         }
     }
-    assert_int_equal(conditions, (2U << CONDITION_MOUSE) - 1);
+    assert_int_equal(conditions,
+                     1U << CONDITION_TIME | 1U << CONDITION_NO_CRASHERS | 1U << CONDITION_MOUSE);
 }
 
 TEST(each_twist_is_taught_alone_and_later_mixed) {

@@ -144,11 +144,13 @@ TEST(swapping_sides_trade_places_whole_at_each_change) {
 }
 
 // Checks what every act has in common, then has `check` look at each place but the first.
-static void check_acts(Trick trick, void (*check)(const Place *place, const Place *before)) {
+static void check_acts(Trick trick, int rows,
+                       void (*check)(const Place *place, const Place *before)) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         RunSetup setup = night_on(seed);
         NightRules *night = &setup.rules.night;
         night->trick = (int)trick;
+        night->act_rows = rows;
         night->phases = 1 + (int)(seed % 4);
         night->phase_cats = 5 + (int)(seed / 4 % 8);
         const DealtQueue act = deal(&setup, true);
@@ -196,15 +198,29 @@ static void check_rider(const Place *place, const Place *before) {
 }
 
 TEST(look_alikes_have_one_thing_wrong) {
-    check_acts(TRICK_LOOK_ALIKES, check_look_alike);
+    check_acts(TRICK_LOOK_ALIKES, 0, check_look_alike);
 }
 
 TEST(a_quick_change_is_one_change) {
-    check_acts(TRICK_QUICK_CHANGES, check_quick_change);
+    for (int rows = 0; rows <= 4; rows++) {
+        check_acts(TRICK_QUICK_CHANGES, rows, check_quick_change);
+    }
 }
 
 TEST(a_rider_grows_and_its_star_comes_last) {
-    check_acts(TRICK_RIDER, check_rider);
+    check_acts(TRICK_RIDER, 0, check_rider);
+}
+
+static void check_fan(const Place *place, const Place *before) {
+    assert_int_equal(place->list.sides[SIDE_VIP].count, 2);
+    assert_int_equal(place->list.sides[SIDE_BANNED].count, place->arrival.phase);
+    assert_in_range(attribute_count(place->arrival.cat & side_of(place, SIDE_VIP)), 2, 4);
+    assert_int_equal(place->verdict.worth > 0, place->arrival.role == ROLE_HEADLINER);
+    assert_false(place->arrival.role == ROLE_HEADLINER && before->arrival.role == ROLE_HEADLINER);
+}
+
+TEST(in_a_longer_act_the_fans_mix_two_outfits) {
+    check_acts(TRICK_LOOK_ALIKES, 1, check_fan);
 }
 
 // Every call must be on the next place of the queue or of the act, as the dealer alone has them.
@@ -307,6 +323,7 @@ int main(void) {
         cmocka_unit_test(every_player_meets_one_queue_and_one_act),
         cmocka_unit_test(twists_that_are_harder_to_read_slow_a_bot),
         cmocka_unit_test(better_bots_find_the_mouse_more_often),
+        cmocka_unit_test(in_a_longer_act_the_fans_mix_two_outfits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -262,6 +262,24 @@ TEST(a_night_that_cannot_be_dealt_or_played_is_refused) {
     assert_conflict(&rules, "paired_rows");
 }
 
+TEST(an_acts_twist_holds_from_its_phase_on) {
+    for (ActTwist twist = ACT_PLAIN; twist < ACT_TWIST_COUNT; twist++) {
+        Rules rules = night_of(1);
+        rules.night.trick = TRICK_RIDER;
+        rules.night.act_twist = (int)twist;
+        Stage stage = stage_start(rules, "1");
+        const RunState *state = &stage.run.state;
+        while (state->ending == ENDING_NONE) {
+            const ActTwist due = state->night.phase >= 2 ? twist : ACT_PLAIN;
+            assert_int_equal(run_is_dark(&rules, state), due == ACT_BLACKOUT);
+            assert_int_equal(run_face_up_ms(&rules, state), due == ACT_FACE_DOWN ? 4000 : 0);
+            assert_int_equal(run_patience_ms(&rules, state), due == ACT_RUSH ? 4000 : 0);
+            stage_right(&stage);
+        }
+        assert_int_equal(state->night.phase, 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guest_pays_its_cover_times_the_rank_from_before_the_call),
@@ -278,6 +296,7 @@ int main(void) {
         cmocka_unit_test(each_rank_begins_exactly_at_its_boundary),
         cmocka_unit_test(each_star_needs_its_goal_and_a_cleared_night),
         cmocka_unit_test(a_night_that_cannot_be_dealt_or_played_is_refused),
+        cmocka_unit_test(an_acts_twist_holds_from_its_phase_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

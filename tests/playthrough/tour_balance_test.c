@@ -2,7 +2,7 @@
 #include "check.h"
 #include "trial.h"
 
-enum { FIRST_BOT_SEED = 5000, RUNS_MAX = 50, LINGER_CATS = 10 };
+enum { FIRST_BOT_SEED = 5000, RUNS_MAX = 100, LINGER_CATS = 10 };
 
 typedef struct {
     int night;
@@ -124,6 +124,52 @@ TEST(stalling_and_turning_kittens_away_score_less_than_brisk_honest_play) {
     }
 }
 
+TEST(the_novice_meets_no_cliff_and_each_headliner_is_the_hardest_of_the_venue) {
+    enum { STEEPEST = 40 };
+    int cleared[NIGHTS];
+    for (int night = 0; night < NIGHTS; night++) {
+        const Stage stage = {night, DIFFICULTY_NORMAL};
+        const bool headlines = (night + 1) % NIGHTS_A_VENUE == 0;
+        cleared[night] = measure(stage, trial_bot("novice"), RUNS_MAX).percent_with[0];
+        expect_between(cleared[night], night > 0 ? cleared[night - 1] - STEEPEST : 0, 100,
+                       "the share cleared", stage);
+        for (int before = 1; headlines && before < NIGHTS_A_VENUE; before++) {
+            expect_between(cleared[night], 0, cleared[night - before] - 1, "the headliner's share",
+                           stage);
+        }
+    }
+}
+
+TEST(no_third_star_is_just_a_slightly_higher_second) {
+    for (int i = 0; i < NIGHTS * DIFFICULTY_COUNT; i++) {
+        const Stage stage = stage_numbered(i);
+        const Goals *goals = &shipped()->tour.nights[stage.night].goals[stage.difficulty];
+        assert_true(goals->condition != CONDITION_SCORE ||
+                    goals->top_score >= goals->score * 6 / 5);
+    }
+}
+
+typedef struct {
+    int guests; // at which to look
+    int64_t projected;
+} Glance;
+
+static void glance(void *context, const Run *run, const Event *event) {
+    Glance *seen = context;
+    if (event->kind == EVENT_CALL && run->state.night.guests == seen->guests) {
+        seen->projected = night_projected_score(run);
+    }
+}
+
+TEST(one_guest_from_the_end_the_projected_score_is_near_the_real_one) {
+    const RunSetup setup = run_of_plan((Plan){&tour_mode, DIFFICULTY_EASY, .night = 0});
+    const BotStyle style = trial_bot("perfect");
+    Bot bot = bot_start(&style, 1);
+    Glance seen = {.guests = night_quota(&setup.rules) - 1};
+    const Run run = play_out(&setup, source_from_bot(&bot), (Listener){glance, &seen});
+    assert_in_range(seen.projected, run.state.score * 95 / 100, run.state.score * 105 / 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_novice_nearly_always_clears_the_first_night),
@@ -131,6 +177,9 @@ int main(void) {
             the_regular_clears_every_night_at_least_half_the_time_in_45_to_120_seconds),
         cmocka_unit_test(the_expert_often_earns_each_star_and_the_masher_gets_nowhere),
         cmocka_unit_test(stalling_and_turning_kittens_away_score_less_than_brisk_honest_play),
+        cmocka_unit_test(the_novice_meets_no_cliff_and_each_headliner_is_the_hardest_of_the_venue),
+        cmocka_unit_test(no_third_star_is_just_a_slightly_higher_second),
+        cmocka_unit_test(one_guest_from_the_end_the_projected_score_is_near_the_real_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -97,6 +97,7 @@ TEST(the_summary_tells_of_each_key_of_a_night) {
     Rules night = classic(DIFFICULTY_NORMAL, 1).rules;
     night.night.quota = 100;
     night.night.regulars = night.night.trick = 1;
+    night.night.act_twist = ACT_FACE_DOWN;
     const FieldTable table = rules_fields();
     for (int i = 0; i < table.count; i++) {
         if (strcmp(table.fields[i].section, "night") == 0) {

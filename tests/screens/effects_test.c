@@ -279,6 +279,37 @@ TEST(nor_do_two_doors_with_their_dogs_and_blackouts_or_a_torn_list) {
     }
 }
 
+static void watch(void) {
+    rig_draw(rig);
+    canvas_wait_for_art(&rig->canvas);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (rig->cat_waiting && frame % 30 == 0) {
+            rig_call(rig, true);
+        }
+        rig_wait(rig, 1.0 / RIG_FRAME_RATE);
+        measure(frame);
+    }
+    assert_within_flash_limit();
+}
+
+TEST(nor_do_the_headliners_at_the_door_or_on_the_stage) {
+    for (int night = NIGHTS_A_VENUE - 1; night < NIGHTS; night += NIGHTS_A_VENUE) {
+        rig_launch(rig, "");
+        rig_play(rig, (Plan){&tour_mode, .night = night});
+        rig_cat_is_vip(rig);
+        while (rig->run.state.night.guests < night_quota(&rig->run.setup.rules)) {
+            assert_true(rig_call(rig, true));
+        }
+        watch();
+        watch();
+        while (strcmp(rig_screen(rig), "play") == 0) {
+            rig_call(rig, true);
+            rig_wait(rig, 0.1);
+        }
+        watch();
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flash_counter_catches_a_strobe),
@@ -290,6 +321,7 @@ int main(void) {
         cmocka_unit_test(sparks_cover_neither_the_cat_nor_the_clipboard),
         cmocka_unit_test(a_seed_plays_the_same_with_all_the_effects_as_with_none),
         cmocka_unit_test(nor_do_two_doors_with_their_dogs_and_blackouts_or_a_torn_list),
+        cmocka_unit_test(nor_do_the_headliners_at_the_door_or_on_the_stage),
     };
     rig = rig_open(ASSET_FOLDER, WIDTH, HEIGHT);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -158,7 +158,9 @@ static void check(const char *screen) {
             fault(i, "is cut short", "");
         }
         for (int j = 0; j < i; j++) {
-            if (meet(box_grown(marks[i].box, -1), marks[j].box) && is_text_in_sight(j)) {
+            // The meter's words are drawn in two colours, on either side of its level.
+            if (meet(box_grown(marks[i].box, -1), marks[j].box) && is_text_in_sight(j) &&
+                !SDL_FRectEquals(&marks[i].box, &marks[j].box)) {
                 fault(i, "lies on ", marks[j].words.text);
             }
         }
@@ -171,6 +173,16 @@ static void check_each(const char *screen, Button button, int count) {
     for (int i = 0; i < count; i++) {
         check(screen);
         rig_press(rig, button);
+    }
+}
+
+static void check_grid(const char *screen, int columns, int count) {
+    for (int first = 0; first < count; first += columns) {
+        check_each(screen, BUTTON_RIGHT, columns);
+        for (int i = 1; i < columns; i++) {
+            rig_press(rig, BUTTON_LEFT);
+        }
+        rig_press(rig, BUTTON_DOWN);
     }
 }
 
@@ -249,7 +261,18 @@ static void check_results(void) {
     rig_choose(rig, ITEM_SCORES);
     check_each("high scores", BUTTON_RIGHT, 8);
     rig_choose(rig, ITEM_AWARDS);
-    check_each("awards", BUTTON_DOWN, rig->data.awards.count);
+    check_grid("awards", 10, rig->data.awards.count);
+    for (int signed_in = 0; signed_in < 2; signed_in++) {
+        rig_choose(rig, ITEM_AWARDS);
+        rig_press(rig, BUTTON_AGAIN);
+        check_grid("guest book", 8, rig->data.guests.count);
+        for (int i = 0; i < rig->data.guests.count; i++) {
+            award_bests_raise(&rig->saves.progress.awards, rig->data.guests.items[i].key, 1);
+        }
+    }
+    rig_choose(rig, ITEM_AWARDS);
+    rig_press(rig, BUTTON_CONFIRM);
+    check_grid("dressing room", 10, 10 * DRESS_KINDS);
 }
 
 static void check_lobbies(void) {
@@ -331,6 +354,16 @@ static void check_nights(void) {
     start_run((Plan){.mode = &tour_mode});
     play_to_the_end(1);
     check("night report");
+    for (int night = NIGHTS_A_VENUE - 1; night < NIGHTS; night += NIGHTS_A_VENUE) {
+        start_run((Plan){&tour_mode, .night = night});
+        while (rig->run.state.night.guests < night_quota(&rig->run.setup.rules)) {
+            assert_true(rig_call(rig, true));
+        }
+        rig_wait(rig, 2);
+        check("play");
+        play_to_the_end(INT32_MAX);
+        check("performance");
+    }
     rig_go(rig, (Route){.to = TO_ENDING});
     check_each("ending", BUTTON_CONFIRM, rig->data.tour.outline.ending.count + 1);
 }

@@ -30,6 +30,10 @@ TEST(the_whole_tour_leads_to_the_ending_and_survives_a_restart) {
     rig_press(rig, BUTTON_CONFIRM);
     for (int night = 0; night < NIGHTS; night++) {
         play_briefed_night(true);
+        if ((night + 1) % NIGHTS_A_VENUE == 0) {
+            assert_screen("performance");
+            rig_press(rig, BUTTON_CONFIRM);
+        }
         assert_screen("night report");
         assert_int_equal(rig->canvas.look, LOOK_ALLEY + tour_venue_of(night));
         rig_press(rig, BUTTON_CONFIRM);
@@ -171,7 +175,7 @@ TEST(what_decides_a_call_is_on_screen_in_every_night) {
 
 TEST(an_award_is_saved_and_announced_in_the_middle_of_its_run) {
     start_run((Plan){.mode = &classic_mode, .difficulty = DIFFICULTY_EASY});
-    while (rig->app.awards.unannounced.count == 0) {
+    while (rig->app.awards.earned.count == 0) {
         assert_true(rig_call(rig, true));
     }
     rig_draw(rig);

@@ -81,16 +81,16 @@ def test_a_broken_night_is_named_and_the_others_play(sim: Sim, nights: Path) -> 
 
 
 def test_stars_finds_stale_goals_and_rewrites_only_their_numbers(sim: Sim, nights: Path) -> None:
-    path = nights / "03.ini"
+    path = nights / "02.ini"
     fresh = re.sub(rb"(par = \d+)", rb"  \1 ; 1 note", path.read_bytes()).replace(b"\n", b"\r\n")
     stale = re.sub(rb"(par|third_star) = \d+", rb"\1 = 1", fresh)
     path.write_bytes(stale)
     path.chmod(0o644)
-    check = sim.run("stars", "--check", "--night", 3)
+    check = sim.run("stars", "--check", "--night", 2)
     assert check.returncode == 1 and "out of date" in check.stderr
-    assert len(re.findall(r"03\.ini:\d+: \w+ in \[\w+\] is 1,", check.stdout)) == 6
+    assert len(re.findall(r"02\.ini:\d+: \w+ in \[\w+\] is 1,", check.stdout)) == 6
     assert path.read_bytes() == stale
-    sim.output("stars", "--night", 3)
+    sim.output("stars", "--night", 2)
     assert (path.read_bytes(), path.stat().st_mode & 0o777) == (fresh, 0o644)
     assert len(list(nights.iterdir())) == 19
 

@@ -25,13 +25,15 @@ PLAYLIST_TEST(each_cue_stands_out_in_each_venue) {
     }
 }
 
-PLAYLIST_TEST(no_two_tunes_share_a_tempo_or_a_key) {
+PLAYLIST_TEST(no_two_tunes_share_a_tempo_nor_two_rooms_a_key) {
     for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
         for (Tune other = TUNE_TITLE; other < tune; other++) {
             const Song *a = playlist_song(playlist, tune);
             const Song *b = playlist_song(playlist, other);
             assert_int_not_equal(a->tempo, b->tempo);
-            assert_int_not_equal(a->scale.items[0] % OCTAVE, b->scale.items[0] % OCTAVE);
+            // There are more tunes than keys.
+            assert_true(tune >= TUNE_DAWN ||
+                        a->scale.items[0] % OCTAVE != b->scale.items[0] % OCTAVE);
         }
     }
 }
@@ -41,7 +43,7 @@ int main(void) {
         cmocka_unit_test(the_three_stars_climb_and_no_detail_goes_beyond_them),
         cmocka_unit_test(the_fanfare_follows_the_drum_roll),
         cmocka_unit_test(each_cue_stands_out_in_each_venue),
-        cmocka_unit_test(no_two_tunes_share_a_tempo_or_a_key),
+        cmocka_unit_test(no_two_tunes_share_a_tempo_nor_two_rooms_a_key),
     };
     return cmocka_run_group_tests(tests, playlist_set_up, playlist_tear_down);
 }

@@ -35,7 +35,7 @@ static bool alike(Colour a, Colour b) {
 
 static SDL_Surface *draw_bar(float points) {
     meter_bar_draw(blank_canvas(), game_data_rules(&rig->data, &classic_mode, DIFFICULTY_NORMAL),
-                   (Meter)(points * METER_POINT), points);
+                   (Meter)(points * METER_POINT), points, (Phrase){""});
     return rig_frame(rig);
 }
 
@@ -49,7 +49,7 @@ static int fill_end(float points) {
     const Rules *rules = game_data_rules(&rig->data, &classic_mode, DIFFICULTY_NORMAL);
     const Colour colour = zone_colour(meter_zone(rules, (Meter)(points * METER_POINT)));
     int x = WIDTH;
-    while (x > 0 && !alike(pixel(frame, x - 1, bar_row(20)), colour)) {
+    while (x > 0 && !alike(pixel(frame, x - 1, bar_row(28)), colour)) {
         x--;
     }
     return x;
@@ -136,7 +136,7 @@ TEST(every_name_fits_its_row_and_every_quip_its_bubble) {
     const TextStyle speech = {TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_BOLD};
     Canvas *canvas = rig_canvas(rig);
     for (int i = 0; i < rig->data.catalogue.count; i++) {
-        const Phrase words = phrase("%s", rig->data.catalogue.attributes[i].name);
+        const Phrase words = attribute_label(&rig->data.catalogue, i);
         assert_in_range((int)text_width(canvas, name, words), 1, (int)PAPER_SHEET.w - 84);
     }
     assert_true(rig->data.banter.count >= 60);

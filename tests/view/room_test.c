@@ -94,7 +94,9 @@ static void assert_words_fit(void) {
             fail_msg("\"%s\" is cut short", words);
         }
         for (int j = 0; j < i; j++) {
-            if (marks[j].words.text[0] && meet(box_grown(box, -1), marks[j].box)) {
+            // The meter's words are drawn in two colours, on either side of its level.
+            if (marks[j].words.text[0] && !SDL_FRectEquals(&box, &marks[j].box) &&
+                meet(box_grown(box, -1), marks[j].box)) {
                 fail_msg("\"%s\" lies on \"%s\"", words, marks[j].words.text);
             }
         }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { CAT_COMES_WITHIN_FRAMES = 5 * RIG_FRAME_RATE };
+enum { CAT_COMES_WITHIN_FRAMES = 6 * RIG_FRAME_RATE };
 
 static void insist(bool done, const Error *error) {
     if (!done) {

@@ -10,7 +10,8 @@ static const struct {
 } families[] = {{"cats", draw_cat_sheets},       {"looks", draw_look_sheets},
                 {"screens", draw_screen_sheets}, {"motion", draw_motion_sheets},
                 {"tour", draw_tour_sheets},      {"residency", draw_residency_sheets},
-                {"couch", draw_couch_sheets},    {"options", draw_option_sheets}};
+                {"couch", draw_couch_sheets},    {"options", draw_option_sheets},
+                {"show", draw_show_sheets}};
 
 static bool is_wanted(int family, int argc, char **argv) {
     return argc == 2 || (argc > 2 && argc <= 4 && strcmp(argv[2], families[family].name) == 0);
@@ -23,7 +24,8 @@ int main(int argc, char **argv) {
         wanted += is_wanted(i, argc, argv);
     }
     if (wanted == 0 || argv[1][0] == '-') {
-        fputs("Usage: velvet-sheets FOLDER [cats|looks|screens|motion|tour|residency|couch|options "
+        fputs("Usage: velvet-sheets FOLDER "
+              "[cats|looks|screens|motion|tour|residency|couch|options|show "
               "[SETTINGS]]\n",
               stderr);
         return 2;

@@ -13,7 +13,7 @@ void draw_look_sheets(Rig *rig, const char *folder);
 void draw_screen_sheets(Rig *rig, const char *folder);
 void draw_motion_sheets(Rig *rig, const char *folder);
 
-// Every night of the Tour and its card, the map, a report and the ending.
+// Every night of the Tour and its card, the map and a report.
 void draw_tour_sheets(Rig *rig, const char *folder);
 
 // A whole Residency that a bot plays: each night, each rent day and office, and the results.
@@ -24,3 +24,6 @@ void draw_option_sheets(Rig *rig, const char *folder);
 
 // Taking sides, and a game of each mode for two that bots play.
 void draw_couch_sheets(Rig *rig, const char *folder);
+
+// Film strips of a whole Classic night, each headliner and the finale, and all that awards unlock.
+void draw_show_sheets(Rig *rig, const char *folder);

@@ -32,7 +32,7 @@ static void play_night(Rig *rig, Page *page) {
         }
         rig_call(rig, true);
     }
-    rig_wait(rig, 3);
+    rig_wait(rig, 11);
 }
 
 static void draw_venue(Rig *rig, const char *folder, int venue) {
@@ -62,10 +62,6 @@ void draw_tour_sheets(Rig *rig, const char *folder) {
     for (int venue = 0; venue < VENUES; venue++) {
         draw_venue(rig, folder, venue);
     }
-    rig_press(rig, BUTTON_CONFIRM);
-    still(rig, folder, "tour-ending", 1);
-    rig_choose(rig, ITEM_AWARDS);
-    still(rig, folder, "screen-awards", 1);
     rig_open_lobby(rig, &marathon_mode);
     still(rig, folder, "screen-marathon", 1);
 }

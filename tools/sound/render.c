@@ -45,9 +45,6 @@ static bool choose(const char *const *values, int option, const char *const *nam
 }
 
 static bool read_plan(const char *const *values, Plan *plan, Error *error) {
-    static const char *const tunes[TUNE_COUNT] = {"none",        "title",    "club-a", "club-b",
-                                                  "after-hours", "alley",    "yacht",  "palace",
-                                                  "residency",   "saturday", "office"};
     static const char *const zones[] = {"danger", "1x", "2x", "3x", "4x", "climb"};
     static const char *const cues[CUES_KINDS] = {"none", "each", "busy"};
     uint64_t seconds = 0;
@@ -57,7 +54,7 @@ static bool read_plan(const char *const *values, Plan *plan, Error *error) {
     }
     *plan = (Plan){TUNE_CLUB_A, ZONE_4X, CUES_NONE, (int)seconds * TICKS_A_SECOND};
     return (values[OPTION_OUT] || error_set(error, "--out is needed")) &&
-           choose(values, OPTION_TUNE, tunes, COUNT_OF(tunes), &plan->tune, error) &&
+           choose(values, OPTION_TUNE, tune_ids, TUNE_COUNT, &plan->tune, error) &&
            choose(values, OPTION_ZONE, zones, COUNT_OF(zones), &plan->zone, error) &&
            choose(values, OPTION_CUES, cues, COUNT_OF(cues), &plan->cues, error);
 }

@@ -191,6 +191,18 @@ static void describe_headliner(const NightRules *night, RulesSummary *prose) {
                      "A headliner worth %s comes with %s, in %d phases of %d cats.", night->phases),
               points_text(night->headliner_worth).text, tricks[night->trick], night->phases,
               night->phase_cats);
+    if (night->act_rows > 0) {
+        prose_say(prose, "The act's lists are long, at %d out of 4.", night->act_rows);
+    }
+    if (night->act_twist == ACT_BLACKOUT) {
+        prose_say(prose, "From phase %d, the act is in the dark.", night->act_twist_from);
+    } else if (night->act_twist != ACT_PLAIN) {
+        prose_say(prose,
+                  night->act_twist == ACT_RUSH
+                      ? "From phase %d, a cat barges in after %s s."
+                      : "From phase %d, each list turns face down after %s s.",
+                  night->act_twist_from, decimal_text(night->act_twist_ms).text);
+    }
 }
 
 static void prose_night(const Rules *rules, RulesSummary *prose) {

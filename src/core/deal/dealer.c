@@ -79,7 +79,9 @@ static Arrival deal_queue(Dealer *dealer, int room, const Rules *rules,
     const int number = dealer->dealt++;
     const int every = rules->list.every;
     if (dealer->script && number < dealer->script->count) {
-        return (Arrival){.cat = dealer->script->cats[number]};
+        const bool changes = number > 0 && number == dealer->script->later_from;
+        dealer->list = changes ? dealer->script->later_list : dealer->list;
+        return (Arrival){dealer->script->cats[number], .brings_list = changes};
     }
     const bool brings_list = every > 0 && number > 0 && number % every == 0;
     if (brings_list) {

@@ -3,7 +3,7 @@
 #include "cat_maker.h"
 #include "list_maker.h"
 
-enum { ACT_VIP_ROWS = 2, DISGUISES_MAX = 2 };
+enum { ACT_VIP_ROWS = 2, DISGUISES_MAX = 2, GARMENT_SLOTS = SLOT_COUNT - 1, CATS_IN_SIGHT = 4 };
 
 // A place in the act, with all that dealing its arrival takes.
 typedef struct {
@@ -48,6 +48,15 @@ static void add_rows(const Moment *moment, Side side, int rows, AttributeSet avo
     }
 }
 
+// The act's extra rows are shared between the sides.
+static int vip_rows(const Moment *moment) {
+    return ACT_VIP_ROWS + (moment->rules->night.act_rows + 1) / 2;
+}
+
+static int banned_rows(const Moment *moment, bool grows) {
+    return int_min((grows ? moment->phase : 1) + moment->rules->night.act_rows / 2, GARMENT_SLOTS);
+}
+
 // Half of a phase is, in shuffled places.
 static bool is_vip(const Moment *moment) {
     return moment->finale ||
@@ -66,7 +75,57 @@ static void open_look_alikes(const Moment *moment) {
     moment->act->outfit = outfit;
 }
 
+// She has two stage outfits, each a paired row. Those of her fans mix the two, or spoil one.
+static void open_fan_club(const Moment *moment) {
+    const int cats = moment->rules->night.phase_cats;
+    Act *act = moment->act;
+    AttributeSet worn = 0;
+    *moment->list = (GuestList){0};
+    while (attribute_count(worn) < GARMENT_SLOTS) {
+        AttributeSet row = pick_garment(moment, worn, act->outfit);
+        row |= pick_garment(moment, worn | row, act->outfit);
+        section_add(&moment->list->sides[SIDE_VIP], moment->catalogue, row);
+        worn |= row;
+    }
+    add_rows(moment, SIDE_BANNED, banned_rows(moment, true), 0);
+    act->outfit = worn;
+    // She is never in the queue twice.
+    act->star_place = moment->phase == moment->rules->night.phases
+                          ? cats - 1
+                          : int_max(act->order[0], act->star_place + CATS_IN_SIGHT - cats);
+}
+
+static Arrival deal_fan(const Moment *moment) {
+    enum { COPIED_PERCENT = 65, SPOILT_PERCENT = 30 };
+    if (moment->place == 0) {
+        open_fan_club(moment);
+    }
+    Act *act = moment->act;
+    const AttributeSet banned = section_attributes(&moment->list->sides[SIDE_BANNED]);
+    const bool real = moment->place == act->star_place;
+    for (;;) {
+        AttributeSet outfit = 0;
+        for (AttributeSet left = act->outfit; left; left &= left - 1) {
+            const AttributeSet hers = attribute_bit(attribute_first(left));
+            const AttributeSet slot = slots_of(moment->catalogue, hers);
+            const AttributeSet other =
+                (slot & banned) && rng_percent(&act->rng, SPOILT_PERCENT) ? banned : ~hers;
+            outfit |= rng_percent(&act->rng, COPIED_PERCENT)
+                          ? hers
+                          : pick_attribute(slot & other, &act->rng);
+        }
+        if ((guest_list_judge(moment->list, moment->rules, outfit).worth > 0) == real &&
+            attribute_count(outfit & act->outfit) >= 2) {
+            return (Arrival){.cat = act->fur | outfit,
+                             .role = real ? ROLE_HEADLINER : ROLE_LOOK_ALIKE};
+        }
+    }
+}
+
 static Arrival deal_look_alike(const Moment *moment) {
+    if (moment->rules->night.act_rows > 0) {
+        return deal_fan(moment);
+    }
     if (moment->place == 0) {
         open_look_alikes(moment);
     }
@@ -89,8 +148,9 @@ static void open_quick_changes(const Moment *moment) {
     }
     const AttributeSet before = section_attributes(&moment->list->sides[SIDE_VIP]);
     *moment->list = (GuestList){0};
-    add_rows(moment, SIDE_VIP, ACT_VIP_ROWS, act->outfit | before);
-    add_rows(moment, SIDE_BANNED, 1, act->outfit);
+    add_rows(moment, SIDE_VIP, vip_rows(moment), act->outfit | before);
+    add_rows(moment, SIDE_BANNED, banned_rows(moment, moment->rules->night.act_rows > 0),
+             act->outfit);
 }
 
 static Arrival deal_quick_change(const Moment *moment) {
@@ -103,8 +163,10 @@ static Arrival deal_quick_change(const Moment *moment) {
         const AttributeSet garment = attribute_bit(attribute_first(left));
         const Verdict verdict =
             guest_list_judge(moment->list, moment->rules, changed(moment, act->outfit, garment));
-        // With a NOT ALLOWED thing on and no VIP one, he could be two changes from getting in.
-        const bool stranded = verdict.matched[SIDE_BANNED] && !verdict.matched[SIDE_VIP];
+        // With two NOT ALLOWED things on, or one and no VIP thing, he could be two changes from
+        // getting in.
+        const bool stranded =
+            attribute_count(verdict.matched[SIDE_BANNED]) > (verdict.matched[SIDE_VIP] ? 1 : 0);
         if ((verdict.worth > 0) == is_vip(moment) && !stranded) {
             choices |= garment;
         }
@@ -114,8 +176,8 @@ static Arrival deal_quick_change(const Moment *moment) {
 }
 
 static void open_rider(const Moment *moment) {
-    add_rows(moment, SIDE_VIP, ACT_VIP_ROWS, 0);
-    add_rows(moment, SIDE_BANNED, moment->phase, 0);
+    add_rows(moment, SIDE_VIP, vip_rows(moment), 0);
+    add_rows(moment, SIDE_BANNED, banned_rows(moment, true), 0);
 }
 
 // All of the entourage have a VIP row, so only the demands tell them apart.

@@ -17,9 +17,19 @@ Boost run_boost(const Run *run) {
     };
 }
 
+static bool act_has(const Rules *rules, const RunState *state, ActTwist twist) {
+    return rules->night.act_twist == (int)twist &&
+           state->night.phase >= rules->night.act_twist_from;
+}
+
+int run_face_up_ms(const Rules *rules, const RunState *state) {
+    return act_has(rules, state, ACT_FACE_DOWN) ? rules->night.act_twist_ms
+                                                : rules->twist.face_down_ms;
+}
+
 bool run_list_is_face_down(const Rules *rules, const RunState *state) {
-    return rules->twist.face_down_ms > 0 &&
-           state->tick - state->list_tick >= ticks_from_ms(rules->twist.face_down_ms);
+    const int face_up_ms = run_face_up_ms(rules, state);
+    return face_up_ms > 0 && state->tick - state->list_tick >= ticks_from_ms(face_up_ms);
 }
 
 Caller run_caller(const Rules *rules, const Catalogue *catalogue, const RunState *state,
@@ -38,10 +48,14 @@ int64_t entourage_pay(const Rules *rules, int place) {
 }
 
 bool run_is_dark(const Rules *rules, const RunState *state) {
-    return rules->twist.blackout || state->duel.dark_cats > 0;
+    return rules->twist.blackout || state->duel.dark_cats > 0 ||
+           act_has(rules, state, ACT_BLACKOUT);
 }
 
 int run_patience_ms(const Rules *rules, const RunState *state) {
+    if (act_has(rules, state, ACT_RUSH)) {
+        return rules->night.act_twist_ms;
+    }
     return state->duel.rush_cats > 0 ? rules->whistles.rush_patience_ms : rules->twist.patience_ms;
 }
 

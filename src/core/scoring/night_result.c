@@ -57,3 +57,33 @@ NightResult night_judge(const Run *run, const Goals *goals) {
     }
     return result;
 }
+
+static int mean_cover(const NightRules *night) {
+    return (night->cover[SIZE_KITTEN] + night->cover[SIZE_CAT] + night->cover[SIZE_CHONK]) /
+           SIZE_COUNT;
+}
+
+// Of the cats who have yet to come. A star among look-alikes comes once a phase.
+static int64_t act_covers(const Run *run) {
+    const NightRules *night = &run->setup.rules.night;
+    const int phases_left = night->phases - run->state.night.phase;
+    const int guests = night->trick == TRICK_LOOK_ALIKES ? 1 : night->phase_cats / 2;
+    return night->trick == TRICK_NONE || run->state.ending != ENDING_NONE
+               ? 0
+               : night->headliner_worth + (int64_t)phases_left * guests * night->cover[SIZE_CAT];
+}
+
+int64_t night_projected_score(const Run *run) {
+    const Rules *rules = &run->setup.rules;
+    const NightState *night = &run->state.night;
+    const Pairs *bag = &rules->dealing.bag;
+    const int needed = int_max(night_quota(rules) - night->guests, 0);
+    int scoring = 0;
+    for (int i = 0; i < bag->count; i++) {
+        scoring += pair_scores(bag->items[i]);
+    }
+    const int leftovers = int_max(night->cats_left - needed * bag->count / int_max(scoring, 1), 0);
+    const int64_t to_come = (int64_t)needed * mean_cover(&rules->night) +
+                            (int64_t)leftovers * rules->night.leftover + act_covers(run);
+    return points_add(run->state.score - run->setup.opening_score, to_come * run_boost(run).meter);
+}

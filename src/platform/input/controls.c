@@ -170,6 +170,9 @@ static bool read_event(Controls *controls, const SDL_Event *event, int64_t now, 
     case SDL_MOUSEBUTTONDOWN:
         return mouse_read_button(&event->button, controls->settings->mouse_calls, input) &&
                accept_from_desk(controls, input, now);
+    case SDL_MOUSEBUTTONUP:
+        *input = (Input){.kind = INPUT_RELEASE};
+        return event->button.button == SDL_BUTTON_LEFT;
     case SDL_MOUSEWHEEL:
         return mouse_read_wheel(&controls->wheel, &event->wheel, now, input, &controls->waiting) &&
                accept_from_desk(controls, input, now);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *const dress_kind_ids[DRESS_KINDS] = {"hat", "outfit", "sign", "floor", "record"};
+
 // The count if there is none.
 static int find_best(const AwardBests *bests, const char *id) {
     int index = 0;
@@ -60,4 +62,26 @@ int awards_earned(const Awards *awards, const AwardBests *bests) {
         earned += award_standing(&awards->items[i], bests).earned;
     }
     return earned;
+}
+
+Dress dress_earned(Dress chosen, const Awards *awards, const AwardBests *bests) {
+    for (DressKind kind = 0; kind < DRESS_KINDS; kind++) {
+        const Award *award = awards_find(awards, chosen.awards[kind]);
+        if (!award || !award_unlocks(award, kind) || !award_standing(award, bests).earned) {
+            chosen.awards[kind][0] = '\0';
+        }
+    }
+    return chosen;
+}
+
+bool guest_has_signed(const Guest *guest, const AwardBests *bests) {
+    return award_bests_get(bests, guest->key) > 0;
+}
+
+int guests_signed(const GuestBook *book, const AwardBests *bests) {
+    int count = 0;
+    for (int i = 0; i < book->count; i++) {
+        count += guest_has_signed(&book->items[i], bests);
+    }
+    return count;
 }

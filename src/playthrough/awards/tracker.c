@@ -94,6 +94,23 @@ static void read_match(Readings *readings, const AwardTracker *tracker,
     readings->of[MEASURE_TROUBLE_CUT] = match->sides[tracker->player].meter_saved;
 }
 
+// Nobody who has a name already is taken for one of them.
+static const Guest *guest_signing(const AwardTracker *tracker, const Run *run, const Event *event) {
+    const Call *call = &event->call;
+    if (!tracker->guests || event->kind != EVENT_CALL || !call->right ||
+        call->action != ACTION_ADMIT || call->arrival.role != ROLE_GUEST) {
+        return NULL;
+    }
+    for (int i = 0; i < tracker->guests->count; i++) {
+        const Guest *guest = &tracker->guests->items[i];
+        if (guest->cat == cat_face(run->setup.catalogue, call->cat) &&
+            !guest_has_signed(guest, &tracker->bests)) {
+            return guest;
+        }
+    }
+    return NULL;
+}
+
 AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthrough,
                               const Event *event) {
     const Run *run = playthrough_door_of(playthrough, tracker->player);
@@ -126,7 +143,16 @@ AwardGains award_tracker_hear(AwardTracker *tracker, const Playthrough *playthro
         readings.of[MEASURE_RANK] = playthrough_night_result(playthrough).overall - RANK_D + 1;
         readings.of[MEASURE_HEADLINER] = run->setup.rules.night.trick != TRICK_NONE;
     }
-    return take(tracker, &playthrough->setup, &readings, event->kind != EVENT_END);
+    const Guest *guest =
+        setup_counts(&playthrough->setup) ? guest_signing(tracker, run, event) : NULL;
+    if (guest) {
+        award_bests_raise(&tracker->bests, guest->key, 1);
+        tracker->unsaved = true;
+    }
+    AwardGains gains =
+        take(tracker, &playthrough->setup, &readings, event->kind != EVENT_END && !guest);
+    gains.signing = guest;
+    return gains;
 }
 
 AwardGains award_tracker_note(AwardTracker *tracker, Measure measure, int64_t value) {

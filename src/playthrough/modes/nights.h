@@ -3,7 +3,7 @@
 
 #include "playthrough/setup.h"
 
-enum { NIGHT_RELEASES = NIGHTS };
+enum { NIGHT_RELEASES = NIGHTS + 10 };
 
 extern const Release night_releases[NIGHT_RELEASES];
 

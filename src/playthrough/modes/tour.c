@@ -20,6 +20,17 @@ const Release night_releases[NIGHT_RELEASES] = {
     {16, 1601, {0x337a203f98d5f372, 0xfc55ca1b690e9685, 0xab7d3bf8047eee17}},
     {17, 1701, {0x5b8e5fefa5dde16d, 0xbc449ee9a48f7be1, 0xee641f9aaaa4ebaa}},
     {18, 1801, {0x28675ec517d8a599, 0x4e11f8b210fd44f9, 0xf1223dc4c27a3a46}},
+    // From 2.0.
+    {5, 501, {0x25b708f0ed0cae46, 0x924339f0009f1140, 0xd88f0416409aeb68}},
+    {6, 601, {0xc824d63f55d2433d, 0x7175e2101ee003ed, 0xda993f479a5221a7}},
+    {10, 1001, {0xd193bb8fd5d5f9ee, 0xab2ea7739da3f208, 0xced37a53a7e69b2f}},
+    {12, 1251, {0x930c0a883e20211f, 0xa822e3a967fe3dda, 0xe1f6e83f1480f105}},
+    {13, 1351, {0x249abe3411e250fd, 0xb80feb8b675dc6fc, 0x41bed52fa9f1c168}},
+    {14, 1401, {0x730714c5a7a18759, 0xa6266f9dfb5578b, 0xb66709d0a05b0b80}},
+    {15, 1501, {0x7af28e6bd15d861f, 0x47bb68ba3d7eedbf, 0x8ddbf643eea3460d}},
+    {16, 1601, {0x7554d9d05360a642, 0xbe3dc91a7dcf6921, 0xf29a43371c6cf0d4}},
+    {17, 1701, {0x95b18bd0361116a3, 0x94ce536c9f988b7f, 0x6bab0d543ca8ef7c}},
+    {18, 1801, {0x97690fc6ff69c34e, 0x7115fd78d6b1cec4, 0xe296e3020bc303c5}},
 };
 
 bool tour_check_night(const Tour *tour, int night, Error *error) {

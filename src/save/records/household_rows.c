@@ -2,6 +2,7 @@
 
 #include "base/safe_text.h"
 #include "columns.h"
+#include "content/ini_values.h"
 
 #include <string.h>
 
@@ -37,13 +38,17 @@ bool habit_rows_put(Database *database, int64_t profile, const Habits *habits, E
         database,
         "INSERT OR REPLACE INTO habits VALUES (?1, 'tutorial_seen', ?2), "
         "(?1, 'after_hours_seen', ?3), (?1, 'level', ?4), (?1, 'manager', ?5), "
-        "(?1, 'initials', ?6), (?1, 'difficulty', ?7)",
+        "(?1, 'initials', ?6), (?1, 'difficulty', ?7), (?1, 'hat', ?8), (?1, 'outfit', ?9), "
+        "(?1, 'sign', ?10), (?1, 'floor', ?11), (?1, 'record', ?12)",
         numbers, COUNT_OF(numbers), error);
     if (!statement) {
         return false;
     }
     sqlite3_bind_text(statement, 6, habits->initials.text, -1, SQLITE_STATIC);
     sqlite3_bind_text(statement, 7, difficulty_id(habits->difficulty), -1, SQLITE_STATIC);
+    for (int kind = 0; kind < DRESS_KINDS; kind++) {
+        sqlite3_bind_text(statement, 8 + kind, habits->dress.awards[kind], -1, SQLITE_STATIC);
+    }
     sqlite3_step(statement);
     return database_finish(database, statement, error);
 }
@@ -56,7 +61,10 @@ bool habit_rows_read(Database *database, int64_t profile, Habits *habits, Error 
     }
     while (sqlite3_step(row) == SQLITE_ROW) {
         const char *key = column_text(row, 0);
-        if (strcmp(key, "initials") == 0) {
+        const int kind = choice_find(word_of(key), dress_kind_ids, DRESS_KINDS);
+        if (kind >= 0) {
+            safe_text_copy(column_text(row, 1), habits->dress.awards[kind], AWARD_ID_SIZE);
+        } else if (strcmp(key, "initials") == 0) {
             habits->initials = column_initials(row, 1);
         } else if (strcmp(key, "tutorial_seen") == 0) {
             habits->tutorial_seen = sqlite3_column_int(row, 1) != 0;

@@ -75,7 +75,7 @@ static void draw_meter(Canvas *canvas, const Rules *rules, Box box) {
     const float points = (float)rules->meter.most * (0.53f + 0.45f * wave(canvas->seconds / 9));
     canvas->shift = point_moved(display, box_centre(box).x - box_centre(meter_bar_box()).x,
                                 box.y + 18 - meter_bar_box().y);
-    meter_bar_draw(canvas, rules, (Meter)(points * METER_POINT), points);
+    meter_bar_draw(canvas, rules, (Meter)(points * METER_POINT), points, phrase("PARTY METER"));
     canvas->shift = display;
 }
 
@@ -88,10 +88,8 @@ static void draw(Screen *screen, Ui *ui) {
     label_draw(canvas, head, text_plain(TEXT_BODY, LILAC, ALIGN_RIGHT),
                phrase("Read each cat against the clipboard."));
     Block notes[] = {
-        block_text(
-            sentence,
-            phrase(
-                "The meter drains all night. It multiplies your score, and empty is game over.")),
+        block_text(sentence, phrase("The meter drains, and empty is game over. It multiplies your "
+                                    "score, and its reserve holds 4×.")),
         block_text(sentence,
                    phrase("Each guest in a row pays %d more. Only a wrong call ends the combo.",
                           rules->combo.bonus)),

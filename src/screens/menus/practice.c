@@ -54,7 +54,7 @@ static void draw_drill(Canvas *canvas, Box paper, AttributeSet drill) {
         cat_draw_attribute(canvas, attribute, box_around(box_centre(cut_left(&row, 110)), 84, 70),
                            0);
         label_draw(canvas, row, text_left(TEXT_BODY, INK),
-                   phrase("%s", canvas->catalogue->attributes[attribute].name));
+                   attribute_label(canvas->catalogue, attribute));
     }
 }
 

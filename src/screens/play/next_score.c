@@ -163,6 +163,6 @@ void next_score_draw(const NextScore *next, Canvas *canvas) {
                         : next->best_id != 0                     ? phrase("Your best today!")
                                                                  : phrase("A new best!");
     draw_ghost(next, canvas);
-    notice_draw_passed(canvas, &playthrough_of(next)->doors[0].setup.rules, rival ? rival->cat : 0,
+    notice_draw_passed(canvas, rival ? rival->cat : 0,
                        rival ? phrase("Passed %s!", rival->name) : best, next->passed_age);
 }

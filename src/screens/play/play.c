@@ -85,6 +85,11 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         pause_run(play, ui, PAUSE_PAD_LOST);
     } else if (play->count_left > 0 || play->paused) {
         hurry(play, ui, input);
+    } else if (display->entrance_left > 0) {
+        // Not with a call, which may be left over from the last guest.
+        if (input_pressed(input, BUTTON_CONFIRM) && action == ACTION_NONE) {
+            display->entrance_left = 0;
+        }
     } else if (action != ACTION_NONE) {
         runner_press(&display->runner, run_display_player_of(display, input), action);
         if (action == ACTION_CATCH) {
@@ -138,7 +143,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     } else if (elapsed.nanoseconds > SUSPENDED && display->by_hand) {
         pause_run(play, ui, PAUSE_FOCUS_LOST);
         return;
-    } else {
+    } else if (display->entrance_left <= 0) {
         live_game_advance(play->game, elapsed.nanoseconds * speed / SPEED_FULL, elapsed.seconds);
         if (!runner_playing(&display->runner)) {
             ui_go(ui, (Route){.to = TO_RESULTS});
@@ -196,6 +201,7 @@ Screen *play_screen(LiveGame *game) {
     game->display.view.explains_all = live_game_playthrough(game)->setup.mode->coaches;
     game->display.view.can_pause =
         game->display.by_hand && live_game_playthrough(game)->setup.player_count == 1;
+    game->display.has_entrances = live_game_playthrough(game)->setup.mode->has_nights;
     next_score_start(&play->next_score, game);
     start_count(play, opening_pace(play));
     return &play->screen;

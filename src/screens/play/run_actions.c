@@ -1,4 +1,4 @@
-// What a press or a click means to the run that is shown.
+// What a press, a click or a fling means to the run that is shown.
 #include "screens/run_display.h"
 
 #include "view/layout.h"
@@ -34,9 +34,9 @@ static Action action_clicked(const RunDisplay *display, Point pointer) {
         {true, ADMIT_BUTTON, ACTION_ADMIT},
         {true, REFUSE_BUTTON, ACTION_REFUSE},
         {rules->tips.every > 0, TIP_AIR, ACTION_CATCH},
-        {rules->twist.face_down_ms > 0, PAPER_SHEET, ACTION_CATCH},
+        {run_face_up_ms(rules, &run->state) > 0, PAPER_SHEET, ACTION_CATCH},
         {run->state.night.mouse == MOUSE_PEEKING, toy_mouse_box(rules), ACTION_CATCH},
-        {happy_hour_on_offer(rules, &run->state), happy_hour_box(rules), ACTION_HAPPY_HOUR},
+        {happy_hour_on_offer(rules, &run->state), happy_hour_box(), ACTION_HAPPY_HOUR},
         {seating_can_call_favour(seating, HAND_FAVOURS), favour_box(run, HAND_FAVOURS),
          ACTION_FIRST_FAVOUR},
         {seating_can_call_favour(seating, HAND_FAVOURS + 1), favour_box(run, HAND_FAVOURS + 1),
@@ -71,17 +71,36 @@ static Action action_pressed(const Rules *rules, const Input *input) {
     return ACTION_NONE;
 }
 
+// The call is made as soon as the cat has been dragged far enough, without waiting to let go.
+static Action action_flung(RunDisplay *display, const Input *input) {
+    enum { FAR_ENOUGH = 60 };
+    if (input->kind == INPUT_CLICK) {
+        display->holds_cat = !input->buttons && box_holds(ALCOVE, input->pointer);
+        display->held_from = input->pointer.x;
+    }
+    if (input->kind == INPUT_POINT && display->holds_cat) {
+        display->view.pulled = input->pointer.x - display->held_from;
+    }
+    const float pulled = display->view.pulled;
+    if (input->kind == INPUT_RELEASE || input->buttons || fabsf(pulled) >= FAR_ENOUGH) {
+        display->holds_cat = false;
+        display->view.pulled = 0;
+    }
+    return fabsf(pulled) < FAR_ENOUGH ? ACTION_NONE : pulled > 0 ? ACTION_ADMIT : ACTION_REFUSE;
+}
+
 // A click can be a button as well, and then what it lands on comes first.
-Action run_display_action_of(const RunDisplay *display, const Input *input) {
+Action run_display_action_of(RunDisplay *display, const Input *input) {
     const int player = run_display_player_of(display, input);
     Action clicked = ACTION_NONE;
     if (player == NOBODY) {
         return ACTION_NONE;
     }
-    if (input->kind == INPUT_CLICK) {
-        clicked = display->runner.playthrough.setup.player_count > 1
-                      ? action_clicked_by_one_of_two(display, player, input->pointer)
-                      : action_clicked(display, input->pointer);
+    if (display->runner.playthrough.setup.player_count == 1) {
+        const Action flung = action_flung(display, input);
+        clicked = input->kind == INPUT_CLICK ? action_clicked(display, input->pointer) : flung;
+    } else if (input->kind == INPUT_CLICK) {
+        clicked = action_clicked_by_one_of_two(display, player, input->pointer);
     }
     return clicked != ACTION_NONE ? clicked
                                   : action_pressed(&run_display_run(display)->setup.rules, input);

@@ -38,6 +38,10 @@ static void hear(void *context, const Run *run, const Event *event) {
         scene_hear(&display->ui->scene, run, event);
         run_view_hear(&display->view, run, event);
     }
+    if (event->kind == EVENT_PHASE && run->state.night.phase == 1 && display->has_entrances) {
+        display->entrance_left = ENTRANCE_SECONDS;
+        scene_hush(&display->ui->scene);
+    }
     rumble(display, run, rumble_of(run, event));
     if (!display->silent) {
         run_sounds_play(display->ui->sound, run, event);
@@ -46,16 +50,57 @@ static void hear(void *context, const Run *run, const Event *event) {
 
 static Billing billing_of(const Tour *tour, const Playthrough *playthrough) {
     const int night = playthrough_round(playthrough)->night;
-    Billing billing = {0};
+    Billing billing = {.headliner.trick = (Trick)playthrough_round(playthrough)->rules.night.trick};
     if (night != NO_NIGHT) {
         billing.has_goals = playthrough->setup.mode->has_stars;
         billing.goals = tour->nights[night].goals[playthrough->setup.difficulty];
-        billing.headliner = tour->outline.venues[tour_venue_of(night)].headliner;
+        billing.headliner = headliner_of(tour, tour_venue_of(night), billing.headliner.trick);
         for (int i = 0; i < REGULARS_MAX; i++) {
             billing.regulars[i] = tour->outline.regulars[i];
         }
     }
     return billing;
+}
+
+static int hour_of(const Run *run) {
+    return rules_are_a_night(&run->setup.rules) ? 0 : run->state.list_changes;
+}
+
+// The DJ opens with the player's record or one of the club's two, and plays another in the small
+// hours.
+static Tune club_tune(const RunDisplay *display) {
+    enum { SMALL_HOURS = 4, SUNRISE = 8, HOURS_A_SET = 12 };
+    const Ui *ui = display->ui;
+    const int hour = hour_of(run_display_run(display)) % HOURS_A_SET;
+    if (hour < SMALL_HOURS) {
+        return ui->record != TUNE_NONE ? ui->record : ui->club_tune;
+    }
+    return hour >= SUNRISE ? TUNE_DAWN : ui->club_tune == TUNE_CLUB_A ? TUNE_CLUB_B : TUNE_CLUB_A;
+}
+
+static Tune tune_of(const RunDisplay *display) {
+    const Playthrough *playthrough = &display->runner.playthrough;
+    const Run *run = run_display_run(display);
+    const int night = playthrough_round(playthrough)->night;
+    if (run->state.night.phase > 0) {
+        return headliner_tune((Trick)run->setup.rules.night.trick);
+    }
+    if (night != NO_NIGHT) {
+        return venue_tune(night);
+    }
+    if (setup_has_office(&playthrough->setup)) {
+        return night_is_saturday(playthrough->residency.night) ? TUNE_SATURDAY : TUNE_RESIDENCY;
+    }
+    return playthrough->setup.base->late_night ? TUNE_AFTER_HOURS : club_tune(display);
+}
+
+static void follow_run(RunDisplay *display) {
+    const Run *run = run_display_run(display);
+    Scene *scene = &display->ui->scene;
+    scene->wanted_zone = run_zone(run);
+    scene->wanted_hour = hour_of(run);
+    scene->blackout = run_is_dark(&run->setup.rules, &run->state);
+    scene->sign_down = offers_take_the_sign_down(&run->setup.rules) || run->state.night.phase > 0;
 }
 
 static void show_run(RunDisplay *display) {
@@ -73,8 +118,11 @@ static void show_run(RunDisplay *display) {
     }
     display->heard_zone = run_zone(run);
     scene_clear(&ui->scene, display->heard_zone);
-    ui->scene.blackout = run->setup.rules.twist.blackout;
-    ui->scene.speech.lowered = rules_have_seats(&run->setup.rules);
+    follow_run(display);
+    ui->scene.club.hour = (float)ui->scene.wanted_hour;
+    display->entrance_left = 0;
+    ui->scene.speech.lowered =
+        rules_have_seats(&run->setup.rules) || rules_are_a_night(&run->setup.rules);
     sound_set_zone(ui->sound, display->heard_zone);
 }
 
@@ -84,22 +132,15 @@ static void set_the_scene(RunDisplay *display) {
     const RoundSetup *round = playthrough_round(playthrough);
     const bool late = playthrough->setup.base->late_night;
     cat_use_star(ui->canvas, (Trick)round->rules.night.trick);
-    if (round->night != NO_NIGHT) {
-        venue_enter(ui, round->night);
-        return;
+    ui_set_look(ui, round->night != NO_NIGHT                ? venue_look(round->night)
+                    : setup_has_office(&playthrough->setup) ? LOOK_RESIDENCY
+                    : late                                  ? LOOK_AFTER_HOURS
+                                                            : LOOK_CLASSIC);
+    if (ui->canvas->look == LOOK_CLASSIC) {
+        ui->club_tune = ui->club_tune == TUNE_CLUB_A ? TUNE_CLUB_B : TUNE_CLUB_A;
     }
-    if (setup_has_office(&playthrough->setup)) {
-        ui_set_look(ui, LOOK_RESIDENCY);
-        sound_set_paused(ui->sound, false);
-        sound_play_tune(ui->sound, night_is_saturday(playthrough->residency.night)
-                                       ? TUNE_SATURDAY
-                                       : TUNE_RESIDENCY);
-        return;
-    }
-    ui_set_look(ui, late ? LOOK_AFTER_HOURS : LOOK_CLASSIC);
-    ui->club_tune = ui->club_tune == TUNE_CLUB_A ? TUNE_CLUB_B : TUNE_CLUB_A;
     sound_set_paused(ui->sound, false);
-    sound_play_tune(ui->sound, late ? TUNE_AFTER_HOURS : ui->club_tune);
+    sound_play_tune(ui->sound, tune_of(display));
 }
 
 static void listen(RunDisplay *display) {
@@ -151,7 +192,9 @@ void run_display_seek(RunDisplay *display, int tick) {
         set_the_scene(display);
     }
     // The lights follow at their own pace, or a held seek button would flash them.
+    const float hour = scene->club.hour;
     scene->club = before.club;
+    scene->club.hour = hour;
     for (int door = 0; door < DOORS_MAX; door++) {
         display->duel.doors[door].scene.club = clubs[door];
     }
@@ -224,7 +267,12 @@ void run_display_update(RunDisplay *display, float seconds) {
         display->view.announces_zones = true;
     }
     sound_the_clock(display);
-    ui->scene.wanted_zone = run_zone(run_display_run(display));
+    follow_run(display);
+    sound_play_tune(ui->sound, tune_of(display));
+    if (display->entrance_left > 0) {
+        display->entrance_left -= seconds;
+        return;
+    }
     const bool was_face_up = display->view.list.turned < 0.5f;
     run_view_update(&display->view, run_display_run(display), seconds);
     if (was_face_up != (display->view.list.turned < 0.5f)) {
@@ -251,7 +299,12 @@ void run_display_draw(const RunDisplay *display, Showing showing) {
         display->ui->warning_at =
             (Point){1146, 108}; // the second player's controls have the corner
     }
-    if (!run_display_has_two_doors(display)) {
+    if (display->entrance_left > 0 && showing.list) {
+        run_view_draw(&display->view, canvas, canvas_window(canvas), scene,
+                      run_display_run(display), (Showing){0});
+        entrance_draw(canvas, &display->view.hud.billing.headliner,
+                      ENTRANCE_SECONDS - display->entrance_left);
+    } else if (!run_display_has_two_doors(display)) {
         run_view_draw(&display->view, canvas, canvas_window(canvas), scene,
                       run_display_run(display), showing);
     } else if (showing.list) {

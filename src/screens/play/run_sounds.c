@@ -1,6 +1,7 @@
 #include "run_sounds.h"
 
 #include "view/cat.h"
+#include "view/scene.h"
 
 typedef struct {
     Sound *sound;
@@ -56,6 +57,9 @@ static void play_call(Speaker speaker, const Run *run, const Call *call) {
     }
     if (call->earns_whistle) {
         play(speaker, CUE_WHISTLE_EARNED, 0);
+    }
+    if (call_streak(&run->setup.rules, call) > 0) {
+        play(speaker, CUE_STAR, call_streak(&run->setup.rules, call));
     }
     play_presents(speaker, run, call);
 }

@@ -138,6 +138,8 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     display->view.hud.caption =
         phrase("Lesson %d of %d", int_min(tutorial->lesson + 1, tutorial->course->script.count),
                tutorial->course->script.count);
+    display->view.hud.teaches_pay =
+        !finished(tutorial) && tutorial->course->lessons[tutorial->lesson].focus == FOCUS_PAY;
     if (shows_matches(tutorial)) {
         list_view_mark(&display->view.list, verdict_at_door(run), LONG_AGO);
         display->view.list.marked_age = tutorial->waited;
@@ -182,7 +184,7 @@ static void draw_lesson(const Tutorial *tutorial, Ui *ui) {
     } else if (lesson->focus == FOCUS_COMBO) {
         draw_glow(canvas, HUD_COMBO, 20);
     } else if (lesson->focus == FOCUS_PAY || lesson->focus == FOCUS_CHAIN) {
-        draw_glow(canvas, box_grown(lesson->focus == FOCUS_PAY ? PAY_BOARD : CHAIN_CARD, 8), 24);
+        draw_glow(canvas, box_grown(lesson->focus == FOCUS_PAY ? SIGN_PLACE : CHAIN_CARD, 8), 24);
     }
     if (run->state.tips.aloft > 0) {
         button_draw(canvas, answer_box(tutorial, canvas),
@@ -208,7 +210,7 @@ static void draw(Screen *screen, Ui *ui) {
                                                                : phrase("You're hired!"),
                   tutorial->plan.mode->course == COURSE_EXTRAS
                       ? phrase("From here on, the clock never waits.")
-                      : phrase("Out there the list changes, so keep an eye on it."));
+                      : phrase("Out there the meter never waits for you."));
         button_draw(ui->canvas, answer_box(tutorial, ui->canvas),
                     (ButtonLook){GREEN, WHITE, BUTTON_CONFIRM, false},
                     tutorial->then_play ? phrase("Start the night") : phrase("Done"));

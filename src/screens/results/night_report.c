@@ -263,15 +263,22 @@ static void set_the_scene(Screen *screen, Ui *ui) {
     const Zone zone = report->result.cleared ? ZONE_4X : ZONE_DANGER;
     ui->scene.wanted_zone = zone;
     ui->scene.blackout = false;
+    ui->scene.sign_down = false;
     sound_set_zone(ui->sound, zone);
     venue_enter(ui, report->night);
     story_prepare(ui->canvas, &report->game->data->tour,
                   &report->game->data->tour.nights[report->night].closing, 1);
 }
 
+// The stars that a performance hid are still to be shown.
+static void come_back(Screen *screen, Ui *ui) {
+    screen->age = ((NightReport *)screen)->stars_shown == 0 ? CLOSING_BEAT_SECONDS : screen->age;
+    set_the_scene(screen, ui);
+}
+
 Screen *night_report_screen(LiveGame *game) {
     static const ScreenKind kind = {"night report", .take = take, .update = update, .draw = draw,
-                                    .return_to = set_the_scene};
+                                    .return_to = come_back};
     NightReport *report = screen_new(&kind, sizeof *report);
     Ui *ui = game->ui;
     report->game = game;

@@ -13,7 +13,7 @@ static const Box code_button = {34, 650, 686, 42};
 
 void results_draw_scene(Ui *ui) {
     scene_draw_club(&ui->scene, ui->canvas);
-    picture_place(ui->canvas, PICTURE_CLIPBOARD);
+    scene_draw_cats(&ui->scene, ui->canvas, (Queue){0});
     scene_draw_bouncer(&ui->scene, ui->canvas);
 }
 
@@ -58,7 +58,8 @@ void results_draw_awards(Canvas *canvas, const AwardNotices *notices, float age)
                phrase("%s", plural("Award earned", "Awards earned", count)));
     for (int i = 0; i < rows; i++) {
         Box row = box_row(rest, i, rows, 0);
-        picture_fit(canvas, PICTURE_MEDAL, box_inset(cut_left(&row, 50), 2, 3));
+        award_picture_fit(canvas, notices->earned.items[i], box_inset(cut_left(&row, 56), 3, 3),
+                          true);
         prose_draw(canvas, row, text_left(TEXT_SMALL, WHITE),
                    count > rows && i == rows - 1 ? phrase("and %d more", count - i)
                                                  : phrase("%s", notices->earned.items[i]->name));

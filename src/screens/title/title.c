@@ -266,8 +266,8 @@ static void set_the_scene(Screen *screen, Ui *ui) {
     title->idle = 0;
     ui_set_look(ui, LOOK_CLASSIC);
     scene_clear(&ui->scene, ZONE_3X);
-    for (int i = 0; i < title->data->rivals.count; i++) {
-        dancers_join(&ui->scene.dancers, i % DANCERS_MAX, title->data->rivals.items[i].cat);
+    for (int i = 0; i < title->data->faces.count; i++) {
+        dancers_join(&ui->scene.dancers, i % DANCERS_MAX, title->data->faces.cats[i]);
     }
     sound_set_paused(ui->sound, false);
     sound_play_tune(ui->sound, TUNE_TITLE);

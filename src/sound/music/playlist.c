@@ -3,13 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const song_files[TUNE_COUNT] = {
-    [TUNE_TITLE] = "audio/title.ini",       [TUNE_CLUB_A] = "audio/club-a.ini",
-    [TUNE_CLUB_B] = "audio/club-b.ini",     [TUNE_AFTER_HOURS] = "audio/after-hours.ini",
-    [TUNE_ALLEY] = "audio/alley.ini",       [TUNE_YACHT] = "audio/yacht.ini",
-    [TUNE_PALACE] = "audio/palace.ini",     [TUNE_RESIDENCY] = "audio/residency.ini",
-    [TUNE_SATURDAY] = "audio/saturday.ini", [TUNE_OFFICE] = "audio/office.ini",
-};
+const char *const tune_ids[TUNE_COUNT] = {"none",   "title", "club-a", "club-b",    "after-hours",
+                                          "alley",  "yacht", "palace", "residency", "saturday",
+                                          "office", "dawn",  "lola",   "meowdini",  "maximus"};
 
 static bool has_song(Tune tune) {
     return tune >= TUNE_TITLE && tune < TUNE_COUNT;
@@ -66,13 +62,15 @@ bool playlist_fetch(Playlist *playlist, Tune tune, Error *error) {
     if (!has_song(tune) || playlist->songs[tune]) {
         return true;
     }
+    char name[32];
+    snprintf(name, sizeof name, "audio/%s.ini", tune_ids[tune]);
     Song *song = calloc(1, sizeof *song);
     if (!song) {
-        error_set(error, "out of memory for %s", song_files[tune]);
+        error_set(error, "out of memory for %s", name);
         return false;
     }
     File asset;
-    const bool good = file_read_asset(&asset, playlist->folder.text, song_files[tune], error) &&
+    const bool good = file_read_asset(&asset, playlist->folder.text, name, error) &&
                       song_read(song, file_document(&asset), &playlist->instruments, error);
     file_free(&asset);
     if (!good) {

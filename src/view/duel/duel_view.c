@@ -82,10 +82,11 @@ static void draw_door(DuelDoor door, const Scene *scene, Canvas *canvas, Queue q
     queue.step = comfort_moves(canvas) ? queue.step : floorf(queue.step);
     queue.step = run->state.ending != ENDING_NONE && queue.step < 1 ? 0 : queue.step;
     queue.cramped = true;
+    picture_sprite(canvas, PICTURE_BLACKOUT); // has it made before any trouble lands
     scene_draw_club(scene, canvas);
     panel_draw(canvas, queue_tray, (PanelStyle){16, scene->blackout ? NIGHT : VIOLET, INK, 3});
-    notice_draw_new_list(canvas, rules, hour, door.view->list.age);
     scene_draw_cats(scene, canvas, queue);
+    notice_draw_new_list(canvas, run, hour, door.view->list.age);
     list_view_draw(&door.view->list, canvas,
                    phrase("%s · Round %d", hour.text,
                           door.match->round_count + (run->state.ending == ENDING_NONE)),

@@ -53,7 +53,7 @@ void halves_draw(const RunView *view, Canvas *canvas, const Run *run, const Arri
         const Side side = run_half_held(&run->setup.rules, &run->state, player);
         const Point corner = {mix(holder_x(1 - player), holder_x(player), crossed),
                               SHEET_TOP + (player == 0 ? 150.0f : -30.0f) * arch(crossed)};
-        const float rows = (float)int_max(view->list.list.sides[side].count, 1);
+        const float rows = (float)int_max(section_lines(&view->list.list.sides[side]), 1);
         places[side] = (SectionPlace){{corner.x, corner.y, PAPER_SHEET.w, LIST_BAND_HEIGHT},
                                       floorf(fminf(ROW_HEIGHT_MAX, ROWS_HEIGHT / rows))};
         picture_draw(canvas, PICTURE_HALF_SHEET, corner);

@@ -1,7 +1,9 @@
 #include "parts.h"
 
+#include "view/boxes.h"
 #include "view/comfort.h"
 #include "view/figures.h"
+#include "view/flow.h"
 #include "view/layout.h"
 #include "view/marks.h"
 #include "view/motion.h"
@@ -45,11 +47,10 @@ static Result result_of(const Call *call, const Rules *rules) {
         return (Result){phrase("+%s", paid.text), sum_text(call), GOLD};
     }
     if (call->right && call->entourage_points > 0) {
-        return (Result){phrase("+%s", paid.text), phrase("Entourage, and dodged −%d", -worth),
-                        GOLD};
+        return (Result){phrase("+%s", paid.text), phrase("Entourage, and dodged"), GOLD};
     }
     if (call->right) {
-        return (Result){phrase("Dodged −%d!", -worth),
+        return (Result){phrase("Dodged!"),
                         combo_pays && call->combo > 1 ? phrase("Combo of %d kept", call->combo)
                                                       : phrase("Good eye"),
                         CYAN};
@@ -60,7 +61,7 @@ static Result result_of(const Call *call, const Rules *rules) {
             call->barged ? phrase("A gate-crasher barged in!") : phrase("A gate-crasher!"), CORAL};
     }
     return (Result){
-        admitted ? phrase("Meter −%d", -worth) : phrase("Missed +%d", worth),
+        admitted ? phrase("Meter −%d", -worth) : phrase("Missed a VIP"),
         combo_pays && call->combo_before > 1 ? phrase("Combo of %d lost", call->combo_before)
                                              : phrase("Wrong call"),
         CORAL,
@@ -116,40 +117,51 @@ static void draw_result(const Hud *hud, Canvas *canvas, const Rules *rules) {
                     text_shortened(canvas, detail, result.detail, 380), pose);
 }
 
-static void draw_reason(const Hud *hud, Canvas *canvas, float aside_y) {
+static PanelStyle reason_panel(const Hud *hud) {
+    return (PanelStyle){19, hud->explained.right ? GREEN : RED, WHITE, 3};
+}
+
+static void draw_reason_over_cat(const Hud *hud, Canvas *canvas, float width_max) {
+    const Phrase words = marks_explain(canvas->catalogue, hud->explained.verdict);
+    const Paragraph lines =
+        paragraph_make(canvas, text_centred(TEXT_BODY, WHITE), words, width_max);
+    const Point top = {DOOR_SPOT.x, 89};
+    panel_draw(
+        canvas,
+        box_around(point_moved(top, 0, lines.height / 2), lines.width + 32, lines.height + 10),
+        reason_panel(hud));
+    paragraph_draw(canvas, &lines, top);
+}
+
+// It has the cat's portrait, so that it is never taken for the next cat's.
+static void draw_reason_on_clip(const Hud *hud, Canvas *canvas) {
     const Call *call = &hud->explained;
-    const float age = hud->seconds[SINCE_EXPLAINED];
-    const TextStyle style = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_BOLD};
-    const Phrase words = marks_explain(canvas->catalogue, call->verdict);
-    const float width = text_width(canvas, style, words) + 36;
-    const float aside = ease_in_out(comfort_progress(canvas, age - hud->explained_stays, 0, 0.2f));
-    const Point middle =
-        point_mix((Point){DOOR_SPOT.x, 104}, (Point){56 + width / 2, aside_y}, aside);
-    const Pose pose = comfort_pop(canvas, fminf(age + 0.05f, reason_seconds - age), 0.14f);
-    const PanelStyle panel = {PILL, call->right ? GREEN : RED, WHITE, 3};
-    const float portrait = 62 * aside * pose.scale;
-    panel_draw_posed(canvas, middle, width, 38, panel, pose);
-    text_draw_posed(canvas, middle, ANY_WIDTH, style, words, pose);
-    cat_draw_portrait(
-        canvas, call->cat, call->verdict.worth > 0 ? FACE_CALM : FACE_CAUGHT,
-        box_around(point_moved(middle, -(width / 2 + 18) * pose.scale, 0), portrait, portrait));
+    Box note = {PAPER_SHEET.x - 20, 90, PAPER_SHEET.w + 44, 71};
+    panel_draw(canvas, note, reason_panel(hud));
+    cat_draw_portrait(canvas, call->cat, call->verdict.worth > 0 ? FACE_CALM : FACE_CAUGHT,
+                      box_around(point_moved(box_centre(cut_left(&note, 56)), 4, 2), 62, 62));
+    prose_draw(canvas, box_inset(note, 6, 1), text_centred(TEXT_CRAMPED, WHITE),
+               marks_explain(canvas->catalogue, call->verdict));
 }
 
-bool callout_gives_reason(const Hud *hud) {
-    return hud->seconds[SINCE_EXPLAINED] < reason_seconds;
-}
-
-// With two players, something else has the place to which it would move aside.
 static bool reason_is_at_door(const Hud *hud) {
     return hud->seconds[SINCE_EXPLAINED] < hud->explained_stays;
+}
+
+// With two players, something else has the clip.
+bool callout_is_on_clip(const Hud *hud, const Rules *rules) {
+    return hud->seconds[SINCE_EXPLAINED] < reason_seconds && !reason_is_at_door(hud) &&
+           !rules_tear_the_list(rules);
 }
 
 void callout_draw(const Hud *hud, Canvas *canvas, const Rules *rules) {
     if (hud->seconds[SINCE_CALL] < result_seconds) {
         draw_result(hud, canvas, rules);
     }
-    if (rules_tear_the_list(rules) ? reason_is_at_door(hud) : callout_gives_reason(hud)) {
-        draw_reason(hud, canvas, rules_have_seats(rules) ? 332 : 116); // clear of the hand
+    if (reason_is_at_door(hud)) {
+        draw_reason_over_cat(hud, canvas, ALCOVE.w);
+    } else if (callout_is_on_clip(hud, rules)) {
+        draw_reason_on_clip(hud, canvas);
     }
 }
 
@@ -161,6 +173,6 @@ void callout_draw_brief(const Hud *hud, Canvas *canvas, const Rules *rules) {
                         result.headline, result_pose(hud, canvas));
     }
     if (reason_is_at_door(hud)) {
-        draw_reason(hud, canvas, 0);
+        draw_reason_over_cat(hud, canvas, ALCOVE.w);
     }
 }

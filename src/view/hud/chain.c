@@ -9,22 +9,16 @@
 enum { PIPS_MAX = 6 };
 
 static const float broken_seconds = 1.4f;
-static const Box pillar_gauge = {353, 126, 20, 226}; // an echo, where the eyes already are
 
-static void draw_gauges(Canvas *canvas, const Run *run) {
+static void draw_gauge(Canvas *canvas, const Run *run) {
     const int full = ticks_from_ms(run->setup.rules.chain.gauge_ms);
     const float left = (float)run->state.chain.gauge_ticks / (float)full;
     const Colour colour = left < 0.34f ? CORAL : CYAN;
     const Box bar = {CHAIN_CARD.x + 48, CHAIN_CARD.y + 76, CHAIN_CARD.w - 66, 14};
-    const Box tube = box_grown(pillar_gauge, -4);
     picture_draw_posed(canvas, PICTURE_STOPWATCH, (Point){bar.x - 20, bar.y + 5},
                        (Pose){.scale = 0.8f});
     canvas_fill(canvas, bar, VIOLET, 1);
     canvas_fill(canvas, (Box){bar.x, bar.y, bar.w * left, bar.h}, colour, 1);
-    panel_draw(canvas, pillar_gauge, (PanelStyle){6, NIGHT, LILAC, 2});
-    canvas_fill(canvas, (Box){tube.x, tube.y + tube.h * (1 - left), tube.w, tube.h * left}, colour,
-                1);
-    picture_draw(canvas, PICTURE_LINK, (Point){box_centre(pillar_gauge).x, pillar_gauge.y - 8});
 }
 
 // Under the name: how near the next step is, or that there are no more.
@@ -55,18 +49,11 @@ static void draw_break(const Hud *hud, Canvas *canvas) {
     picture_draw(canvas, PICTURE_LINK_BROKEN, point_moved(middle, -84, 18));
     text_draw_fitted(canvas, point_moved(middle, 34, 18), 170, text_centred(TEXT_LARGE, WHITE),
                      lost);
-    if (!comfort_moves(canvas)) {
-        return;
-    }
-    picture_draw_posed(
-        canvas, PICTURE_LINK_BROKEN,
-        (Point){box_centre(pillar_gauge).x - 30 * age, pillar_gauge.y + 150 * age * age},
-        (Pose){.scale = 1, .degrees = -90 * age, .fade = progress(age, 1, broken_seconds)});
 }
 
 void chain_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     const Rules *rules = &run->setup.rules;
-    if (!chain_in_play(rules)) {
+    if (!chain_in_play(rules) || offers_show_pay_table(hud, run)) {
         return;
     }
     const bool live = !multiplier_is_one(hud->chain);
@@ -75,11 +62,11 @@ void chain_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     text_draw(canvas, (Point){CHAIN_CARD.x + 18, CHAIN_CARD.y + 26},
               (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_BOLD}, phrase("CHAIN"));
     draw_next_step(canvas, &rules->chain, run->state.chain.events);
-    text_draw_posed(canvas, (Point){CHAIN_CARD.x + 180, CHAIN_CARD.y + 38}, 132,
+    text_draw_posed(canvas, (Point){CHAIN_CARD.x + 240, CHAIN_CARD.y + 38}, 170,
                     text_centred(TEXT_TITLE, live ? GOLD : LILAC), figure,
                     comfort_swell(canvas, hud->seconds[SINCE_CHAIN_CHANGED], 0.3f, 0.22f));
     if (rules->chain.reset == RESET_TIMER) {
-        draw_gauges(canvas, run);
+        draw_gauge(canvas, run);
     } else {
         text_draw(canvas, (Point){box_centre(CHAIN_CARD).x, CHAIN_CARD.y + 83},
                   (TextStyle){TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_PLAIN},

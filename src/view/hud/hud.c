@@ -3,6 +3,7 @@
 #include "view/figures.h"
 #include "view/meter_bar.h"
 #include "view/motion.h"
+#include "view/scene.h"
 
 static void restart_if(Hud *hud, Since since, bool changed) {
     hud->seconds[since] = changed ? 0 : hud->seconds[since];
@@ -28,7 +29,6 @@ void hud_update(Hud *hud, const Run *run, float seconds) {
     hud->wrong_calls = wrong_calls;
     hud->guests = state->night.guests;
     hud->chain = chain;
-    hud->first_tip_flown = state->tips.aloft > 0 ? tip_flown(run, 0) : 0;
 }
 
 Hud hud_start(const Run *run) {
@@ -40,11 +40,15 @@ Hud hud_start(const Run *run) {
     return hud;
 }
 
-static void hear_call(Hud *hud, const Call *call) {
+static void hear_call(Hud *hud, const Rules *rules, const Call *call) {
     hud->call = *call;
     hud->seconds[SINCE_CALL] = 0;
     restart_if(hud, SINCE_WHISTLE_EARNED, call->earns_whistle);
     restart_if(hud, SINCE_TROUBLE_CUT, call->trouble_cut > 0);
+    if (call_streak(rules, call) > 0) {
+        hud->streak = call->combo;
+        hud->seconds[SINCE_STREAK] = 0;
+    }
     if (call->payout.points > 0) {
         hud->paid_matches = call->verdict.vip_rows;
         hud->seconds[SINCE_PAID] = 0;
@@ -69,7 +73,7 @@ static void hear_two_players(Hud *hud, const Event *event) {
     }
 }
 
-void hud_hear(Hud *hud, const Event *event) {
+void hud_hear(Hud *hud, const Rules *rules, const Event *event) {
     hear_two_players(hud, event);
     const EventKind kind = event->kind;
     restart_if(hud, SINCE_QUOTA, kind == EVENT_QUOTA);
@@ -77,7 +81,7 @@ void hud_hear(Hud *hud, const Event *event) {
     restart_if(hud, SINCE_MOUSE, kind == EVENT_MOUSE);
     restart_if(hud, SINCE_HAPPY_HOUR, kind == EVENT_HAPPY_HOUR && event->turn == TURN_STARTED);
     if (kind == EVENT_CALL) {
-        hear_call(hud, &event->call);
+        hear_call(hud, rules, &event->call);
     } else if (kind == EVENT_CHAIN_BROKEN && !multiplier_is_one(event->lost)) {
         hud->lost_chain = event->lost;
         hud->seconds[SINCE_CHAIN_BROKEN] = 0;
@@ -88,7 +92,6 @@ void hud_hear(Hud *hud, const Event *event) {
         hud->seconds[SINCE_SWIPE] = 0;
     } else if (kind == EVENT_TIP && event->tip.result != TIP_THROWN) {
         hud->tip = event->tip;
-        hud->tip_flown = hud->first_tip_flown;
         hud->seconds[SINCE_TIP] = 0;
     }
 }

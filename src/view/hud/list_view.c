@@ -52,50 +52,60 @@ static void draw_band(Canvas *canvas, Box band, Side side) {
     }
 }
 
-static void draw_paired_row(Canvas *canvas, Box row, AttributeSet attributes) {
-    const int both[] = {attribute_first(attributes),
-                        attribute_first(attributes & (attributes - 1))};
-    const TextStyle style = {TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD};
-    for (int i = 0; i < COUNT_OF(both); i++) {
-        const char *name = canvas->catalogue->attributes[both[i]].name;
-        cat_draw_attribute(
-            canvas, both[i],
-            box_around((Point){row.x + 25 + 47 * (float)i, box_centre(row).y}, 45, row.h - 7), 0);
-        text_draw_fitted(canvas, (Point){row.x + 99, box_centre(row).y - 11 + 22 * (float)i},
-                         row.w - 100, style, i == 0 ? phrase("%s", name) : phrase("+%s", name));
+// An attribute's picture and name. `news` is how strongly it is marked as new, from 0 to 1.
+static void draw_line(Canvas *canvas, Box line, int attribute, float news) {
+    const Point icon = {line.x + 7 + ICON_WIDTH / 2.0f, box_centre(line).y};
+    const Point name = point_moved(icon, ICON_WIDTH / 2.0f + 8, 9 * news);
+    if (news > 0) {
+        text_draw_posed(canvas, point_moved(name, 0, -21), ANY_WIDTH,
+                        text_plain(TEXT_SMALL, INK, ALIGN_LEFT), phrase("NEW!"),
+                        (Pose){.scale = 1, .fade = 1 - news});
     }
+    cat_draw_attribute(canvas, attribute, box_around(icon, ICON_WIDTH, line.h - 7), 0);
+    text_draw_fitted(canvas, name, line.w - ICON_WIDTH - 16, text_left(TEXT_BODY, INK),
+                     attribute_label(canvas->catalogue, attribute));
+}
+
+static void draw_pair(Canvas *canvas, Box row, AttributeSet both) {
+    const TextStyle style = text_centred(TEXT_CRAMPED, WHITE);
+    const Phrase word = phrase("BOTH");
+    const float width = text_width(canvas, style, word) + 16;
+    const Box tag =
+        box_around((Point){row.x + ICON_WIDTH + 15 + width / 2, box_centre(row).y}, width, 21);
+    panel_draw(canvas, box_inset(row, 2, 1), (PanelStyle){12, .edge = GREEN, .edge_width = 3});
+    draw_line(canvas, box_moved(box_row(row, 0, 2, 0), 0, 1), attribute_first(both), 0);
+    draw_line(canvas, box_row(row, 1, 2, 0), attribute_first(both & (both - 1)), 0);
+    canvas_fill(canvas, (Box){tag.x, box_centre(row).y - 1, row.x + row.w - tag.x - 3, 3}, GREEN,
+                1);
+    panel_draw(canvas, tag, (PanelStyle){PILL, .fill = GREEN});
+    text_draw(canvas, box_centre(tag), style, word);
 }
 
 static void draw_row(const ListView *view, Canvas *canvas, Box row, AttributeSet attributes) {
-    const int attribute = attribute_first(attributes);
     const bool is_new = (attributes & view->news) && view->age < news_seconds;
     const float slide =
         is_new ? row.w * (1 - ease_out(comfort_progress(canvas, view->age, 0, 0.2f))) : 0;
-    const Point icon = {row.x + 7 + ICON_WIDTH / 2.0f + slide, box_centre(row).y};
-    Point name = point_moved(icon, ICON_WIDTH / 2.0f + 8, 0);
+    const float news = is_new ? 1 - progress(view->age, news_seconds - 0.4f, news_seconds) : 0;
     canvas_fill(canvas, (Box){row.x + 8, row.y + row.h - 1, row.w - 16, 1}, PAPER_SHADE, 1);
-    const float strength = is_new ? 1 - progress(view->age, news_seconds - 0.4f, news_seconds) : 0;
-    canvas_fill(canvas, row, GOLD, strength);
+    canvas_fill(canvas, row, GOLD, news);
     if (attribute_count(attributes) > 1) {
-        draw_paired_row(canvas, box_moved(row, slide, 0), attributes);
-        return;
+        draw_pair(canvas, box_moved(row, slide, 0), attributes);
+    } else {
+        draw_line(canvas, box_moved(row, slide, 0), attribute_first(attributes), news);
     }
-    if (is_new) {
-        name.y += 9 * strength;
-        const TextStyle style = {TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_PLAIN};
-        text_draw_posed(canvas, point_moved(name, 0, -21), ANY_WIDTH, style, phrase("NEW!"),
-                        (Pose){.scale = 1, .fade = 1 - strength});
-    }
-    cat_draw_attribute(canvas, attribute, box_around(icon, ICON_WIDTH, row.h - 7), 0);
-    text_draw_fitted(canvas, name, row.w - ICON_WIDTH - 16,
-                     (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD},
-                     phrase("%s", canvas->catalogue->attributes[attribute].name));
 }
 
-static Box row_box(SectionPlace place, int index) {
-    const Box band = place.band;
-    return (Box){band.x, band.y + band.h + place.row_height * (float)index, band.w,
-                 place.row_height};
+int section_lines(const Section *section) {
+    return attribute_count(section_attributes(section));
+}
+
+static Box row_box(const Section *section, SectionPlace place, int index) {
+    Box row = {place.band.x, place.band.y + place.band.h, place.band.w, 0};
+    for (int i = 0; i <= index; i++) {
+        row.y += row.h;
+        row.h = place.line_height * (float)attribute_count(section->rows[i]);
+    }
+    return row;
 }
 
 static void draw_ring(Canvas *canvas, Box row, Side side, float age) {
@@ -113,7 +123,8 @@ static void draw_rings(const ListView *view, Canvas *canvas, Side side, SectionP
     for (int i = 0; i < section->count; i++) {
         if (highlighted ? matches(highlighted, section->rows[i])
                         : marks && (section->rows[i] & marks_reasons(view->marked))) {
-            draw_ring(canvas, row_box(place, i), side, highlighted ? LONG_AGO : view->marked_age);
+            draw_ring(canvas, row_box(section, place, i), side,
+                      highlighted ? LONG_AGO : view->marked_age);
         }
     }
 }
@@ -124,7 +135,7 @@ void list_view_draw_sections(const ListView *view, Canvas *canvas, const Section
         const Section *section = &view->list.sides[side];
         draw_band(canvas, places[side].band, side);
         for (int i = 0; i < section->count; i++) {
-            const Box row = row_box(places[side], i);
+            const Box row = row_box(section, places[side], i);
             canvas_clip(canvas, box_inset(row, 0, -row.h)); // a new one slides in from the side
             draw_row(view, canvas, row, section->rows[i]);
             canvas_unclip(canvas);
@@ -140,11 +151,12 @@ void list_view_draw(const ListView *view, Canvas *canvas, Phrase heading,
     Box rest = PAPER_SHEET;
     const Box top = cut_top(&rest, HEADING_HEIGHT);
     const float room = rest.h - SIDE_COUNT * (float)LIST_BAND_HEIGHT;
-    const float height = floorf(fminf(ROW_HEIGHT_MAX, room / (float)guest_list_rows(&view->list)));
+    const int lines = attribute_count(guest_list_attributes(&view->list));
+    const float height = floorf(fminf(ROW_HEIGHT_MAX, room / (float)lines));
     SectionPlace places[SIDE_COUNT];
     for (Side side = SIDE_VIP; side < SIDE_COUNT; side++) {
         places[side] = (SectionPlace){cut_top(&rest, LIST_BAND_HEIGHT), height};
-        cut_top(&rest, height * (float)view->list.sides[side].count);
+        cut_top(&rest, height * (float)section_lines(&view->list.sides[side]));
     }
     text_draw_within(canvas, (Point){box_centre(top).x, top.y + 13}, top.w - 8,
                      text_centred(TEXT_SMALL, PENCIL), heading);

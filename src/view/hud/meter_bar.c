@@ -96,16 +96,39 @@ void meter_bar_draw_bare(Canvas *canvas, Box bar, const Rules *rules, Meter mete
     }
 }
 
-void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail) {
-    const Box bar = meter_bar_box();
-    meter_bar_draw_bare(canvas, bar, rules, meter, trail, 0);
-    const TextStyle style = text_plain(TEXT_CRAMPED, LILAC, ALIGN_RIGHT);
-    const Phrase name = phrase("reserve");
-    const float beyond_last_label = bar.x + bar.w - x_on(bar, rules, full_points(rules)) - 48;
-    if (text_width(canvas, style, name) < beyond_last_label) {
-        text_draw(canvas, (Point){bar.x + bar.w, box_centre(bar).y + 37}, style, name);
+// Dark where the fill is behind them and light where it is not, so that the level still shows.
+static void draw_in_bar(Canvas *canvas, Box place, float level_x, Align align, Phrase words) {
+    const Point at = {align == ALIGN_LEFT ? place.x : box_centre(place).x, box_centre(place).y + 1};
+    const Box filled = {place.x, place.y, fminf(fmaxf(level_x - place.x, 0), place.w), place.h};
+    const Box parts[] = {filled, {filled.x + filled.w, place.y, place.w - filled.w, place.h}};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].w > 0) {
+            canvas_clip(canvas, parts[i]);
+            text_draw_squeezed(canvas, at, place.w,
+                               (TextStyle){TEXT_CRAMPED, i == 0 ? INK : WHITE, align, LETTERS_BOLD},
+                               words, (Pose){.scale = 1});
+        }
     }
+    canvas_unclip(canvas);
+}
+
+void meter_bar_draw(Canvas *canvas, const Rules *rules, Meter meter, float trail, Phrase name) {
+    const Box bar = meter_bar_box();
+    const float level_x = x_on(bar, rules, meter_points(meter));
+    const float full_x = x_on(bar, rules, full_points(rules));
+    const Box reserve = {full_x + 6, bar.y, bar.x + bar.w - full_x - 10, bar.h};
+    meter_bar_draw_bare(canvas, bar, rules, meter, trail, 0);
+    draw_in_bar(canvas, (Box){bar.x + 8, bar.y, 136, bar.h}, level_x, ALIGN_LEFT, name);
     draw_labels(canvas, rules, meter_zone(rules, meter));
+    if (reserve.w < 100) {
+        return;
+    }
+    draw_in_bar(canvas, reserve, level_x, ALIGN_CENTRE, phrase("RESERVE"));
+    if (rules->pay.meter_multiplies) {
+        text_draw_squeezed(canvas, (Point){bar.x + bar.w + 6, box_centre(bar).y + 37},
+                           reserve.w - 32, text_plain(TEXT_CRAMPED, LILAC, ALIGN_RIGHT),
+                           phrase("holds %s", zone_label(rules, ZONE_4X).text), (Pose){.scale = 1});
+    }
 }
 
 void meter_ring_draw(Canvas *canvas, const Rules *rules, Meter meter) {

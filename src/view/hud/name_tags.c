@@ -23,7 +23,7 @@ static void draw_column(Canvas *canvas, AttributeSet cat, Align align,
         const int attribute = catalogue_worn(canvas->catalogue, cat, slot);
         if (attribute != NO_ATTRIBUTE) {
             draw_tag(canvas, (Point){x, heights[slot]}, align,
-                     phrase("%s", canvas->catalogue->attributes[attribute].name));
+                     attribute_label(canvas->catalogue, attribute));
         }
     }
 }

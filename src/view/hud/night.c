@@ -36,9 +36,8 @@ static void draw_star_row(Canvas *canvas, Point left, Outlook outlook, Phrase wo
 }
 
 static void draw_score_row(Canvas *canvas, Point left, const Run *run, int64_t goal) {
-    const int64_t score = run->state.score - run->setup.opening_score;
-    draw_star_row(canvas, left, score >= goal ? STAR_ON_COURSE : STAR_OPEN,
-                  phrase("%s of %s", points_brief(score).text, points_brief(goal).text));
+    draw_star_row(canvas, left, night_projected_score(run) >= goal ? STAR_ON_COURSE : STAR_OPEN,
+                  phrase("Score %s", points_brief(goal).text));
 }
 
 static void draw_third_star(Canvas *canvas, Point left, const Run *run, const Goals *goals) {
@@ -66,9 +65,7 @@ static void draw_third_star(Canvas *canvas, Point left, const Run *run, const Go
 
 static void draw_goals(const Hud *hud, Canvas *canvas, const Run *run) {
     const int quota = night_quota(&run->setup.rules);
-    const float below_chain = chain_in_play(&run->setup.rules) ? CHAIN_CARD.h + 4 : 0;
-    const Box card = {CHAIN_CARD.x, CHAIN_CARD.y + below_chain, CHAIN_CARD.w,
-                      hud->billing.has_goals ? 124 : 62};
+    const Box card = {1018, 94, 256, hud->billing.has_goals ? 150 : 62};
     const Box bar = {card.x + 48, card.y + 14, card.w - 62, 34};
     const float filled = progress((float)hud->guests, 0, (float)quota);
     const TextStyle count = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED};
@@ -81,8 +78,11 @@ static void draw_goals(const Hud *hud, Canvas *canvas, const Run *run) {
                     phrase("%d of %d in", int_min(hud->guests, quota), quota),
                     comfort_swell(canvas, hud->seconds[SINCE_GUEST], 0.2f, 0.2f));
     if (hud->billing.has_goals) {
-        draw_score_row(canvas, (Point){card.x + 26, card.y + 70}, run, hud->billing.goals.score);
-        draw_third_star(canvas, (Point){card.x + 26, card.y + 100}, run, &hud->billing.goals);
+        text_draw_fitted(canvas, (Point){box_centre(card).x, card.y + 68}, card.w - 20,
+                         text_centred(TEXT_SMALL, CYAN),
+                         phrase("Heading for %s", points_brief(night_projected_score(run)).text));
+        draw_score_row(canvas, (Point){card.x + 26, card.y + 97}, run, hud->billing.goals.score);
+        draw_third_star(canvas, (Point){card.x + 26, card.y + 126}, run, &hud->billing.goals);
     }
 }
 
@@ -132,7 +132,7 @@ static void draw_poster(Canvas *canvas, float age, const Phrase lines[3]) {
     static const TextStyle styles[3] = {{TEXT_SMALL, LILAC, ALIGN_CENTRE, LETTERS_BOLD},
                                         {TEXT_TITLE, GOLD, ALIGN_CENTRE, LETTERS_BOLD},
                                         {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_PLAIN}};
-    const Box poster = {14, 108, 334, 172};
+    const Box poster = SIGN_PLACE;
     const Pose pose = comfort_pop(canvas, age, 0.2f);
     panel_draw_posed(canvas, box_centre(poster), poster.w, poster.h,
                      (PanelStyle){24, NIGHT, GOLD, 5}, pose);
@@ -155,10 +155,8 @@ static void draw_announcement(const Hud *hud, Canvas *canvas, const Run *run) {
                                                 phrase("Only one is the real thing"),
                                             [TRICK_QUICK_CHANGES] = phrase("Check every outfit"),
                                             [TRICK_RIDER] = phrase("Mind the new demands")};
-        const Phrase lines[] = {
-            phrase("HEADLINER · ACT %d OF %d", night->phase, rules->phases),
-            phrase("%s", hud->billing.headliner ? hud->billing.headliner : "A star"),
-            advice[rules->trick]};
+        const Phrase lines[] = {phrase("HEADLINER · ACT %d OF %d", night->phase, rules->phases),
+                                headliner_name(&hud->billing.headliner), advice[rules->trick]};
         draw_poster(
             canvas,
             fminf(hud->seconds[SINCE_PHASE], hud->seconds[SINCE_QUOTA] - full_house_seconds),
@@ -170,7 +168,7 @@ void night_draw(const Hud *hud, Canvas *canvas, const Run *run, Queue queue) {
     if (queue.arrivals && queue.arrivals[0].cat && run->state.ending == ENDING_NONE) {
         draw_door_tags(hud, canvas, run, queue);
     }
-    if (run->setup.rules.twist.patience_ms > 0) {
+    if (run_patience_ms(&run->setup.rules, &run->state) > 0) {
         patience_draw(canvas, run,
                       (Box){rules_have_seats(&run->setup.rules) ? 366 : 353, 150, 20, 200});
     }

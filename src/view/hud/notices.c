@@ -11,6 +11,7 @@
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
+#include "view/scene.h"
 
 // Springs open, and shrinks away as its time runs out.
 static Pose popping(const Canvas *canvas, float age, float lasts) {
@@ -39,48 +40,79 @@ static Phrase zone_news(Zone zone, bool rising) {
     }
 }
 
-void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
-    const Pose pose = popping(canvas, club->age, 1.5f);
+void notice_draw_banner(Canvas *canvas, Banner banner, float age, float lasts) {
+    const Pose pose = popping(canvas, age, lasts);
+    const Point middle = box_centre(SIGN_PLACE);
+    const float width = SIGN_PLACE.w - 28;
     if (pose.scale <= 0) {
         return;
     }
-    const Point middle = {188, 218};
-    const bool rising = club->zone > club->zone_before;
-    const Colour colour = rising ? zone_colour(club->zone) : CORAL;
-    const PanelStyle panel = {30, rising ? VIOLET : NIGHT, colour, 5};
-    panel_draw_posed(canvas, middle, 300, 132, panel, pose);
-    if (club->zone == ZONE_DANGER) {
-        draw_line(canvas, middle, -18, TEXT_TITLE, colour, phrase("DANGER!"), pose);
-    } else {
-        draw_line(canvas, middle, -20, TEXT_HUGE, colour,
-                  phrase("%s %s", rising ? "↑" : "↓", zone_label(rules, club->zone).text), pose);
-    }
-    draw_line(canvas, middle, 36, TEXT_BODY, WHITE, zone_news(club->zone, rising), pose);
+    panel_draw_posed(canvas, middle, SIGN_PLACE.w, SIGN_PLACE.h,
+                     (PanelStyle){26, banner.fill, banner.colour, 5}, pose);
+    text_draw_posed(canvas, point_moved(middle, 0, -24 * pose.scale), width,
+                    (TextStyle){TEXT_HUGE, banner.colour, ALIGN_CENTRE, LETTERS_OUTLINED},
+                    banner.headline, pose);
+    text_draw_posed(canvas, point_moved(middle, 0, 44 * pose.scale), width,
+                    (TextStyle){TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED}, banner.detail,
+                    pose);
 }
 
-void notice_draw_passed(Canvas *canvas, const Rules *rules, AttributeSet cat, Phrase title,
-                        float age) {
-    const float out = ease_out(comfort_progress(canvas, fminf(age, 3 - age), 0, 0.25f));
-    if (out <= 0) {
+void notice_draw_zone(Canvas *canvas, const Club *club, const Rules *rules) {
+    const bool rising = club->zone > club->zone_before;
+    const Phrase headline = club->zone == ZONE_DANGER ? phrase("DANGER!")
+                                                      : phrase("%s %s", rising ? "↑" : "↓",
+                                                               zone_label(rules, club->zone).text);
+    notice_draw_banner(canvas,
+                       (Banner){headline, zone_news(club->zone, rising), rising ? VIOLET : NIGHT,
+                                rising ? zone_colour(club->zone) : CORAL},
+                       club->age, 1.5f);
+}
+
+void notice_draw_streak(Canvas *canvas, int combo, float age) {
+    const Phrase cheers[] = {phrase("On a roll!"), phrase("The talk of the town!"),
+                             phrase("A living legend!")};
+    const int streak = int_max(combo_streak(combo), 1);
+    notice_draw_banner(
+        canvas, (Banner){phrase("COMBO %d", combo), cheers[streak - 1], VIOLET, GOLD}, age, 2.2f);
+    for (int i = 0; i < streak; i++) {
+        const float along = (float)i - (float)(streak - 1) / 2;
+        picture_draw_posed(canvas, PICTURE_STAR,
+                           (Point){box_centre(SIGN_PLACE).x + 40 * along, SIGN_PLACE.y + 6},
+                           popping(canvas, age, 2.2f));
+    }
+}
+
+void notice_draw_passed(Canvas *canvas, AttributeSet cat, Phrase title, float age) {
+    if (age > 3) {
         return;
     }
-    const Box card = {mix(canvas_window(canvas).x - 370, 10, out),
-                      rules_have_seats(rules)      ? 240.0f
-                      : rules_tear_the_list(rules) ? 598.0f
-                                                   : 94.0f,
-                      362, 52};
-    const Point badge = {card.x + 40, box_centre(card).y};
-    panel_draw(canvas, card, (PanelStyle){18, GOLD, INK, 3});
+    Box pill = {14, 57, 384, 29};
+    panel_draw(canvas, pill, (PanelStyle){PILL, .fill = GOLD});
+    const Point badge = box_centre(cut_left(&pill, 44));
     if (cat) {
-        cat_draw_portrait(canvas, cat, FACE_OUTRAGED, box_around(badge, 66, 66));
+        cat_draw_portrait(canvas, cat, FACE_OUTRAGED, box_around(point_moved(badge, 0, 4), 44, 44));
     } else {
-        picture_draw_posed(canvas, PICTURE_TROPHY, badge, (Pose){.scale = 0.38f});
+        picture_fit(canvas, PICTURE_TROPHY, box_around(badge, 26, 26));
     }
-    text_draw_fitted(canvas, point_moved(badge, 38, 0), card.w - 90,
-                     (TextStyle){TEXT_BODY, INK, ALIGN_LEFT, LETTERS_BOLD}, title);
+    label_draw(canvas, pill, text_left(TEXT_SMALL, INK), title);
 }
 
-void notice_draw_new_list(Canvas *canvas, const Rules *rules, Phrase hour, float age) {
+static Phrase new_list_headline(const Run *run) {
+    const NightRules *night = &run->setup.rules.night;
+    const int phase = run->state.night.phase;
+    const Phrase twists[ACT_TWIST_COUNT] = {[ACT_BLACKOUT] = phrase("LIGHTS OUT!"),
+                                            [ACT_FACE_DOWN] = phrase("LOOK QUICKLY!"),
+                                            [ACT_RUSH] = phrase("NO WAITING!")};
+    const Phrase tricks[TRICK_COUNT] = {phrase("NEW LIST!"), phrase("NEW GOWNS!"),
+                                        phrase("HEY PRESTO!"), phrase("MY DEMANDS!")};
+    if (phase == night->act_twist_from && night->act_twist != ACT_PLAIN) {
+        return twists[night->act_twist];
+    }
+    return tricks[phase > 0 ? night->trick : TRICK_NONE];
+}
+
+void notice_draw_new_list(Canvas *canvas, const Run *run, Phrase hour, float age) {
+    const Rules *rules = &run->setup.rules;
     const Pose pose = popping(canvas, age, 1);
     if (pose.scale <= 0) {
         return;
@@ -88,7 +120,9 @@ void notice_draw_new_list(Canvas *canvas, const Rules *rules, Phrase hour, float
     const Point middle = box_centre(ALCOVE);
     panel_draw_posed(canvas, middle, 290, 216, (PanelStyle){30, PLUM, GOLD, 6}, pose);
     draw_line(canvas, middle, -64, TEXT_LARGE, LILAC, hour, pose);
-    draw_line(canvas, middle, -10, TEXT_TITLE, GOLD, phrase("NEW LIST!"), pose);
+    text_draw_posed(canvas, point_moved(middle, 0, -10 * pose.scale), 266,
+                    (TextStyle){TEXT_TITLE, GOLD, ALIGN_CENTRE, LETTERS_OUTLINED},
+                    new_list_headline(run), pose);
     draw_line(canvas, point_moved(middle, 22 * bounce(comfort_progress(canvas, age, 0, 1) * 3), 0),
               56, TEXT_HUGE, WHITE, rules_tear_the_list(rules) ? phrase("← →") : phrase("→"), pose);
 }
@@ -155,16 +189,17 @@ void notice_draw_terms(Canvas *canvas, const RunSetup *night, float age) {
     draw_night_rules(canvas, &night->terms.hand, away);
 }
 
-void notice_draw_award(Canvas *canvas, Phrase heading, Phrase name, float age, float lasts) {
+Box notice_draw_toast(Canvas *canvas, Colour colour, Phrase heading, Phrase name, float age,
+                      float lasts) {
     const Box window = canvas_window(canvas);
     const float out = ease_out(comfort_progress(canvas, fminf(age, lasts - age), 0, 0.25f));
     const Box card = {mix(window.x + window.w, 1008, out), 648, 268, 66};
-    const TextStyle style = text_fitted(
-        canvas, (TextStyle){TEXT_SMALL, INK, ALIGN_LEFT, LETTERS_BOLD}, name, card.w - 56);
-    panel_draw(canvas, card, (PanelStyle){16, GOLD, INK, 3});
-    picture_draw(canvas, PICTURE_MEDAL, (Point){card.x + 24, card.y + 30});
-    text_draw_within(canvas, (Point){card.x + 48, card.y + 20}, card.w - 56,
-                     text_plain(TEXT_SMALL, INK, ALIGN_LEFT), heading);
-    text_draw(canvas, (Point){card.x + 48, card.y + 45}, style,
-              text_shortened(canvas, style, name, card.w - 52));
+    Box rest = box_inset(card, 6, 4);
+    const Box picture = cut_left(&rest, rest.h);
+    cut_left(&rest, 4);
+    panel_draw(canvas, card, (PanelStyle){16, colour, INK, 3});
+    label_draw(canvas, box_row(rest, 0, 2, 0), text_plain(TEXT_SMALL, INK, ALIGN_LEFT), heading);
+    text_draw_squeezed(canvas, (Point){rest.x, box_centre(box_row(rest, 1, 2, 0)).y}, rest.w,
+                       text_left(TEXT_SMALL, INK), name, (Pose){.scale = 1});
+    return picture;
 }

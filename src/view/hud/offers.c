@@ -3,15 +3,22 @@
 #include "base/language.h"
 #include "view/comfort.h"
 #include "view/figures.h"
+#include "view/layout.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
 #include "view/widgets.h"
 
-static const Box entourage_strip = {14, 286, 332, 38};
+static const Box under_the_chain = {12, 212, 336, 58};
+
+// Happy Hour has first call on the place.
+static Box entourage_box(const Rules *rules) {
+    return (Box){under_the_chain.x, rules->happy_hour.cats > 0 ? 286 : under_the_chain.y,
+                 under_the_chain.w, 38};
+}
 
 static void draw_pay_column(const Hud *hud, Canvas *canvas, const Rules *rules, int matches) {
-    const Box column = {PAY_BOARD.x + 13 + 61 * (float)(matches - 1), PAY_BOARD.y + 46, 56, 120};
+    const Box column = {SIGN_PLACE.x + 18 + 61 * (float)(matches - 1), SIGN_PLACE.y + 46, 56, 120};
     const bool lit = matches == hud->paid_matches && hud->seconds[SINCE_PAID] < 0.9f;
     const int worth = int_min(rules->worth.vip_each * matches, rules->worth.vip_most);
     const int base = score_base(rules, matches, worth);
@@ -34,23 +41,21 @@ static bool has_pay_table(const Rules *rules) {
     return has_table;
 }
 
-// Over the pay table it takes the place of the heading, and leaves the figures in sight.
-Box happy_hour_box(const Rules *rules) {
-    return (Box){14, has_pay_table(rules) ? PAY_BOARD.y - 4 : 226, 332, 58};
+Box happy_hour_box(void) {
+    return under_the_chain;
 }
 
-bool offers_cover_the_sign(const Run *run) {
-    const Rules *rules = &run->setup.rules;
-    return has_pay_table(rules) || run->state.happy_cats > 0 ||
-           happy_hour_on_offer(rules, &run->state);
+bool offers_show_pay_table(const Hud *hud, const Run *run) {
+    return has_pay_table(&run->setup.rules) && (run->state.tick == 0 || hud->teaches_pay);
 }
 
-void offers_draw_pay_table(const Hud *hud, Canvas *canvas, const Rules *rules) {
-    if (!has_pay_table(rules)) {
-        return;
-    }
-    panel_draw(canvas, PAY_BOARD, (PanelStyle){18, NIGHT, GOLD, 3});
-    text_draw(canvas, (Point){box_centre(PAY_BOARD).x, PAY_BOARD.y + 25},
+bool offers_take_the_sign_down(const Rules *rules) {
+    return chain_in_play(rules) || rules->happy_hour.cats > 0;
+}
+
+static void draw_pay_table(const Hud *hud, Canvas *canvas, const Rules *rules) {
+    panel_draw(canvas, SIGN_PLACE, (PanelStyle){18, NIGHT, GOLD, 3});
+    text_draw(canvas, (Point){box_centre(SIGN_PLACE).x, SIGN_PLACE.y + 25},
               text_centred(TEXT_BODY, GOLD), phrase("VIP MATCHES PAY"));
     for (int matches = 1; matches <= SECTION_ROWS_MAX; matches++) {
         draw_pay_column(hud, canvas, rules, matches);
@@ -76,6 +81,7 @@ static void draw_tickets(Canvas *canvas, const Run *run, Queue queue) {
 
 static void draw_entourage(const Hud *hud, Canvas *canvas, const Run *run, Queue queue) {
     const Entourage *entourage = &run->state.entourage;
+    const Box entourage_strip = entourage_box(&run->setup.rules);
     const Point middle = box_centre(entourage_strip);
     const TextStyle style = {TEXT_BODY, WHITE, ALIGN_CENTRE, LETTERS_OUTLINED};
     if (entourage->cats_left > 0) {
@@ -102,7 +108,7 @@ static void draw_happy_hour(const Hud *hud, Canvas *canvas, const Run *run) {
     if (cats == 0 && !happy_hour_on_offer(rules, &run->state)) {
         return;
     }
-    const Box box = happy_hour_box(rules);
+    const Box box = happy_hour_box();
     const Point left = {box.x + 66, box_centre(box).y};
     const Colour ink = cats > 0 ? INK : WHITE;
     Phrase detail = phrase(
@@ -127,6 +133,10 @@ static void draw_happy_hour(const Hud *hud, Canvas *canvas, const Run *run) {
 }
 
 void offers_draw(const Hud *hud, Canvas *canvas, const Run *run, Queue queue) {
+    if (offers_show_pay_table(hud, run)) {
+        draw_pay_table(hud, canvas, &run->setup.rules);
+        return;
+    }
     draw_happy_hour(hud, canvas, run);
     if (queue.arrivals) {
         draw_entourage(hud, canvas, run, queue);

@@ -175,7 +175,7 @@ static void draw_bill(const Report *report, Canvas *canvas, const Run *run, Box 
 static Phrase reason_for(const Canvas *canvas, const Call *call) {
     const int reason = attribute_first(marks_reasons(call->verdict));
     return reason == NO_ATTRIBUTE ? phrase("Not listed")
-                                  : phrase("%s", canvas->catalogue->attributes[reason].name);
+                                  : attribute_label(canvas->catalogue, reason);
 }
 
 static void draw_miss(Canvas *canvas, const Call *call, Box place) {

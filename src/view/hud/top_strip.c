@@ -56,14 +56,6 @@ static void draw_multiplier(const Hud *hud, Canvas *canvas, const Run *run) {
     }
 }
 
-static void draw_ice(Canvas *canvas) {
-    const Box bar = meter_bar_box();
-    panel_draw(canvas, box_grown(bar, 5),
-               (PanelStyle){.radius = 14, .edge = CYAN, .edge_width = 4});
-    text_draw_fitted(canvas, (Point){bar.x + 14, box_centre(bar).y}, 126,
-                     (TextStyle){TEXT_BODY, WHITE, ALIGN_LEFT, LETTERS_OUTLINED}, phrase("FROZEN"));
-}
-
 void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     const Rules *rules = &run->setup.rules;
     panel_draw(canvas, (Box){6, 4, STAGE_WIDTH - 12, 84}, (PanelStyle){20, NIGHT, VIOLET, 2});
@@ -73,10 +65,13 @@ void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     text_draw_fitted(canvas, (Point){26, 72}, 370,
                      (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_BOLD}, hud->caption);
     canvas->shift.x = 7 * comfort_shake(canvas, hud->seconds[SINCE_WRONG_CALL], 9, 0.35f);
-    meter_bar_draw(canvas, rules, run->state.meter, hud->trail);
+    const bool frozen = run->state.seating.frozen_ticks > 0;
+    meter_bar_draw(canvas, rules, run->state.meter, hud->trail,
+                   frozen ? phrase("FROZEN") : phrase("PARTY METER"));
     canvas->shift.x = 0;
-    if (run->state.seating.frozen_ticks > 0) {
-        draw_ice(canvas);
+    if (frozen) {
+        panel_draw(canvas, box_grown(meter_bar_box(), 5),
+                   (PanelStyle){.radius = 14, .edge = CYAN, .edge_width = 4});
     }
     draw_multiplier(hud, canvas, run);
     if (rules->clock_seconds > 0) {

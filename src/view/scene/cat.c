@@ -7,6 +7,21 @@
 // In a cat's own units.
 enum { NOD_DEPTH = 7, TAIL_ROOT_HEIGHT = 43, FACE_HEIGHT = 290, PORTRAIT_SIZE = 350 };
 
+Phrase attribute_label(const Catalogue *catalogue, int attribute) {
+    const Attribute *named = &catalogue->attributes[attribute];
+    return named->slot == SLOT_FUR ? phrase("%s fur", named->name) : phrase("%s", named->name);
+}
+
+Phrase attribute_labels(const Catalogue *catalogue, AttributeSet attributes) {
+    Phrase names = {""};
+    for (AttributeSet left = attributes; left; left &= left - 1) {
+        const Phrase name = attribute_label(catalogue, attribute_first(left));
+        // Translators: items of a list.
+        names = names.text[0] ? phrase("%s, %s", names.text, name.text) : name;
+    }
+    return names;
+}
+
 int cat_character(AttributeSet cat) {
     Rng rng = rng_seeded(cat, STREAM_EFFECTS);
     return rng_below(&rng, 10000);
@@ -61,13 +76,13 @@ typedef struct {
     float art_scale;
     AttributeSet cat;
     Pose pose;
-    bool star;
+    Trick star;  // whose fur, or TRICK_NONE for its own
     bool groups; // layers into one piece where it can, which pays only without a graphics card
 } Layers;
 
 static Layers layers_of(Canvas *canvas, AttributeSet cat, float scale) {
     const float art_scale = art_cat_scale(scale);
-    return (Layers){canvas, art_scale, cat, {.scale = scale / art_scale}, false, false};
+    return (Layers){canvas, art_scale, cat, {.scale = scale / art_scale}, TRICK_NONE, false};
 }
 
 static void draw_layer(const Layers *layers, Image layer, FurPart part, Point anchor) {
@@ -78,8 +93,8 @@ static void draw_layer(const Layers *layers, Image layer, FurPart part, Point an
 static void draw_worn(const Layers *layers, Slot slot, FurPart part, Point anchor) {
     const Canvas *canvas = layers->canvas;
     const int attribute = catalogue_worn(canvas->catalogue, layers->cat, slot);
-    if (slot == SLOT_FUR && layers->star) {
-        draw_layer(layers, canvas->art.stars[canvas->star], part, anchor);
+    if (slot == SLOT_FUR && layers->star != TRICK_NONE) {
+        draw_layer(layers, canvas->art.stars[layers->star], part, anchor);
     } else if (attribute != NO_ATTRIBUTE) {
         draw_layer(layers, canvas->art.attributes[attribute], part, anchor);
     }
@@ -131,7 +146,7 @@ static void draw_all_but_tail(Layers layers, const CatPose *pose, Point feet) {
 
 static void draw_layers(Canvas *canvas, const CatPose *pose, bool groups) {
     Layers layers = layers_of(canvas, pose->cat, pose->scale);
-    layers.star = pose->star;
+    layers.star = pose->whose == TRICK_NONE && pose->star ? canvas->star : pose->whose;
     const Layers upright = layers;
     const Point feet = point_moved(pose->feet, 0, -pose->lift);
     layers.groups = groups && pose->scale <= CAT_QUEUING; // a large head is dear to group
@@ -163,7 +178,7 @@ static void draw_one(Canvas *canvas, const CatPose *pose) {
     renderer_begin_group(canvas->renderer);
     draw_layers(canvas,
                 &(CatPose){pose->cat, .scale = art_scale, .face = pose->face, .nod = 0.3f,
-                           .size = pose->size, .star = pose->star},
+                           .size = pose->size, .star = pose->star, .whose = pose->whose},
                 false);
     sprite_draw_posed(canvas, canvas_end_group(canvas), point_moved(pose->feet, 0, -pose->lift),
                       (Pose){.scale = pose->scale / art_scale,
@@ -227,7 +242,7 @@ void cat_draw_attribute(Canvas *canvas, int attribute, Box box, float degrees) {
 static void draw_portrait(Canvas *canvas, AttributeSet cat, Face face, bool star, Box box) {
     const float scale = fminf(box.w, box.h) / PORTRAIT_SIZE;
     Layers layers = layers_of(canvas, cat & ~canvas->catalogue->in_slot[SLOT_NECK], scale);
-    layers.star = star;
+    layers.star = star ? canvas->star : TRICK_NONE;
     draw_head(&layers, face, point_moved(box_centre(box), 0, (FACE_HEIGHT + 45) * scale));
 }
 

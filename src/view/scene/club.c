@@ -1,6 +1,7 @@
 #include "view/club.h"
 
 #include "beam.h"
+#include "sky.h"
 #include "view/comfort.h"
 #include "view/layout.h"
 #include "view/motion.h"
@@ -13,13 +14,8 @@ static const Point mirror_ball = {1146, 182};
 static const Colour darkness = 0x0b0618;
 static const Colour party_colours[] = {PINK, CYAN, GOLD};
 
-Colour zone_colour(Zone zone) {
-    static const Colour colours[ZONE_COUNT] = {CORAL, LIME, CYAN, PINK, GOLD};
-    return colours[zone];
-}
-
 Club club_start(Zone zone) {
-    return (Club){zone, zone, LONG_AGO};
+    return (Club){zone, zone, .age = LONG_AGO};
 }
 
 bool club_update(Club *club, Zone wanted, float seconds) {
@@ -27,7 +23,7 @@ bool club_update(Club *club, Zone wanted, float seconds) {
     if (wanted == club->zone || club->age < lights_held_seconds) {
         return false;
     }
-    *club = (Club){wanted, club->zone, 0};
+    *club = (Club){wanted, club->zone, .hour = club->hour};
     return true;
 }
 
@@ -35,12 +31,7 @@ bool club_update(Club *club, Zone wanted, float seconds) {
 // than a plain copy, where a cross-fade would blend the whole window.
 static void draw_backdrop(const Club *club, Canvas *canvas) {
     const Box window = canvas_window(canvas);
-    const Picture picture = (Picture)(PICTURE_BACKDROP + club->zone);
-    const SDL_Rect covered = picture_sprite(canvas, picture).pixels;
-    if (covered.w != canvas->viewport.area.w || covered.h != canvas->viewport.area.h) {
-        canvas_fill(canvas, window, NIGHT, 1);
-    }
-    picture_place(canvas, picture);
+    backdrop_draw(canvas, (Picture)(PICTURE_BACKDROP + club->zone));
     const float swept = comfort_moves(canvas) ? progress(club->age, 0, sweep_seconds) : 1;
     if (swept < 1) {
         const bool rising = club->zone > club->zone_before;
@@ -54,11 +45,6 @@ static void draw_backdrop(const Club *club, Canvas *canvas) {
             canvas_fill(canvas, box_grown(edge, 9 * (float)i), rising ? WHITE : INK, 0.09f);
         }
     }
-}
-
-// Where something is that enters at `from` every `period` seconds.
-static float travelled(const Canvas *canvas, float from, float speed, float period) {
-    return from + speed * period * phase(canvas->seconds / period);
 }
 
 static void draw_sky_lights(Canvas *canvas, Zone zone) {
@@ -75,31 +61,34 @@ static void draw_sky_lights(Canvas *canvas, Zone zone) {
     }
 }
 
-static void draw_pigeons(Canvas *canvas, float left) {
-    for (int i = 0; i < 2; i++) {
-        const double flap = canvas->seconds * 3 + i * 0.3;
-        const Point at = {travelled(canvas, left - 30, 85, 17) - 44 * (float)i,
-                          318 + 17 * (float)i + 7 * wave(flap / 5)};
-        picture_draw(canvas, wave(flap) > 0 ? PICTURE_PIGEON_A : PICTURE_PIGEON_B, at);
-    }
-}
-
-static void draw_street(Canvas *canvas, Zone zone) {
+static void draw_street(const Club *club, Canvas *canvas) {
     Box street = canvas_window(canvas);
     street.w = STREET_EDGE - street.x;
-    canvas_clip(canvas, street);
-    if (zone > ZONE_DANGER && canvas->look == LOOK_CLASSIC && comfort_moves(canvas)) {
-        picture_draw(canvas, PICTURE_BLIMP, (Point){travelled(canvas, street.x - 60, 16, 70), 322});
-        draw_pigeons(canvas, street.x);
-        picture_draw(canvas, PICTURE_TAXI, (Point){travelled(canvas, street.x - 70, 190, 11), 492});
+    if (canvas->look == LOOK_CLASSIC) {
+        // The sweep of new lights reaches the street last.
+        const bool waits = club->zone > club->zone_before &&
+                           comfort_progress(canvas, club->age, 0, sweep_seconds) < 1;
+        sky_draw(canvas, club->hour, waits ? club->zone_before : club->zone);
     }
-    draw_sky_lights(canvas, zone);
+    canvas_clip(canvas, street);
+    draw_sky_lights(canvas, club->zone);
     canvas_unclip(canvas);
 }
 
-static void draw_sign(Canvas *canvas, Zone zone) {
+static Sprite dressed(Canvas *canvas, DressKind kind, const char *suffix, Picture usual) {
+    const Sprite chosen = dress_sprite(canvas, kind, suffix);
+    return chosen.texture ? chosen : picture_sprite(canvas, usual);
+}
+
+// The other venues keep their own.
+static Sprite lit_sign(Canvas *canvas) {
+    return canvas->look <= LOOK_AFTER_HOURS ? dressed(canvas, DRESS_SIGN, "", PICTURE_SIGN_LIT)
+                                            : picture_sprite(canvas, PICTURE_SIGN_LIT);
+}
+
+void club_draw_sign(Canvas *canvas, Zone zone) {
     if (zone > ZONE_DANGER) {
-        picture_place(canvas, PICTURE_SIGN_LIT);
+        sprite_draw(canvas, lit_sign(canvas), (Point){0, 0});
         return;
     }
     picture_place(canvas, PICTURE_SIGN_OFF);
@@ -110,8 +99,8 @@ static void draw_sign(Canvas *canvas, Zone zone) {
     const double cycles = canvas->seconds / 1.3;
     const bool first_word = phase(cycles / 2) < 0.5f;
     canvas_clip(canvas, first_word ? (Box){70, 138, 250, 74} : (Box){110, 212, 152, 58});
-    picture_draw_posed(canvas, PICTURE_SIGN_LIT, (Point){0, 0},
-                       (Pose){.scale = 1, .fade = 0.35f + progress(phase(cycles), 0.05f, 0.4f)});
+    sprite_draw_posed(canvas, lit_sign(canvas), (Point){0, 0},
+                      (Pose){.scale = 1, .fade = 0.35f + progress(phase(cycles), 0.05f, 0.4f)});
     canvas_unclip(canvas);
 }
 
@@ -127,17 +116,17 @@ static void draw_ball_lights(Canvas *canvas, Zone zone) {
 }
 
 // The tiles are see-through. Without a graphics card they are blended only when they change.
-static void draw_tiles(const Club *club, Canvas *canvas, Picture tiles) {
+static void draw_tiles(const Club *club, Canvas *canvas, Sprite tiles) {
     const Sprite backdrop = picture_sprite(canvas, (Picture)(PICTURE_BACKDROP + club->zone));
     if (!renderer_bakes(canvas->renderer) || club->age < sweep_seconds ||
         backdrop.density != canvas->viewport.density) {
-        picture_place(canvas, tiles);
+        sprite_draw(canvas, tiles, (Point){0, 0});
         return;
     }
     renderer_begin_group(canvas->renderer);
-    canvas_clip(canvas, sprite_box(picture_sprite(canvas, tiles)));
+    canvas_clip(canvas, sprite_box(tiles));
     sprite_draw(canvas, backdrop, (Point){0, 0});
-    picture_place(canvas, tiles);
+    sprite_draw(canvas, tiles, (Point){0, 0});
     sprite_draw(canvas, canvas_end_group(canvas), (Point){0, 0});
 }
 
@@ -147,7 +136,9 @@ static void draw_dance_floor(const Club *club, Canvas *canvas) {
     const bool lit = club->zone >= ZONE_2X;
     if (lit) {
         canvas_clip(canvas, DOORWAY);
-        draw_tiles(club, canvas, off_beat ? PICTURE_FLOOR_B : PICTURE_FLOOR_A);
+        const Sprite tiles[] = {dressed(canvas, DRESS_FLOOR, "", PICTURE_FLOOR_A),
+                                dressed(canvas, DRESS_FLOOR, "-b", PICTURE_FLOOR_B)};
+        draw_tiles(club, canvas, tiles[off_beat]);
         canvas_unclip(canvas);
     }
     if (club->zone > ZONE_DANGER) {
@@ -184,8 +175,7 @@ static void draw_pavement_spots(Canvas *canvas, int count) {
 void club_draw(const Club *club, Canvas *canvas) {
     static const int spots[ZONE_COUNT] = {[ZONE_3X] = 12, [ZONE_4X] = 24};
     draw_backdrop(club, canvas);
-    draw_street(canvas, club->zone);
-    draw_sign(canvas, club->zone);
+    draw_street(club, canvas);
     draw_dance_floor(club, canvas);
     draw_pavement_spots(canvas, spots[club->zone]);
 }
@@ -199,14 +189,5 @@ void club_draw_plain(const Club *club, Canvas *canvas) {
 }
 
 void club_draw_blackout(Canvas *canvas) {
-    static const Colour rings[] = {PLUM, VIOLET, 0x8f74c9};
-    const Point pool = {560 + 5 * wave(canvas->seconds / 3.1),
-                        366 + 4 * wave(canvas->seconds / 2.3)};
-    canvas_fill(canvas, canvas_window(canvas), darkness, 1);
-    for (int i = 0; i < COUNT_OF(rings); i++) {
-        const float inset = 34 * (float)i;
-        panel_draw(canvas, box_around(pool, 440 - inset, 540 - inset),
-                   (PanelStyle){.radius = PILL, .fill = rings[i]});
-    }
-    picture_draw_posed(canvas, PICTURE_TORCH, (Point){716, 636}, (Pose){.scale = 1, .degrees = 50});
+    backdrop_draw(canvas, PICTURE_BLACKOUT);
 }

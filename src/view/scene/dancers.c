@@ -26,7 +26,7 @@ int dancers_make_way(Dancers *dancers, Zone zone) {
 }
 
 void dancers_join(Dancers *dancers, int spot, AttributeSet cat) {
-    dancers->spots[spot] = (Dancer){.cat = cat, .presence = 1};
+    dancers->spots[spot] = (Dancer){.cat = cat, .presence = (float)(cat != 0)};
 }
 
 void dancers_update(Dancers *dancers, Zone zone, float seconds) {

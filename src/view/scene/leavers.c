@@ -21,9 +21,12 @@ float leaver_stays(const Rules *rules, const Call *call) {
 
 void leavers_add(Leavers *leavers, const Rules *rules, const Call *call, int spot) {
     const Leaver *last = &leavers->items[leavers->newest];
-    const bool rushed = call->right && last->present && last->age < rush_seconds;
-    const float stays =
-        rushed ? (float)rules->door.between_ms / THOUSAND : leaver_stays(rules, call);
+    // A headliner who is sent away is next in line, and there is only one of him.
+    const bool vanishes = is_conjured((Trick)rules->night.trick, &call->arrival) ||
+                          (call->arrival.finale && call->action != ACTION_ADMIT);
+    const bool rushed = vanishes || (call->right && last->present && last->age < rush_seconds);
+    const float stays = rushed && call->right ? (float)rules->door.between_ms / THOUSAND
+                                              : leaver_stays(rules, call);
     leavers->newest = (leavers->newest + 1) % LEAVERS_MAX;
     leavers->items[leavers->newest] =
         (Leaver){*call, .present = true, .rushed = rushed, .stays = stays, .spot = spot};
@@ -36,7 +39,9 @@ void leavers_update(Leavers *leavers, Dancers *dancers, float seconds) {
         if (leaver->present && trip_progress(leaver) == 1) {
             leaver->present = false;
             if (leaver->call.action == ACTION_ADMIT) {
-                dancers_join(dancers, leaver->spot, leaver->call.cat);
+                // A cat with a name will be back in the queue.
+                dancers_join(dancers, leaver->spot,
+                             leaver->call.arrival.role == ROLE_GUEST ? leaver->call.cat : 0);
             }
         }
     }

@@ -10,12 +10,12 @@ AttributeSet marks_reasons(Verdict verdict) {
 }
 
 Phrase marks_explain(const Catalogue *catalogue, Verdict verdict) {
-    const int reason = attribute_first(marks_reasons(verdict));
-    if (reason == NO_ATTRIBUTE) {
+    const Phrase names = attribute_labels(catalogue, marks_reasons(verdict));
+    if (!names.text[0]) {
         return phrase("Nothing from the VIP list");
     }
-    const char *name = catalogue->attributes[reason].name;
-    return verdict.worth > 0 ? phrase("That was a VIP: %s", name) : phrase("NOT ALLOWED: %s", name);
+    return verdict.worth > 0 ? phrase("That was a VIP: %s", names.text)
+                             : phrase("NOT ALLOWED: %s", names.text);
 }
 
 void marks_draw_ring(Canvas *canvas, Box around, Side side, float age) {

@@ -31,6 +31,7 @@ CatPose queue_pose(const Canvas *canvas, Queue queue, int place, Zone zone) {
                             at_door ? mix(CAT_QUEUING, CAT_AT_DOOR, grown) : CAT_QUEUING,
                             at_door ? FACE_HOPEFUL : FACE_CALM);
     pose = cat_dressed_as(pose, &queue.arrivals[place]);
+    pose.feet.x += at_door ? queue.pulled : 0;
     pose.lift = (at_door ? 22.0f : 9.0f) * arch(queue.step);
     // In a wide window the last cat has no edge to come in from.
     const bool appears = place == QUEUE_LENGTH - 1 && canvas_window(canvas).x < 0;
@@ -89,6 +90,10 @@ void queue_draw(Canvas *canvas, Queue queue, Zone zone, bool dark) {
         if (dark && (place > 0 || queue.step == 0)) {
             picture_draw_posed(canvas, PICTURE_EYES, point_moved(pose.feet, 0, -122 - pose.lift),
                                (Pose){.scale = pose.face == FACE_BLINK ? 0 : 1, .fade = pose.fade});
+        } else if (is_conjured(canvas->star, &queue.arrivals[place]) &&
+                   (place > 0 || queue.step == 0)) {
+            picture_draw_posed(canvas, PICTURE_TRUNK, pose.feet,
+                               (Pose){.scale = 1, .fade = pose.fade});
         } else {
             cat_draw_shadow(canvas, &pose);
             cat_draw(canvas, &pose);

@@ -20,8 +20,10 @@ void scene_start(Scene *scene, const Banter *banter, Zone zone, uint64_t seed) {
 
 void scene_clear(Scene *scene, Zone zone) {
     if (zone != scene->club.zone) {
-        scene->club = (Club){zone, scene->club.zone, 0};
+        scene->club = (Club){zone, .zone_before = scene->club.zone};
     }
+    scene->club.hour = 0;
+    scene->wanted_hour = 0;
     scene->wanted_zone = zone;
     scene->dancers = (Dancers){0};
     scene->leavers = (Leavers){0};
@@ -30,6 +32,7 @@ void scene_clear(Scene *scene, Zone zone) {
     scene->pace = 1;
     scene->blackout = false;
     scene->quiet = false;
+    scene->sign_down = false;
     scene->speech.lowered = false;
     scene_hush(scene);
 }
@@ -67,9 +70,8 @@ static void react_to_call(Scene *scene, const Call *call, float stumble_seconds)
 // Bubbles make way for what is shown in the same places: presents, tickets and the list's marker.
 static void make_room(Scene *scene, const Run *run) {
     const Rules *rules = &run->setup.rules;
-    const bool doorway_taken =
-        rules->tips.every > 0 || rules->catnip.every > 0 || rules->gifts.every > 0;
-    bool street_taken = run->state.entourage.cats_left > 0;
+    const bool doorway_taken = rules->catnip.every > 0 || rules->gifts.every > 0;
+    bool street_taken = run->state.entourage.cats_left > 0 || rules->tips.every > 0;
     for (int place = 1; place < QUEUE_LENGTH; place++) {
         street_taken = street_taken || run->state.queue[place].brings_list;
     }
@@ -108,6 +110,9 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
     }
     react_to_extras(scene, event);
     if (event->kind == EVENT_CAT) {
+        if (is_conjured((Trick)run->setup.rules.night.trick, &run->state.queue[0])) {
+            sparks_burst(&scene->sparks, PICTURE_PUFF, around_cat, 10, 90);
+        }
         scene->waiting_cat = event->cat;
         scene->waited = 0;
     } else if (event->kind == EVENT_CALL) {
@@ -117,6 +122,10 @@ void scene_hear(Scene *scene, const Run *run, const Event *event) {
         scene->waiting_cat = 0;
         leavers_add(&scene->leavers, &run->setup.rules, call, spot);
         react_to_call(scene, call, leaver_stays(&run->setup.rules, call));
+        if (call_streak(&run->setup.rules, call) > 0) {
+            scene_celebrate(scene);
+            bouncer_feel(&scene->bouncer, MOOD_PROUD);
+        }
     } else if (event->kind == EVENT_END) {
         scene_hush(scene);
         bouncer_feel(&scene->bouncer, run_ended_happily(run) ? MOOD_PROUD : MOOD_BEATEN);
@@ -149,6 +158,7 @@ bool scene_update(Scene *scene, float seconds) {
     if (scene->club.zone == ZONE_4X) {
         sparks_rain_confetti(&scene->sparks, seconds);
     }
+    scene->club.hour = approach(scene->club.hour, (float)scene->wanted_hour, seconds / 1.2f);
     scene->waited += seconds;
     if (scene->waiting_cat && scene->waited > patience_seconds) {
         speech_offer(&scene->speech, OCCASION_WAITING, scene->waiting_cat, 0);
@@ -172,6 +182,12 @@ static void draw_building(const Scene *scene, Canvas *canvas) {
     }
 }
 
+static void draw_sign(const Scene *scene, Canvas *canvas) {
+    if (!scene->sign_down && !canvas->settings->accessibility.plain_background) {
+        club_draw_sign(canvas, scene->club.zone);
+    }
+}
+
 void scene_draw_club(const Scene *scene, Canvas *canvas) {
     if (scene->blackout) {
         club_draw_blackout(canvas);
@@ -185,6 +201,7 @@ void scene_draw_club(const Scene *scene, Canvas *canvas) {
 
 void scene_draw_bare(const Scene *scene, Canvas *canvas) {
     draw_building(scene, canvas);
+    draw_sign(scene, canvas);
     bouncer_draw(&scene->bouncer, canvas, scene->club.zone);
 }
 
@@ -194,6 +211,9 @@ void scene_draw_cats(const Scene *scene, Canvas *canvas, Queue queue) {
     } else if (queue.step < 1) {
         leavers_draw_still(&scene->leavers, canvas);
         queue.step = 0;
+    }
+    if (!scene->blackout) {
+        draw_sign(scene, canvas); // a cat that is thrown out flies behind it
     }
     queue.rushed = scene_is_rushed(scene);
     (queue.cramped ? queue_draw_cramped : queue_draw)(canvas, queue, scene->club.zone,

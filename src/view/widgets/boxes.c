@@ -38,3 +38,10 @@ Box list_row(Box box, int index, int count, float gap, float height_max) {
     const float step = floorf(fminf((box.h + gap) / (float)count, height_max + gap));
     return (Box){box.x, box.y + step * (float)index, box.w, step - gap};
 }
+
+void box_grid(Box box, Box *cells, int count, int columns, float gap) {
+    const int rows = (count + columns - 1) / columns;
+    for (int i = 0; i < count; i++) {
+        cells[i] = box_column(box_row(box, i / columns, rows, gap), i % columns, columns, gap);
+    }
+}

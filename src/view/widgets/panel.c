@@ -26,13 +26,7 @@ static Uint32 pixel_at_depth(const PanelStyle *style, float depth) {
     if (style->fill == NO_COLOUR) {
         return (Uint32)(255 * covered * (1 - past_edge)) << 24 | (Uint32)style->edge;
     }
-    Uint32 pixel = (Uint32)(255 * covered) << 24;
-    for (int shift = 0; shift < 24; shift += 8) {
-        const float channel = mix((float)(style->edge >> shift & 255),
-                                  (float)(style->fill >> shift & 255), past_edge);
-        pixel |= (Uint32)channel << shift;
-    }
-    return pixel;
+    return (Uint32)(255 * covered) << 24 | (Uint32)colour_mix(style->edge, style->fill, past_edge);
 }
 
 static SDL_Surface *paint(const Shape *shape) {

@@ -84,13 +84,13 @@ TEST(a_tune_that_is_passed_over_is_kept_until_the_mixer_knows) {
 }
 
 static void copy_songs(void) {
-    static const char *const names[] = {"instruments", "effects",     "title",    "club-a",
-                                        "club-b",      "after-hours", "alley",    "yacht",
-                                        "palace",      "residency",   "saturday", "office"};
     assert_int_equal(mkdir(scratch_path("audio").text, 0700), 0);
-    for (int i = 0; i < COUNT_OF(names); i++) {
+    for (int i = 0; i <= TUNE_COUNT; i++) {
+        const char *name = i == TUNE_NONE    ? "instruments"
+                           : i == TUNE_COUNT ? "effects"
+                                             : tune_ids[i];
         char from[sizeof(Path)];
-        snprintf(from, sizeof from, "%s/audio/%s.ini", ASSET_FOLDER, names[i]);
+        snprintf(from, sizeof from, "%s/audio/%s.ini", ASSET_FOLDER, name);
         scratch_copy(from, from + sizeof ASSET_FOLDER);
     }
 }

@@ -16,6 +16,7 @@ PLAYLIST_TEST(each_zone_adds_a_stem_and_the_full_mix_is_wide_and_at_level) {
         if (tune == TUNE_OFFICE) {
             continue;
         }
+        print_message("%s\n", tune_ids[tune]);
         const Levels drums = first_bar(playlist, tune, ZONE_1X);
         const Levels bass = first_bar(playlist, tune, ZONE_2X);
         const Levels chords = first_bar(playlist, tune, ZONE_3X);

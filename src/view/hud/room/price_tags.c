@@ -70,7 +70,7 @@ void price_tags_draw(Canvas *canvas, const Run *run, Queue queue) {
     }
     for (int place = queue.step > 0; place < QUEUE_LENGTH; place++) {
         const Arrival *arrival = &queue.arrivals[place];
-        if (arrival->cat && !run->setup.rules.twist.blackout) {
+        if (arrival->cat && !run_is_dark(&run->setup.rules, &run->state)) {
             const CatPose cat = queue_pose(canvas, queue, place, ZONE_1X);
             draw_queue_tag(canvas, &cat, queue.tags[place], arrival->bribe > 0);
         }
