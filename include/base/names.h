@@ -18,6 +18,9 @@ bool names_alike(const char *one, const char *other);
 // Its first Latin letters and digits, as plain capitals, for as many as `size` has room for.
 void name_plain_letters(const Name *name, char *letters, size_t size);
 
+// With a capital first letter, in any alphabet.
+void text_capitalise(char *text);
+
 // Of valid UTF-8: how many bytes its first character has, and where its last begins.
 size_t text_first_character(const char *text);
 size_t text_last_character(const char *text);

@@ -21,6 +21,9 @@ const char *system_variable(const char *name);
 
 bool system_find_program(Path *path);
 
+// The file of an installed font that is likely to have the character. It leaves errno alone.
+bool system_font_with(uint32_t character, Path *font);
+
 // The errno for one of the system's own codes, such as SQLite passes on.
 int system_errno_for(int code);
 

@@ -53,7 +53,7 @@ typedef struct {
 DecimalText decimal_text(int64_t thousandths);
 
 typedef struct {
-    char text[32];
+    char text[48];
 } ShortText;
 
 ShortText points_text(int64_t points); // "12,345"

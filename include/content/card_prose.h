@@ -5,7 +5,7 @@
 #include "core/tag.h"
 
 typedef struct {
-    char text[640];
+    char text[1600];
 } CardProse;
 
 // "+20 for a cat with a hat." A manager's opening hand is not in it.

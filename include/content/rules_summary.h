@@ -1,15 +1,15 @@
-// What a set of rules changes, in plain English.
+// What a set of rules changes, in plain words.
 #pragma once
 
 #include "core/card.h"
 
 enum {
-    SUMMARY_SENTENCES_MAX = 80, // more than there are things to say
-    SUMMARY_SENTENCE_LENGTH_MAX = 80,
+    SUMMARY_SENTENCES_MAX = 80,       // more than there are things to say
+    SUMMARY_SENTENCE_LENGTH_MAX = 80, // in English
 };
 
 typedef struct {
-    char text[SUMMARY_SENTENCE_LENGTH_MAX + 16]; // ASCII
+    char text[4 * SUMMARY_SENTENCE_LENGTH_MAX];
 } SummarySentence;
 
 typedef struct {

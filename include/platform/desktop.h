@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/language.h"
 
 bool desktop_copy(const char *text, Error *error);
 
@@ -10,3 +11,6 @@ void desktop_paste(char *text, size_t size);
 
 // In the file manager.
 bool desktop_show_folder(const char *folder, Error *error);
+
+// The one of ours that the system prefers, whether or not its locale is installed.
+LanguageCode desktop_language(void);

@@ -36,8 +36,9 @@ typedef enum {
     INPUT_PRESS,
     INPUT_STRAY, // a key or pad control that is no button, for the screen that binds them
     INPUT_TEXT,
-    INPUT_PASTE, // its shortcut was pressed, while TYPING_TEXT
-    INPUT_POINT, // the mouse moved
+    INPUT_COMPOSING, // an input method shows text that is not settled yet
+    INPUT_PASTE,     // its shortcut was pressed, while TYPING_TEXT
+    INPUT_POINT,     // the mouse moved
     INPUT_CLICK,
     INPUT_RELEASE, // of the button that clicks
     INPUT_FOCUS_LOST,
@@ -72,7 +73,7 @@ typedef struct {
     int pad;     // which one, or NO_PAD
     Device device;
     int player;                              // 0 unless two people have sides: see sides_route
-    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE]; // INPUT_TEXT
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE]; // INPUT_TEXT and INPUT_COMPOSING
 } Input;
 
 static inline Hardware device_hardware(Device device) {

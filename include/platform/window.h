@@ -53,3 +53,6 @@ bool window_has_vsync(const Window *window, int cap);
 
 // From the pointer's coordinates to the renderer's, which differ on a high-density display.
 SDL_FPoint window_pixel(const Window *window, SDL_FPoint pointer);
+
+// Tells an input method which pixels to put its own window beside.
+void window_type_at(const Window *window, SDL_Rect pixels);

@@ -47,7 +47,7 @@ int daily_streak(const DailyDays *daily, int today);
 int daily_streak_with_today(const DailyDays *daily, int today);
 
 typedef struct {
-    char text[160 + sizeof(SquaresText)];
+    char text[320 + sizeof(SquaresText)];
 } DailyResult;
 
 // "Velvet Paws Daily 2026-12-25: 6,200 points, reached 3 AM, 95% right, 4-day streak", and its

@@ -136,8 +136,6 @@ Placing standings_judge(const Standings *others, int64_t score, int64_t earlier_
 // The place on the ladder of a score that has that place in its table.
 int standings_place(const Standings *standings, int64_t score, int place_in_table);
 
-ShortText hour_text(int list_changes); // "10 PM" at first, and "10 PM +1" a day later
-
 // "2026-12-25": a Daily's own date, and for any other run the local one on which it ended.
 ShortText entry_date_text(const ScoreEntry *entry);
 

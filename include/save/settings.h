@@ -2,6 +2,7 @@
 // and default, in settings.c. settings_text.h reads and writes them.
 #pragma once
 
+#include "base/language.h"
 #include "save/half_keys.h"
 
 #include <limits.h>
@@ -54,6 +55,7 @@ typedef struct {
     RendererChoice renderer;
     WindowPlace position; // this and `window` are as when it is not maximised
     bool maximised;
+    LanguageCode language; // or "auto"
 } DisplaySettings;
 
 typedef struct {

@@ -10,8 +10,10 @@ typedef struct {
     const GameData *data;
     SaveQueue *saves;
     Settings *settings; // screens change them, and whoever makes the app follows and saves them
+    LanguageCode system_language; // what "auto" stands for; empty for English
     Ui ui;
 
+    LanguageCode language; // in use
     AwardNotices awards;
     LiveGame game;
     Route displacing; // what waits on the question about an unfinished game

@@ -29,6 +29,8 @@ struct Ui {
     Sides sides;
     Rumble rumbles[PLAYERS_MAX]; // asked for; whoever makes the app passes them on and clears them
     Path folder_to_show;         // likewise
+    char composing[SDL_TEXTINPUTEVENT_TEXT_SIZE]; // see INPUT_COMPOSING
+    Box typing_at;    // the field that was last drawn, for the input method's own window
     Point warning_at; // of the tag for records that are not saved; a screen may move it as it draws
     Tune record;      // from the dressing room, or TUNE_NONE
     Tune club_tune;   // the last one played
@@ -55,6 +57,9 @@ void ui_copy(Ui *ui, const char *text, Phrase done);
 // hammered, so that the end of a run is never clicked away.
 void ui_ignore_leftover_presses(Ui *ui);
 bool ui_is_leftover(Ui *ui, const Input *input);
+
+// Follows an input method. Returns whether the input was meant for that alone.
+bool ui_composes(Ui *ui, const Input *input);
 
 // Moves on all but the screens.
 void ui_update(Ui *ui, float seconds);

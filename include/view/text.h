@@ -1,22 +1,29 @@
 // Words on the screen. A line is placed by the middle of its capitals.
 #pragma once
 
+#include "base/language.h"
 #include "view/canvas.h"
 
 #include <math.h>
 
 typedef struct {
-    char text[320];
+    char text[640];
 } Phrase;
 
-// All that players read is made here, a whole sentence at a time, so that it can be translated.
+// All that players read is made here, a whole sentence at a time, and the format is
+// translated: see base/language.h.
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
+// The text of an Error.
+Phrase phrase_of_message(const char *english);
 
 // Takes as many whole words off the front of a longer text as a phrase holds.
 Phrase phrase_cut(const char **rest);
 
 // The larger-text setting enlarges TEXT_SMALL and TEXT_BODY.
 typedef enum {
+    TEXT_LEAST = -2, // this and the next are only for words that would otherwise be cut short
+    TEXT_TINY,
     TEXT_CRAMPED, // 18 units, as TEXT_SMALL usually is
     TEXT_SMALL,
     TEXT_BODY,
@@ -95,7 +102,7 @@ typedef struct {
     bool cut_short;
 } Paragraph;
 
-// Breaks at spaces.
+// Breaks where Unicode allows, which in Chinese and Japanese is between most characters.
 Paragraph paragraph_make(Canvas *canvas, TextStyle style, Phrase words, float width_max);
 
 // In the largest size, up to the style's, at which it is all there.

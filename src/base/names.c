@@ -85,3 +85,13 @@ void name_plain_letters(const Name *name, char *letters, size_t size) {
     letters[count] = '\0';
     free(decomposed);
 }
+
+void text_capitalise(char *text) {
+    int32_t small = 0;
+    uint8_t capital[4];
+    const utf8proc_ssize_t size =
+        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strlen(text), &small);
+    if (size > 0 && utf8proc_encode_char(utf8proc_toupper(small), capital) == size) {
+        memcpy(text, capital, (size_t)size);
+    }
+}

@@ -46,7 +46,7 @@ static void add_pad_mappings(Game *game) {
             path_join(&path, folders[i].text, PAD_MAPPINGS_FILE_NAME, &error) &&
             !controls_add_mappings(game->controls, path.text, &error)) {
             fprintf(stderr, "velvet-paws: %s\n", error.text);
-            ui_tell(&game->app.ui, phrase("%s", error.text));
+            ui_tell(&game->app.ui, phrase_of_message(error.text));
         }
     }
 }
@@ -139,6 +139,7 @@ static Rng unrepeatable_rng(void) {
 bool game_open(Game *game, const Options *options, const GameData *data, Plan plan, Error *error) {
     Route route;
     *game = (Game){0};
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");           // the system's own list of candidates
     SDL_SetHint(SDL_HINT_APP_NAME, "Velvet Paws"); // for the system's mixer and its screensaver
     if (!read_replay(game, options, error) ||
         !find_first_route(game, options, data, plan, &route, error) ||
@@ -146,7 +147,7 @@ bool game_open(Game *game, const Options *options, const GameData *data, Plan pl
         return false;
     }
     game->app = (App){
-        data, &game->saves, &game->preferences.settings,
+        data, &game->saves, &game->preferences.settings, desktop_language(),
         .ui = {&game->canvas, game->sound, .rng = unrepeatable_rng(), .unix_time = time(NULL)}};
     app_start(&game->app);
     if (sound_silence_reason(game->sound) && options->task == TASK_TITLE) {
@@ -175,6 +176,9 @@ bool game_take_inputs(Game *game, int64_t now) {
     bool pressed = false;
     const Screen *top = stack_top(&game->app.ui.stack);
     controls_set_typing(game->controls, top ? top->kind->typing : TYPING_NONE);
+    if (top && top->kind->typing == TYPING_TEXT) {
+        window_type_at(&game->window, canvas_pixels(&game->canvas, game->app.ui.typing_at));
+    }
     Input input;
     while (controls_next(game->controls, now, &input)) {
         pressed |= input.kind == INPUT_CLICK || (input.kind == INPUT_PRESS && !input.repeat);

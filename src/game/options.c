@@ -17,6 +17,7 @@ enum {
     PROFILE,
     WINDOW,
     FULLSCREEN,
+    LANGUAGE,
     LOG,
     REPLAY,
     VERIFY,
@@ -45,6 +46,8 @@ static const Option table[OPTION_COUNT] = {
     [PROFILE] = {"--profile", "NAME", "play as that profile, making it if it is new"},
     [WINDOW] = {"--window", "WxH", "the window's size, such as 1920x1080"},
     [FULLSCREEN] = {"--fullscreen", NULL, "fill the screen"},
+    [LANGUAGE] = {"--language", "CODE",
+                  "auto, en, de, es, fr, pt_BR, ru, ja or zh_CN, for this launch"},
     [LOG] = {"--log", "FILE", "write the event log as JSON Lines; - is standard output"},
     [REPLAY] = {"--replay", "FILE", "watch a replay"},
     [VERIFY] = {"--verify", "FILE", "check that a replay gives its score, with no window"},
@@ -126,6 +129,10 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
     return plan_read(plan, &options->plan, error) &&
            (!values[PROFILE] || read_profile(values[PROFILE], &options->profile, error)) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&
+           (!values[LANGUAGE] ||
+            language_code_read(word_of(values[LANGUAGE]), &options->window.language) ||
+            error_set(error, "--language takes auto or a code such as de, not '%s'",
+                      values[LANGUAGE])) &&
            (!values[WINDOW] || read_window(values[WINDOW], &options->window.size, error));
 }
 
@@ -134,6 +141,7 @@ void window_options_apply(WindowOptions given, DisplaySettings *display) {
     display->window = sized ? given.size : display->window;
     display->fullscreen = given.fullscreen || (display->fullscreen && !sized);
     display->maximised = display->maximised && !sized;
+    display->language = given.language.text[0] ? given.language : display->language;
 }
 
 void options_print_help(FILE *out) {

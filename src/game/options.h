@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     WindowSize size;
     bool fullscreen;
+    LanguageCode language; // empty if none was given
 } WindowOptions;
 
 typedef struct {

@@ -9,24 +9,22 @@ enum { SETTLING_TIME = 200 * MILLISECOND };
 static Phrase complaint_text(const SettingsComplaints *complaints) {
     const int count = complaints->count + complaints->left_out;
     if (count <= 1) {
-        return phrase("%s", count == 1 ? complaints->items[0].text : "");
+        return count == 1 ? phrase_of_message(complaints->items[0].text) : (Phrase){""};
     }
     return phrase("The settings file has %d mistakes. The first: %s", count,
-                  complaints->items[0].text);
+                  phrase_of_message(complaints->items[0].text).text);
 }
 
 bool preferences_open(Preferences *preferences, const Options *options, Error *error) {
-    SettingsComplaints complaints;
     DisplaySettings *display = &preferences->settings.display;
     preferences->file =
-        settings_file_open(options->settings.text, &preferences->settings, &complaints);
+        settings_file_open(options->settings.text, &preferences->settings, &preferences->mistakes);
     preferences->kept = *display;
     preferences->size_given = options->window.size.width > 0;
-    preferences->complaint = complaint_text(&complaints);
     window_options_apply(options->window, display);
     preferences->placing = display->maximised;
     preferences->shown = *display;
-    print_complaints(&complaints);
+    print_complaints(&preferences->mistakes);
     return preferences->file || error_set(error, "cannot start a thread for the settings");
 }
 
@@ -34,7 +32,8 @@ static void report_trouble(Preferences *preferences) {
     Error trouble;
     if (settings_file_take_trouble(preferences->file, &trouble)) {
         fprintf(stderr, "velvet-paws: the options are not being saved: %s\n", trouble.text);
-        preferences->complaint = phrase("Your options aren't being saved: %s", trouble.text);
+        preferences->complaint =
+            phrase("Your options aren't being saved: %s", phrase_of_message(trouble.text).text);
     }
 }
 
@@ -51,6 +50,8 @@ static void copy_changes(const DisplaySettings *from, const DisplaySettings *to,
     copy->window = window_size_equal(from->window, to->window) ? copy->window : to->window;
     copy->position =
         window_place_equal(from->position, to->position) ? copy->position : to->position;
+    copy->language =
+        strcmp(from->language.text, to->language.text) == 0 ? copy->language : to->language;
     copy->frame_cap = to->frame_cap;
     copy->renderer = to->renderer;
 }
@@ -143,6 +144,10 @@ void preferences_follow(Preferences *preferences, const Window *window, App *app
     settings_file_keep(preferences->file, &kept);
     report_trouble(preferences);
     app->ui.display = window_display_size(window);
+    if (preferences->mistakes.count > 0) {
+        preferences->complaint = complaint_text(&preferences->mistakes);
+        preferences->mistakes.count = 0;
+    }
     if (preferences->complaint.text[0] != '\0' && app->ui.message_left <= 0) {
         ui_tell(&app->ui, preferences->complaint);
         preferences->complaint = (Phrase){""};

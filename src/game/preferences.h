@@ -17,7 +17,8 @@ typedef struct {
     WindowState settled; // the last that it stayed in
     bool placing;        // it is to be put as chosen once it has settled
     SettingsFile *file;
-    Phrase complaint; // about the file, until the player has been told
+    SettingsComplaints mistakes; // until they can be told in the player's language
+    Phrase complaint;            // about the file, until the player has been told
 } Preferences;
 
 // Faults in the file are printed, and cost only their own settings.

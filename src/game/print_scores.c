@@ -1,5 +1,6 @@
 #include "print_scores.h"
 
+#include "base/language.h"
 #include "save/event_text.h"
 #include "save/unfinished.h"
 
@@ -26,7 +27,7 @@ static void print_rows(const ScoreTable *table, int width, bool shared) {
     for (int i = 0; i < table->count; i++) {
         const ScoreEntry *entry = &table->entries[i];
         printf("%4d  %-4s %*s  %-7s %5d  %4d%%  %s", i + 1, entry->name.text, width,
-               points_text(entry->score).text, hour_text(entry->list_changes).text,
+               points_text(entry->score).text, hour_shown(entry->list_changes).text,
                entry->best_combo, accuracy_percent(entry->right_calls, entry->calls),
                entry_date_text(entry).text);
         print_scorers(entry, shared);

@@ -1,6 +1,8 @@
 #include "platform/desktop.h"
 
+#include "base/common.h"
 #include "base/path.h"
+#include "base/system.h"
 
 #include <SDL.h>
 
@@ -22,4 +24,24 @@ bool desktop_show_folder(const char *folder, Error *error) {
         length += SDL_snprintf(address + length, 4, plain ? "%c" : "%%%02X", (unsigned char)*at);
     }
     return SDL_OpenURL(address) == 0 || error_set(error, "%s", SDL_GetError());
+}
+
+// SDL knows what Windows, macOS and browsers prefer, but overlooks LC_ALL and LC_MESSAGES.
+LanguageCode desktop_language(void) {
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    char list[256] = "";
+    bool has_locale = false;
+    for (int i = 0; i < COUNT_OF(variables) && !has_locale; i++) {
+        const char *value = system_variable(variables[i]);
+        has_locale = i > 0 && value && value[0] != '\0';
+        SDL_strlcat(list, value ? value : "", sizeof list);
+        SDL_strlcat(list, ":", sizeof list);
+    }
+    SDL_Locale *locales = has_locale ? NULL : SDL_GetPreferredLocales();
+    for (const SDL_Locale *locale = locales; locale && locale->language; locale++) {
+        SDL_strlcat(list, locale->language, sizeof list);
+        SDL_strlcat(list, ":", sizeof list);
+    }
+    SDL_free(locales);
+    return language_preferred(list);
 }

@@ -317,3 +317,10 @@ SDL_FPoint window_pixel(const Window *window, SDL_FPoint pointer) {
     const float density = (float)pixels / (float)int_max(points, 1);
     return (SDL_FPoint){pointer.x * density, pointer.y * density};
 }
+
+void window_type_at(const Window *window, SDL_Rect pixels) {
+    const float scale = 1 / window_pixel(window, (SDL_FPoint){1, 1}).x;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)((float)pixels.x * scale), (int)((float)pixels.y * scale),
+                                     (int)((float)pixels.w * scale),
+                                     (int)((float)pixels.h * scale)});
+}

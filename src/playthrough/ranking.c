@@ -168,19 +168,6 @@ const Standing *standings_next(const Standings *standings, int64_t score) {
     return NULL;
 }
 
-ShortText hour_text(int list_changes) {
-    enum { OPENING_HOUR = 22 };
-    const int hour = (OPENING_HOUR + list_changes % 24) % 24;
-    ShortText clock;
-    const int length = snprintf(clock.text, sizeof clock.text, "%d %s", (hour + 11) % 12 + 1,
-                                hour < 12 ? "AM" : "PM");
-    if (list_changes >= 24) {
-        snprintf(clock.text + length, sizeof clock.text - (size_t)length, " +%d",
-                 list_changes / 24);
-    }
-    return clock;
-}
-
 ShortText entry_date_text(const ScoreEntry *entry) {
     const time_t midnight = (time_t)entry->daily_day * 24 * 60 * 60;
     const time_t moment = (time_t)entry->finished_at;

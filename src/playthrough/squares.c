@@ -1,9 +1,11 @@
 #include "playthrough/squares.h"
 
+#include "base/language.h"
 #include "playthrough/daily.h"
 #include "playthrough/playthrough.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { YELLOW_WRONG_CALLS_MAX = 2 };
 
@@ -42,16 +44,22 @@ SquaresText squares_text(const Squares *squares) {
 
 DailyResult daily_result_text(const Mode *mode, const DailyRecord *day) {
     const ScoreEntry *entry = &day->first;
-    ShortText reached = hour_text(entry->list_changes);
+    ShortText reached = hour_shown(entry->list_changes);
     DailyResult result;
     if (mode->has_office) {
-        snprintf(reached.text, sizeof reached.text, "night %d", entry->list_changes + 1);
+        text_format(reached.text, sizeof reached.text, "night %d", entry->list_changes + 1);
     }
-    snprintf(result.text, sizeof result.text,
-             "Velvet Paws %.20s %.16s: %s points%s, reached %.16s, %d%% right, %d-day streak%s%s",
-             mode->name, daily_date_text(day->day).text, points_text(entry->score).text,
-             day->first_assisted ? " (assisted)" : "", reached.text,
-             accuracy_percent(entry->right_calls, entry->calls), day->streak_days,
-             day->squares.text[0] ? "\n" : "", squares_text(&day->squares).text);
+    text_format(
+        result.text, sizeof result.text,
+        day->first_assisted
+            ? MARKED(
+                  "Velvet Paws %s %s: %s points (assisted), reached %s, %d%% right, %d-day streak")
+            : MARKED("Velvet Paws %s %s: %s points, reached %s, %d%% right, %d-day streak"),
+        translated(mode->name), date_shown(daily_date_text(day->day)).text,
+        points_shown(entry->score).text, reached.text,
+        accuracy_percent(entry->right_calls, entry->calls), day->streak_days);
+    const size_t length = strlen(result.text);
+    text_format(result.text + length, sizeof result.text - length, "%s%s",
+                day->squares.text[0] ? "\n" : "", squares_text(&day->squares).text);
     return result;
 }

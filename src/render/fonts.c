@@ -1,127 +1,140 @@
 #include "render/fonts.h"
 
-#include "headroom.h"
+#include "base/common.h"
+#include "base/language.h"
+#include "font_files.h"
 #include "render/hash.h"
 
-#include <SDL_ttf.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
 
-enum { SIZES_MAX = 40, FITTINGS_MAX = 32 };
-
-// Changing a font's size or outline throws its glyphs away, so each has a font of its own.
-typedef struct {
-    TTF_Font *font;
-    Typeface typeface;
-    int size;
-    int outline;
-    int64_t last_asked;
-} SizedFont;
+enum { FITTINGS_MAX = 64, RUN_BYTES_MAX = 1024 };
 
 // Measuring a line costs nearly as much as setting it, and every frame asks the same again.
 typedef struct {
     uint64_t key;
-    int characters;
+    size_t bytes;
 } Fitting;
 
 struct Fonts {
-    File files[TYPEFACE_COUNT];
-    SizedFont sizes[SIZES_MAX];
-    int64_t asked;
+    FontFiles *files;
     Fitting fittings[FITTINGS_MAX];
     int next_fitting;
 };
 
-// The font stays open while many more are asked for. NULL without memory.
-static TTF_Font *sized_font(Fonts *fonts, Typeface typeface, int size, int outline) {
-    SizedFont *oldest = &fonts->sizes[0];
-    for (int i = 0; i < SIZES_MAX; i++) {
-        SizedFont *sized = &fonts->sizes[i];
-        if (sized->font && sized->typeface == typeface && sized->size == size &&
-            sized->outline == outline) {
-            sized->last_asked = ++fonts->asked;
-            return sized->font;
-        }
-        oldest = sized->last_asked < oldest->last_asked ? sized : oldest;
-    }
-    const File *file = &fonts->files[typeface];
-    SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
-    TTF_Font *font = stream ? TTF_OpenFontRW(stream, 1, size) : NULL;
-    if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_NONE); // or an outline would not fit its letters
-        TTF_SetFontOutline(font, outline);
-    }
-    TTF_CloseFont(oldest->font);
-    *oldest = (SizedFont){font, typeface, size, outline, ++fonts->asked};
-    return font;
-}
+// A stretch of a line that is all in one font.
+typedef struct {
+    FontFile file;
+    char text[RUN_BYTES_MAX];
+} Stretch;
 
 Fonts *fonts_open(const char *asset_folder, Error *error) {
-    static const char *const names[TYPEFACE_COUNT] = {"fonts/display.ttf", "fonts/text.ttf"};
-    if (TTF_Init() != 0) {
-        error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
-        return NULL;
-    }
-    Fonts *fonts = allocate(sizeof *fonts);
-    bool loaded = true;
-    for (int i = 0; i < TYPEFACE_COUNT && loaded; i++) {
-        loaded = file_read_asset(&fonts->files[i], asset_folder, names[i], error);
-        TTF_Font *font = loaded ? sized_font(fonts, (Typeface)i, 18, 0) : NULL;
-        if (loaded && !(font && TTF_GlyphIsProvided(font, 'A'))) {
-            loaded = error_set(error, "%s: not a font that can be read", fonts->files[i].path.text);
-        }
-    }
-    if (!loaded) {
-        fonts_close(fonts);
-        return NULL;
+    FontFiles *files = font_files_open(asset_folder, error);
+    Fonts *fonts = files ? allocate(sizeof *fonts) : NULL;
+    if (fonts) {
+        fonts->files = files;
     }
     return fonts;
 }
 
 void fonts_close(Fonts *fonts) {
-    if (!fonts) {
-        return;
+    if (fonts) {
+        font_files_close(fonts->files);
+        free(fonts);
     }
-    for (int i = 0; i < SIZES_MAX; i++) {
-        TTF_CloseFont(fonts->sizes[i].font);
-    }
-    for (int i = 0; i < TYPEFACE_COUNT; i++) {
-        file_free(&fonts->files[i]);
-    }
-    TTF_Quit();
-    free(fonts);
 }
 
-static SDL_Surface *render(TTF_Font *font, const char *text, Colour colour) {
+// Returns its bytes. A stray one counts as a character.
+static size_t read_character(const char *text, Uint32 *character) {
+    int32_t code = 0;
+    const utf8proc_ssize_t size =
+        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &code);
+    *character = size > 0 ? (Uint32)code : '?';
+    return size > 0 ? (size_t)size : 1;
+}
+
+static bool take_stretch(Fonts *fonts, Typeface typeface, const char **rest, Stretch *stretch) {
+    size_t length = 0;
+    for (Uint32 character; (*rest)[length] && length + 4 < RUN_BYTES_MAX;) {
+        const size_t size = read_character(*rest + length, &character);
+        const FontFile file = font_file_with(fonts->files, typeface, character);
+        if (length > 0 && file != stretch->file) {
+            break;
+        }
+        stretch->file = file;
+        length += size;
+    }
+    memcpy(stretch->text, *rest, length);
+    stretch->text[length] = '\0';
+    *rest += length;
+    return length > 0;
+}
+
+static int stretch_width(Fonts *fonts, const Stretch *stretch, int size) {
+    TTF_Font *font = font_at_size(fonts->files, stretch->file, size, 0);
+    int width = 0;
+    return font && TTF_SizeUTF8(font, stretch->text, &width, NULL) == 0 ? width : 0;
+}
+
+// The outline or the letters, with their baseline starting at `pen`.
+static bool paint(Fonts *fonts, LineStyle style, const char *text, int outline, SDL_Surface *line,
+                  SDL_Point pen) {
+    const Colour colour = outline > 0 ? style.outline_colour : style.colour;
     const SDL_Color ink = {(Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour, 255};
-    return font ? TTF_RenderUTF8_Blended(font, text, ink) : NULL;
+    Stretch stretch;
+    while (take_stretch(fonts, style.typeface, &text, &stretch)) {
+        const int width = stretch_width(fonts, &stretch, style.size);
+        TTF_Font *plain = font_at_size(fonts->files, stretch.file, style.size, 0);
+        TTF_Font *font = font_at_size(fonts->files, stretch.file, style.size, outline);
+        SDL_Surface *letters =
+            font && width > 0 ? TTF_RenderUTF8_Blended(font, stretch.text, ink) : NULL;
+        if (letters) {
+            SDL_BlitSurface(
+                letters, NULL, line,
+                &(SDL_Rect){pen.x - outline, pen.y - TTF_FontAscent(plain) - outline, 0, 0});
+        } else if (width > 0) {
+            return false;
+        }
+        SDL_FreeSurface(letters);
+        pen.x += width;
+    }
+    return true;
 }
 
 static Bitmap set_line(Fonts *fonts, LineStyle style, const char *text) {
-    TTF_Font *font = sized_font(fonts, style.typeface, style.size, 0);
-    SDL_Surface *letters = render(font, text, style.colour);
-    if (!letters) {
-        int width = 0; // SDL_ttf also refuses a line that has none
-        return (Bitmap){.blank = font && TTF_SizeUTF8(font, text, &width, NULL) == 0 && width == 0};
-    }
+    TTF_Font *own = font_at_size(fonts->files, (FontFile)style.typeface, style.size, 0);
     int capital_height = 0;
-    TTF_GlyphMetrics(font, 'H', NULL, NULL, NULL, &capital_height, NULL);
-    Bitmap line = {letters,
-                   {-letters->w * (int)style.align / 2, capital_height / 2 - TTF_FontAscent(font)},
-                   .density = style.density};
-    SDL_Surface *outline =
-        style.outline > 0 ? render(sized_font(fonts, style.typeface, style.size, style.outline),
-                                   text, style.outline_colour)
-                          : NULL;
-    if (outline) {
-        SDL_BlitSurface(letters, NULL, outline, &(SDL_Rect){style.outline, style.outline, 0, 0});
-        SDL_FreeSurface(letters);
-        line.surface = outline;
-        line.corner = (SDL_Point){line.corner.x - style.outline, line.corner.y - style.outline};
+    int width = 0;
+    Stretch stretch;
+    if (!own || TTF_GlyphMetrics(own, 'H', NULL, NULL, NULL, &capital_height, NULL) != 0) {
+        return (Bitmap){0};
     }
-    return bitmap_trimmed(line);
+    for (const char *rest = text; take_stretch(fonts, style.typeface, &rest, &stretch);) {
+        width += stretch_width(fonts, &stretch, style.size);
+    }
+    const SDL_Point pen = {style.outline, style.size * 6 / 5 + style.outline};
+    SDL_Surface *line = width > 0
+                            ? SDL_CreateRGBSurfaceWithFormat(0, width + 2 * style.outline,
+                                                             pen.y + style.size / 2 + style.outline,
+                                                             32, SDL_PIXELFORMAT_ARGB8888)
+                            : NULL;
+    // Blending on to clear pixels would darken the edges, so the clear ones have the edge's colour.
+    SDL_FillRect(line, NULL, (Uint32)(style.outline > 0 ? style.outline_colour : style.colour));
+    if (!line || (style.outline > 0 && !paint(fonts, style, text, style.outline, line, pen)) ||
+        !paint(fonts, style, text, 0, line, pen)) {
+        SDL_FreeSurface(line);
+        return (Bitmap){.blank = width == 0};
+    }
+    return bitmap_trimmed(
+        (Bitmap){line,
+                 {-width * (int)style.align / 2 - pen.x, capital_height / 2 - pen.y},
+                 .density = style.density});
 }
 
 static uint64_t key_of(LineStyle style, const char *text) {
-    return hash_bytes(hash_bytes(0, &style, sizeof style), text, strlen(text));
+    const uint64_t language = hash_bytes(0, language_code(), 2);
+    return hash_bytes(hash_bytes(language, &style, sizeof style), text, strlen(text));
 }
 
 Sprite fonts_line(Fonts *fonts, Renderer *renderer, LineStyle style, const char *text) {
@@ -130,18 +143,37 @@ Sprite fonts_line(Fonts *fonts, Renderer *renderer, LineStyle style, const char 
     return cached ? *cached : renderer_cache_sprite(renderer, key, set_line(fonts, style, text));
 }
 
-int fonts_characters_fitting(Fonts *fonts, LineStyle style, const char *text, int width) {
-    Fitting fitting = {.key = hash_mixed(key_of(style, text), (uint64_t)width)};
-    for (int i = 0; i < FITTINGS_MAX; i++) {
-        if (fonts->fittings[i].key == fitting.key) {
-            return fonts->fittings[i].characters;
+static size_t measure(Fonts *fonts, LineStyle style, const char *text, int width) {
+    Stretch stretch;
+    size_t bytes = 0;
+    for (const char *rest = text; take_stretch(fonts, style.typeface, &rest, &stretch);) {
+        TTF_Font *font = font_at_size(fonts->files, stretch.file, style.size, 0);
+        int taken = 0;
+        int characters = 0;
+        if (!font ||
+            TTF_MeasureUTF8(font, stretch.text, int_max(width, 1), &taken, &characters) != 0) {
+            return strlen(text);
+        }
+        for (Uint32 character; characters > 0 && text + bytes < rest; characters--) {
+            bytes += read_character(text + bytes, &character);
+        }
+        width -= taken;
+        if (text + bytes < rest) {
+            break;
         }
     }
-    TTF_Font *font = sized_font(fonts, style.typeface, style.size, 0);
-    if (!font || TTF_MeasureUTF8(font, text, width, NULL, &fitting.characters) != 0) {
-        return (int)strlen(text);
+    return bytes;
+}
+
+size_t fonts_bytes_fitting(Fonts *fonts, LineStyle style, const char *text, int width) {
+    const uint64_t key = hash_mixed(key_of(style, text), (uint64_t)width);
+    for (int i = 0; i < FITTINGS_MAX; i++) {
+        if (fonts->fittings[i].key == key) {
+            return fonts->fittings[i].bytes;
+        }
     }
-    fonts->fittings[fonts->next_fitting] = fitting;
+    Fitting *fitting = &fonts->fittings[fonts->next_fitting];
     fonts->next_fitting = (fonts->next_fitting + 1) % FITTINGS_MAX;
-    return fitting.characters;
+    *fitting = (Fitting){key, measure(fonts, style, text, width)};
+    return fitting->bytes;
 }

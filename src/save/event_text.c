@@ -1,5 +1,6 @@
 #include "save/event_text.h"
 
+#include "base/language.h"
 #include "two_player_text.h"
 
 static void add_meter(JsonLine *line, const char *key, Meter meter) {
@@ -401,7 +402,7 @@ const char *score_entry_json(const ScoreTable *table, int index, JsonLine *line)
     }
     json_integer(line, "score", entry->score);
     json_string(line, "date", entry_date_text(entry).text);
-    json_string(line, "hour", hour_text(entry->list_changes).text);
+    json_string(line, "hour", hour_shown(entry->list_changes).text);
     json_integer(line, "best_combo", entry->best_combo);
     json_integer(line, "accuracy", accuracy_percent(entry->right_calls, entry->calls));
     if (entry_has_office(entry)) {

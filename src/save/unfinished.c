@@ -1,5 +1,6 @@
 #include "save/unfinished.h"
 
+#include "base/language.h"
 #include "base/system.h"
 #include "playthrough/runner.h"
 #include "records/game_rows.h"
@@ -198,7 +199,7 @@ static void gather(const Gathering *gathering, int64_t id, const File *file,
     Playthrough playthrough;
     Error error;
     const bool known = game_state_read(gathering->data_folder, &state, &error);
-    const Document document = {"its file", file->bytes, file->size};
+    const Document document = {MESSAGE("its file"), file->bytes, file->size};
     Replay *replay = replay_decode(document, &error);
     if (!replay || !replay_verify(replay, &playthrough, &error)) {
         if (known && (replay || !replay_may_be_newer(document))) {

@@ -13,6 +13,25 @@ static void follow_dress(App *app) {
     app->ui.record = record_tune(awards_find(awards, dress.awards[DRESS_RECORD]));
 }
 
+// A translator's own catalogue, in the data folder, comes before ours.
+static void follow_language(App *app) {
+    const LanguageCode chosen = app->settings->display.language;
+    const LanguageCode wanted =
+        strcmp(chosen.text, "auto") == 0 ? language_preferred(app->system_language.text) : chosen;
+    const char *const folders[] = {app->saves->folder.text, app->data->folder.text};
+    Error error;
+    if (strcmp(wanted.text, app->language.text) == 0) {
+        return;
+    }
+    app->language = wanted;
+    app->ui.message_left = 0;
+    if (!language_use(wanted, folders, COUNT_OF(folders), &error)) {
+        fprintf(stderr, "velvet-paws: %s\n", error.text);
+        ui_tell(&app->ui, phrase("English stands in for a translation: %s",
+                                 phrase_of_message(error.text).text));
+    }
+}
+
 void app_start(App *app) {
     Ui *ui = &app->ui;
     const Awards *awards = &app->data->awards;
@@ -23,6 +42,7 @@ void app_start(App *app) {
     app->game = (LiveGame){ui, app->data, app->saves, .awards = &app->awards};
     ui->settings = app->settings;
     ui->curtain = 1;
+    follow_language(app);
     follow_dress(app);
     scene_start(&ui->scene, &app->data->banter, ZONE_1X, rng_next(&ui->rng));
 }
@@ -51,7 +71,8 @@ static void take_drop(App *app, const char *path) {
                                 &error)) {
         ui_go(ui, route);
     } else {
-        ui_tell(ui, phrase("That is neither a replay nor house rules: %s", error.text));
+        ui_tell(ui, phrase("That is neither a replay nor house rules: %s",
+                           phrase_of_message(error.text).text));
     }
 }
 
@@ -69,7 +90,7 @@ void app_take(App *app, const Input *given) {
         app->settings->display.fullscreen = !app->settings->display.fullscreen;
     } else if (top && input->kind == INPUT_DROP) {
         take_drop(app, input->path);
-    } else if (top && !ui_is_leftover(ui, input)) {
+    } else if (top && !ui_is_leftover(ui, input) && !ui_composes(ui, input)) {
         top->kind->take(top, ui, input);
     }
     follow_screens(app);
@@ -79,6 +100,7 @@ void app_update(App *app, int64_t nanoseconds) {
     const Elapsed elapsed = {nanoseconds, fminf((float)nanoseconds / (float)SECOND, 0.25f)};
     Ui *ui = &app->ui;
     Error message;
+    follow_language(app);
     follow_dress(app);
     ui_update(ui, elapsed.seconds);
     // A new notice would cover the second player's controls, so it waits for the round to end.
@@ -90,7 +112,7 @@ void app_update(App *app, int64_t nanoseconds) {
     follow_screens(app);
     save_queue_update(app->saves);
     if (ui->message_left <= 0 && messages_take(&app->saves->messages, &message)) {
-        ui_tell(ui, phrase("%s", message.text));
+        ui_tell(ui, phrase_of_message(message.text));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "view/cards.h"
 #include "view/cat.h"
 #include "view/comfort.h"
+#include "view/couch.h"
 #include "view/flow.h"
 #include "view/notices.h"
 #include "view/panel.h"
@@ -139,20 +140,24 @@ void award_notices_draw(const AwardNotices *notices, Canvas *canvas) {
         return;
     }
     if (notice->award) {
-        const Phrase heading = notice->winner.text[0] ? phrase("Award for %s!", notice->winner.text)
-                                                      : phrase("Award earned!");
-        award_picture_fit(
-            canvas, notice->award,
-            notice_draw_toast(canvas, GOLD, heading, phrase("%s", notice->award->name), age, lasts),
-            true);
+        const Phrase heading = notice->winner.text[0]
+                                   ? phrase("Award for %s!", name_shown(notice->winner.text).text)
+                                   : phrase("Award earned!");
+        award_picture_fit(canvas, notice->award,
+                          notice_draw_toast(canvas, GOLD, heading,
+                                            phrase("%s", asset_text(notice->award->name)), age,
+                                            lasts),
+                          true);
     } else if (notice->guest) {
         cat_draw_portrait(canvas, notice->guest->cat, FACE_JOY,
                           notice_draw_toast(canvas, PAPER, phrase("Signed the book"),
-                                            phrase("%s", notice->guest->name), age, lasts));
+                                            phrase("%s", asset_text(notice->guest->name)), age,
+                                            lasts));
     } else if (notice->manager) {
         card_badge_draw(canvas, notice->manager,
                         notice_draw_toast(canvas, CYAN, phrase("New manager!"),
-                                          phrase("%s", notice->manager->name), age, lasts),
+                                          phrase("%s", asset_text(notice->manager->name)), age,
+                                          lasts),
                         (Pose){.scale = 1});
     } else {
         picture_draw(

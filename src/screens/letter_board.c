@@ -114,7 +114,10 @@ void letter_board_draw(const LetterBoard *board, Canvas *canvas, Box box, const 
     }
 }
 
-void typing_field_draw(Canvas *canvas, Box field, const char *text, bool has_focus) {
+void typing_field_draw(Ui *ui, Box field, const char *typed, bool has_focus) {
+    Canvas *canvas = ui->canvas;
+    const Phrase whole = phrase("%s%s", typed, ui->composing);
+    const char *text = whole.text;
     const Box inside = box_inset(field, 24, 0);
     const TextStyle style = text_left(TEXT_LARGE, INK);
     while (text_width(canvas, style, phrase("%s", text)) > inside.w) {
@@ -123,6 +126,12 @@ void typing_field_draw(Canvas *canvas, Box field, const char *text, bool has_foc
     const Phrase shown = phrase("%s", text);
     panel_draw(canvas, field, (PanelStyle){16, PAPER, GOLD, has_focus ? 5 : 0});
     label_draw(canvas, inside, style, shown);
+    const float unsettled = text_width(canvas, style, phrase("%s", ui->composing));
+    canvas_fill(canvas,
+                (Box){inside.x + text_width(canvas, style, shown) - unsettled,
+                      field.y + field.h - 16, unsettled, 3},
+                INK, 1);
+    ui->typing_at = field;
     canvas_fill(
         canvas,
         (Box){inside.x + text_width(canvas, style, shown) + 2, field.y + 18, 3, field.h - 36}, PINK,

@@ -18,7 +18,8 @@ void card_summary_draw(Canvas *canvas, Box box, const Card *card) {
     const CardProse prose = card_prose(card, canvas->catalogue);
     const bool tall = box.h >= TALL_ROW;
     Block blocks[] = {
-        block_text(text_left(tall ? TEXT_LARGE : TEXT_SMALL, WHITE), phrase("%s", card->name)),
+        block_text(text_left(tall ? TEXT_LARGE : TEXT_SMALL, WHITE),
+                   phrase("%s", asset_text(card->name))),
         block_text(text_plain(tall ? TEXT_BODY : TEXT_SMALL, LILAC, ALIGN_LEFT),
                    phrase("%s", prose.text)),
     };

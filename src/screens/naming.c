@@ -61,9 +61,9 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 static void draw(Screen *screen, Ui *ui) {
     const Naming *naming = (Naming *)screen;
     sheet_begin(ui, screen, naming->title, (Phrase){""});
-    typing_field_draw(ui->canvas, field, naming->typed.text, true);
+    typing_field_draw(ui, field, naming->typed.text, true);
     prose_draw(ui->canvas, news, text_plain(TEXT_BODY, CORAL, ALIGN_CENTRE),
-               phrase("%s", naming->refusal.text));
+               phrase_of_message(naming->refusal.text));
     letter_board_draw(&naming->board, ui->canvas, keys, &naming->typed, naming->on_board);
     link_draw(ui->canvas, sheet_slot(SLOT_ACTION), !naming->on_board, phrase("Done"));
 }

@@ -24,7 +24,10 @@ Player player_of_profile(const GameData *data, const SaveQueue *saves, int64_t p
         .initials = profile == saves->profile ? saves->habits.initials
                                               : records_summary(&saves->records, profile).initials,
     };
-    word_copy(word_of(known ? known->name.text : phrase("Guest %d", side + 1).text), player.name,
-              sizeof player.name);
+    if (known) {
+        word_copy(word_of(known->name.text), player.name, sizeof player.name);
+    } else {
+        snprintf(player.name, sizeof player.name, "Guest %d", side + 1);
+    }
     return player;
 }

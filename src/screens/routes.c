@@ -60,7 +60,7 @@ static bool set_up(App *app, Plan plan, PlaythroughSetup *setup, Error *error) {
     if (plan.challenge.has_ghost
             ? !challenge_race(app->game.ghost, &app->data->catalogue, setup, error)
             : !playthrough_set_up(setup, &plan, &app->data->rulebook, error)) {
-        ui_tell(&app->ui, phrase("That cannot be played: %s", error->text));
+        ui_tell(&app->ui, phrase("That cannot be played: %s", phrase_of_message(error->text).text));
         return false;
     }
     setup->players[0] = plan.challenge.has_ghost ? plan.players[0] : setup->players[0];
@@ -148,7 +148,8 @@ static bool go_on(App *app, int64_t id, Error *error) {
         live_game_close(game);
         if (!live_game_continue(game, id, error)) {
             show_title(app);
-            ui_tell(&app->ui, phrase("That game cannot be continued: %s", error->text));
+            ui_tell(&app->ui, phrase("That game cannot be continued: %s",
+                                     phrase_of_message(error->text).text));
             return false;
         }
     }
@@ -262,7 +263,7 @@ static Replay *replay_of(const App *app, const Route *route, Error *error) {
 static bool race(App *app, Replay *replay, Error *error) {
     PlaythroughSetup setup;
     if (!replay || !challenge_race(replay, &app->data->catalogue, &setup, error)) {
-        ui_tell(&app->ui, phrase("That cannot be raced: %s", error->text));
+        ui_tell(&app->ui, phrase("That cannot be raced: %s", phrase_of_message(error->text).text));
         replay_free(replay);
         return false;
     }
@@ -285,7 +286,7 @@ static bool open_run(App *app, const Route *route, Error *error) {
         push(app, screen);
     } else {
         replay_free(replay);
-        ui_tell(&app->ui, phrase("That cannot be opened: %s", error->text));
+        ui_tell(&app->ui, phrase("That cannot be opened: %s", phrase_of_message(error->text).text));
     }
     return screen != NULL;
 }
@@ -301,7 +302,8 @@ static bool watch(App *app, Replay *replay, SaveQueue *log, Error *error) {
     if (screen) {
         push(app, screen);
     } else {
-        ui_tell(&app->ui, phrase("That cannot be watched: %s", error->text));
+        ui_tell(&app->ui,
+                phrase("That cannot be watched: %s", phrase_of_message(error->text).text));
     }
     return screen != NULL;
 }

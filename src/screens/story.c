@@ -63,10 +63,11 @@ void story_line_draw(Canvas *canvas, const Tour *tour, const StoryLine *line, Bo
                            (Pose){.scale = scale});
     }
     const float name_height = text_height(canvas, TEXT_SMALL);
-    const Paragraph words = paragraph_fitted(canvas, text_plain(TEXT_BODY, WHITE, ALIGN_LEFT),
-                                             phrase("%s", line->text), row.w, row.h - name_height);
+    const Paragraph words =
+        paragraph_fitted(canvas, text_plain(TEXT_BODY, WHITE, ALIGN_LEFT),
+                         phrase("%s", asset_text(line->text)), row.w, row.h - name_height);
     Box rest = box_around(box_centre(row), row.w, name_height + words.height);
-    label_put(canvas, &rest, text_left(TEXT_SMALL, CYAN), phrase("%s", line->speaker));
+    label_put(canvas, &rest, text_left(TEXT_SMALL, CYAN), phrase("%s", asset_text(line->speaker)));
     paragraph_draw(canvas, &words, (Point){rest.x, rest.y});
 }
 

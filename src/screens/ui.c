@@ -25,8 +25,9 @@ void ui_tell(Ui *ui, Phrase message) {
 
 void ui_copy(Ui *ui, const char *text, Phrase done) {
     Error error;
-    ui_tell(ui,
-            desktop_copy(text, &error) ? done : phrase("It could not be copied: %s", error.text));
+    ui_tell(ui, desktop_copy(text, &error)
+                    ? done
+                    : phrase("It could not be copied: %s", phrase_of_message(error.text).text));
 }
 
 void ui_ignore_leftover_presses(Ui *ui) {
@@ -41,6 +42,16 @@ bool ui_is_leftover(Ui *ui, const Input *input) {
         return true;
     }
     return ui->deaf_for > 0 && (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK);
+}
+
+bool ui_composes(Ui *ui, const Input *input) {
+    const bool is_key = input->kind == INPUT_PRESS && input->pad == NO_PAD;
+    if (is_key || input->kind == INPUT_POINT) {
+        return is_key && ui->composing[0] != '\0';
+    }
+    SDL_strlcpy(ui->composing, input->kind == INPUT_COMPOSING ? input->text : "",
+                sizeof ui->composing);
+    return input->kind == INPUT_COMPOSING;
 }
 
 static void keep_time(Ui *ui, float seconds) {
@@ -58,7 +69,7 @@ static void tell_shortage(Ui *ui) {
         fprintf(stderr, "velvet-paws: some pictures cannot be made at full size: %s\n", cause.text);
         ui_tell(ui,
                 phrase("Some pictures can't be made at full size (%s). A smaller window may help.",
-                       cause.text));
+                       phrase_of_message(cause.text).text));
     }
 }
 

@@ -1,1 +1,1 @@
-velvet_layer(view USES render)
+velvet_layer(view USES render PRIVATE_USES PkgConfig::unibreak)

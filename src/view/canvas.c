@@ -2,8 +2,11 @@
 
 #include <math.h>
 
+#include <linebreak.h>
+
 bool canvas_open(Canvas *canvas, const char *asset_folder, const Catalogue *catalogue,
                  const Settings *settings, Error *error) {
+    init_linebreak();
     *canvas = (Canvas){catalogue, settings, .renderer = renderer_open(),
                        .fonts = fonts_open(asset_folder, error)};
     return canvas->fonts && art_open(&canvas->art, asset_folder, catalogue, error);

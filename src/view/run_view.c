@@ -170,7 +170,7 @@ static Phrase list_heading(const Run *run) {
     }
     return run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
                ? phrase("List %d", run->state.list_changes + 1)
-               : phrase("%s", hour_text(run->state.list_changes).text);
+               : phrase("%s", hour_shown(run->state.list_changes).text);
 }
 
 void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,

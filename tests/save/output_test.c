@@ -1,4 +1,5 @@
 // What the game writes for scripts and for people: the event log, JSON and the score tables.
+#include "base/language.h"
 #include "base/words.h"
 #include "check.h"
 #include "content/rules_summary.h"
@@ -204,12 +205,12 @@ TEST(a_date_is_local_and_an_impossible_one_is_a_question_mark) {
 }
 
 TEST(the_clock_starts_at_10_pm_and_gains_an_hour_with_each_list) {
-    assert_string_equal(hour_text(0).text, "10 PM");
-    assert_string_equal(hour_text(2).text, "12 AM");
-    assert_string_equal(hour_text(3).text, "1 AM");
-    assert_string_equal(hour_text(14).text, "12 PM");
-    assert_string_equal(hour_text(23).text, "9 PM");
-    assert_string_equal(hour_text(24).text, "10 PM +1");
+    assert_string_equal(hour_shown(0).text, "10 PM");
+    assert_string_equal(hour_shown(2).text, "12 AM");
+    assert_string_equal(hour_shown(3).text, "1 AM");
+    assert_string_equal(hour_shown(14).text, "12 PM");
+    assert_string_equal(hour_shown(23).text, "9 PM");
+    assert_string_equal(hour_shown(24).text, "10 PM +1");
 }
 
 TEST(points_are_grouped_in_threes) {

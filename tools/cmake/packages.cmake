@@ -9,7 +9,7 @@ pkg_check_modules(json REQUIRED IMPORTED_TARGET json-c>=0.14)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib>=1.2.9)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(Iconv REQUIRED)
-find_package(Intl REQUIRED)
+pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET libunibreak)
 
 # SDL.h otherwise pulls in every x86 intrinsic, which more than doubles the time to compile.
 set_property(TARGET PkgConfig::SDL2 APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS

@@ -20,7 +20,13 @@ game  library json-c       libjson-c-dev     json-c-devel      json-c           
 game  library zlib         zlib1g-dev        zlib-devel        zlib             zlib       zlib
 game  library libutf8proc  libutf8proc-dev   utf8proc-devel    libutf8proc      utf8proc   libutf8proc
 game  header  iconv.h      libc6-dev         glibc-devel       glibc            libiconv   libiconv
-game  header  libintl.h    libc6-dev         glibc-devel       glibc            gettext    gettext-runtime
+game  library libunibreak  libunibreak-dev   libunibreak-devel libunibreak      libunibreak libunibreak
+game  library fontconfig   libfontconfig-dev fontconfig-devel  fontconfig       fontconfig -
+words program xgettext     gettext           gettext           gettext          -          -
+words module  polib        python3-polib     python3-polib     python-polib     -          -
+words module  fontTools    python3-fonttools python3-fonttools python-fonttools -          -
+fonts font    NotoSansCJK-Medium.ttc fonts-noto-cjk,fonts-noto-cjk-extra - noto-fonts-cjk - -
+tests font    DejaVuSans.ttf fonts-dejavu-core,libfontconfig1 dejavu-sans-fonts ttf-dejavu - -
 tests library cmocka       libcmocka-dev     libcmocka-devel   cmocka           cmocka     cmocka
 tests module  pytest       python3-pytest    python3-pytest    python-pytest    -          -
 newest module PIL          python3-pil       python3-pillow    python-pillow    -          -
@@ -100,6 +106,10 @@ has_module() {
 
 has_driver() {
     [[ -n $(find /usr/lib*/ -maxdepth 3 -name "$1_dri.so") ]]
+}
+
+has_font() {
+    [[ -n $(find /usr/share/fonts/ -name "$1" 2>/dev/null) ]]
 }
 
 has_locale() {

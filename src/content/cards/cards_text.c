@@ -1,5 +1,6 @@
 #include "content/cards_text.h"
 
+#include "base/language.h"
 #include "base/safe_text.h"
 #include "card_typing.h"
 #include "clause_text.h"
@@ -131,7 +132,7 @@ static bool read_picture(const Deck *shipped, Word word, CardId *picture, Error 
 static bool read_hand(Word rest, Card *card, Error *error) {
     Word id;
     for (int count = 0; word_split(&rest, ",", &id); count++) {
-        if (!room_check(count, OPENING_HAND_MAX, "cards in a hand", error) ||
+        if (!room_check(count, OPENING_HAND_MAX, MESSAGE("cards in a hand"), error) ||
             !id_read(id, &card->opening_hand[count], error)) {
             return false;
         }

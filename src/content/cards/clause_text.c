@@ -1,5 +1,6 @@
 #include "clause_text.h"
 
+#include "base/language.h"
 #include "content/ini_values.h"
 
 #include <string.h>
@@ -77,7 +78,7 @@ static bool read_things(const char *word, Word rest, const Catalogue *catalogue,
                              "hat:crown, with commas between",
                              (int)name.length, name.start);
         }
-        if (!room_check(count, THINGS_NAMED_MAX, "things in one condition", error)) {
+        if (!room_check(count, THINGS_NAMED_MAX, MESSAGE("things in one condition"), error)) {
             return false;
         }
         *things |= named;

@@ -1,5 +1,6 @@
 #include "content/field_text.h"
 
+#include "base/language.h"
 #include "base/words.h"
 #include "core/rules.h"
 
@@ -53,7 +54,8 @@ static bool read_number(const Field *field, Word word, int *number, Error *error
     }
     if (!is_number || thousandths % unit != 0) {
         return error_set(error, "%s needs %s, not '%.*s'", field->key,
-                         unit == 1 ? "a number with at most three decimals" : "a whole number",
+                         unit == 1 ? MESSAGE("a number with at most three decimals")
+                                   : MESSAGE("a whole number"),
                          (int)word.length, word.start);
     }
     if (thousandths / unit < field->least || thousandths / unit > field->most) {

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "rules_prose.h"
 
 #include <stdarg.h>
@@ -10,6 +11,6 @@ void prose_say(RulesSummary *prose, const char *format, ...) {
     SummarySentence *sentence = &prose->sentences[prose->count++];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(sentence->text, sizeof sentence->text, format, arguments);
+    text_format_list(sentence->text, sizeof sentence->text, format, arguments);
     va_end(arguments);
 }

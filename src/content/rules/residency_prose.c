@@ -26,8 +26,8 @@ void prose_room(const Rules *rules, RulesSummary *prose) {
               plural("%d NOT ALLOWED row is struck off each list.",
                      "%d NOT ALLOWED rows are struck off each list.", room->rows_off),
               room->rows_off);
-    prose_say(prose,
-              room->crashers_pay ? "Gate-crashers pay their tags." : "Gate-crashers pay nothing.");
+    prose_say(prose, room->crashers_pay ? MARKED("Gate-crashers pay their tags.")
+                                        : MARKED("Gate-crashers pay nothing."));
 }
 
 void prose_rent(const Rules *rules, RulesSummary *prose) {
@@ -36,7 +36,7 @@ void prose_rent(const Rules *rules, RulesSummary *prose) {
         return;
     }
     prose_say(prose, "The rent starts at %s, and is multiplied by %s each night.",
-              points_text(rent->first).text, decimal_text(rent->growth_milli).text);
+              points_shown(rent->first).text, decimal_shown(rent->growth_milli).text);
     prose_say(prose, "Paying the rent of night %d wins.", rent->nights);
     prose_say(prose,
               plural("The landlord forgives %d missed rent.",
@@ -52,7 +52,7 @@ void prose_office(const Rules *rules, RulesSummary *prose) {
     prose_say(prose, "You start with %d fish, besides the manager's.", office->fish);
     prose_say(prose, "Each night pays %d fish.", office->pay);
     prose_say(prose, "Each %s%% by which you beat the rent pays a fish more, up to %d.",
-              decimal_text((int64_t)office->bonus_every_milli * 100).text, office->bonus_most);
+              decimal_shown((int64_t)office->bonus_every_milli * 100).text, office->bonus_most);
     prose_say(prose, "Shutting the door pays %d fish for each empty seat.", office->empty_seat);
     prose_say(prose, "The bell costs %d fish at first.", office->bell);
     prose_say(prose, "Uncommon cards come %d%% as often as common ones, and rare ones %d%%.",

@@ -7,7 +7,7 @@
 
 // For a sentence whose one figure is a count.
 static void say_count(RulesSummary *prose, const char *one, const char *many, int count) {
-    prose_say(prose, plural(one, many, count), points_text(count).text);
+    prose_say(prose, plural(one, many, count), points_shown(count).text);
 }
 
 // For something that comes about one time in `every`.
@@ -18,7 +18,7 @@ static void say_share(RulesSummary *prose, const char *always, const char *somet
 // For a sentence whose one figure is a time in seconds.
 static void say_seconds(RulesSummary *prose, const char *one, const char *many, int milliseconds) {
     prose_say(prose, plural(one, many, decimal_count(milliseconds)),
-              decimal_text(milliseconds).text);
+              decimal_shown(milliseconds).text);
 }
 
 static void prose_clock(const Rules *rules, RulesSummary *prose) {
@@ -36,7 +36,7 @@ static void prose_clock(const Rules *rules, RulesSummary *prose) {
 
 static void prose_meter(const Rules *rules, RulesSummary *prose) {
     const int marker = rules->meter.marker_every;
-    const DecimalText drain = decimal_text(rules->meter.drain_milli);
+    const ShortText drain = decimal_shown(rules->meter.drain_milli);
     prose_say(prose, "The meter starts at %d and holds up to %d.", rules->meter.start,
               rules->meter.most);
     prose_say(prose, "The meter's markers are at %d, %d, %d and %d.", marker, 2 * marker,
@@ -46,7 +46,7 @@ static void prose_meter(const Rules *rules, RulesSummary *prose) {
                   plural("The meter drains by %s a second, and by 1 more every %s second.",
                          "The meter drains by %s a second, and by 1 more every %s seconds.",
                          rules->meter.drain_rise_sec),
-                  drain.text, points_text(rules->meter.drain_rise_sec).text);
+                  drain.text, points_shown(rules->meter.drain_rise_sec).text);
     } else if (rules->meter.drain_milli > 0) {
         prose_say(prose, "The meter drains by a steady %s a second.", drain.text);
     } else {
@@ -179,9 +179,9 @@ static void prose_twist(const Rules *rules, RulesSummary *prose) {
 }
 
 static void describe_headliner(const NightRules *night, RulesSummary *prose) {
-    static const char *const tricks[TRICK_COUNT] = {[TRICK_LOOK_ALIKES] = "look-alikes",
-                                                    [TRICK_QUICK_CHANGES] = "quick changes",
-                                                    [TRICK_RIDER] = "a rider"};
+    static const char *const tricks[TRICK_COUNT] = {[TRICK_LOOK_ALIKES] = MARKED("look-alikes"),
+                                                    [TRICK_QUICK_CHANGES] = MARKED("quick changes"),
+                                                    [TRICK_RIDER] = MARKED("a rider")};
     if (night->trick == TRICK_NONE) {
         prose_say(prose, "There is no headliner.");
         return;
@@ -189,8 +189,8 @@ static void describe_headliner(const NightRules *night, RulesSummary *prose) {
     prose_say(prose,
               plural("A headliner worth %s comes with %s, in %d phase of %d cats.",
                      "A headliner worth %s comes with %s, in %d phases of %d cats.", night->phases),
-              points_text(night->headliner_worth).text, tricks[night->trick], night->phases,
-              night->phase_cats);
+              points_shown(night->headliner_worth).text, translated(tricks[night->trick]),
+              night->phases, night->phase_cats);
     if (night->act_rows > 0) {
         prose_say(prose, "The act's lists are long, at %d out of 4.", night->act_rows);
     }
@@ -199,9 +199,9 @@ static void describe_headliner(const NightRules *night, RulesSummary *prose) {
     } else if (night->act_twist != ACT_PLAIN) {
         prose_say(prose,
                   night->act_twist == ACT_RUSH
-                      ? "From phase %d, a cat barges in after %s s."
-                      : "From phase %d, each list turns face down after %s s.",
-                  night->act_twist_from, decimal_text(night->act_twist_ms).text);
+                      ? MARKED("From phase %d, a cat barges in after %s s.")
+                      : MARKED("From phase %d, each list turns face down after %s s."),
+                  night->act_twist_from, decimal_shown(night->act_twist_ms).text);
     }
 }
 
@@ -209,9 +209,9 @@ static void prose_night(const Rules *rules, RulesSummary *prose) {
     const NightRules *night = &rules->night;
     if (rules_limit_the_queue(rules)) {
         prose_say(prose, "A kitten pays %s, a cat %s and a chonk %s.",
-                  points_text(night->cover[SIZE_KITTEN]).text,
-                  points_text(night->cover[SIZE_CAT]).text,
-                  points_text(night->cover[SIZE_CHONK]).text);
+                  points_shown(night->cover[SIZE_KITTEN]).text,
+                  points_shown(night->cover[SIZE_CAT]).text,
+                  points_shown(night->cover[SIZE_CHONK]).text);
     }
     if (!rules_are_a_night(rules)) {
         prose_say(prose, "There is no quota.");
@@ -221,8 +221,8 @@ static void prose_night(const Rules *rules, RulesSummary *prose) {
               plural("You need %s guest from a queue of %s, and leftovers pay %s.",
                      "You need %s guests from a queue of %s, and leftovers pay %s.",
                      night_quota(rules)),
-              points_text(night_quota(rules)).text, points_text(night_queue_cats(rules)).text,
-              points_text(night->leftover).text);
+              points_shown(night_quota(rules)).text, points_shown(night_queue_cats(rules)).text,
+              points_shown(night->leftover).text);
     if (night->regulars > 0) {
         prose_say(prose,
                   plural("There is %d regular, back every %d cats.",
@@ -243,9 +243,9 @@ static void prose_night(const Rules *rules, RulesSummary *prose) {
 
 static void prose_pay(const Rules *rules, RulesSummary *prose) {
     static const char *const multiplies[] = {
-        [MULTIPLIES_NO] = "The meter does not multiply your points.",
-        [MULTIPLIES_YES] = "The meter multiplies your points.",
-        [MULTIPLIES_RANK] = "The meter's five zones multiply your points by 1 to 5.",
+        [MULTIPLIES_NO] = MARKED("The meter does not multiply your points."),
+        [MULTIPLIES_YES] = MARKED("The meter multiplies your points."),
+        [MULTIPLIES_RANK] = MARKED("The meter's five zones multiply your points by 1 to 5."),
     };
     int pay[SECTION_ROWS_MAX];
     bool listed = false;
@@ -262,7 +262,7 @@ static void prose_pay(const Rules *rules, RulesSummary *prose) {
     } else {
         prose_say(prose, "A guest pays as many points as it adds to the meter.");
     }
-    prose_say(prose, "%s", multiplies[rules->pay.meter_multiplies]);
+    prose_say(prose, "%s", translated(multiplies[rules->pay.meter_multiplies]));
 }
 
 static void prose_combo(const Rules *rules, RulesSummary *prose) {
@@ -280,15 +280,15 @@ static void prose_combo(const Rules *rules, RulesSummary *prose) {
 static void describe_shape(const ChainRules *chain, RulesSummary *prose) {
     // Each by what the chain counts, and then by whether it has a cap.
     static const char *const counting[2][2] = {
-        {"The chain counts up by 1 with each right call, without limit.",
-         "The chain counts up by 1 with each right call, up to x%s."},
-        {"The chain counts up by 1 with each guest, without limit.",
-         "The chain counts up by 1 with each guest, up to x%s."}};
+        {MARKED("The chain counts up by 1 with each right call, without limit."),
+         MARKED("The chain counts up by 1 with each right call, up to x%s.")},
+        {MARKED("The chain counts up by 1 with each guest, without limit."),
+         MARKED("The chain counts up by 1 with each guest, up to x%s.")}};
     static const char *const doubling[2][2] = {
-        {"The chain doubles with each right call, without limit.",
-         "The chain doubles with each right call, up to x%s."},
-        {"The chain doubles with each guest, without limit.",
-         "The chain doubles with each guest, up to x%s."}};
+        {MARKED("The chain doubles with each right call, without limit."),
+         MARKED("The chain doubles with each right call, up to x%s.")},
+        {MARKED("The chain doubles with each guest, without limit."),
+         MARKED("The chain doubles with each guest, up to x%s.")}};
     const char *const stepping[2][2] = {
         {plural("The chain gains 1 for every %d right call, without limit.",
                 "The chain gains 1 for every %d right calls, without limit.", chain->every),
@@ -300,7 +300,7 @@ static void describe_shape(const ChainRules *chain, RulesSummary *prose) {
                 "The chain gains 1 for every %d guests, up to x%s.", chain->every)}};
     const bool guests = chain->counts == COUNTS_GUESTS;
     const bool capped = chain->cap > 0;
-    const ShortText cap = points_text(chain->cap);
+    const ShortText cap = points_shown(chain->cap);
     if (chain->shape == SHAPE_STEP && chain->every > 1) {
         prose_say(prose, stepping[guests][capped], chain->every, cap.text);
     } else if (chain->shape == SHAPE_STEP || chain->shape == SHAPE_COUNT) {
@@ -323,8 +323,9 @@ static void prose_chain(const Rules *rules, RulesSummary *prose) {
                     "The chain breaks after %s seconds without a right call.",
                     rules->chain.gauge_ms);
     } else {
-        prose_say(prose, rules->chain.reset == RESET_NEVER ? "The chain never breaks."
-                                                           : "A wrong call breaks the chain.");
+        prose_say(prose, rules->chain.reset == RESET_NEVER
+                             ? MARKED("The chain never breaks.")
+                             : MARKED("A wrong call breaks the chain."));
     }
 }
 
@@ -333,19 +334,19 @@ static void prose_catnip(const Rules *rules, RulesSummary *prose) {
         prose_say(prose, "There is no catnip.");
         return;
     }
-    say_share(prose, "Every VIP brings catnip.", "About one VIP in %d brings catnip.",
+    say_share(prose, "Every VIP brings catnip.", MARKED("About one VIP in %d brings catnip."),
               rules->catnip.every);
     say_count(prose, "A VIP with catnip brings %s sprig.",
               "A VIP with catnip brings up to %s sprigs.", rules->catnip.sprigs_most);
     prose_say(prose, "Each sprig adds %s to the chain.",
-              decimal_text(rules->catnip.adds_milli).text);
+              decimal_shown(rules->catnip.adds_milli).text);
 }
 
 static void prose_gifts(const Rules *rules, RulesSummary *prose) {
     if (rules->gifts.every == 0) {
         prose_say(prose, "There are no gifts.");
     } else {
-        say_share(prose, "Every VIP brings a gift.", "About one VIP in %d brings a gift.",
+        say_share(prose, "Every VIP brings a gift.", MARKED("About one VIP in %d brings a gift."),
                   rules->gifts.every);
         say_count(prose, "A gift is worth %s point.", "A gift is worth %s points.",
                   rules->gifts.points);
@@ -368,14 +369,15 @@ static void describe_catch(const TipRules *tips, RulesSummary *prose) {
 
 static const char *drop_sentence(const TipRules *tips) {
     if (tips->on_drop == DROP_NOTHING) {
-        return "Dropping a tip costs nothing.";
+        return MARKED("Dropping a tip costs nothing.");
     }
     if (tips->rule == TIPS_LADDER || tips->rule == TIPS_STREAK) {
-        return "Dropping a tip ends the streak of tips.";
+        return MARKED("Dropping a tip ends the streak of tips.");
     }
     return tips->on_drop == DROP_LOSE_ALL
-               ? "Dropping a tip takes back all that tips have added to the chain."
-               : "Dropping a tip ends the streak of tips, but the chain keeps what they added.";
+               ? MARKED("Dropping a tip takes back all that tips have added to the chain.")
+               : MARKED("Dropping a tip ends the streak of tips, but the chain keeps what they "
+                        "added.");
 }
 
 static void prose_tips(const Rules *rules, RulesSummary *prose) {
@@ -384,11 +386,12 @@ static void prose_tips(const Rules *rules, RulesSummary *prose) {
         prose_say(prose, "There are no tips.");
         return;
     }
-    say_share(prose, "Every VIP throws a tip.", "About one VIP in %d throws a tip.", tips->every);
+    say_share(prose, "Every VIP throws a tip.", MARKED("About one VIP in %d throws a tip."),
+              tips->every);
     say_seconds(prose, "You have %s second to catch a tip.", "You have %s seconds to catch a tip.",
                 tips->flight_ms);
     describe_catch(tips, prose);
-    prose_say(prose, "%s", drop_sentence(tips));
+    prose_say(prose, "%s", translated(drop_sentence(tips)));
     if (tips->cool_down_ms > 0) {
         say_seconds(prose, "After a swipe at nothing, you cannot catch for %s second.",
                     "After a swipe at nothing, you cannot catch for %s seconds.",
@@ -403,13 +406,13 @@ static void prose_entourage(const Rules *rules, RulesSummary *prose) {
         prose_say(prose, "There are no entourages.");
         return;
     }
-    say_share(prose, "Every cat brings an entourage.", "About one cat in %d brings an entourage.",
-              rules->entourage.every);
+    say_share(prose, "Every cat brings an entourage.",
+              MARKED("About one cat in %d brings an entourage."), rules->entourage.every);
     prose_say(prose,
               plural("You have %s second to judge an entourage of %d.",
                      "You have %s seconds to judge an entourage of %d.",
                      decimal_count(rules->entourage.timer_ms)),
-              decimal_text(rules->entourage.timer_ms).text, rules->entourage.cats);
+              decimal_shown(rules->entourage.timer_ms).text, rules->entourage.cats);
     if (rules->entourage.cats > 1) {
         say_count(prose, "Right calls on an entourage pay %s point, doubling each time.",
                   "Right calls on an entourage pay %s points, doubling each time.",
@@ -439,24 +442,26 @@ static void prose_happy_hour(const Rules *rules, RulesSummary *prose) {
               rules->happy_hour.factor, rules->happy_hour.cats);
 }
 
+// Translators: each follows "A change to".
 const RulesPart rules_parts[RULES_PARTS] = {
-    {"clock", prose_clock, "the clock", NULL},
-    {"night", prose_night, "the night", NULL},
-    {"room", prose_room, "the room", NULL},
-    {"rent", prose_rent, "the rent", NULL},
-    {"office", prose_office, "the back office", NULL},
-    {"pay", prose_pay, "what guests pay", NULL},
-    {"combo", prose_combo, "the combo", NULL},
-    {"chain", prose_chain, "the chain", NULL},
-    {"catnip", prose_catnip, "catnip", NULL},
-    {"gifts", prose_gifts, "gifts", NULL},
-    {"tips", prose_tips, "tips", NULL},
-    {"entourage", prose_entourage, "entourages", NULL},
-    {"happy_hour", prose_happy_hour, "Happy Hour", NULL},
-    {"meter", prose_meter, "the meter", NULL},
-    {"worth", prose_worth, "what cats are worth", NULL},
-    {"door", prose_door, "the door", NULL},
-    {"dealing", prose_dealing, "the queue", "The queue has a different mix of cats."},
-    {"list", prose_list, "the list", "The list grows in different steps."},
-    {"twist", prose_twist, "the twists", NULL},
+    {"clock", prose_clock, MARKED("the clock"), NULL},
+    {"night", prose_night, MARKED("the night"), NULL},
+    {"room", prose_room, MARKED("the room"), NULL},
+    {"rent", prose_rent, MARKED("the rent"), NULL},
+    {"office", prose_office, MARKED("the back office"), NULL},
+    {"pay", prose_pay, MARKED("what guests pay"), NULL},
+    {"combo", prose_combo, MARKED("the combo"), NULL},
+    {"chain", prose_chain, MARKED("the chain"), NULL},
+    {"catnip", prose_catnip, MARKED("catnip"), NULL},
+    {"gifts", prose_gifts, MARKED("gifts"), NULL},
+    {"tips", prose_tips, MARKED("tips"), NULL},
+    {"entourage", prose_entourage, MARKED("entourages"), NULL},
+    {"happy_hour", prose_happy_hour, MARKED("Happy Hour"), NULL},
+    {"meter", prose_meter, MARKED("the meter"), NULL},
+    {"worth", prose_worth, MARKED("what cats are worth"), NULL},
+    {"door", prose_door, MARKED("the door"), NULL},
+    {"dealing", prose_dealing, MARKED("the queue"),
+     MARKED("The queue has a different mix of cats.")},
+    {"list", prose_list, MARKED("the list"), MARKED("The list grows in different steps.")},
+    {"twist", prose_twist, MARKED("the twists"), NULL},
 };

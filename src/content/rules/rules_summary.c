@@ -57,7 +57,7 @@ static void add_undescribed(const RulesPart *part, const Rules *base, const Rule
             continue;
         }
         if (field->kind == FIELD_PAIRS) {
-            prose_say(summary, "%s", part->finer);
+            prose_say(summary, "%s", translated(part->finer));
         } else {
             idle = true;
         }
@@ -65,7 +65,8 @@ static void add_undescribed(const RulesPart *part, const Rules *base, const Rule
     if (idle && strcmp(part->section, "night") == 0 && !rules_limit_the_queue(rules)) {
         prose_say(summary, "The keys of [night] only count once it has a quota.");
     } else if (idle) {
-        prose_say(summary, "A change to %s has no effect with these rules.", part->subject);
+        prose_say(summary, "A change to %s has no effect with these rules.",
+                  translated(part->subject));
     }
 }
 

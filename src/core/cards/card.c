@@ -1,5 +1,7 @@
 #include "core/card.h"
 
+#include "base/language.h"
+
 #include <string.h>
 
 #define EFFECT(effect, key, kind, least, most)                                                     \
@@ -144,27 +146,29 @@ const char *card_find_conflict(const Card *card, Error *error) {
         const char *key;
         const char *cause;
     } conflicts[] = {
-        {card_is_for_sale(card) && card->price == 0, "", "a card that is for sale needs a price"},
+        {card_is_for_sale(card) && card->price == 0, "",
+         MESSAGE("a card that is for sale needs a price")},
         {!card_is_for_sale(card) && card->price != 0, "price",
-         "only staff, favours and refits have a price"},
+         MESSAGE("only staff, favours and refits have a price")},
         {card->when.kind != WHEN_ALWAYS && !card_prices_tags(card), "when",
-         "'when' needs 'add', 'multiply' or 'boost'"},
+         MESSAGE("'when' needs 'add', 'multiply' or 'boost'")},
         {when_takes((When)card->when.kind) == TAKES_NUMBER && card->when.number == 0 &&
              card->when.kind != WHEN_THINGS_UP_TO,
-         "when", "this condition needs a number of 1 or more"},
-        {grows && card->kind != CARD_STAFF, "grows", "only staff can grow"},
-        {grows && counts, "per", "a card cannot have both 'per' and 'grows'"},
+         "when", MESSAGE("this condition needs a number of 1 or more")},
+        {grows && card->kind != CARD_STAFF, "grows", MESSAGE("only staff can grow")},
+        {grows && counts, "per", MESSAGE("a card cannot have both 'per' and 'grows'")},
         {(grows || counts) && effects[EFFECT_MULTIPLY], "multiply",
-         "with 'per' or 'grows', write 'boost' in place of 'multiply'"},
-        {grows && !scales, "grows", "'grows' needs 'add' or 'boost'"},
-        {counts && !scales, "per", "'per' needs 'add' or 'boost'"},
-        {effects[EFFECT_BOOST] && !grows && !counts, "boost", "'boost' needs 'per' or 'grows'"},
-        {effects[EFFECT_NIGHTLY] && !grows, "nightly", "'nightly' needs 'grows'"},
-        {effects[EFFECT_FRAGILE] && !grows, "fragile", "'fragile' needs 'grows'"},
+         MESSAGE("with 'per' or 'grows', write 'boost' in place of 'multiply'")},
+        {grows && !scales, "grows", MESSAGE("'grows' needs 'add' or 'boost'")},
+        {counts && !scales, "per", MESSAGE("'per' needs 'add' or 'boost'")},
+        {effects[EFFECT_BOOST] && !grows && !counts, "boost",
+         MESSAGE("'boost' needs 'per' or 'grows'")},
+        {effects[EFFECT_NIGHTLY] && !grows, "nightly", MESSAGE("'nightly' needs 'grows'")},
+        {effects[EFFECT_FRAGILE] && !grows, "fragile", MESSAGE("'fragile' needs 'grows'")},
         {effects[EFFECT_GUESTS] && !card_prices_tags(card), "guests",
-         "'guests' needs 'add', 'multiply' or 'boost'"},
+         MESSAGE("'guests' needs 'add', 'multiply' or 'boost'")},
         {card->kind == CARD_FAVOUR && effects[EFFECT_SEATS] < 0, "seats",
-         "a favour cannot take seats away"},
+         MESSAGE("a favour cannot take seats away")},
     };
     const char *misplaced = find_misplaced_effect(card, error);
     for (int i = 0; i < COUNT_OF(conflicts) && !misplaced; i++) {

@@ -127,9 +127,10 @@ bool keyboard_read(Keyboard *keyboard, const Bindings *bindings, const SDL_Event
         return read_key(keyboard, bindings, &event->key, input);
     }
     if (keyboard->wanted == TYPING_TEXT) {
-        *input = (Input){.kind = INPUT_TEXT};
-        SDL_strlcpy(input->text, event->text.text, sizeof input->text);
-        return event->type == SDL_TEXTINPUT;
+        const bool settled = event->type == SDL_TEXTINPUT;
+        *input = (Input){.kind = settled ? INPUT_TEXT : INPUT_COMPOSING};
+        SDL_strlcpy(input->text, settled ? event->text.text : event->edit.text, sizeof input->text);
+        return true;
     }
     if (event->type == SDL_TEXTINPUT) { // the end of a dead key's letter can come with no press
         *input = (Input){INPUT_PRESS, .letter = letter_plain(event->text.text)};

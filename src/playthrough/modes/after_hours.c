@@ -1,4 +1,5 @@
 // After Hours: three minutes of score attack.
+#include "base/language.h"
 #include "playthrough/ranking.h"
 
 static const Release released[] = {{.fingerprints = {0, 0xa71c6f6ff9a1b556, 0}}};
@@ -10,7 +11,7 @@ static int rival_score(const Rival *rival, Difficulty difficulty) {
 
 const Mode after_hours_mode = {
     .id = "after-hours",
-    .name = "After Hours",
+    .name = MARKED("After Hours"),
     .rules_files = {"classic", "classic-", "after-hours"},
     .released = released,
     .released_count = COUNT_OF(released),

@@ -1,4 +1,5 @@
 // Classic: play until the meter is empty.
+#include "base/language.h"
 #include "playthrough/ranking.h"
 
 static const Release released[] = {
@@ -10,8 +11,8 @@ static int rival_score(const Rival *rival, Difficulty difficulty) {
 
 const Mode classic_mode = {
     .id = "classic",
-    .name = "Classic",
-    .names_by_difficulty = {"Easy", "Normal", "Hard"},
+    .name = MARKED("Classic"),
+    .names_by_difficulty = {MARKED("Easy"), MARKED("Normal"), MARKED("Hard")},
     .rules_files = {"classic", "classic-"},
     .released = released,
     .released_count = COUNT_OF(released),

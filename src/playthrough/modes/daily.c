@@ -1,5 +1,6 @@
 // The Daily: Classic on Normal, with the date as its seed.
 #include "playthrough/daily.h"
+#include "base/language.h"
 #include "days.h"
 #include "playthrough/playthrough.h"
 
@@ -104,7 +105,7 @@ static int rival_score(const Rival *rival, Difficulty difficulty) {
 
 const Mode daily_mode = {
     .id = "daily",
-    .name = "Daily",
+    .name = MARKED("Daily"),
     .rules_files = {"classic", "classic-"},
     .released = released,
     .released_count = COUNT_OF(released),

@@ -1,5 +1,6 @@
 // House rules: a player's rules over another mode, of which they keep the look, the label and any
 // office. Each set has a table of its own.
+#include "base/language.h"
 #include "playthrough/setup.h"
 
 static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *rulebook,
@@ -18,7 +19,7 @@ bool mode_takes_house_rules(const Mode *mode, Error *error) {
 
 const Mode house_mode = {
     .id = "house",
-    .name = "House rules",
+    .name = MARKED("House rules"),
     .lobby = LOBBY_RULES_SHELF,
     .has_table = true,
     .set_up = set_up,

@@ -1,4 +1,5 @@
 // The Marathon: the Tour's nights in turn for one score, until one is not cleared.
+#include "base/language.h"
 #include "nights.h"
 #include "playthrough/playthrough.h"
 
@@ -22,8 +23,9 @@ static bool close_round(Playthrough *playthrough, Events *events) {
 
 const Mode marathon_mode = {
     .id = "marathon",
-    .name = "Marathon",
-    .names_by_difficulty = {"Easy Marathon", "Normal Marathon", "Hard Marathon"},
+    .name = MARKED("Marathon"),
+    .names_by_difficulty = {MARKED("Easy Marathon"), MARKED("Normal Marathon"),
+                            MARKED("Hard Marathon")},
     .rules_files = {"classic", "classic-", "tour", "tour-"},
     .released = night_releases,
     .released_count = NIGHT_RELEASES,

@@ -1,4 +1,5 @@
 // Practice: Classic with no drain and no table.
+#include "base/language.h"
 #include "playthrough/mode.h"
 
 static const Release released[] = {
@@ -6,7 +7,7 @@ static const Release released[] = {
 
 const Mode practice_mode = {
     .id = "practice",
-    .name = "Practice",
+    .name = MARKED("Practice"),
     .rules_files = {"classic", "classic-", "practice"},
     .released = released,
     .released_count = COUNT_OF(released),

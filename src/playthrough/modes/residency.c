@@ -1,5 +1,6 @@
 // The Residency: nights against a rising rent, with the back office between them. Its
 // daily version is the same for everybody.
+#include "base/language.h"
 #include "days.h"
 #include "playthrough/office.h"
 #include "playthrough/playthrough.h"
@@ -69,7 +70,7 @@ static bool set_up_day(PlaythroughSetup *setup, const Plan *plan, const Rulebook
 
 const Mode residency_mode = {
     .id = "residency",
-    .name = "The Residency",
+    .name = MARKED("The Residency"),
     .challenge_kind = 16,
     .lobby = LOBBY_MANAGERS,
     RESIDENCY_PARTS,
@@ -77,7 +78,7 @@ const Mode residency_mode = {
 
 const Mode daily_residency_mode = {
     .id = "daily-residency",
-    .name = "Daily Residency",
+    .name = MARKED("Daily Residency"),
     .challenge_kind = 12,
     .series = SERIES_RESIDENCY,
     .lobby = LOBBY_CALENDAR,

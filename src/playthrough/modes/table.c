@@ -1,6 +1,7 @@
 // Every mode. The high-score screen shows their tables in this order.
 #include "playthrough/mode.h"
 
+#include "base/language.h"
 #include "playthrough/tour.h"
 
 #include <stdio.h>
@@ -14,7 +15,7 @@ static const Mode *const modes[] = {
 
 _Static_assert(COUNT_OF(modes) <= MODES_MAX, "there is room for each mode's rules");
 
-const Mode unknown_mode = {.id = "", .name = "Unknown mode"};
+const Mode unknown_mode = {.id = "", .name = MARKED("Unknown mode")};
 
 int mode_count(void) {
     return COUNT_OF(modes);

@@ -1,4 +1,5 @@
 // The Tour: one night at a time, for three stars that open the nights after it.
+#include "base/language.h"
 #include "nights.h"
 
 const Release night_releases[NIGHT_RELEASES] = {
@@ -122,7 +123,7 @@ static bool set_up(PlaythroughSetup *setup, const Plan *plan, const Rulebook *ru
 
 const Mode tour_mode = {
     .id = "tour",
-    .name = "The Tour",
+    .name = MARKED("The Tour"),
     .rules_files = {"classic", "classic-", "tour", "tour-"},
     .released = night_releases,
     .released_count = NIGHT_RELEASES,

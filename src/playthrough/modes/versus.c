@@ -1,4 +1,5 @@
 // Double Door: two doors on one queue, until one player has emptied the other's meter twice.
+#include "base/language.h"
 #include "playthrough/playthrough.h"
 
 static const Release released[] = {{.fingerprints = {0, 0xc17150aaed99b4a4, 0}}};
@@ -25,7 +26,7 @@ static bool close_round(Playthrough *playthrough, Events *events) {
 
 const Mode versus_mode = {
     .id = "versus",
-    .name = "Double Door",
+    .name = MARKED("Double Door"),
     .rules_files = {"classic", "classic-", "versus"},
     .released = released,
     .released_count = COUNT_OF(released),

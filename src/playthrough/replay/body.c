@@ -105,7 +105,8 @@ static bool take_flags(Cursor *body, int format, uint64_t *flags, Error *error) 
     const uint64_t dealer = cursor_take_number(body);
     *flags = cursor_take_number(body);
     if (dealer > DEALER) {
-        return error_set(error, REPLAY_NEWER "this one has no dealer %" PRIu64, dealer);
+        return error_set(error, REPLAY_NEWER "this one has no dealer %llu",
+                         (unsigned long long)dealer);
     }
     if (*flags > (format == 1 ? FORMAT_1_FLAGS : FLAGS_KNOWN)) {
         return error_set(error, REPLAY_NEWER "it has a flag that this one lacks");

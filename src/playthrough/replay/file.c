@@ -32,16 +32,15 @@ static bool check_head(const uint8_t *data, size_t size, uint32_t *its_format, E
     const uint32_t whole = cursor_take_u32(&head);
     if (format > REPLAY_FORMAT) {
         return error_set(error,
-                         "the replay is from a newer release: it has format %" PRIu32
-                         ", and this release reads up to format %d",
-                         format, REPLAY_FORMAT);
+                         REPLAY_NEWER "it has format %u, and this release reads up to format %d",
+                         (unsigned)format, REPLAY_FORMAT);
     }
     if (size > REPLAY_BYTES_MAX || whole > REPLAY_BYTES_MAX) {
         return error_set(error, "a replay cannot be larger than %d bytes", REPLAY_BYTES_MAX);
     }
     if (size < whole) {
-        return error_set(error, "the replay is cut short: it has %zu of its %" PRIu32 " bytes",
-                         size, whole);
+        return error_set(error, "the replay is cut short: it has %zu of its %u bytes", size,
+                         (unsigned)whole);
     }
     return (format > 0 && size == whole) ||
            error_set(error, "the replay is damaged or altered: its %s is wrong",

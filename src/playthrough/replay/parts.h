@@ -1,13 +1,14 @@
 // The parts of a replay's file. Each has its writer beside its reader.
 #pragma once
 
+#include "base/language.h"
 #include "playthrough/replay.h"
 
 enum { REPLAY_FORMAT = 2 };
 
 // How the two kinds of refusal begin.
-#define REPLAY_DAMAGED "the replay is damaged or altered: "
-#define REPLAY_NEWER "the replay is from a newer release: "
+#define REPLAY_DAMAGED MESSAGE("the replay is damaged or altered") ": "
+#define REPLAY_NEWER MESSAGE("the replay is from a newer release") ": "
 
 // A replay with all that it points to.
 typedef struct {

@@ -23,9 +23,8 @@ bool replay_verify(const Replay *replay, Playthrough *final, Error *error) {
         *final = runner.playthrough;
     }
     return claim->score == actual.score ||
-           error_set(error,
-                     "the replay is altered: it claims %" PRId64 " points but scores %" PRId64,
-                     claim->score, actual.score);
+           error_set(error, "the replay is altered: it claims %lld points but scores %lld",
+                     (long long)claim->score, (long long)actual.score);
 }
 
 static uint64_t deck_fingerprint(const Deck *deck) {

@@ -1,5 +1,6 @@
 #include "repair.h"
 
+#include "base/language.h"
 #include "columns.h"
 #include "merge.h"
 #include "replay_shelf.h"
@@ -132,9 +133,9 @@ static bool merge_both_ways(Copies *copies, Copy *leader, Messages *messages, Er
     }
     // A backup that had merely fallen behind needs no word.
     if (leader == &copies->backup || leader->edition.runs != runs_before) {
-        messages_add(messages,
-                     &(Error){"Your records differed from their backup, so the two have been "
-                              "merged."});
+        messages_add(messages, &(Error){MESSAGE(
+                                   "Your records differed from their backup, so the two have been "
+                                   "merged.")});
     }
     return true;
 }
@@ -158,9 +159,9 @@ static bool rebuild(Copies *copies, Copy *leader, Messages *messages, Error *err
                   path_file_name(aside.text));
         messages_add(messages, &sentence);
     } else if (lost == &copies->first) {
-        messages_add(messages,
-                     &(Error){"Your records were missing, and have been restored from their "
-                              "backup."});
+        messages_add(messages, &(Error){MESSAGE(
+                                   "Your records were missing, and have been restored from their "
+                                   "backup.")});
     }
     return true;
 }

@@ -2,6 +2,7 @@
 // keyboard, and in words, since a comma or a semicolon would not survive in a list in an INI file.
 #include "save/bindings.h"
 
+#include "base/language.h"
 #include "base/safe_text.h"
 
 #include <stdio.h>
@@ -15,11 +16,11 @@ typedef struct {
 
 // Letters, digits and F keys follow from their numbers.
 static const Names key_names[] = {
-    [40] = {"Enter", .others = "return"},
+    [40] = {MARKED("Enter"), .others = "return"},
     [41] = {"Escape", .legend = "Esc"},
-    [42] = {"Backspace", .legend = "Bksp"},
+    [42] = {MARKED("Backspace"), .legend = "Bksp"},
     [43] = {.name = "Tab"},
-    [44] = {"Space", .others = "spacebar"},
+    [44] = {MARKED("Space"), .others = "spacebar"},
     [45] = {"Minus", .legend = "-", .others = "hyphen dash"},
     [46] = {"Equals", .legend = "=", .others = "equal"},
     [47] = {"Left Bracket", .legend = "[", .others = "bracketleft"},
@@ -38,7 +39,7 @@ static const Names key_names[] = {
     [73] = {"Insert", .legend = "Ins"},
     [74] = {.name = "Home"},
     [75] = {"Page Up", .legend = "PgUp"},
-    [76] = {"Delete", .legend = "Del"},
+    [76] = {MARKED("Delete"), .legend = "Del"},
     [77] = {.name = "End"},
     [78] = {"Page Down", .legend = "PgDn"},
     [79] = {"Right", .others = "rightarrow arrowright"},
@@ -64,12 +65,12 @@ static const Names key_names[] = {
     [99] = {"Keypad Period", .legend = "Num .", .others = "numdot"},
     [100] = {"ISO Backslash", .legend = "ISO \\", .others = "nonusbackslash"},
     [101] = {"Menu", .others = "application"},
-    [224] = {"Left Ctrl", .legend = "L Ctrl", .others = "ctrl control leftcontrol"},
-    [225] = {"Left Shift", .legend = "L Shift", .others = "shift"},
+    [224] = {"Left Ctrl", .legend = MARKED("L Ctrl"), .others = "ctrl control leftcontrol"},
+    [225] = {"Left Shift", .legend = MARKED("L Shift"), .others = "shift"},
     [226] = {"Left Alt", .legend = "L Alt", .others = "alt option"},
     [227] = {"Left Super", .legend = "L Super", .others = "leftgui leftwindows leftcommand"},
-    [228] = {"Right Ctrl", .legend = "R Ctrl", .others = "rightcontrol"},
-    [229] = {"Right Shift", .legend = "R Shift"},
+    [228] = {"Right Ctrl", .legend = MARKED("R Ctrl"), .others = "rightcontrol"},
+    [229] = {"Right Shift", .legend = MARKED("R Shift")},
     [230] = {"Right Alt", .legend = "R Alt", .others = "altgr"},
     [231] = {"Right Super", .legend = "R Super", .others = "rightgui rightwindows rightcommand"},
 };
@@ -248,7 +249,7 @@ bool binding_read(Hardware hardware, Word value, Binding *binding, Error *error)
         }
         if (count == BINDING_SLOTS) {
             return error_set(error, "a command takes at most %d %s", BINDING_SLOTS,
-                             hardware == HARDWARE_PAD ? "pad controls" : "keys");
+                             hardware == HARDWARE_PAD ? MESSAGE("pad controls") : MESSAGE("keys"));
         }
         read.controls[count++] = control;
     }

@@ -11,6 +11,7 @@ typedef enum {
     SETTING_SIZE,    // a WindowSize
     SETTING_PLACE,   // a WindowPlace
     SETTING_RENDERER,
+    SETTING_LANGUAGE,
     SETTING_BINDING,
     SETTING_KEY, // of a half of the keyboard
 } SettingKind;
@@ -29,7 +30,7 @@ typedef struct {
 } Setting;
 
 enum {
-    FIRST_BINDING = 19, // the bindings come after the rest
+    FIRST_BINDING = 20, // the bindings come after the rest
     FIRST_HALF_KEY = FIRST_BINDING + HARDWARE_COUNT * COMMAND_COUNT,
     SETTING_COUNT = FIRST_HALF_KEY + HALF_SLOTS
 };

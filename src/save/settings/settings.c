@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "setting.h"
 
 #include <stdio.h>
@@ -25,6 +26,9 @@ static const Setting table[] = {
     {AT(display, renderer), "auto", "What draws the game: auto, software or accelerated.",
      .kind = SETTING_RENDERER},
 
+    {AT(display, language), "auto",
+     "auto to follow the system, or en, de, es, fr, pt_BR, ru, ja or zh_CN.",
+     .kind = SETTING_LANGUAGE},
     {AT(accessibility, reduced_motion), "no", "Less movement on the screen.",
      .kind = SETTING_SWITCH},
     {AT(accessibility, flashes), "yes", "Let lights flash.", .kind = SETTING_SWITCH},
@@ -117,16 +121,23 @@ typedef union {
     WindowPlace place;
     RendererChoice renderer;
     Binding binding;
+    LanguageCode language;
 } Value;
 
 static const size_t sizes[] = {
-    [SETTING_SWITCH] = sizeof(bool),       [SETTING_PERCENT] = sizeof(int),
-    [SETTING_RATE] = sizeof(int),          [SETTING_SIZE] = sizeof(WindowSize),
-    [SETTING_PLACE] = sizeof(WindowPlace), [SETTING_RENDERER] = sizeof(RendererChoice),
-    [SETTING_BINDING] = sizeof(Binding),   [SETTING_KEY] = sizeof(int),
+    [SETTING_SWITCH] = sizeof(bool),
+    [SETTING_PERCENT] = sizeof(int),
+    [SETTING_RATE] = sizeof(int),
+    [SETTING_SIZE] = sizeof(WindowSize),
+    [SETTING_PLACE] = sizeof(WindowPlace),
+    [SETTING_RENDERER] = sizeof(RendererChoice),
+    [SETTING_BINDING] = sizeof(Binding),
+    [SETTING_KEY] = sizeof(int),
+    [SETTING_LANGUAGE] = sizeof(LanguageCode),
 };
 
 static bool refuse(Word word, const char *wanted, Error *error) {
+    (void)MESSAGE("%s takes %s, not '%s'"); // as it reads after the key
     return error_set(error, "takes %s, not '%.*s'", wanted, (int)word.length, word.start);
 }
 
@@ -156,7 +167,9 @@ static bool read_number(const Setting *setting, Word word, int *number, Error *e
     const Word digits =
         rate ? without_unit(without_unit(word, "fps"), "hz") : without_unit(word, "%");
     char wanted[64];
-    snprintf(wanted, sizeof wanted, "%sa whole number from %d to %d", rate ? "auto or " : "",
+    snprintf(wanted, sizeof wanted,
+             rate ? MESSAGE("auto or a whole number from %d to %d")
+                  : MESSAGE("a whole number from %d to %d"),
              setting->least, setting->most);
     return read_whole(digits, setting->least, setting->most, number) || refuse(word, wanted, error);
 }
@@ -178,7 +191,7 @@ bool window_size_read(Word word, WindowSize *size, Error *error) {
         }
     }
     char wanted[64];
-    snprintf(wanted, sizeof wanted, "a size from %dx%d to %dx%d", WINDOW_WIDTH_MIN,
+    snprintf(wanted, sizeof wanted, MESSAGE("a size from %dx%d to %dx%d"), WINDOW_WIDTH_MIN,
              WINDOW_HEIGHT_MIN, WINDOW_SIDE_MAX, WINDOW_SIDE_MAX);
     return refuse(word, wanted, error);
 }
@@ -194,7 +207,7 @@ static bool read_place(Word word, WindowPlace *place, Error *error) {
     return word_is(word, "auto") ||
            (comma && read_offset(word.start, comma, &place->x) &&
             read_offset(comma + 1, word.start + word.length, &place->y)) ||
-           refuse(word, "auto or a place such as 100, 80", error);
+           refuse(word, MESSAGE("auto or a place such as 100, 80"), error);
 }
 
 static bool read_renderer(Word word, RendererChoice *renderer, Error *error) {
@@ -204,7 +217,7 @@ static bool read_renderer(Word word, RendererChoice *renderer, Error *error) {
             return true;
         }
     }
-    return refuse(word, "auto, software or accelerated", error);
+    return refuse(word, MESSAGE("auto, software or accelerated"), error);
 }
 
 static bool read_binding(const Setting *setting, Word word, Binding *binding, Error *error) {
@@ -228,20 +241,23 @@ static bool read_key(Word word, int *key, Error *error) {
     }
     *key = binding.controls[0];
     return (key_suits_a_half(*key) && binding.controls[1] == UNBOUND) ||
-           refuse(word, "one key other than Escape", error);
+           refuse(word, MESSAGE("one key other than Escape"), error);
 }
 
 static bool read_value(const Setting *setting, Word word, Value *value, Error *error) {
     switch (setting->kind) {
     case SETTING_SWITCH:
         value->on = word_means(word, "yes");
-        return value->on || word_means(word, "no") || refuse(word, "yes or no", error);
+        return value->on || word_means(word, "no") || refuse(word, MESSAGE("yes or no"), error);
     case SETTING_SIZE:
         return window_size_read(word, &value->size, error);
     case SETTING_PLACE:
         return read_place(word, &value->place, error);
     case SETTING_RENDERER:
         return read_renderer(word, &value->renderer, error);
+    case SETTING_LANGUAGE:
+        return language_code_read(word, &value->language) ||
+               refuse(word, MESSAGE("auto or a language's code, such as de"), error);
     case SETTING_BINDING:
         return read_binding(setting, word, &value->binding, error);
     case SETTING_KEY:
@@ -258,7 +274,7 @@ bool setting_read(const Setting *setting, Word value, Settings *settings, Error 
     Value read = {.binding = {{UNBOUND}}};
     Error cause;
     if (!read_value(setting, value, &read, &cause)) {
-        return error_set(error, "%s%s %s", setting->key, setting_names_controls(setting) ? ":" : "",
+        return error_set(error, setting_names_controls(setting) ? "%s: %s" : "%s %s", setting->key,
                          cause.text);
     }
     memcpy((char *)settings + setting->offset, &read, sizes[setting->kind]);
@@ -281,6 +297,8 @@ SettingText setting_text(const Setting *setting, const Settings *settings) {
         if (!window_place_is_auto(value.place)) {
             snprintf(out.text, sizeof out.text, "%d, %d", value.place.x, value.place.y);
         }
+    } else if (setting->kind == SETTING_LANGUAGE) {
+        snprintf(out.text, sizeof out.text, "%s", value.language.text);
     } else if (setting->kind == SETTING_RENDERER) {
         snprintf(out.text, sizeof out.text, "%s", renderers[value.renderer]);
     } else if (setting->kind == SETTING_PERCENT || value.number != FRAME_CAP_AUTO) {

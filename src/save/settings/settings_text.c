@@ -63,11 +63,15 @@ static bool refuse_unknown(const IniEntry *entry, Error *error) {
             nearest = setting;
         }
     }
-    const bool has_section = entry->section[0] != '\0';
+    if (entry->section[0] == '\0') {
+        return error_set(error,
+                         "'%s' above the first [section] is not a setting, and is left as it is; "
+                         "the nearest is '%s' in [%s]",
+                         entry->key, nearest.key, nearest.section);
+    }
     return error_set(
-        error, "'%s' %s [%s] is not a setting, and is left as it is; the nearest is '%s' in [%s]",
-        entry->key, has_section ? "in" : "above the first",
-        has_section ? entry->section : "section", nearest.key, nearest.section);
+        error, "'%s' in [%s] is not a setting, and is left as it is; the nearest is '%s' in [%s]",
+        entry->key, entry->section, nearest.key, nearest.section);
 }
 
 // Outside quotes no value holds a `;`, so one starts a comment even with no space before it.

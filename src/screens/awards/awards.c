@@ -53,9 +53,9 @@ static void draw_about(Canvas *canvas, const Award *award, AwardStanding standin
                standing.earned ? phrase("Earned!")
                                : phrase("So far: %s of %s", points_brief(standing.reached).text,
                                         points_brief(standing.goal).text));
-    label_draw(canvas, top, text_left(TEXT_LARGE, GOLD), phrase("%s", award->name));
+    label_draw(canvas, top, text_left(TEXT_LARGE, GOLD), phrase("%s", asset_text(award->name)));
     label_draw(canvas, box_row(box, 1, 3, 0), text_plain(TEXT_BODY, WHITE, ALIGN_LEFT),
-               phrase("%s", award->about));
+               phrase("%s", asset_text(award->about)));
     if (award->unlock.name[0] != '\0') {
         label_draw(canvas, box_row(box, 2, 3, 0), text_plain(TEXT_BODY, LILAC, ALIGN_LEFT),
                    unlock_sentence(&award->unlock));

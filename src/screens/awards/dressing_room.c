@@ -84,11 +84,12 @@ static void draw_about(const DressingRoom *room, Canvas *canvas) {
     const bool open = is_open(room, choice);
     Box rest = about;
     label_draw(canvas, cut_top(&rest, 38), text_left(TEXT_LARGE, open ? GOLD : LILAC),
-               choice.award ? phrase("%s", choice.award->unlock.name) : phrase("The usual"));
+               choice.award ? phrase("%s", asset_text(choice.award->unlock.name))
+                            : phrase("The usual"));
     if (choice.award) {
         prose_draw(canvas, rest, text_plain(TEXT_SMALL, WHITE, ALIGN_LEFT),
-                   open ? phrase("From the award %s.", choice.award->name)
-                        : phrase("To unlock it: %s", choice.award->about));
+                   open ? phrase("From the award %s.", asset_text(choice.award->name))
+                        : phrase("To unlock it: %s", asset_text(choice.award->about)));
     }
     button_draw(canvas, back_button, (ButtonLook){VIOLET, WHITE, BUTTON_BACK, false},
                 phrase("Back"));

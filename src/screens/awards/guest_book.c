@@ -34,9 +34,9 @@ static void draw_page(Canvas *canvas, const Guest *guest, bool has_signed, Box p
     } else {
         label_draw(canvas, picture, text_centred(TEXT_GIANT, PAPER_SHADE), phrase("?"));
     }
-    label_put(canvas, &rest, text_centred(TEXT_LARGE, INK), phrase("%s", guest->name));
+    label_put(canvas, &rest, text_centred(TEXT_LARGE, INK), phrase("%s", asset_text(guest->name)));
     prose_draw(canvas, rest, text_plain(TEXT_BODY, has_signed ? INK : PENCIL, ALIGN_CENTRE),
-               has_signed ? phrase("“%s”", guest->line)
+               has_signed ? phrase("“%s”", asset_text(guest->line))
                           : description(canvas->catalogue, guest->cat));
 }
 

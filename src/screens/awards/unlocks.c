@@ -7,7 +7,7 @@ Phrase dress_kind_name(DressKind kind) {
 }
 
 Phrase unlock_sentence(const Unlock *unlock) {
-    const char *name = unlock->name;
+    const char *name = asset_text(unlock->name);
     const Phrase sentences[DRESS_KINDS] = {
         phrase("Unlocks a hat: %s", name), phrase("Unlocks an outfit: %s", name),
         phrase("Unlocks a neon sign: %s", name), phrase("Unlocks a dance floor: %s", name),

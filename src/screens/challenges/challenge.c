@@ -48,7 +48,10 @@ static Box spot_box(int spot) {
 }
 
 static Phrase as_sentence(const Error *error) {
-    return phrase("%c%s.", SDL_toupper(error->text[0]), error->text + 1);
+    Phrase cause = phrase_of_message(error->text);
+    text_capitalise(cause.text);
+    // Translators: makes a sentence of a message.
+    return phrase("%s.", cause.text);
 }
 
 // Returns why the code will not do, if it will not.
@@ -189,7 +192,7 @@ static void draw(Screen *screen, Ui *ui) {
     const Box head = sheet_begin(ui, screen, phrase("Challenge"), (Phrase){""});
     label_draw(canvas, head, text_plain(TEXT_BODY, LILAC, ALIGN_RIGHT),
                phrase("Their queue, and their score to beat."));
-    typing_field_draw(canvas, field, challenge_code_grouped(entry->typed.text).text, true);
+    typing_field_draw(ui, field, challenge_code_grouped(entry->typed.text).text, true);
     draw_verdict(entry, canvas);
     link_draw(canvas, spot_box(SPOT_PASTE), entry->focus == SPOT_PASTE, phrase("Paste"));
     link_draw(canvas, spot_box(SPOT_DELETE), entry->focus == SPOT_DELETE, phrase("Delete"));

@@ -36,12 +36,12 @@ static void draw(Screen *screen, Ui *ui) {
     Canvas *canvas = ui->canvas;
     scene_draw_bare(&ui->scene, canvas);
     picture_place(canvas, PICTURE_CLIPBOARD);
- bouncer_draw(&ui->scene.bouncer, canvas, ui->scene.club.zone); // his paw holds it
+    bouncer_draw(&ui->scene.bouncer, canvas, ui->scene.club.zone); // his paw holds it
     menu_draw(&report->menu, canvas, phrase("THIS RUN"), screen->age);
     Box rest = results_begin_card(canvas, CYAN, screen->age);
     label_put(canvas, &rest, text_centred(TEXT_BODY, LILAC), keepsake_players(keepsake));
     label_draw(canvas, cut_top(&rest, 70), text_centred(TEXT_HUGE, GOLD),
-               phrase("%s", points_text(keepsake->replay->claim.score).text));
+               phrase("%s", points_shown(keepsake->replay->claim.score).text));
     label_draw(canvas, cut_top(&rest, 48), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                dated ? phrase("%s, %s", game.text, report->date.text) : game);
     results_draw_code(canvas, &rest, &keepsake->code, true);
@@ -68,7 +68,7 @@ Screen *run_report_screen(const GameData *data, Replay *replay, const ScoreEntry
     RunReport *report = screen_new(&kind, sizeof *report);
     if (entry->run_id != 0) {
         name_player(&replay->setup.players[0], entry);
-        report->date = entry_date_text(entry);
+        report->date = date_shown(entry_date_text(entry));
     }
     if (!keepsake_open(&report->keepsake, data, replay, error)) {
         free(report);

@@ -36,19 +36,19 @@ static void save(Share *share, const char *extension, Bytes *bytes, bool made, E
     const Keepsake *keepsake = &share->keepsake;
     const Phrase stem = phrase("Velvet Paws - %s - %s - %s", keepsake_players(keepsake).text,
                                setup_full_name(&keepsake->final.setup).text,
-                               points_text(keepsake->replay->claim.score).text);
+                               points_shown(keepsake->replay->claim.score).text);
     Path path;
     const bool saved = made && shared_folder_add(share->saves->folder.text, stem.text, extension,
                                                  bytes_document(bytes, ""), &path, error);
     tell(share, saved,
          saved ? phrase("Saved as %s", path.text)
-               : phrase("It could not be saved: %s", error->text));
+               : phrase("It could not be saved: %s", phrase_of_message(error->text).text));
     bytes_free(bytes);
 }
 
 static void choose(Share *share, Ui *ui, int item) {
-    Error error =
-        share->no_picture.text[0] ? share->no_picture : (Error){"the picture is still being drawn"};
+    Error error = share->no_picture.text[0] ? share->no_picture
+                                            : (Error){MESSAGE("the picture is still being drawn")};
     Bytes bytes = {0};
     Path folder;
     if (item == ITEM_CODE) {
@@ -66,7 +66,8 @@ static void choose(Share *share, Ui *ui, int item) {
         ui->folder_to_show = folder;
         tell(share, true, phrase("The folder is %s", folder.text));
     } else {
-        tell(share, false, phrase("The folder cannot be made: %s", error.text));
+        tell(share, false,
+             phrase("The folder cannot be made: %s", phrase_of_message(error.text).text));
     }
 }
 
@@ -129,7 +130,8 @@ static void draw(Screen *screen, Ui *ui) {
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE),
                    keepsake->code.text[0]
                        ? phrase("Seed %" SDL_PRIu64, keepsake->final.setup.rounds[0].seed)
-                       : phrase("There is no challenge code: %s.", keepsake->no_code.text)),
+                       : phrase("There is no challenge code: %s.",
+                                phrase_of_message(keepsake->no_code.text).text)),
     };
     column_draw(canvas, news_box, blocks, COUNT_OF(blocks));
 }

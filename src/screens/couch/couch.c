@@ -184,7 +184,7 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
 static void draw(Screen *screen, Ui *ui) {
     const Joining *joining = (Joining *)screen;
     const Mode *mode = joining->sofa.mode;
-    sheet_begin(ui, screen, phrase("%s", mode->name), (Phrase){""});
+    sheet_begin(ui, screen, phrase("%s", translated(mode->name)), (Phrase){""});
     sheet_lead_draw(
         ui->canvas,
         mode->has_two_doors

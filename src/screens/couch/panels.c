@@ -79,9 +79,9 @@ static void draw_rung(const Sofa *sofa, Canvas *canvas, int index) {
                            (Pose){.scale = open ? 1 : 0.7f});
     }
     label_draw(canvas, box_row(rest, 0, 2, -6), text_left(TEXT_SMALL, open ? WHITE : LILAC),
-               phrase("%s", rival->name));
+               phrase("%s", asset_text(rival->name)));
     label_draw(canvas, box_row(rest, 1, 2, -6), text_plain(TEXT_CRAMPED, LILAC, ALIGN_LEFT),
-               open ? phrase("%s", rival->boast) : phrase("Beat the cat below first."));
+               open ? phrase("%s", asset_text(rival->boast)) : phrase("Beat the cat below first."));
 }
 
 static void draw_house_cats(const Sofa *sofa, Canvas *canvas, const Sides *sides) {
@@ -105,8 +105,8 @@ static Phrase row_text(const Sofa *sofa, int side, SeatRow row) {
     case ROW_HANDICAP:
         return seat->handicap == 0 ? phrase("No handicap") : phrase("Handicap +%d", seat->handicap);
     case ROW_RIVAL:
-        return sofa->mode->has_two_doors ? phrase("Against %s", other.name)
-                                         : phrase("With %s", other.name);
+        return sofa->mode->has_two_doors ? phrase("Against %s", player_name(&other, 1).text)
+                                         : phrase("With %s", player_name(&other, 1).text);
     default:
         if (!sofa_is_full(sofa)) {
             return sofa_rival_is_open(sofa, sofa->rival) ? phrase("Play") : phrase("Not open yet");

@@ -51,7 +51,7 @@ static void select_entry(Shelf *shelf, int index) {
 
 // An empty shelf gives an entry that is not loaded, and has no path.
 static const HouseEntry *selected_entry(const Shelf *shelf) {
-    static const HouseEntry none = {.house.title.name = {"No house rules yet"}};
+    static const HouseEntry none = {.house.title.name = {MARKED("No house rules yet")}};
     return shelf->shelf.count > 0 ? &shelf->shelf.entries[shelf->selected] : &none;
 }
 
@@ -110,7 +110,7 @@ static void draw_row(const Shelf *shelf, Canvas *canvas, const HouseEntry *entry
                : entry->loaded ? phrase("Not played yet")
                                : phrase("It has a mistake"));
     label_draw(canvas, rest, text_left(TEXT_BODY, entry->loaded ? WHITE : CORAL),
-               phrase("%s", entry->house.title.name.text));
+               phrase("%s", asset_text(entry->house.title.name.text)));
 }
 
 static void draw_list(const Shelf *shelf, Canvas *canvas) {
@@ -178,7 +178,7 @@ static void draw_cards(Canvas *canvas, Box *rest, const OwnCards *own) {
     for (int i = 0; i < shown; i++) {
         Box place = box_column(row, i, ACROSS, 8);
         prose_draw(canvas, cut_bottom(&place, NAME_HEIGHT), text_centred(TEXT_CRAMPED, WHITE),
-                   phrase("%s", own->cards[i].name));
+                   phrase("%s", asset_text(own->cards[i].name)));
         card_picture_fit(canvas, &own->cards[i], place);
     }
     if (shown < own->count) {
@@ -194,24 +194,24 @@ static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const House
     Box head = cut_top(&rest, text_height(canvas, TEXT_LARGE) + 12);
     const Box corner = cut_right(&head, 110);
     label_draw(canvas, head, text_left(TEXT_LARGE, entry->loaded ? GOLD : CORAL),
-               phrase("%s", house->title.name.text));
+               phrase("%s", asset_text(house->title.name.text)));
     if (!entry->loaded) {
         prose_put(canvas, &rest, label,
                   entry->fault.line > 0 ? phrase("%s, line %d", entry->file_name, entry->fault.line)
                                         : phrase("%s", entry->file_name));
         cut_top(&rest, 14);
-        prose_put(canvas, &rest, sentence, phrase("%s", entry->fault.cause));
+        prose_put(canvas, &rest, sentence, phrase_of_message(entry->fault.cause));
         return;
     }
-    const Phrase base =
-        house->base.mode->one_difficulty
-            ? phrase("%s", house->base.mode->name)
-            : phrase("%s on %s", house->base.mode->name, difficulty_name(house->base.difficulty));
+    const Phrase base = house->base.mode->one_difficulty
+                            ? phrase("%s", translated(house->base.mode->name))
+                            : phrase("%s on %s", translated(house->base.mode->name),
+                                     difficulty_name(house->base.difficulty));
     Box top = cut_top(&rest, 92);
     card_picture_fit(canvas, &(Card){house->title.picture, .kind = CARD_FAVOUR},
                      (Box){corner.x, corner.y, corner.w, corner.h + top.h});
     cut_right(&top, corner.w + 6);
-    prose_draw(canvas, top, sentence, phrase("%s", house->title.about));
+    prose_draw(canvas, top, sentence, phrase("%s", asset_text(house->title.about)));
     cut_top(&rest, 12);
     label_put(canvas, &rest, label, phrase("Based on %s", base.text));
     draw_cards(canvas, &rest, &house->cards);
@@ -222,7 +222,7 @@ static Phrase footnote(const Shelf *shelf) {
     Path folder;
     Error error;
     if (shelf->shelf.trouble.text[0] != '\0') {
-        return phrase("%s", shelf->shelf.trouble.text);
+        return phrase_of_message(shelf->shelf.trouble.text);
     }
     if (shelf->shelf.left_out > 0) {
         return phrase(plural("Only the first %d files of a folder are listed; %d more is not.",
@@ -233,7 +233,7 @@ static Phrase footnote(const Shelf *shelf) {
     return house_shelf_folder(&folder, shelf->saves->folder.text, &error)
                ? phrase("Write your own, and drop the file on this window or put it in %s",
                         folder.text)
-               : phrase("%s", error.text);
+               : phrase_of_message(error.text);
 }
 
 static void draw(Screen *screen, Ui *ui) {

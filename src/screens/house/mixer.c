@@ -55,7 +55,7 @@ static void explain(Mixer *mixer) {
     Mix plainer = mixer->mix;
     mixer->playable = mix_read(&mixer->mix, mixer->data, &house, &fault);
     if (!mixer->playable) {
-        mixer->news = phrase("These cannot go together: %s", fault.cause);
+        mixer->news = phrase("These cannot go together: %s", phrase_of_message(fault.cause).text);
         return;
     }
     house_rules_summarise(&house, mixer->data, &with);
@@ -96,7 +96,7 @@ static void save(const Mixer *mixer, Ui *ui) {
                                &error)) {
         ui_go(ui, route);
     } else {
-        ui_tell(ui, phrase("They could not be saved: %s", error.text));
+        ui_tell(ui, phrase("They could not be saved: %s", phrase_of_message(error.text).text));
     }
     bytes_free(&file);
 }
@@ -133,7 +133,7 @@ static void draw_spot(const Mixer *mixer, Canvas *canvas, int spot) {
     name.w = value_box(spot).x - name.x;
     row_draw(canvas, spot_box(spot), spot == mixer->focus);
     label_draw(canvas, name, text_left(TEXT_BODY, WHITE),
-               is_dial             ? phrase("%s", mixer_dial(spot)->name)
+               is_dial             ? phrase("%s", translated(mixer_dial(spot)->name))
                : spot == SPOT_NAME ? phrase("Name")
                                    : phrase("Picture"));
     if (spot != SPOT_NAME) {
@@ -143,9 +143,11 @@ static void draw_spot(const Mixer *mixer, Canvas *canvas, int spot) {
     if (spot == SPOT_PICTURE) {
         card_picture_fit(canvas, &mixer->data->deck.cards[mixer->picture], box_grown(value, 5));
     } else {
-        label_draw(canvas, value, text_centred(TEXT_BODY, changed ? GOLD : LILAC),
-                   phrase("%s", is_dial ? mixer_dial(spot)->settings[mixer->mix.settings[spot]].name
-                                        : mixer->mix.name.text));
+        label_draw(
+            canvas, value, text_centred(TEXT_BODY, changed ? GOLD : LILAC),
+            phrase("%s",
+                   is_dial ? translated(mixer_dial(spot)->settings[mixer->mix.settings[spot]].name)
+                           : mixer->mix.name.text));
     }
 }
 
@@ -167,7 +169,8 @@ static void draw(Screen *screen, Ui *ui) {
 Screen *mixer_screen(const GameData *data, const SaveQueue *saves) {
     static const ScreenKind kind = {"mixer", .take = take, .draw = draw, .is_sheet = true};
     Mixer *mixer = screen_new(&kind, sizeof *mixer);
-    *mixer = (Mixer){mixer->screen, data, saves, .mix.name = {"My mix"}};
+    *mixer = (Mixer){mixer->screen, data, .saves = saves};
+    text_format(mixer->mix.name.text, sizeof mixer->mix.name.text, "My mix");
     turn_picture(mixer, 1);
     explain(mixer);
     return &mixer->screen;

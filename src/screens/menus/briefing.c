@@ -78,13 +78,13 @@ static void draw(Screen *screen, Ui *ui) {
     Box rest = box_inset(card_draw(canvas, card, PINK), 4, 6);
     label_put(canvas, &rest, text_left(TEXT_BODY, LILAC),
               phrase("Night %d of %d · %s", plan->night + 1, NIGHTS,
-                     briefing->tour->outline.venues[tour_venue_of(plan->night)].name));
-    label_put(canvas, &rest, text_left(TEXT_TITLE, GOLD), phrase("%s", night->title));
+                     asset_text(briefing->tour->outline.venues[tour_venue_of(plan->night)].name)));
+    label_put(canvas, &rest, text_left(TEXT_TITLE, GOLD), phrase("%s", asset_text(night->title)));
     draw_goals(briefing, canvas, night, cut_bottom(&rest, 114));
     const Box rule = box_inset(cut_bottom(&rest, 2 * text_height(canvas, TEXT_BODY) + 48), 0, 10);
     panel_draw(canvas, rule, (PanelStyle){16, PAPER, GOLD, 4});
     prose_draw(canvas, box_inset(rule, 16, 6), text_centred(TEXT_BODY, INK),
-               phrase("%s", night->rule));
+               phrase("%s", asset_text(night->rule)));
     for (int i = 0; i < night->story.count; i++) {
         story_line_draw(canvas, briefing->tour, &night->story.lines[i],
                         box_row(rest, i, night->story.count, 2));

@@ -19,7 +19,7 @@ typedef struct {
     const GameData *data;
     const SaveQueue *saves;
     const Mode *mode;
-    int day;      // the one that is chosen
+    int day; // the one that is chosen
     struct {
         int day;
         MedalScores scores;
@@ -78,7 +78,8 @@ static Box month_arrow_box(int step) {
 }
 
 static void move(Calendar *calendar, Ui *ui, const Input *input, int today) {
-    int day = calendar->day + step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT) + WEEK * step_taken(ui, input, BUTTON_UP, BUTTON_DOWN);
+    int day = calendar->day + step_taken(ui, input, BUTTON_LEFT, BUTTON_RIGHT) +
+              WEEK * step_taken(ui, input, BUTTON_UP, BUTTON_DOWN);
     day = button_used(input, 0, month_arrow_box(-1)) ? first_of_month(day) - 1 : day;
     day = button_used(input, 0, month_arrow_box(1)) ? end_of_month(day) : day;
     for (int each = first_of_month(calendar->day);
@@ -157,19 +158,24 @@ static void draw_day(const Calendar *calendar, Canvas *canvas, int day, int toda
 }
 
 static void draw_month(const Calendar *calendar, Canvas *canvas, int today) {
-    static const char *const months[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
-    static const char *const weekdays[WEEK] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+    static const char *const months[] = {MARKED("January"), MARKED("February"), MARKED("March"),
+                                         MARKED("April"),   MARKED("May"),      MARKED("June"),
+                                         MARKED("July"),    MARKED("August"),   MARKED("September"),
+                                         MARKED("October"), MARKED("November"), MARKED("December")};
+    static const char *const weekdays[WEEK] = {MARKED("Mon"), MARKED("Tue"), MARKED("Wed"),
+                                               MARKED("Thu"), MARKED("Fri"), MARKED("Sat"),
+                                               MARKED("Sun")};
     const Date date = daily_date(calendar->day);
     arrow_draw(canvas, month_arrow_box(-1), PICTURE_ARROW_LEFT, VIOLET);
     arrow_draw(canvas, month_arrow_box(1), PICTURE_ARROW_RIGHT,
                end_of_month(calendar->day) <= today ? VIOLET : NIGHT);
     label_draw(canvas, box_inset(month_row, 50, 0), text_centred(TEXT_LARGE, CYAN),
-               phrase("%s %d", months[date.month], date.year));
+               // Translators: a month and its year.
+               phrase("%s %d", translated(months[date.month]), date.year));
     for (int i = 0; i < WEEK; i++) {
         label_draw(canvas, box_column((Box){grid.x, grid.y - 28, grid.w, 26}, i, WEEK, 4),
-                   text_plain(TEXT_CRAMPED, LILAC, ALIGN_CENTRE), phrase("%s", weekdays[i]));
+                   text_plain(TEXT_CRAMPED, LILAC, ALIGN_CENTRE),
+                   phrase("%s", translated(weekdays[i])));
     }
     for (int day = first_of_month(calendar->day); day < end_of_month(calendar->day); day++) {
         draw_day(calendar, canvas, day, today);
@@ -194,7 +200,7 @@ static Phrase status_text(const Calendar *calendar, const DailyRecord *day, int 
     const MedalScores *medals = medals_of(calendar, day->day);
     if (game) {
         return phrase("Your ranked try is under way, at %s points.",
-                      points_text(game->totals.score).text);
+                      points_shown(game->totals.score).text);
     }
     if (day->first_finished) {
         return medals ? medal_text(medals, day->first.score)
@@ -224,7 +230,7 @@ static void draw_page(const Calendar *calendar, Ui *ui, int today) {
     Block blocks[] = {
         block_text(text_centred(TEXT_LARGE, CYAN),
                    day.day == today ? phrase("Today")
-                                    : phrase("%s", daily_date_text(day.day).text)),
+                                    : phrase("%s", date_shown(daily_date_text(day.day)).text)),
         block_text(text_centred(TEXT_TITLE, GOLD),
                    day.first_finished ? phrase("%s points", points_brief(day.first.score).text)
                                       : phrase("Not played")),
@@ -244,8 +250,9 @@ static void draw(Screen *screen, Ui *ui) {
                           : calendar->day != today                  ? phrase("Play, unranked")
                           : record_of(calendar, today).attempts > 0 ? phrase("Race your best")
                                                                     : phrase("Play today's");
-    sheet_begin(ui, screen, phrase("%s", calendar->mode->name), action);
-    button_draw(ui->canvas, series_button, (ButtonLook){VIOLET, WHITE, BUTTON_AGAIN, false}, phrase("%s", other_mode(calendar)->name));
+    sheet_begin(ui, screen, phrase("%s", translated(calendar->mode->name)), action);
+    button_draw(ui->canvas, series_button, (ButtonLook){VIOLET, WHITE, BUTTON_AGAIN, false},
+                phrase("%s", translated(other_mode(calendar)->name)));
     if (has_result(calendar)) {
         sheet_extra_draw(ui->canvas, copy_button(calendar, today), phrase("Copy the result"));
     } else {

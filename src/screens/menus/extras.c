@@ -42,7 +42,7 @@ static void draw(Screen *screen, Ui *ui) {
     const ScoreEntry best =
         records_best(&extras->saves->records, table_id(mode, difficulty, false));
     Canvas *canvas = ui->canvas;
-    Box head = sheet_begin(ui, screen, phrase("%s", mode->name), phrase("Play"));
+    Box head = sheet_begin(ui, screen, phrase("%s", translated(mode->name)), phrase("Play"));
     sheet_extra_draw(canvas, BUTTON_DOWN, phrase("Tutorial"));
     sheet_lead_draw(
         canvas, phrase("%d:%02d on the clock. The more VIP rows a guest matches, the more it pays.",
@@ -54,7 +54,7 @@ static void draw(Screen *screen, Ui *ui) {
     Point at = draw_idea(canvas, 0, CYAN, phrase("Keep the chain"),
                          phrase("Make a right call every %s seconds. Each %d of them add 1 to your "
                                 "multiplier, up to %d.",
-                                decimal_text(rules->chain.gauge_ms).text, rules->chain.every,
+                                decimal_shown(rules->chain.gauge_ms).text, rules->chain.every,
                                 rules->chain.cap));
     picture_draw(canvas, PICTURE_STOPWATCH, point_moved(at, 0, -40));
     for (int i = -1; i <= 1; i++) {
@@ -65,7 +65,7 @@ static void draw(Screen *screen, Ui *ui) {
         phrase(plural("Each sprig of catnip adds %s to the chain. A gift is %d point, multiplied.",
                       "Each sprig of catnip adds %s to the chain. A gift is %d points, multiplied.",
                       rules->gifts.points),
-               decimal_text(rules->catnip.adds_milli).text, rules->gifts.points));
+               decimal_shown(rules->catnip.adds_milli).text, rules->gifts.points));
     picture_draw(canvas, PICTURE_CATNIP, point_moved(at, -28, -28));
     picture_draw(canvas, PICTURE_GIFT, point_moved(at, 24, 28));
     at = draw_idea(canvas, 2, PINK, phrase("Catch the tips"),
@@ -80,7 +80,7 @@ static void draw(Screen *screen, Ui *ui) {
     at = draw_idea(
         canvas, 3, GOLD, phrase("Rush the entourage"),
         phrase("A golden ticket gives you %s seconds for %d right calls, worth %s up to %s.",
-               decimal_text(rules->entourage.timer_ms).text, rules->entourage.cats,
+               decimal_shown(rules->entourage.timer_ms).text, rules->entourage.cats,
                points_brief(entourage_pay(rules, 1)).text,
                points_brief(entourage_pay(rules, rules->entourage.cats)).text));
     picture_draw(canvas, PICTURE_TICKET, at);

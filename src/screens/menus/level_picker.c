@@ -123,7 +123,7 @@ void level_picker_draw(const LevelPicker *picker, Canvas *canvas, Box box, bool 
     Box stops = cut_left(&rest, STOPS_WIDTH);
     const Card *newest = hardship_of(picker, picker->chosen);
     label_draw(canvas, cut_top(&stops, HEADING_HEIGHT), text_centred(TEXT_BODY, CYAN),
-               newest ? phrase("Level %d: %s", picker->chosen, newest->name)
+               newest ? phrase("Level %d: %s", picker->chosen, asset_text(newest->name))
                       : phrase("Level %d", picker->chosen));
     for (int level = 1; level <= LEVELS; level++) {
         draw_stop(picker, canvas, stop_box(box, level), level);

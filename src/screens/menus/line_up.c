@@ -130,8 +130,9 @@ static void draw_key(const LineUp *line_up, Canvas *canvas, Box box, const Card 
     Block blocks[] = {
         block_room(56, &medal),
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE), phrase("Opened by the award")),
-        block_text(text_centred(TEXT_LARGE, GOLD), phrase("%s", award->name)),
-        block_text(text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), phrase("%s", award->about)),
+        block_text(text_centred(TEXT_LARGE, GOLD), phrase("%s", asset_text(award->name))),
+        block_text(text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
+                   phrase("%s", asset_text(award->about))),
         block_text(text_centred(TEXT_SMALL, CYAN),
                    phrase("So far: %d of %d", standing.reached, standing.goal)),
     };
@@ -147,9 +148,10 @@ void line_up_draw(const LineUp *line_up, Canvas *canvas, Box box, bool focused) 
     }
     Box stage = cut_left(&rest, STAGE_SHARE - 24);
     Box caption = cut_bottom(&stage, CAPTION_HEIGHT - 4);
-    label_put(canvas, &caption, text_centred(TEXT_LARGE, WHITE), phrase("%s", manager->name));
+    label_put(canvas, &caption, text_centred(TEXT_LARGE, WHITE),
+              phrase("%s", asset_text(manager->name)));
     label_draw(canvas, caption, text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE),
-               phrase("%s", manager->quip));
+               phrase("%s", asset_text(manager->quip)));
     cut_left(&rest, 12);
     panel_draw(canvas, rest, (PanelStyle){.radius = 14, .fill = NIGHT});
     (line_up_is_open(line_up) ? draw_hand : draw_key)(line_up, canvas, box_inset(rest, 12, 6),

@@ -134,7 +134,7 @@ static void draw(Screen *screen, Ui *ui) {
     const UnfinishedGame *game = game_under_way(lobby);
     const Rules *rules = game_data_rules(lobby->data, lobby->mode, DIFFICULTY_NORMAL);
     Canvas *canvas = ui->canvas;
-    sheet_begin(ui, screen, phrase("%s", lobby->mode->name), (Phrase){""});
+    sheet_begin(ui, screen, phrase("%s", translated(lobby->mode->name)), (Phrase){""});
     if (game) {
         draw_link(lobby, canvas, ON_CONTINUE,
                   phrase("Continue level %d, night %d", game->level, game->night + 1));

@@ -101,7 +101,9 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 
 static Phrase family_name(const Card *card) {
     if (card->family.text[0] != '\0') {
-        return phrase("%c%s", SDL_toupper(card->family.text[0]), card->family.text + 1);
+        const Phrase name =
+            phrase("%c%s", SDL_toupper(card->family.text[0]), card->family.text + 1);
+        return phrase("%s", asset_text(name.text));
     }
     return card->kind == CARD_FAVOUR  ? phrase("Favours")
            : card->kind == CARD_REFIT ? phrase("Refits")
@@ -127,9 +129,10 @@ static void draw_cell(const Album *album, Canvas *canvas, const Cell *cell) {
 static void draw_met(Canvas *canvas, Box rest, const Card *card, const Clipping *clipping) {
     const CardProse prose = card_prose(card, canvas->catalogue);
     Block blocks[] = {
-        block_text(text_centred(TEXT_LARGE, WHITE), phrase("%s", card->name)),
+        block_text(text_centred(TEXT_LARGE, WHITE), phrase("%s", asset_text(card->name))),
         block_text(text_plain(TEXT_BODY, GOLD, ALIGN_CENTRE), phrase("%s", prose.text)),
-        block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE), phrase("%s", card->quip)),
+        block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE),
+                   phrase("%s", asset_text(card->quip))),
     };
     label_draw(canvas, cut_bottom(&rest, 32), text_centred(TEXT_SMALL, CYAN),
                clipping->best_night > 0

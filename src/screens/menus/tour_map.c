@@ -72,7 +72,7 @@ static Phrase detail_of(const Map *map) {
         tour_stars_lacking(map->tour, map->progress, map->difficulty, map->selected);
     const char *venue = map->tour->outline.venues[tour_venue_of(map->selected)].name;
     if (!night->loaded) {
-        return phrase("%s", night->fault.text);
+        return phrase_of_message(night->fault.text);
     }
     if (record->cleared) {
         return phrase("Your best is %s points, and your quickest %s.",
@@ -80,10 +80,10 @@ static Phrase detail_of(const Map *map) {
     }
     if (lacking > 0) {
         return phrase(plural("%d more star opens %s.", "%d more stars open %s.", lacking), lacking,
-                      venue);
+                      asset_text(venue));
     }
     return tour_night_is_open(map->tour, map->progress, map->difficulty, map->selected)
-               ? phrase("%s", night->rule)
+               ? phrase("%s", asset_text(night->rule))
                : phrase("Clear night %d to open it.", map->selected);
 }
 
@@ -108,7 +108,7 @@ static void draw(Screen *screen, Ui *ui) {
         const int lacking =
             tour_stars_lacking(map->tour, map->progress, map->difficulty, venue * NIGHTS_A_VENUE);
         label_draw(canvas, box_around(plate, 180, 0), text_centred(TEXT_SMALL, WHITE),
-                   phrase("%s", tour->outline.venues[venue].name));
+                   phrase("%s", asset_text(tour->outline.venues[venue].name)));
         if (lacking > 0) {
             const int needed = tour->outline.venues[venue].stars_to_open;
             button_draw(canvas, box_around(point_moved(plate, 0, -44), 144, 38),
@@ -122,7 +122,7 @@ static void draw(Screen *screen, Ui *ui) {
     Box rest = box_inset(SHEET_BODY, 8, -6);
     cut_top(&rest, map_area.h + 12);
     label_put(canvas, &rest, style,
-              playable ? phrase("Night %d: %s", map->selected + 1, night->title)
+              playable ? phrase("Night %d: %s", map->selected + 1, asset_text(night->title))
                        : phrase("Night %d", map->selected + 1));
     prose_put(canvas, &rest, text_plain(TEXT_BODY, WHITE, ALIGN_LEFT), detail_of(map));
 }

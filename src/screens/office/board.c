@@ -33,7 +33,7 @@ static void draw_poster(const Visit *visit, Canvas *canvas, const Spot *spot) {
                       (Pose){.scale = spot->scale});
     const Box reward = cut_bottom(&rest, 26);
     label_draw(canvas, cut_bottom(&rest, 24), text_centred(TEXT_CRAMPED, WHITE),
-               spot->card ? phrase("%s", spot->card->name) : phrase("A Plain Night"));
+               spot->card ? phrase("%s", asset_text(spot->card->name)) : phrase("A Plain Night"));
     if (wage != 0) {
         fish_count_draw(canvas, box_centre(reward), text_left(TEXT_BODY, GOLD),
                         phrase("%+d", wage));
@@ -52,7 +52,8 @@ static void draw_saturday(const Visit *visit, Canvas *canvas, const Spot *spot) 
     cut_left(&rest, 8);
     label_draw(canvas, cut_top(&rest, rest.h / 2), text_left(TEXT_CRAMPED, is_next ? GOLD : CORAL),
                is_next ? phrase("Tonight's hard rule") : phrase("Coming on Saturday"));
-    label_draw(canvas, rest, text_left(TEXT_CRAMPED, WHITE), phrase("%s", spot->card->name));
+    label_draw(canvas, rest, text_left(TEXT_CRAMPED, WHITE),
+               phrase("%s", asset_text(spot->card->name)));
 }
 
 void board_draw(const Visit *visit, Canvas *canvas) {

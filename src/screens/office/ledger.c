@@ -16,7 +16,7 @@ static void draw_advice(const Visit *visit, Canvas *canvas, Box box) {
         const Card *card = visit->spots.at[visit->making_room_for].card;
         title =
             card->kind == CARD_STAFF ? phrase("The sofa is full") : phrase("The trolley is full");
-        advice = phrase("Choose what %s replaces.", card->name);
+        advice = phrase("Choose what %s replaces.", asset_text(card->name));
     }
     label_draw(canvas, cut_top(&box, 32), text_left(TEXT_LARGE, WHITE), title);
     label_draw(canvas, box, text_plain(TEXT_SMALL, GOLD, ALIGN_LEFT), advice);

@@ -10,11 +10,11 @@ static void explain(Note *note, Phrase title, Phrase sentences) {
 }
 
 static void describe_card(Note *note, const Card *card, const Catalogue *catalogue) {
-    note->title = phrase("%s", card->name);
+    note->title = phrase("%s", asset_text(card->name));
     note->kind = card_kind_name(card);
     note->colour = card_is_for_sale(card) ? rarity_colour(card->rarity) : CORAL;
     note->sentences = card_prose(card, catalogue);
-    note->quip = phrase("%s", card->quip);
+    note->quip = phrase("%s", asset_text(card->quip));
 }
 
 // "+240", "+3 fish" or both, and empty for no change.
@@ -49,9 +49,10 @@ static Phrase offer_finding(const Visit *visit, const Card *card) {
                                                     hindsight->passed_over);
     }
     if (hindsight->in_place_of >= 0) {
-        return phrase("Last night, in place of %s: %s.",
-                      visit_residency(visit)->holdings.hand.at[hindsight->in_place_of].card.name,
-                      gain.text[0] ? gain.text : phrase("no difference").text);
+        return phrase(
+            "Last night, in place of %s: %s.",
+            asset_text(visit_residency(visit)->holdings.hand.at[hindsight->in_place_of].card.name),
+            gain.text[0] ? gain.text : phrase("no difference").text);
     }
     if (card->kind == CARD_FAVOUR) {
         return phrase("At its best moment last night: %s.", gain.text);

@@ -137,7 +137,8 @@ static void ask_before_selling(Office *office, Ui *ui, const Card *card) {
     stack_push(
         &ui->stack,
         question_screen((Question){
-            is_staff ? phrase("Let %s go?", card->name) : phrase("Sell %s?", card->name),
+            is_staff ? phrase("Let %s go?", asset_text(card->name))
+                     : phrase("Sell %s?", asset_text(card->name)),
             card->grows == GROWS_NEVER
                 ? phrase("You get %d fish back.", card_resale(card))
                 : phrase("You get %d fish back, and all their growth is lost.", card_resale(card)),

@@ -59,13 +59,22 @@ static void draw(Screen *screen, Ui *ui) {
     }
 }
 
-Screen *office_menu_screen(LiveGame *game) {
-    static const ScreenKind kind = {"office menu", .take = take, .draw = draw};
-    OfficeMenu *menu = screen_new(&kind, sizeof *menu);
-    menu->game = game;
+// Each frame, as the options can change the language.
+static void fill_menu(Screen *screen, Ui *ui, Elapsed elapsed) {
+    OfficeMenu *menu = (OfficeMenu *)screen;
+    (void)ui;
+    (void)elapsed;
+    menu->menu.count = 0;
     menu_add(&menu->menu, ITEM_BACK, phrase("Carry on"));
     menu_add(&menu->menu, ITEM_OPTIONS, phrase("Options"));
     menu_add(&menu->menu, ITEM_LEAVE, phrase("Leave for now"));
     menu_add(&menu->menu, ITEM_RETIRE, phrase("Retire"));
+}
+
+Screen *office_menu_screen(LiveGame *game) {
+    static const ScreenKind kind = {"office menu", .take = take, .update = fill_menu, .draw = draw};
+    OfficeMenu *menu = screen_new(&kind, sizeof *menu);
+    menu->game = game;
+    fill_menu(&menu->screen, NULL, (Elapsed){0});
     return &menu->screen;
 }

@@ -75,7 +75,7 @@ static void draw_offer(const Visit *visit, Canvas *canvas, const Spot *spot) {
         const Box plate = box_around(point_moved(spot->feet, 0, 20), spot->box.w - 6, 32);
         panel_draw(canvas, plate, (PanelStyle){10, NIGHT, rarity_colour(spot->card->rarity), 2});
         label_draw(canvas, box_inset(plate, 5, 0), text_centred(TEXT_SMALL, WHITE),
-                   phrase("%s", spot->card->name));
+                   phrase("%s", asset_text(spot->card->name)));
     }
     draw_price(visit, canvas, spot, spot->card->price);
 }

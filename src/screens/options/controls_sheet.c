@@ -18,10 +18,17 @@ Box cell_box(Cell cell) {
 }
 
 Phrase command_name(Command command) {
-    static const char *const names[COMMAND_COUNT] = {
-        "Let in",  "Turn away", "Catch, favour 1",     "Happy Hour, favour 2", "Shut door", "Pause",
-        "Confirm", "Back",      "Sign and play again", "Full screen"};
-    return phrase("%s", names[command]);
+    static const char *const names[COMMAND_COUNT] = {MARKED("Let in"),
+                                                     MARKED("Turn away"),
+                                                     MARKED("Catch, favour 1"),
+                                                     MARKED("Happy Hour, favour 2"),
+                                                     MARKED("Shut door"),
+                                                     MARKED("Pause"),
+                                                     MARKED("Confirm"),
+                                                     MARKED("Back"),
+                                                     MARKED("Sign and play again"),
+                                                     MARKED("Full screen")};
+    return phrase("%s", translated(names[command]));
 }
 
 static void draw_cell(const ControlsSheet *sheet, Canvas *canvas, Cell cell, Colour fill) {

@@ -56,6 +56,39 @@ static void choose_renderer(Changeable *it, int step) {
     *renderer = (RendererChoice)(((int)*renderer + step + CHOICES) % CHOICES);
 }
 
+// LANGUAGE_COUNT for one that follows the system, or that is a translator's own.
+static int language_index(const DisplaySettings *display) {
+    int index = 0;
+    while (index < LANGUAGE_COUNT && strcmp(languages[index].code, display->language.text) != 0) {
+        index++;
+    }
+    return index;
+}
+
+static void choose_language(Changeable *it, int step) {
+    DisplaySettings *display = &it->settings->display;
+    const int index = (language_index(display) + step + LANGUAGE_COUNT + 1) % (LANGUAGE_COUNT + 1);
+    language_code_read(word_of(index < LANGUAGE_COUNT ? languages[index].code : "auto"),
+                       &display->language);
+}
+
+// It keeps its English name too, for a player who cannot read the present one.
+static void add_language(OptionPage *page, const DisplaySettings *display) {
+    static const char english[] = "Language";
+    const int index = language_index(display);
+    const Phrase name = phrase("Language");
+    const Phrase value = index < LANGUAGE_COUNT ? phrase("%s", languages[index].name)
+                         : strcmp(display->language.text, "auto") == 0
+                             ? phrase("As the system")
+                             : phrase("%s", display->language.text);
+    add(page,
+        (OptionRow){ROW_CHOICE,
+                    strcmp(name.text, english) == 0 ? name : phrase("%s · %s", name.text, english),
+                    phrase("The translations are by a language model, and no native speaker has "
+                           "checked them."),
+                    value, .choose = choose_language});
+}
+
 static void fill_general(OptionPage *page, Changeable *it) {
     AudioSettings *audio = &it->settings->audio;
     DisplaySettings *display = &it->settings->display;
@@ -87,6 +120,7 @@ static void fill_general(OptionPage *page, Changeable *it) {
             ROW_CHOICE, phrase("Drawing"),
             phrase("Try another if the picture is slow or wrong. It changes at the next launch."),
             renderers[display->renderer], .choose = choose_renderer});
+    add_language(page, display);
 }
 
 static void rebind_keyboard(Changeable *it) {
@@ -192,9 +226,10 @@ static void ask_to_reset_options(Changeable *it) {
 static void fill_records(OptionPage *page, Changeable *it) {
     const SaveQueue *saves = it->saves;
     page->name = phrase("Start afresh");
-    page->note = saves->saving
-                     ? phrase("Your records are kept twice over, in %s", saves->folder.text)
-                     : phrase("Scores aren't being saved: %s", saves->trouble.text);
+    page->note =
+        saves->saving
+            ? phrase("Your records are kept twice over, in %s", saves->folder.text)
+            : phrase("Scores aren't being saved: %s", phrase_of_message(saves->trouble.text).text);
     add_button(page, ask_to_reset_options, phrase("Options"), phrase("Reset"),
                phrase("You will be asked first."));
     add_button(page, ask_to_clear_tables, phrase("High scores"), phrase("Clear"),

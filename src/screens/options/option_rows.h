@@ -14,7 +14,7 @@ typedef enum {
     PAGE_COUNT
 } Page;
 
-enum { PAGE_ROWS_MAX = 7 };
+enum { PAGE_ROWS_MAX = 8 };
 
 // All that the options can change.
 typedef struct {

@@ -63,7 +63,7 @@ static void encode(LiveGame *game) {
     Error error;
     bytes_free(&game->replay);
     if (!replay_encode(&replay, &game->replay, &error)) {
-        ui_tell(game->ui, phrase("This run has no replay: %s", error.text));
+        ui_tell(game->ui, phrase("This run has no replay: %s", phrase_of_message(error.text).text));
     }
 }
 

@@ -139,7 +139,7 @@ Phrase next_score_caption(const NextScore *next) {
     }
     const Phrase points = points_brief(row->score);
     if (row->rival) {
-        return phrase("Beat %s: %s", row->rival->name, points.text);
+        return phrase("Beat %s: %s", asset_text(row->rival->name), points.text);
     }
     return row == best_of_the_players(&next->standings) && !entry_has_partner(&row->entry) &&
                    row->entry.scorers[0].profile == next->game->saves->profile
@@ -164,5 +164,6 @@ void next_score_draw(const NextScore *next, Canvas *canvas) {
                                                                  : phrase("A new best!");
     draw_ghost(next, canvas);
     notice_draw_passed(canvas, rival ? rival->cat : 0,
-                       rival ? phrase("Passed %s!", rival->name) : best, next->passed_age);
+                       rival ? phrase("Passed %s!", asset_text(rival->name)) : best,
+                       next->passed_age);
 }

@@ -42,13 +42,13 @@ OfficeVisit office_visit_foresee(const Runner *runner) {
 
 static Phrase deal_text(OfficeDeal deal) {
     if (deal.kind == CHOICE_NEXT_ROUND) {
-        return phrase("Booked %s", deal.card->name);
+        return phrase("Booked %s", asset_text(deal.card->name));
     }
     if (deal.kind == CHOICE_SELL) {
-        return phrase("Sold %s", deal.card->name);
+        return phrase("Sold %s", asset_text(deal.card->name));
     }
-    return deal.card->kind == CARD_STAFF ? phrase("Hired %s", deal.card->name)
-                                         : phrase("Bought %s", deal.card->name);
+    return deal.card->kind == CARD_STAFF ? phrase("Hired %s", asset_text(deal.card->name))
+                                         : phrase("Bought %s", asset_text(deal.card->name));
 }
 
 void office_visit_draw(const OfficeVisit *visit, Canvas *canvas) {

@@ -12,7 +12,7 @@ typedef struct {
     Screen screen;
     Menu menu;
     PauseCause cause;
-    const Playthrough *playthrough;
+    const Runner *runner;
     bool one_try; // a first Daily, a Marathon or a Residency that has begun
     PauseAnswer *answer;
     CardPages cards;
@@ -43,7 +43,8 @@ static Question question_for(const PlaythroughSetup *setup, PauseAnswer answer) 
     }
     const Mode *mode = setup->mode;
     return (Question){
-        mode->has_rounds ? phrase("End this %s?", mode->name) : phrase("End today's ranked try?"),
+        mode->has_rounds ? phrase("End this %s?", translated(mode->name))
+                         : phrase("End today's ranked try?"),
         mode->has_rounds
             ? phrase("Its score so far stays on the table, but the next one begins at night 1.")
             : phrase("Its score so far stays on the table, and later tries today are not ranked."),
@@ -53,7 +54,7 @@ static Question question_for(const PlaythroughSetup *setup, PauseAnswer answer) 
 
 static void take(Screen *screen, Ui *ui, const Input *input) {
     Pause *pause = (Pause *)screen;
-    const PlaythroughSetup *setup = &pause->playthrough->setup;
+    const PlaythroughSetup *setup = &pause->runner->playthrough.setup;
     if (sides_take(&ui->sides, &ui->settings->controls.halves, input) != NOBODY) {
         sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
         return;
@@ -89,22 +90,22 @@ static Phrase cause_text(const Pause *pause) {
     case PAUSE_FOCUS_LOST:
         return phrase("You looked away, so the cats did too.");
     default:
-        return pause->one_try && !setup_has_office(&pause->playthrough->setup)
+        return pause->one_try && !setup_has_office(&pause->runner->playthrough.setup)
                    ? phrase("This is your one ranked try. Starting again ends it.")
                    : phrase("The queue is having a catnap.");
     }
 }
 
 static Phrase warning_text(const Pause *pause, const Settings *settings) {
-    const int left = pauses_left(&pause->playthrough->pauses);
-    if (!setup_is_ranked(&pause->playthrough->setup)) {
+    const int left = pauses_left(&pause->runner->playthrough.pauses);
+    if (!setup_is_ranked(&pause->runner->playthrough.setup)) {
         return phrase("Pause as often as you like.");
     }
     if (settings_assist(settings) ||
-        (pause->playthrough->assisted && !pause->playthrough->pauses.overdrawn)) {
+        (pause->runner->playthrough.assisted && !pause->runner->playthrough.pauses.overdrawn)) {
         return phrase("This run is assisted, and goes on the assisted table.");
     }
-    if (pause->playthrough->pauses.overdrawn) {
+    if (pause->runner->playthrough.pauses.overdrawn) {
         return phrase("With this many pauses, the run goes on the assisted table.");
     }
     if (left == 0) {
@@ -120,7 +121,7 @@ static void draw_with_cards(Pause *pause, Canvas *canvas, Block cause, Block war
     Box heading = cut_top(&rest, card_list.y - rest.y - 6);
     label_draw(canvas, cut_left(&heading, 170), text_centred(TEXT_TITLE, WHITE), phrase("Paused"));
     column_draw(canvas, heading, (Block[]){cause, warning}, 2);
-    card_pages_draw(&pause->cards, canvas, pause->playthrough, card_list);
+    card_pages_draw(&pause->cards, canvas, &pause->runner->playthrough, card_list);
 }
 
 static void draw_sides(const Pause *pause, Ui *ui) {
@@ -141,7 +142,7 @@ static void draw_sides(const Pause *pause, Ui *ui) {
                       .text)
             : warning_text(pause, ui->settings));
     for (int side = 0; side < PLAYERS_MAX; side++) {
-        const Player *player = &pause->playthrough->setup.players[side];
+        const Player *player = &pause->runner->playthrough.setup.players[side];
         const bool held = grip_is_held(ui->sides.of[side]);
         Box row = tile_draw(canvas, box_row(box_inset(rest, 0, 6), side, PLAYERS_MAX, 12), !held);
         player_draw_face(canvas, player, held ? FACE_CALM : FACE_SAD, cut_left(&row, row.h));
@@ -157,8 +158,8 @@ static void draw_sides(const Pause *pause, Ui *ui) {
 static void draw(Screen *screen, Ui *ui) {
     Pause *pause = (Pause *)screen;
     Canvas *canvas = ui->canvas;
-    const bool last = setup_is_ranked(&pause->playthrough->setup) &&
-                      pauses_left(&pause->playthrough->pauses) == 0;
+    const bool last = setup_is_ranked(&pause->runner->playthrough.setup) &&
+                      pauses_left(&pause->runner->playthrough.pauses) == 0;
     Box paw;
     Block blocks[] = {
         block_room(36, &paw),
@@ -172,7 +173,7 @@ static void draw(Screen *screen, Ui *ui) {
         menu_draw(&pause->menu, canvas, phrase("TAKE FIVE"), screen->age);
     }
     slide_in(ui, screen);
-    if (setup_has_office(&pause->playthrough->setup)) {
+    if (setup_has_office(&pause->runner->playthrough.setup)) {
         draw_with_cards(pause, canvas, blocks[2], blocks[3]);
         return;
     }
@@ -194,21 +195,19 @@ static Phrase end_label(const Runner *runner) {
     if (setup->mode->has_two_doors) {
         return phrase("End the match");
     }
-    return runner->begun && setup_has_rounds(setup) ? phrase("End the %s", setup->mode->name)
-                                                    : phrase("End the night");
+    return runner->begun && setup_has_rounds(setup)
+               ? phrase("End the %s", translated(setup->mode->name))
+               : phrase("End the night");
 }
 
-Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer) {
-    static const ScreenKind kind = {"pause", .take = take, .draw = draw};
-    Pause *pause = screen_new(&kind, sizeof *pause);
+// Each frame, as the options can change the language.
+static void fill_menu(Screen *screen, Ui *ui, Elapsed elapsed) {
+    Pause *pause = (Pause *)screen;
+    const Runner *runner = pause->runner;
     const PlaythroughSetup *setup = &runner->playthrough.setup;
-    const Mode *mode = setup->mode;
-    pause->cause = cause;
-    pause->playthrough = &runner->playthrough;
-    pause->one_try =
-        runner->begun && (setup_has_office(setup) ||
-                          (setup_is_ranked(setup) && (mode->has_days || mode->has_rounds)));
-    pause->answer = answer;
+    (void)ui;
+    (void)elapsed;
+    pause->menu.count = 0;
     menu_add(&pause->menu, PAUSE_RESUME, phrase("Resume"));
     menu_add(&pause->menu, PAUSE_RESTART, phrase("Start again"));
     menu_add(&pause->menu, PAUSE_END, end_label(runner));
@@ -219,5 +218,19 @@ Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer
     if ((setup_has_office(setup) || setup->player_count > 1) && runner->begun) {
         menu_add(&pause->menu, ITEM_LEAVE, phrase("Leave for now"));
     }
+}
+
+Screen *pause_screen(PauseCause cause, const Runner *runner, PauseAnswer *answer) {
+    static const ScreenKind kind = {"pause", .take = take, .update = fill_menu, .draw = draw};
+    Pause *pause = screen_new(&kind, sizeof *pause);
+    const PlaythroughSetup *setup = &runner->playthrough.setup;
+    const Mode *mode = setup->mode;
+    pause->cause = cause;
+    pause->one_try =
+        runner->begun && (setup_has_office(setup) ||
+                          (setup_is_ranked(setup) && (mode->has_days || mode->has_rounds)));
+    pause->answer = answer;
+    pause->runner = runner;
+    fill_menu(&pause->screen, NULL, (Elapsed){0});
     return &pause->screen;
 }

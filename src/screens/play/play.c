@@ -1,5 +1,6 @@
 // A round, from its count-in to its end.
 #include "menu.h"
+#include "names.h"
 #include "next_score.h"
 #include "platform/clock.h"
 #include "screens.h"
@@ -150,6 +151,8 @@ static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
         }
     }
     ui->scene.pace = (float)speed / SPEED_FULL;
+    display->view.name =
+        setup_short_name(&display->runner.playthrough.setup); // the language can change
     display->view.assisted = assisting || display->runner.playthrough.assisted;
     run_display_update(display, elapsed.seconds * ui->scene.pace);
     next_score_update(&play->next_score, elapsed.seconds);

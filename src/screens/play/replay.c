@@ -237,7 +237,7 @@ static void draw_provenance(const Watching *watching, Canvas *canvas) {
     const TextStyle style = {TEXT_SMALL, INK, ALIGN_CENTRE, LETTERS_PLAIN};
     const Player *player = &replay->setup.players[0];
     const char *name = player->name[0] ? player->name : player->initials.text;
-    const Phrase person = name[0] ? phrase("Played by %s", name) : (Phrase){""};
+    const Phrase person = name[0] ? phrase("Played by %s", name_shown(name).text) : (Phrase){""};
     const Phrase notes[] = {
         shows_difference(watching) ? watching->difference : (Phrase){""},
         player->bot[0] ? phrase("Played by the %s bot", player->bot) : person,
@@ -323,9 +323,10 @@ static void start_showing(Watching *watching, Ui *ui, const GameData *data) {
     Runner *runner = &watching->display.runner;
     Error reason;
     if (!replay_proves_its_claim(replay, &reason)) {
-        watching->difference = phrase("Not verified: %s", reason.text);
+        watching->difference = phrase("Not verified: %s", phrase_of_message(reason.text).text);
     } else if (!setup_matches_rulebook(&replay->setup, &data->rulebook, &reason)) {
-        watching->difference = phrase("Not the standard rules: %s", reason.text);
+        watching->difference =
+            phrase("Not the standard rules: %s", phrase_of_message(reason.text).text);
     }
     runner_start_replay(runner, replay);
     runner_listen(runner, (Listener){note_miss, watching});

@@ -173,7 +173,8 @@ static void draw_lesson(const Tutorial *tutorial, Ui *ui) {
     const bool admit = verdict.worth > 0;
     const bool gives_answer = lesson->focus != FOCUS_NONE || tutorial->nudge_age < LONG_AGO ||
                               tutorial->waited > 2 * time_runs_seconds;
-    draw_card(tutorial, canvas, phrase("%s", lesson->title), phrase("%s", lesson->text));
+    draw_card(tutorial, canvas, phrase("%s", asset_text(lesson->title)),
+              phrase("%s", asset_text(lesson->text)));
     if (shows_matches(tutorial)) {
         const CatPose pose =
             queue_pose(canvas, run_display_showing(&tutorial->display).queue, 0, ZONE_1X);

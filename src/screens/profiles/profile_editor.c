@@ -191,10 +191,10 @@ static void draw(Screen *screen, Ui *ui) {
     sheet_begin(ui, screen, is_new(editor) ? phrase("New profile") : phrase("Your profile"),
                 (Phrase){""});
     draw_face(editor, canvas);
-    typing_field_draw(canvas, part_box(PART_FIELD), editor->typed.text, editor->focus == ON_NAME);
+    typing_field_draw(ui, part_box(PART_FIELD), editor->typed.text, editor->focus == ON_NAME);
     prose_draw(canvas, part_box(PART_NEWS),
                text_plain(TEXT_BODY, refused ? CORAL : LILAC, ALIGN_CENTRE),
-               refused ? phrase("%s", editor->refusal.text) : help_text(editor, canvas));
+               refused ? phrase_of_message(editor->refusal.text) : help_text(editor, canvas));
     letter_board_draw(&editor->board, canvas, part_box(PART_BOARD), &editor->typed,
                       editor->focus == ON_BOARD);
     button_draw(

@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "menu.h"
 #include "screens.h"
+#include "view/couch.h"
 #include "view/motion.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -55,9 +56,10 @@ static void bring_back(Profiles *profiles, Ui *ui, Profile profile) {
     Error error;
     if (household_bring_back(&profiles->saves->household, &profile, &error)) {
         save_queue_put_profile(profiles->saves, &profile);
-        ui_tell(ui, phrase("%s is back, with everything as it was.", profile.name.text));
+        ui_tell(ui, phrase("%s is back, with everything as it was.",
+                           name_shown(profile.name.text).text));
     } else {
-        ui_tell(ui, phrase("%s", error.text));
+        ui_tell(ui, phrase_of_message(error.text));
     }
 }
 
@@ -124,7 +126,7 @@ static void draw_card(const Profiles *profiles, Canvas *canvas, const Profile *p
     cat_draw_portrait(canvas, profile_face(profile, &profiles->data->faces), face,
                       box_around(middle, rest.h, rest.h));
     label_draw(canvas, name, text_centred(TEXT_BODY, profile->removed ? LILAC : WHITE),
-               phrase("%s", profile->name.text));
+               name_shown(profile->name.text));
     label_draw(canvas, note,
                text_plain(TEXT_SMALL,
                           profile->removed ? CORAL

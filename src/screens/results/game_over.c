@@ -149,8 +149,8 @@ static void find_place(GameOver *over, int place_in_table) {
     if (next) {
         const Phrase more = points_brief(points_add(next->score - score_of(over), 1));
         over->next = !next->rival && next->entry.scorers[0].profile == game->saves->profile
-            ? phrase("%s more would be number %d.", more.text, next->place)
-            : phrase("%s more would pass %s.", more.text, standing_name(next).text);
+                         ? phrase("%s more would be number %d.", more.text, next->place)
+                         : phrase("%s more would pass %s.", more.text, standing_name(next).text);
     }
 }
 
@@ -164,7 +164,8 @@ static void settle(GameOver *over, Ui *ui) {
         ui_go(ui, (Route){.to = TO_INITIALS});
     }
     if (saves->saving && saves->replay_trouble.text[0] != '\0') {
-        ui_tell(ui, phrase("The replay could not be saved: %s", saves->replay_trouble.text));
+        ui_tell(ui, phrase("The replay could not be saved: %s",
+                           phrase_of_message(saves->replay_trouble.text).text));
     }
     over->suggestion = suggestion_after(over->game);
     make_menu(over);
@@ -202,14 +203,14 @@ static Phrase why_unranked(const GameOver *over) {
                                      : phrase("A run on a chosen seed is not ranked.");
     }
     if (!setup->retry) {
-        return phrase("%s is not ranked.", setup->mode->name);
+        return phrase("%s is not ranked.", translated(setup->mode->name));
     }
     if (lead == 0) {
         return phrase("Level with your best today. Only the first attempt is ranked.");
     }
     return lead > 0 ? phrase("Your best today! Only the first attempt is ranked.")
                     : phrase("%s behind your best today. Only the first attempt is ranked.",
-                             points_text(-lead).text);
+                             points_shown(-lead).text);
 }
 
 static Phrase placing_text(const GameOver *over) {
@@ -227,7 +228,7 @@ static Phrase placing_text(const GameOver *over) {
     }
     if (over->place == 0) {
         return saves->saving ? phrase("Saved, but not ranked.")
-                             : phrase("Not saved: %s", saves->trouble.text);
+                             : phrase("Not saved: %s", phrase_of_message(saves->trouble.text).text);
     }
     return playthrough->assisted
                ? phrase("Number %d on the assisted table for %s.", over->place, table.text)
@@ -247,7 +248,7 @@ static Phrase heading_text(const GameOver *over) {
     case FEAT_TOP:
         return phrase("TOP CAT");
     case FEAT_RIVAL_PASSED:
-        return phrase("You passed %s!", over->placing.passed->name);
+        return phrase("You passed %s!", asset_text(over->placing.passed->name));
     case FEAT_OWN_BEST:
         return phrase("YOUR BEST YET");
     default:
@@ -284,7 +285,7 @@ static void draw_card(const GameOver *over, Canvas *canvas, float age) {
     label_put(canvas, &head, text_centred(TEXT_BODY, is_good_news(over) ? WHITE : LILAC),
               heading_text(over));
     label_draw(canvas, head, text_centred(TEXT_HUGE, GOLD),
-               phrase("%s", points_text(score_of(over)).text));
+               phrase("%s", points_shown(score_of(over)).text));
     prose_draw(canvas, cut_top(&rest, 56), text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                phrase("%s %s", placing_text(over).text,
                       mode_has_medals(mode) ? medal_text(&over->medals, score_of(over)).text

@@ -147,7 +147,8 @@ static void make_menu(MatchReport *report) {
     menu_add(&report->menu, ITEM_REMATCH, phrase("Rematch"));
     if (climbed && beaten + 1 < rivals->count && rivals->items[beaten + 1].bot[0] != '\0') {
         report->next_rival = &rivals->items[beaten + 1];
-        menu_add(&report->menu, ITEM_NEXT_RIVAL, phrase("Play %s", report->next_rival->name));
+        menu_add(&report->menu, ITEM_NEXT_RIVAL,
+                 phrase("Play %s", asset_text(report->next_rival->name)));
     }
     menu_add(&report->menu, ITEM_PLAYERS, phrase("Change players"));
     menu_add(&report->menu, ITEM_REPLAY, phrase("Watch replay"));

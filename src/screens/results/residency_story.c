@@ -50,7 +50,7 @@ static Phrase star_text(const Playthrough *playthrough) {
     }
     return earned[star] == 0 ? phrase("No card earned a thing.")
                              : phrase("%s was the star, and worth %s to you.",
-                                      setup_card(&playthrough->setup, star)->name,
+                                      asset_text(setup_card(&playthrough->setup, star)->name),
                                       points_brief(earned[star]).text);
 }
 
@@ -77,7 +77,7 @@ static void draw_best_guest(const Residency *residency, Canvas *canvas, Box box)
     box = box_inset(box, 4, 3);
     label_draw(canvas, cut_top(&box, 22), text_centred(TEXT_CRAMPED, LILAC), phrase("Best guest"));
     label_draw(canvas, cut_bottom(&box, 26), text_centred(TEXT_BODY, GOLD),
-               phrase("%s", points_tiny(residency->best_guest.paid).text));
+               phrase("%s", points_shown_tiny(residency->best_guest.paid).text));
     cat_draw_portrait(canvas, residency->best_guest.arrival.cat, FACE_SMUG,
                       box_around(box_centre(box), box.h, box.h));
 }
@@ -165,7 +165,7 @@ static void draw_staff(const Playthrough *playthrough, Canvas *canvas, Box box) 
             playthrough->residency.earned[setup_find_card(&playthrough->setup, card->id.text)];
         Box column = box_column(row, place, count, 4);
         label_draw(canvas, cut_bottom(&column, 24), text_centred(TEXT_SMALL, GOLD),
-                   phrase("+%s", points_tiny(earned).text));
+                   phrase("+%s", points_shown_tiny(earned).text));
         card_picture_fit(canvas, card, column);
     }
 }

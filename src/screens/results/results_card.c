@@ -4,6 +4,7 @@
 #include "menu.h"
 #include "residency_story.h"
 #include "view/comfort.h"
+#include "view/couch.h"
 #include "view/figures.h"
 #include "view/pictures.h"
 
@@ -61,8 +62,9 @@ void results_draw_awards(Canvas *canvas, const AwardNotices *notices, float age)
         award_picture_fit(canvas, notices->earned.items[i], box_inset(cut_left(&row, 56), 3, 3),
                           true);
         prose_draw(canvas, row, text_left(TEXT_SMALL, WHITE),
-                   count > rows && i == rows - 1 ? phrase("and %d more", count - i)
-                                                 : phrase("%s", notices->earned.items[i]->name));
+                   count > rows && i == rows - 1
+                       ? phrase("and %d more", count - i)
+                       : phrase("%s", asset_text(notices->earned.items[i]->name)));
     }
     canvas->shift.x = 0;
 }
@@ -80,9 +82,10 @@ Phrase challenge_verdict(const Playthrough *playthrough) {
     const Challenge *challenge = &playthrough->setup.challenge;
     const int64_t lead = playthrough_totals(playthrough).score - challenge->score;
     const Phrase points = points_brief(challenge->score);
-    const Phrase plain = challenge->setter.text[0]
-                             ? phrase("%s's %s", challenge->setter.text, points.text)
-                             : phrase("the challenge's %s", points.text);
+    const Phrase plain =
+        challenge->setter.text[0]
+            ? phrase("%s's %s", name_shown(challenge->setter.text).text, points.text)
+            : phrase("the challenge's %s", points.text);
     const Phrase target = challenge->assisted ? phrase("%s (assisted)", plain.text) : plain;
     if (lead == 0) {
         return phrase("A dead heat with %s.", target.text);

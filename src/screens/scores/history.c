@@ -108,13 +108,13 @@ static void draw_captions(Canvas *canvas, const ScoreHistory *scores, int64_t be
     cut_top(&body, plot.h);
     TableRow row = {{
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
-                   phrase("%s", entry_date_text(&scores->recent[0]).text)),
+                   phrase("%s", date_shown(entry_date_text(&scores->recent[0])).text)),
         block_text(text_plain(TEXT_SMALL, WHITE, ALIGN_CENTRE),
                    entry_has_office(latest)
                        ? phrase("Gold bars were new bests. Stars are wins.")
                        : phrase("Gold bars were new bests. Dots follow your form.")),
         block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_RIGHT),
-                   phrase("%s", entry_date_text(latest).text)),
+                   phrase("%s", date_shown(entry_date_text(latest)).text)),
     }};
     const Columns columns = table_fit(canvas, box_inset(body, 24, 0), &row, 1, 3);
     table_row_draw(canvas, &columns, body, &row);

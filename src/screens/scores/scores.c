@@ -97,13 +97,13 @@ static TableRow cells_of(const Standing *row, const Mode *mode, bool with_staff,
         : with_staff || mode->has_rounds
             ? phrase("Night %d", entry_has_office(entry) ? entry->night : entry->list_changes + 1)
         : mode->late_night ? phrase("List %d", entry->list_changes + 1)
-                           : phrase("%s", hour_text(entry->list_changes).text);
+                           : phrase("%s", hour_shown(entry->list_changes).text);
     const Block cells[COLUMNS] = {
         block_text(text_right(TEXT_BODY, ink), points_brief(row->score)),
         block_text(detail, reached),
         block_text(detail, phrase("%d", entry->best_combo)),
         block_text(detail, phrase("%d%%", accuracy_percent(entry->right_calls, entry->calls))),
-        block_text(detail, phrase("%s", entry_date_text(entry).text)),
+        block_text(detail, phrase("%s", date_shown(entry_date_text(entry)).text)),
     };
     return row->rival ? (TableRow){{cells[COLUMN_SCORE]}} : row_of(cells, with_staff);
 }

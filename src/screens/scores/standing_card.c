@@ -3,6 +3,7 @@
 #include "menu.h"
 #include "players.h"
 #include "view/cat.h"
+#include "view/couch.h"
 #include "view/figures.h"
 #include "view/motion.h"
 #include "view/pictures.h"
@@ -36,7 +37,9 @@ static void draw_next(Canvas *canvas, const TablePicker *picker, const Standing 
                                   box_foot(cut_bottom(&rest, 212)), CAT_QUEUING, FACE_SMUG);
     cat_draw(canvas, &pose);
     bubble_draw(canvas, point_moved(box_foot(rest), 0, -10), TAIL_DOWN, rest.w,
-                next->rival ? phrase("%s", next->rival->boast) : phrase("Catch me if you can."), 1);
+                next->rival ? phrase("%s", asset_text(next->rival->boast))
+                            : phrase("Catch me if you can."),
+                1);
 }
 
 static void draw_own(Canvas *canvas, const TablePicker *picker, const Standings *standings,
@@ -50,7 +53,7 @@ static void draw_own(Canvas *canvas, const TablePicker *picker, const Standings 
     cat_draw_portrait(canvas, face_of_profile(picker->data, picker->saves, picker->saves->profile),
                       on_it ? FACE_JOY : FACE_HOPEFUL, cut_top(&rest, 72));
     label_put(canvas, &rest, text_centred(TEXT_BODY, GOLD),
-              phrase("%s", save_queue_profile(picker->saves)->name.text));
+              name_shown(save_queue_profile(picker->saves)->name.text));
     Block blocks[] = {
         on_it ? block_text(text_centred(TEXT_TITLE, WHITE), phrase("No. %d", place))
               : block_text(text_centred(TEXT_BODY, WHITE), phrase("Not on the ladder yet")),

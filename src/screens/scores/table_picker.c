@@ -60,9 +60,9 @@ static Pages list_pages(const Records *records) {
         const char *name = table->rules.text;
         if (name[0] != '\0') {
             const bool assisted = strstr(table->id.text, "-assisted");
-            add(&pages,
-                (TablePage){table->id, &house_mode,
-                            .name = assisted ? phrase("%s, assisted", name) : phrase("%s", name)});
+            add(&pages, (TablePage){table->id, &house_mode,
+                                    .name = assisted ? phrase("%s, assisted", asset_text(name))
+                                                     : phrase("%s", asset_text(name))});
         }
     }
     return pages;
@@ -119,7 +119,7 @@ static void draw_modes(TablePicker *picker, Canvas *canvas, const Pages *pages) 
     for (int i = 0; i < pages->count; i++) {
         if (i == 0 || pages->items[i].mode != pages->items[i - 1].mode) {
             firsts[count] = i;
-            labels[count++] = phrase("%s", pages->items[i].mode->name);
+            labels[count++] = phrase("%s", translated(pages->items[i].mode->name));
         }
     }
     tabs_lay_out(canvas, row, labels, count, places);

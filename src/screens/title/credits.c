@@ -23,7 +23,7 @@ static void draw_cast(const Rivals *rivals, Canvas *canvas, Box row) {
         pose.lift = 8 * bounce(canvas->beats + i * 0.5);
         cat_draw(canvas, &pose);
         label_draw(canvas, box_column(names, i, rivals->count, 0), text_centred(TEXT_SMALL, GOLD),
-                   phrase("%s", rivals->items[i].name));
+                   phrase("%s", asset_text(rivals->items[i].name)));
     }
 }
 
@@ -33,19 +33,22 @@ static void draw(Screen *screen, Ui *ui) {
     Block blocks[] = {
         block_text(heading, phrase("Code, art, music and words")),
         block_text(line, phrase("Made for Velvet Paws, and free to all under the MIT licence.")),
+        block_text(line, phrase("The translations are by a language model, and no native speaker "
+                                "has checked them.")),
         block_text(heading, phrase("Typefaces")),
         block_text(line,
-                   phrase("M PLUS Rounded 1c, by the M+ FONTS Project Authors, under the SIL Open "
-                          "Font License. Clear Sans, by Intel, under the Apache License.")),
+                   phrase("%s, under the SIL Open Font License. %s, under the Apache License.",
+                          "M PLUS Rounded 1c (M+ FONTS Project), Noto Sans CJK (Adobe)",
+                          "Clear Sans (Intel)")),
         block_text(heading, phrase("Built on")),
-        block_text(line, phrase("SDL, SDL_image, SDL_mixer, SDL_ttf, FreeType, SQLite, json-c, "
-                                "zlib and utf8proc.")),
+        block_text(line, phrase("%s", "SDL, SDL_image, SDL_mixer, SDL_ttf, FreeType, SQLite, "
+                                      "json-c, zlib, utf8proc, libunibreak")),
     };
     const Box head = sheet_begin(ui, screen, phrase("Credits"), (Phrase){""});
     label_draw(ui->canvas, head, text_plain(TEXT_BODY, LILAC, ALIGN_RIGHT),
                phrase("No cat was turned away unfairly."));
     Box body = SHEET_BODY;
-    draw_cast(&((Credits *)screen)->data->rivals, ui->canvas, cut_top(&body, 250));
+    draw_cast(&((Credits *)screen)->data->rivals, ui->canvas, cut_top(&body, 236));
     column_draw(ui->canvas, box_inset(body, 40, 0), blocks, COUNT_OF(blocks));
 }
 

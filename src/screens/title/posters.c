@@ -25,51 +25,51 @@ typedef struct {
 static const Poster posters[ITEM_SCORES] = {
     [ITEM_CLASSIC] = {&classic_mode,
                       PICTURE_POSTER_CLASSIC,
-                      "Work the door until the meter runs dry.",
+                      MARKED("Work the door until the meter runs dry."),
                       {{0, 70}}},
     [ITEM_DAILY] = {&daily_mode,
                     PICTURE_POSTER_DAILY,
-                    "One queue a day, the same for everybody.",
+                    MARKED("One queue a day, the same for everybody."),
                     {{1, 154}}},
     [ITEM_DAILY_RESIDENCY] = {&daily_residency_mode,
                               PICTURE_POSTER_DAILY_RESIDENCY,
-                              "Today's lease. Your first try is ranked.",
+                              MARKED("Today's lease. Your first try is ranked."),
                               {{11, 154}}},
     [ITEM_RESIDENCY] = {&residency_mode,
                         PICTURE_POSTER_RESIDENCY,
-                        "Pick guests, hire staff, make the rent.",
+                        MARKED("Pick guests, hire staff, make the rent."),
                         {{8, 150}}},
     [ITEM_TOUR] = {&tour_mode,
                    PICTURE_POSTER_TOUR,
-                   "Eighteen nights, each with its own twist.",
+                   MARKED("Eighteen nights, each with its own twist."),
                    {{6, 58}}},
     [ITEM_MARATHON] = {&marathon_mode,
                        PICTURE_POSTER_MARATHON,
-                       "The whole Tour, with one try at each night.",
+                       MARKED("The whole Tour, with one try at each night."),
                        {{4, 94}}},
     [ITEM_AFTER_HOURS] = {&after_hours_mode,
                           PICTURE_POSTER_AFTER_HOURS,
-                          "Three minutes to keep a chain alive.",
+                          MARKED("Three minutes to keep a chain alive."),
                           {{7, 156}}},
     [ITEM_PRACTICE] = {&practice_mode,
                        PICTURE_POSTER_PRACTICE,
-                       "No hurry, and every call explained.",
+                       MARKED("No hurry, and every call explained."),
                        {{5, 152}}},
     [ITEM_VERSUS] = {&versus_mode,
                      PICTURE_POSTER_VERSUS,
-                     "Outlast a friend, or a house cat.",
+                     MARKED("Outlast a friend, or a house cat."),
                      {{2, 48}, {9, 164}}},
     [ITEM_CO_OP] = {&co_op_mode,
                     PICTURE_POSTER_CO_OP,
-                    "Two players, and half the list each.",
+                    MARKED("Two players, and half the list each."),
                     {{3, 46}, {10, 166}}},
     [ITEM_CHALLENGE] = {NULL,
                         PICTURE_POSTER_CHALLENGE,
-                        "Beat a friend's score on their own queue.",
+                        MARKED("Beat a friend's score on their own queue."),
                         {{9, 160}}},
     [ITEM_HOUSE] = {&house_mode,
                     PICTURE_POSTER_HOUSE,
-                    "Odd ways to play, or mix your own.",
+                    MARKED("Odd ways to play, or mix your own."),
                     {{3, 158}}},
 };
 
@@ -192,11 +192,11 @@ void poster_draw(Ui *ui, const GameData *data, const SaveQueue *saves, TitleItem
     const Box name = cut_bottom(&art, NAME_HEIGHT);
     canvas_fill(canvas, name, selected ? GOLD : INK, 1);
     label_draw(canvas, box_inset(name, 4, 0), text_centred(TEXT_BODY, selected ? INK : WHITE),
-               poster->mode ? phrase("%s", poster->mode->name) : phrase("Challenge"));
+               poster->mode ? phrase("%s", translated(poster->mode->name)) : phrase("Challenge"));
     const Box foot = cut_bottom(&rest, PROGRESS_HEIGHT);
     canvas_fill(canvas, foot, PAPER_SHADE, 1);
     prose_draw(canvas, box_inset(rest, 7, 0), text_plain(TEXT_CRAMPED, INK, ALIGN_CENTRE),
-               phrase("%s", poster->line));
+               phrase("%s", translated(poster->line)));
     label_draw(canvas, box_inset(foot, 4, 0), text_centred(TEXT_CRAMPED, VIOLET),
                progress_text(poster->mode, data, saves, daily_day(ui->unix_time)));
 }

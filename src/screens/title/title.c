@@ -6,6 +6,7 @@
 #include "posters.h"
 #include "view/cat.h"
 #include "view/comfort.h"
+#include "view/couch.h"
 #include "view/figures.h"
 #include "view/panel.h"
 #include "view/pictures.h"
@@ -150,7 +151,7 @@ static Phrase board_text(const Title *title) {
     const ScoreEntry best = records_best(&saves->records, id);
     const Standing *next = standings_above(&standings, &best);
     if (!saves->saving) {
-        return phrase("Scores aren't being saved: %s", saves->trouble.text);
+        return phrase("Scores aren't being saved: %s", phrase_of_message(saves->trouble.text).text);
     }
     if (latest_game(title)) {
         return unfinished_text(latest_game(title));
@@ -193,7 +194,7 @@ static void draw_profile(const Title *title, Canvas *canvas) {
     panel_draw(canvas, profile_chip, (PanelStyle){PILL, NIGHT, LILAC, 2});
     cat_draw_portrait(canvas, profile_face(profile, &title->data->faces), FACE_CALM,
                       cut_left(&rest, rest.h));
-    const Phrase name = phrase("%s", profile->name.text);
+    const Phrase name = name_shown(profile->name.text);
     const bool roomy = text_width(canvas, text_left(TEXT_CRAMPED, GOLD), name) < rest.w - 154;
     hint_draw(canvas, cut_right(&rest, roomy ? 150 : prompt_width(canvas, BUTTON_AGAIN) + 16),
               BUTTON_AGAIN, roomy ? phrase("Profiles") : (Phrase){""});

@@ -78,7 +78,7 @@ static void draw_call_buttons(DuelDoor door, Canvas *canvas) {
 static void draw_door(DuelDoor door, const Scene *scene, Canvas *canvas, Queue queue) {
     const Run *run = door.run;
     const Rules *rules = &run->setup.rules;
-    const Phrase hour = phrase("%s", hour_text(run->state.list_changes).text);
+    const Phrase hour = phrase("%s", hour_shown(run->state.list_changes).text);
     queue.step = comfort_moves(canvas) ? queue.step : floorf(queue.step);
     queue.step = run->state.ending != ENDING_NONE && queue.step < 1 ? 0 : queue.step;
     queue.cramped = true;

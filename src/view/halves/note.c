@@ -63,7 +63,7 @@ static Note note_of(const RunView *view, const Run *run) {
         return (Note){phrase("Half a list each"),
                       phrase("Check the cat against your own half. Two yeses let it in.")};
     }
-    return (Note){phrase("%s", hour_text(state->list_changes).text),
+    return (Note){phrase("%s", hour_shown(state->list_changes).text),
                   phrase("%d of %d right, between you.", state->right_calls, state->calls)};
 }
 

@@ -91,8 +91,8 @@ static Phrase name_tag(const Billing *billing, const Arrival *arrival) {
     if (arrival->role != ROLE_REGULAR) {
         return arrival->partner ? phrase("Together: both must be VIPs") : (Phrase){""};
     }
-    return arrival->visit > 1 ? phrase("%s, visit %d", name ? name : "A regular", arrival->visit)
-                              : phrase("%s", name ? name : "A regular");
+    const Phrase shown = name ? phrase("%s", asset_text(name)) : phrase("A regular");
+    return arrival->visit > 1 ? phrase("%s, visit %d", shown.text, arrival->visit) : shown;
 }
 
 // A look-alike's price would give it away, so none is shown during an act.

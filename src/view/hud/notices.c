@@ -185,7 +185,7 @@ void notice_draw_terms(Canvas *canvas, const RunSetup *night, float age) {
     label_draw(canvas, cut_top(&rest, 36), text_centred(TEXT_LARGE, WHITE),
                night_date_text(night->terms.night));
     label_draw(canvas, rest, text_centred(TEXT_TITLE, GOLD),
-               phrase("Rent %s", points_tiny(night->terms.rent).text));
+               phrase("Rent %s", points_shown_tiny(night->terms.rent).text));
     draw_night_rules(canvas, &night->terms.hand, away);
 }
 

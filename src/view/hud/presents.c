@@ -37,7 +37,7 @@ static void draw_given(const Hud *hud, Canvas *canvas, const Rules *rules) {
     if (call->presents.sprigs > 0) {
         const int64_t added = (int64_t)call->presents.sprigs * rules->catnip.adds_milli;
         draw_chip(canvas, (Point){both ? 1082 : 1146, 230}, PICTURE_CATNIP,
-                  phrase("+%s×", decimal_text(added).text), LIME, hud->seconds[SINCE_PRESENT]);
+                  phrase("+%s×", decimal_shown(added).text), LIME, hud->seconds[SINCE_PRESENT]);
     }
     if (call->presents.gift) {
         draw_chip(canvas, (Point){both ? 1212 : 1146, 230}, PICTURE_GIFT,

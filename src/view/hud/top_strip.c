@@ -59,7 +59,7 @@ static void draw_multiplier(const Hud *hud, Canvas *canvas, const Run *run) {
 void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     const Rules *rules = &run->setup.rules;
     panel_draw(canvas, (Box){6, 4, STAGE_WIDTH - 12, 84}, (PanelStyle){20, NIGHT, VIOLET, 2});
-    const Phrase score = phrase("%s", points_text(hud->score).text);
+    const Phrase score = phrase("%s", points_shown(hud->score).text);
     const TextStyle style = {TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD};
     text_draw_fitted(canvas, (Point){26, 36}, 266, style, score);
     text_draw_fitted(canvas, (Point){26, 72}, 370,

@@ -9,7 +9,9 @@ enum { NOD_DEPTH = 7, TAIL_ROOT_HEIGHT = 43, FACE_HEIGHT = 290, PORTRAIT_SIZE = 
 
 Phrase attribute_label(const Catalogue *catalogue, int attribute) {
     const Attribute *named = &catalogue->attributes[attribute];
-    return named->slot == SLOT_FUR ? phrase("%s fur", named->name) : phrase("%s", named->name);
+    const char *name = translated_as("clipboard", named->name);
+    // Translators: a row of the clipboard, such as "Tabby fur". Keep it to 14 letters.
+    return named->slot == SLOT_FUR ? phrase("%s fur", name) : phrase("%s", name);
 }
 
 Phrase attribute_labels(const Catalogue *catalogue, AttributeSet attributes) {

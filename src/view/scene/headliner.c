@@ -23,7 +23,7 @@ static Colour colour_of(Trick trick) {
 }
 
 Phrase headliner_name(const Headliner *star) {
-    return star->name ? phrase("%s", star->name) : phrase("A star");
+    return star->name ? phrase("%s", asset_text(star->name)) : phrase("A star");
 }
 
 void headliner_order_pictures(Canvas *canvas, Trick trick) {

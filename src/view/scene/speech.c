@@ -102,7 +102,8 @@ void speech_draw(const Speech *speech, Canvas *canvas) {
                         ? off_the_floor
                         : (Place){{place.root.x, 332}, place.tail, place.width};
         }
-        bubble_draw(canvas, place.root, place.tail, place.width, phrase("%s", speech->quip->text),
+        bubble_draw(canvas, place.root, place.tail, place.width,
+                    phrase("%s", asset_text(speech->quip->text)),
                     fminf(speech->age, shown_seconds - speech->age));
     }
 }

@@ -54,7 +54,8 @@ void card_row_draw(Canvas *canvas, const Held *held, Box row) {
     cut_left(&rest, GAP);
     Box heading = cut_top(&rest, text_height(canvas, TEXT_BODY));
     label_draw(canvas, cut_right(&heading, 190), text_right(TEXT_SMALL, colour), standing_of(held));
-    label_draw(canvas, heading, text_left(TEXT_BODY, GOLD), phrase("%s", held->card.name));
+    label_draw(canvas, heading, text_left(TEXT_BODY, GOLD),
+               phrase("%s", asset_text(held->card.name)));
     for (int i = 0; i < PIECES; i++) {
         const Box piece = cut_top(&rest, sentences.pieces[i].height);
         paragraph_draw(canvas, &sentences.pieces[i], (Point){piece.x, piece.y});

@@ -70,20 +70,21 @@ Colour rarity_colour(Rarity rarity) {
 
 Phrase card_kind_name(const Card *card) {
     static const char *const for_sale[][RARITY_COUNT] = {
-        [CARD_STAFF] = {"Staff", "Uncommon staff", "Rare staff"},
-        [CARD_FAVOUR] = {"Favour", "Uncommon favour", "Rare favour"},
-        [CARD_REFIT] = {"Refit", "Uncommon refit", "Rare refit"}};
-    static const char *const others[CARD_KIND_COUNT] = {[CARD_TWIST] = "Booking",
-                                                        [CARD_SATURDAY] = "Saturday's rule",
-                                                        [CARD_MANAGER] = "Manager",
-                                                        [CARD_HARDSHIP] = "Hardship"};
-    return phrase("%s",
-                  card_is_for_sale(card) ? for_sale[card->kind][card->rarity] : others[card->kind]);
+        [CARD_STAFF] = {MARKED("Staff"), MARKED("Uncommon staff"), MARKED("Rare staff")},
+        [CARD_FAVOUR] = {MARKED("Favour"), MARKED("Uncommon favour"), MARKED("Rare favour")},
+        [CARD_REFIT] = {MARKED("Refit"), MARKED("Uncommon refit"), MARKED("Rare refit")}};
+    static const char *const others[CARD_KIND_COUNT] = {[CARD_TWIST] = MARKED("Booking"),
+                                                        [CARD_SATURDAY] = MARKED("Saturday's rule"),
+                                                        [CARD_MANAGER] = MARKED("Manager"),
+                                                        [CARD_HARDSHIP] = MARKED("Hardship")};
+    return phrase("%s", translated(card_is_for_sale(card) ? for_sale[card->kind][card->rarity]
+                                                          : others[card->kind]));
 }
 
 Phrase weekday_name(int night) {
-    static const char *const names[WEEK_NIGHTS] = {"Thursday", "Friday", "Saturday"};
-    return phrase("%s", names[(night - 1) % WEEK_NIGHTS]);
+    static const char *const names[WEEK_NIGHTS] = {MARKED("Thursday"), MARKED("Friday"),
+                                                   MARKED("Saturday")};
+    return phrase("%s", translated(names[(night - 1) % WEEK_NIGHTS]));
 }
 
 Phrase night_date_text(int night) {

@@ -8,7 +8,7 @@ enum { MILLION = 1000000, BILLION = 1000000000 };
 Phrase points_brief(int64_t points) {
     static const char *const units[] = {"B", "T", "Qa", "Qi"};
     if (points < BILLION) {
-        return phrase("%s", points_text(points).text);
+        return phrase("%s", points_shown(points).text);
     }
     int unit = 0;
     int64_t thousandths = points / MILLION;
@@ -19,12 +19,13 @@ Phrase points_brief(int64_t points) {
     while (thousandths / last_digit >= THOUSAND) {
         last_digit *= 10;
     }
-    return phrase("%s %s", decimal_text(thousandths - thousandths % last_digit).text, units[unit]);
+    return phrase("%s %s", decimal_shown(thousandths - thousandths % last_digit).text,
+                  unit == 0 ? translated_as("billions", "B") : units[unit]);
 }
 
 Phrase multiplier_brief(Multiplier multiplier) {
     return multiplier.whole < THOUSAND
-               ? phrase("%s", decimal_text(multiplier.whole * THOUSAND + multiplier.milli).text)
+               ? phrase("%s", decimal_shown(multiplier.whole * THOUSAND + multiplier.milli).text)
                : points_brief(multiplier.whole);
 }
 

@@ -16,7 +16,8 @@ void label_draw(Canvas *canvas, Box box, TextStyle style, Phrase words) {
 static Paragraph evened(Canvas *canvas, Box box, TextStyle style, Phrase words) {
     const Paragraph full = paragraph_fitted(canvas, style, words, box.w, box.h);
     if (style.align != ALIGN_CENTRE || full.count < 2 ||
-        strchr(full.lines[full.count - 1].text, ' ')) {
+        strchr(full.lines[full.count - 1].text, ' ') ||
+        text_width(canvas, full.style, full.lines[full.count - 1]) > full.width / 2) {
         return full;
     }
     const Paragraph narrow = paragraph_make(canvas, full.style, words, 0.8f * full.width);
@@ -39,9 +40,12 @@ void prose_put(Canvas *canvas, Box *rest, TextStyle style, Phrase words) {
 }
 
 // Text of up to that size goes down by one. Callers start small, so that headings give way last.
+// Past TEXT_LARGE all of it does, down to the least size.
 static void shrink(Block *blocks, int count, TextSize largest) {
+    const TextSize least = largest > TEXT_LARGE ? TEXT_LEAST : TEXT_CRAMPED;
+    largest = largest > TEXT_LARGE ? TEXT_LARGE : largest;
     for (int i = 0; i < count; i++) {
-        if (blocks[i].style.size > TEXT_CRAMPED && blocks[i].style.size <= largest) {
+        if (blocks[i].style.size > least && blocks[i].style.size <= largest) {
             blocks[i].style.size--;
         }
     }
@@ -66,7 +70,7 @@ float column_height(Canvas *canvas, float width, const Block *blocks, int count)
 
 void column_draw(Canvas *canvas, Box box, Block *blocks, int count) {
     float needed = column_height(canvas, box.w, blocks, count);
-    for (TextSize size = TEXT_SMALL; needed > box.h && size <= TEXT_LARGE; size++) {
+    for (TextSize size = TEXT_SMALL; needed > box.h && size <= TEXT_GIANT; size++) {
         shrink(blocks, count, size);
         needed = column_height(canvas, box.w, blocks, count);
     }
@@ -105,7 +109,7 @@ Columns table_fit(Canvas *canvas, Box box, TableRow *rows, int row_count, int co
     const float room = box.w - CELL_GAP * (float)(column_count - 1);
     float widths[TABLE_COLUMNS_MAX];
     float needed = measure(canvas, rows, row_count, widths);
-    for (TextSize size = TEXT_SMALL; needed > room && size <= TEXT_LARGE; size++) {
+    for (TextSize size = TEXT_SMALL; needed > room && size <= TEXT_GIANT; size++) {
         for (int row = 0; row < row_count; row++) {
             shrink(rows[row].cells, column_count, size);
         }

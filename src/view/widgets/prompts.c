@@ -32,7 +32,7 @@ static Cap key_cap(int key) {
     if (duty >= DUTY_UP && duty <= DUTY_RIGHT) {
         return (Cap){.sign = SIGN_UP + (duty - DUTY_UP)};
     }
-    return (Cap){.words = phrase("%s", key_label(key).text)};
+    return (Cap){.words = phrase("%s", translated(key_label(key).text))};
 }
 
 static bool is_one_of_four(int control, int first) {
@@ -86,11 +86,18 @@ static Cap cap_of(Device device, int control) {
 }
 
 Phrase control_name(Device device, int control) {
-    static const char *const signs[] = {"",      "Up",     "Down",   "Left",    "Right",
-                                        "Cross", "Circle", "Square", "Triangle"};
+    static const char *const signs[] = {"",
+                                        MARKED("Up"),
+                                        MARKED("Down"),
+                                        MARKED("Left"),
+                                        MARKED("Right"),
+                                        MARKED("Cross"),
+                                        MARKED("Circle"),
+                                        MARKED("Square"),
+                                        MARKED("Triangle")};
     const Cap cap = cap_of(device, control);
     const bool both = cap.sign != SIGN_NONE && cap.words.text[0] != '\0';
-    return phrase("%s%s%s", cap.words.text, both ? " " : "", signs[cap.sign]);
+    return phrase("%s%s%s", cap.words.text, both ? " " : "", translated(signs[cap.sign]));
 }
 
 static void draw_sign(Canvas *canvas, Point middle, Sign sign) {

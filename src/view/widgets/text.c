@@ -1,5 +1,6 @@
 #include "view/text.h"
 
+#include <linebreak.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -9,26 +10,33 @@ Phrase phrase(const char *format, ...) {
     Phrase words;
     va_list arguments;
     va_start(arguments, format);
-    SDL_vsnprintf(words.text, sizeof words.text, format, arguments);
+    text_format_list(words.text, sizeof words.text, format, arguments);
     va_end(arguments);
     return words;
 }
 
+Phrase phrase_of_message(const char *english) {
+    Phrase words;
+    message_translate(words.text, sizeof words.text, english);
+    return words;
+}
+
 Phrase phrase_cut(const char **rest) {
-    const char *text = *rest;
-    int length = int_min((int)strlen(text), (int)sizeof(Phrase) - 1);
-    while (length > 1 && text[length] != '\0' && text[length] != ' ') {
-        length--;
+    Phrase words = phrase("%s", *rest);
+    char *space = strrchr(words.text, ' ');
+    if (space && (*rest)[strlen(words.text)] != '\0') {
+        *space = '\0';
     }
-    *rest += length + (text[length] == ' ');
-    return phrase("%.*s", length, text);
+    *rest += strlen(words.text);
+    *rest += **rest == ' ';
+    return words;
 }
 
 // In stage units.
 static float size_of(const Canvas *canvas, TextStyle style) {
-    static const float sizes[][TEXT_GIANT + 1] = {{18, 18, 22, 28, 40, 64, 150},
-                                                  {18, 22, 26, 28, 40, 64, 150}};
-    return sizes[canvas->settings->accessibility.large_text][style.size];
+    static const float sizes[][TEXT_GIANT - TEXT_LEAST + 1] = {
+        {14, 16, 18, 18, 22, 28, 40, 64, 150}, {14, 16, 18, 22, 26, 28, 40, 64, 150}};
+    return sizes[canvas->settings->accessibility.large_text][style.size - TEXT_LEAST];
 }
 
 float text_height(const Canvas *canvas, TextSize size) {
@@ -62,7 +70,7 @@ float text_width(Canvas *canvas, TextStyle style, Phrase words) {
 }
 
 TextStyle text_fitted(Canvas *canvas, TextStyle style, Phrase words, float width_max) {
-    while (style.size > TEXT_CRAMPED && text_width(canvas, style, words) > width_max) {
+    while (style.size > TEXT_LEAST && text_width(canvas, style, words) > width_max) {
         style.size--;
     }
     return style;
@@ -85,27 +93,18 @@ void text_draw_squeezed(Canvas *canvas, Point at, float width_max, TextStyle sty
     sprite_draw_posed(canvas, line, at, pose);
 }
 
-static int characters_fitting(const Canvas *canvas, TextStyle style, const char *text,
-                              float width) {
-    return fonts_characters_fitting(canvas->fonts, in_pixels(canvas, style), text,
-                                    (int)(width * canvas->viewport.density));
-}
-
-static bool continues_a_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
+static size_t bytes_fitting(const Canvas *canvas, TextStyle style, const char *text, float width) {
+    return fonts_bytes_fitting(canvas->fonts, in_pixels(canvas, style), text,
+                               (int)(width * canvas->viewport.density));
 }
 
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_max) {
     if (text_width(canvas, style, words) <= width_max) {
         return words;
     }
-    int characters =
-        characters_fitting(canvas, style, words.text, width_max - size_of(canvas, style));
-    int length = 0;
-    while (words.text[length] && (continues_a_character(words.text[length]) || characters-- > 0)) {
-        length++;
-    }
-    return phrase("%.*s...", length, words.text);
+    return phrase("%.*s...",
+                  (int)bytes_fitting(canvas, style, words.text, width_max - size_of(canvas, style)),
+                  words.text);
 }
 
 void text_draw_within(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words) {
@@ -117,26 +116,35 @@ void text_draw_within(Canvas *canvas, Point at, float width_max, TextStyle style
     sprite_draw(canvas, line, at);
 }
 
-// How many bytes of whole words fit. A first word that does not fit is taken all the same.
-static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *text, float width) {
-    const size_t whole = strlen(text);
-    int characters = characters_fitting(canvas, style, text, width);
+// How many bytes of whole words fit. A first word that does not fit is taken all the same. `breaks`
+// says of each byte whether a line may end after it.
+static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *text,
+                             const char *breaks, float width) {
+    const size_t fitting = bytes_fitting(canvas, style, text, width);
     size_t length = 0;
-    for (size_t i = 0; i <= whole && characters >= 0; i++) {
-        length = text[i] == ' ' || i == whole ? i : length;
-        characters -= !continues_a_character(text[i]);
+    for (size_t i = 0; text[i]; i++) {
+        if (breaks[i] <= LINEBREAK_ALLOWBREAK || !text[i + 1]) {
+            const size_t end = text[i] == ' ' ? i : i + 1;
+            if (end > fitting && length > 0) {
+                break;
+            }
+            length = end;
+        }
     }
-    return length > 0 ? length : strcspn(text, " ");
+    return length;
 }
 
 static Paragraph wrapped(Canvas *canvas, TextStyle style, Phrase words, float width_max,
                          int lines_max) {
     Paragraph paragraph = {.style = style, .line_height = text_height(canvas, style.size)};
     const char *rest = words.text;
+    char breaks[sizeof words.text];
+    set_linebreaks_utf8((const utf8_t *)rest, strlen(rest), NULL, breaks);
     while (*rest) {
-        const size_t length = paragraph.count == lines_max - 1
-                                  ? strlen(rest)
-                                  : fitting_length(canvas, style, rest, width_max);
+        const size_t length =
+            paragraph.count == lines_max - 1
+                ? strlen(rest)
+                : fitting_length(canvas, style, rest, breaks + (rest - words.text), width_max);
         Phrase *line = &paragraph.lines[paragraph.count++];
         memcpy(line->text, rest, length);
         float width = text_width(canvas, style, *line);
@@ -162,7 +170,7 @@ Paragraph paragraph_fitted(Canvas *canvas, TextStyle style, Phrase words, float 
         const int lines = (int)((height_max + 1) / text_height(canvas, style.size));
         const Paragraph paragraph =
             wrapped(canvas, style, words, width_max, int_clamp(lines, 1, PARAGRAPH_LINES_MAX));
-        if (!paragraph.cut_short || style.size == TEXT_CRAMPED) {
+        if (!paragraph.cut_short || style.size == TEXT_LEAST) {
             return paragraph;
         }
     }

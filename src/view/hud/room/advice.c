@@ -32,7 +32,7 @@ static Phrase words_of(Advice advice, const Canvas *canvas, const Run *run) {
                       room->seats, room->queue);
     case ADVICE_RENT:
         return phrase("Take %s for the rent before the seats run out.",
-                      points_tiny(run->setup.terms.rent).text);
+                      points_shown_tiny(run->setup.terms.rent).text);
     case ADVICE_BRIBE:
         return phrase(
             "A bribe! Its fish will hire staff. Crooks wave them too, so check the list.");

@@ -157,7 +157,7 @@ static void draw_favour(const RoomView *view, Canvas *canvas, const Run *run, in
     const Button button = place == HAND_FAVOURS ? BUTTON_CATCH : BUTTON_HAPPY_HOUR;
     Box box =
         box_moved(favour_box(run, place), 0, -8 * jump_of(canvas, fminf(age, doing.since_turn)));
-    Chip chip = {GREEN, LIME, WHITE, phrase("%s", card->name), 0, false};
+    Chip chip = {GREEN, LIME, WHITE, phrase("%s", asset_text(card->name)), 0, false};
     if (seating_can_call_favour(seating, place)) {
         chip = (Chip){VIOLET, LILAC, WHITE, chip.words, prompts ? button : 0, false};
     } else if (card_exists(&held->card) && held->guests_left == 0) {
@@ -176,7 +176,7 @@ static void draw_favour(const RoomView *view, Canvas *canvas, const Run *run, in
 static void draw_night_rule(Canvas *canvas, const Run *run, int place, Doing doing) {
     const Card *card = &run->setup.terms.hand.at[place].card;
     const Chip chip = {NIGHT, place == HAND_TWIST ? CYAN : CORAL, WHITE,
-                       .words = phrase("%s", card->name)};
+                       .words = phrase("%s", asset_text(card->name))};
     draw_chip(canvas,
               box_moved(night_rule_box(run, place), 0, -8 * jump_of(canvas, doing.since_turn)),
               card, &chip, doing);

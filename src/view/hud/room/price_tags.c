@@ -16,7 +16,8 @@ static void draw_queue_tag(Canvas *canvas, const CatPose *cat, int64_t value, bo
     const Pose pose = {.scale = 1, .fade = cat->fade};
     picture_draw_posed(canvas, PICTURE_SMALL_PRICE_TAG, at, pose);
     text_draw_squeezed(canvas, point_moved(at, bribes ? 10 : 7, 0), bribes ? 66 : 76,
-                       text_centred(TEXT_LARGE, INK), phrase("%s", points_tiny(value).text), pose);
+                       text_centred(TEXT_LARGE, INK), phrase("%s", points_shown_tiny(value).text),
+                       pose);
     if (bribes) {
         const Point end = point_moved(at, -42, 0);
         panel_draw_posed(canvas, end, 42, 42, (PanelStyle){PILL, GREEN, WHITE, 3}, pose);
@@ -47,7 +48,7 @@ static void draw_what_it_pays(Canvas *canvas, const Run *run, int64_t value, Pos
                        text_centred(TEXT_SMALL, zone_colour(run_zone(run))), phrase("×%d =", times),
                        pose);
     text_draw_squeezed(canvas, point_moved(middle, 0, 12), 76, text_centred(TEXT_LARGE, WHITE),
-                       phrase("%s", points_tiny(points_times(value, times)).text), pose);
+                       phrase("%s", points_shown_tiny(points_times(value, times)).text), pose);
 }
 
 // Only its figures come and go. So bright a card would flash, if it left with each cat.
@@ -56,8 +57,8 @@ static void draw_door_tag(Canvas *canvas, const Run *run, Queue queue) {
                        .fleeting = queue.step < 1};
     picture_draw(canvas, PICTURE_PRICE_TAG, box_centre(DOOR_TAG));
     text_draw_squeezed(canvas, point_moved(box_centre(DOOR_TAG), 12, 0), 146,
-                       text_centred(TEXT_TITLE, INK), phrase("%s", points_tiny(queue.tags[0]).text),
-                       pose);
+                       text_centred(TEXT_TITLE, INK),
+                       phrase("%s", points_shown_tiny(queue.tags[0]).text), pose);
     draw_what_it_pays(canvas, run, queue.tags[0], pose);
     if (queue.arrivals[0].bribe > 0) {
         draw_bribe(canvas, queue.arrivals[0].bribe, pose);

@@ -35,11 +35,11 @@ static void draw_figures(const RoomView *view, Canvas *canvas, const Run *run, B
     const float y = box_centre(row).y - 1;
     text_draw_squeezed(canvas, (Point){row.x, y}, row.w * 0.48f,
                        text_left(TEXT_TITLE, view->rent_met ? LIME : GOLD),
-                       phrase("%s", points_tiny(view->takings).text),
+                       phrase("%s", points_shown_tiny(view->takings).text),
                        comfort_swell(canvas, view->since_landed, 0.25f, 0.25f));
     text_draw_squeezed(
         canvas, (Point){row.x + row.w, y + 3}, row.w * 0.5f, text_right(TEXT_BODY, WHITE),
-        phrase("Rent %s", points_tiny(run->setup.terms.rent).text), (Pose){.scale = 1});
+        phrase("Rent %s", points_shown_tiny(run->setup.terms.rent).text), (Pose){.scale = 1});
 }
 
 static void fill_gauge(Canvas *canvas, Box gauge, double share, Colour colour) {
@@ -81,7 +81,7 @@ static Phrase bonus_outlook(const RoomView *view, const Run *run) {
     for (int bonus = 1; view->since_rent_met > cheer_seconds && bonus <= bonuses; bonus++) {
         const int64_t threshold = bonus_threshold(&run->setup, bonus);
         if (view->takings < threshold) {
-            return phrase("Bonus fish at %s", points_tiny(threshold).text);
+            return phrase("Bonus fish at %s", points_shown_tiny(threshold).text);
         }
     }
     return view->since_rent_met > cheer_seconds && bonuses > 0 ? phrase("Top bonus earned!")
@@ -96,8 +96,8 @@ static Phrase rent_outlook(const Run *run) {
         return phrase("Counting up");
     }
     return seats > 0 && run->state.ending == ENDING_NONE
-               ? phrase("Need %s a seat", points_tiny((owed - 1) / seats + 1).text)
-               : phrase("%s short", points_tiny(owed).text);
+               ? phrase("Need %s a seat", points_shown_tiny((owed - 1) / seats + 1).text)
+               : phrase("%s short", points_shown_tiny(owed).text);
 }
 
 void takings_draw(const RoomView *view, Canvas *canvas, const Run *run) {
@@ -144,7 +144,7 @@ void takings_draw_verdict(const RoomView *view, Canvas *canvas, const Run *run) 
     panel_draw_posed(canvas, middle, 360, 52, (PanelStyle){20, owed > 0 ? RED : GREEN, WHITE, 4},
                      pose);
     text_draw_squeezed(canvas, middle, 330, text_centred(TEXT_LARGE, WHITE),
-                       owed > 0 ? phrase("%s short of the rent", points_tiny(owed).text)
+                       owed > 0 ? phrase("%s short of the rent", points_shown_tiny(owed).text)
                                 : phrase("The rent is made!"),
                        pose);
 }

@@ -33,11 +33,11 @@ static void draw_count(const Till *till, Canvas *canvas, const Run *run, Box boa
     }
     text_draw_squeezed(canvas, point_moved(box_centre(rest), 0, -7 * kick), rest.w - 8,
                        text_centred(TEXT_HUGE, WHITE),
-                       phrase("%s", points_tiny(till_sum(till)).text), (Pose){.scale = 1});
+                       phrase("%s", points_shown_tiny(till_sum(till)).text), (Pose){.scale = 1});
 }
 
 static Phrase total_text(const Till *till) {
-    return phrase("+%s", points_tiny(till->rung.points).text);
+    return phrase("+%s", points_shown_tiny(till->rung.points).text);
 }
 
 static void draw_total(const Till *till, Canvas *canvas, Box board) {
