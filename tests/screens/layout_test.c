@@ -1,12 +1,12 @@
-// On every screen, no text leaves its panel or the stage, or lies on other text. The linker puts
-// the functions below in the way of the drawing, to note where everything goes.
+// On every screen, no text leaves its panel or the stage, or lies on other text, in the language
+// that is the argument. The linker puts the functions below in the way of the drawing, to note
+// where everything goes.
 #include "content/mixer.h"
 #include "residencies.h"
 #include "view/panel.h"
 #include "view/run_view.h"
 
-#include <ctype.h>
-#include <stdarg.h>
+#include <regex.h>
 
 enum { MARKS_MAX = 2000, CARD_HEIGHT_MIN = 200, OPTION_PAGES = 5 };
 
@@ -20,43 +20,15 @@ static Mark marks[MARKS_MAX]; // in the order of drawing
 static int mark_count;
 static Sprite latest_line;
 static Phrase latest_words;
-static bool longer_words;
+static LanguageCode language;
 static int faults;
 
-Phrase make_phrase(const char *format, ...) __asm__("__wrap_phrase") PRINTF_LIKE(1);
 __typeof__(fonts_line) note_line __asm__("__wrap_fonts_line");
 __typeof__(fonts_line) real_line __asm__("__real_fonts_line");
 __typeof__(sprite_draw) note_sprite __asm__("__wrap_sprite_draw");
-__typeof__(sprite_draw) real_sprite __asm__("__real_sprite_draw");
 __typeof__(panel_draw) note_panel __asm__("__wrap_panel_draw");
-__typeof__(panel_draw) real_panel __asm__("__real_panel_draw");
 __typeof__(run_view_draw) skip_run __asm__("__wrap_run_view_draw");
 __typeof__(run_view_draw) real_run __asm__("__real_run_view_draw");
-
-// Each word grows by about a third, as in German. The filler shows which have grown already.
-static Phrase lengthened(Phrase words) {
-    Phrase longer = {""};
-    size_t length = 0;
-    int letters = 0;
-    for (const char *at = words.text; *at && length < sizeof longer.text - 2; at++) {
-        longer.text[length++] = *at;
-        letters = isalpha((unsigned char)*at) && *at != 'q' ? letters + 1 : 0;
-        if (letters == 3 && at[1] != 'q') {
-            longer.text[length++] = 'q';
-            letters = 0;
-        }
-    }
-    return longer;
-}
-
-Phrase make_phrase(const char *format, ...) {
-    Phrase words;
-    va_list arguments;
-    va_start(arguments, format);
-    SDL_vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return longer_words ? lengthened(words) : words;
-}
 
 static void mark(const Canvas *canvas, Box box, Phrase words) {
     assert_true(mark_count < MARKS_MAX);
@@ -73,14 +45,12 @@ void note_sprite(Canvas *canvas, Sprite sprite, Point anchor) {
         mark(canvas, box_moved(sprite_box(sprite), anchor.x, anchor.y), latest_words);
     }
     latest_line.texture = NULL;
-    real_sprite(canvas, sprite, anchor);
 }
 
 void note_panel(Canvas *canvas, Box box, PanelStyle style) {
     if (style.fill != NO_COLOUR) {
         mark(canvas, box, (Phrase){""});
     }
-    real_panel(canvas, box, style);
 }
 
 // The run behind a screen is no part of its layout.
@@ -122,14 +92,32 @@ static Box panel_under(int index) {
     return (Box){0, 0, STAGE_WIDTH, STAGE_HEIGHT};
 }
 
-// A card's quip may have dots of its own.
+static bool is_pseudo(void) {
+    return strcmp(language.text, "pseudo") == 0;
+}
+
+// A card's quip may have dots of its own. The pseudo-language is longer than any need be.
 static bool is_cut_short(const char *text) {
     const Deck *deck = &rig->data.deck;
-    bool cut = strlen(text) >= 3 && strcmp(text + strlen(text) - 3, "...") == 0;
+    bool cut = !is_pseudo() && strlen(text) >= 3 && strcmp(text + strlen(text) - 3, "...") == 0;
     for (int i = 0; cut && i < deck->count; i++) {
         cut = !strstr(deck->cards[i].quip, text);
     }
     return cut;
+}
+
+static bool matches(const char *text, const char *pattern) {
+    regex_t expression;
+    assert_int_equal(regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB), 0);
+    const bool found = regexec(&expression, text, 0, NULL, 0) == 0;
+    regfree(&expression);
+    return found;
+}
+
+// The pseudo-language has no plain vowels. Names, files and what this test types keep theirs.
+static bool is_unmarked(const char *text) {
+    return is_pseudo() && matches(text, "[a-z][aeiou]|[aeiou][a-z]") &&
+           !matches(text, "Velvet|Wilhelm|Robert|/|\\.(ini|replay|png)");
 }
 
 static void fault(int index, const char *what, const char *other) {
@@ -154,7 +142,10 @@ static void check(const char *screen) {
         if (!lies_within(marks[i].box, box_grown(panel_under(i), 1))) {
             fault(i, "leaves its panel", "");
         }
-        if (!longer_words && is_cut_short(marks[i].words.text)) {
+        if (is_unmarked(marks[i].words.text)) {
+            fault(i, "is not translated", "");
+        }
+        if (is_cut_short(marks[i].words.text)) {
             fault(i, "is cut short", "");
         }
         for (int j = 0; j < i; j++) {
@@ -527,10 +518,10 @@ static void check_two_players(const Mode *mode) {
     check("high scores");
 }
 
-static void check_every_screen(bool large_text, bool longer) {
+static void check_every_screen(bool large_text) {
     rig->launch_settings.accessibility.large_text = rig->settings.accessibility.large_text =
         large_text;
-    longer_words = longer;
+    rig->launch_settings.display.language = rig->settings.display.language = language;
     faults = 0;
     check_options();
     check_tutorial(&classic_mode);
@@ -546,26 +537,23 @@ static void check_every_screen(bool large_text, bool longer) {
     check_two_players(&co_op_mode);
     rig_go(rig, (Route){TO_SCORES, .id = 1, .table = {"residency-5"}});
     check("high scores");
+    assert_string_equal(language_code(), language.text);
     assert_int_equal(faults, 0);
 }
 
 TEST(all_text_fits_whole) {
-    check_every_screen(false, false);
+    check_every_screen(false);
 }
 
 TEST(all_larger_text_fits_whole) {
-    check_every_screen(true, false);
+    check_every_screen(true);
 }
 
-TEST(longer_words_keep_to_their_places) {
-    check_every_screen(true, true);
-}
-
-int main(void) {
+int main(int count, char **arguments) {
+    SDL_strlcpy(language.text, count > 1 ? arguments[1] : "en", sizeof language.text);
     const struct CMUnitTest tests[] = {
         GAME_TEST(all_text_fits_whole),
         GAME_TEST(all_larger_text_fits_whole),
-        GAME_TEST(longer_words_keep_to_their_places),
     };
     rig = rig_open(ASSET_FOLDER, STAGE_WIDTH, STAGE_HEIGHT);
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

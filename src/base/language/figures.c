@@ -26,10 +26,9 @@ ShortText points_shown_tiny(int64_t points) {
     ShortText shown = separated(points_tiny(points).text);
     char *billions = strchr(shown.text, 'B');
     if (billions) {
-        // Translators: a thousand million, in up to three letters, as in 1.5B. K and M stay as they
-        // are.
-        text_format(billions, sizeof shown.text - (size_t)(billions - shown.text), "%s",
-                    translated_as("billions", "B"));
+        // Translators: a thousand million, in up to three letters, as in 1.5B.
+        const char *letters = translated_as("billions", "B");
+        text_format(billions, sizeof shown.text - (size_t)(billions - shown.text), "%s", letters);
     }
     return shown;
 }
@@ -54,8 +53,8 @@ ShortText hour_shown(int list_changes) {
     ShortText shown;
     const int hour = (OPENING_HOUR + list_changes % 24) % 24;
     // Translators: 12 or 24. With 24, the hours in "%d AM" and "%d PM" run from 0 to 23.
-    const int number =
-        strcmp(translated_as("clock", "12"), "24") == 0 ? hour : (hour + 11) % 12 + 1;
+    const char *clock_hours = translated_as("clock", "12");
+    const int number = strcmp(clock_hours, "24") == 0 ? hour : (hour + 11) % 12 + 1;
     text_format(shown.text, sizeof shown.text, hour < 12 ? MARKED("%d AM") : MARKED("%d PM"),
                 number);
     if (list_changes >= 24) {

@@ -127,11 +127,12 @@ static void draw(Screen *screen, Ui *ui) {
             ? block_text(text_plain(TEXT_BODY, share->news_is_bad ? CORAL : LIME, ALIGN_CENTRE),
                          share->news)
             : block_text(text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE), help_text(share)),
-        block_text(text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE),
-                   keepsake->code.text[0]
-                       ? phrase("Seed %" SDL_PRIu64, keepsake->final.setup.rounds[0].seed)
-                       : phrase("There is no challenge code: %s.",
-                                phrase_of_message(keepsake->no_code.text).text)),
+        block_text(
+            text_plain(TEXT_SMALL, LILAC, ALIGN_CENTRE),
+            keepsake->code.text[0]
+                ? phrase("Seed %llu", (unsigned long long)keepsake->final.setup.rounds[0].seed)
+                : phrase("There is no challenge code: %s.",
+                         phrase_of_message(keepsake->no_code.text).text)),
     };
     column_draw(canvas, news_box, blocks, COUNT_OF(blocks));
 }

@@ -84,6 +84,7 @@ Phrase challenge_verdict(const Playthrough *playthrough) {
     const Phrase points = points_brief(challenge->score);
     const Phrase plain =
         challenge->setter.text[0]
+            // Translators: a name and a score.
             ? phrase("%s's %s", name_shown(challenge->setter.text).text, points.text)
             : phrase("the challenge's %s", points.text);
     const Phrase target = challenge->assisted ? phrase("%s (assisted)", plain.text) : plain;

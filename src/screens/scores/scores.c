@@ -82,10 +82,11 @@ static TableRow row_of(const Block *cells, bool with_staff) {
 
 static TableRow headings(bool with_staff) {
     const TextStyle style = text_plain(TEXT_CRAMPED, LILAC, ALIGN_RIGHT);
-    const Block cells[COLUMNS] = {
-        block_text(style, phrase("Score")), block_text(style, phrase("Reached")),
-        block_text(style, phrase("Combo")), block_text(style, phrase("Right")),
-        block_text(style, phrase("Date"))};
+    const Block cells[COLUMNS] = {block_text(style, phrase("Score")),
+                                  block_text(style, phrase("Reached")),
+                                  block_text(style, phrase("Combo")),
+                                  block_text(style, phrase("%s", translated_as("column", "Right"))),
+                                  block_text(style, phrase("Date"))};
     return row_of(cells, with_staff);
 }
 

@@ -10,6 +10,10 @@ enum { FRAMES_A_READING = 30, TALLEST_MS = 40, SLOW_MS = 25 };
 static const Box card = {8, 94, 384, 148};
 static const Box plot = {20, 150, 360, 80};
 
+static ShortText tenths(float value) {
+    return decimal_shown(lroundf(value * 10) * 100);
+}
+
 void frame_meter_note(FrameMeter *meter, FrameTimes frame) {
     const int64_t place = meter->count % METERED_FRAMES;
     meter->works[place] = (float)(frame.drawn - frame.begun) / MILLISECOND;
@@ -28,8 +32,9 @@ void frame_meter_note(FrameMeter *meter, FrameTimes frame) {
         work += meter->works[i];
         worst = fmaxf(worst, meter->intervals[i]);
     }
-    meter->figures = phrase("%.0f fps · draw %.1f ms · worst %.1f ms", (float)count * 1000 / time,
-                            work / (float)count, worst);
+    meter->figures = phrase("%s fps · draw %s ms · worst %s ms",
+                            points_shown(lroundf((float)count * 1000 / time)).text,
+                            tenths(work / (float)count).text, tenths(worst).text);
 }
 
 static void draw_bar(Canvas *canvas, int column, float milliseconds, Colour colour) {
