@@ -8,7 +8,7 @@
 
 #include <regex.h>
 
-enum { MARKS_MAX = 2000, CARD_HEIGHT_MIN = 200, OPTION_PAGES = 5 };
+enum { MARKS_MAX = 2000, CARD_HEIGHT_MIN = 160, OPTION_PAGES = 5 };
 
 // A line of text, or with no words a filled panel.
 typedef struct {

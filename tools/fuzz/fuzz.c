@@ -15,10 +15,17 @@ static const struct {
     const char *name;
     Target target;
 } targets[] = {
-    {"replay", fuzz_replay},   {"rules", fuzz_rules},       {"data", fuzz_data},
-    {"tour", fuzz_tour},       {"sound", fuzz_sound},       {"drawing", fuzz_drawing},
-    {"options", fuzz_options}, {"settings", fuzz_settings}, {"mappings", fuzz_mappings},
+    {"replay", fuzz_replay},       {"rules", fuzz_rules},       {"data", fuzz_data},
+    {"tour", fuzz_tour},           {"sound", fuzz_sound},       {"drawing", fuzz_drawing},
+    {"options", fuzz_options},     {"settings", fuzz_settings}, {"mappings", fuzz_mappings},
+    {"catalogue", fuzz_catalogue},
 };
+
+void write_input(Document input, const char *path) {
+    FILE *file = fopen(path, "wb");
+    require(file && fwrite(input.bytes, 1, input.size, file) == input.size && fclose(file) == 0,
+            "cannot write the input");
+}
 
 void require_safe(const char *text) {
     Error safe;

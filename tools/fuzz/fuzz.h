@@ -16,6 +16,7 @@ void fuzz_sound(Document input);
 void fuzz_drawing(Document input);
 void fuzz_options(Document input);
 void fuzz_mappings(Document input);
+void fuzz_catalogue(Document input);
 
 static inline void require(bool holds, const char *otherwise) {
     if (!holds) {
@@ -29,6 +30,9 @@ void require_safe(const char *text);
 
 // Passes on what a reader returned. A refusal must say which file is at fault.
 bool accepted(bool read, Document input, const Error *error);
+
+// For a reader that takes a path.
+void write_input(Document input, const char *path);
 
 // By its path in the assets folder.
 File shipped_file(const char *name);

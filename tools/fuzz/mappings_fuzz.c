@@ -12,9 +12,7 @@ int SDL_GameControllerAddMapping(const char *mappingString) {
 }
 
 void fuzz_mappings(Document input) {
-    FILE *file = fopen(input.name, "wb");
-    require(file && fwrite(input.bytes, 1, input.size, file) == input.size && fclose(file) == 0,
-            "cannot write the input");
+    write_input(input, input.name);
     Error error;
     accepted(mappings_add_file(input.name, &error), input, &error);
 }

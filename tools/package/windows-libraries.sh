@@ -6,7 +6,7 @@
 sources=$work/sources
 # In the order of building.
 source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3 json-c zlib
-    utf8proc gettext glib2.0)
+    utf8proc libunibreak glib2.0)
 
 # With lists of its own, so that it needs no root and leaves the system's alone.
 private_apt() {
@@ -92,7 +92,7 @@ sdl_libs+=' -ladvapi32 -lsetupapi -lshell32'
 # SDL_HAPTIC stays, because the DirectInput pad driver is built with it.
 build_libsdl2() {
     install_with_cmake libsdl2 -DSDL_STATIC=ON -DSDL_LIBC=ON \
-        -DSDL_{SHARED,TEST,OPENGLES,VULKAN,SENSOR,LOCALE,MISC,OFFSCREEN,DISKAUDIO}=OFF
+        -DSDL_{SHARED,TEST,OPENGLES,VULKAN,SENSOR,MISC,OFFSCREEN,DISKAUDIO}=OFF
     describe libsdl2 sdl2 "$sdl_libs"
 }
 
@@ -143,15 +143,13 @@ build_utf8proc() {
     describe utf8proc libutf8proc -lutf8proc -DUTF8PROC_STATIC
 }
 
-# Only libintl, and without iconv: all text is UTF-8 already.
-build_gettext() {
-    # Or Debian's patches would make it ask for automake.
-    find "$sources/gettext" -type f -exec touch -r "$sources/gettext/configure" {} +
-    cd "$work/objects" || return
-    "$sources/gettext/gettext-runtime/configure" --host=x86_64-w64-mingw32 --prefix="$prefix" \
-        --disable-{shared,java,csharp,c++,libasprintf} --enable-threads=windows \
-        CC=x86_64-w64-mingw32-gcc-posix CFLAGS=-O2 am_cv_func_iconv=no
-    make -C intl -j "$cores" install
+build_libunibreak() {
+    local code=$sources/libunibreak/src
+    (cd "$work/objects" && x86_64-w64-mingw32-gcc-posix -O2 -c \
+        "$code"/{linebreak{,data,def},unibreakdef}.c)
+    x86_64-w64-mingw32-ar rcs "$prefix/lib/libunibreak.a" "$work"/objects/*.o
+    cp -p -- "$code"/{linebreak,unibreakbase}.h "$prefix/include"
+    describe libunibreak libunibreak -lunibreak
 }
 
 # Debian packages no iconv for Windows, but GLib's source carries win_iconv, without its header.
