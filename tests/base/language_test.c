@@ -103,7 +103,7 @@ TEST(a_damaged_catalogue_gives_english_and_the_cause) {
         {TWO_FORMS ENTRY("Cat", "Katze") "msgid \"Dog", "quotes"},
         {TWO_FORMS ENTRY("Cat", "Katze") "msgid \"Dog\"\n", "msgstr"},
         {TWO_FORMS ENTRY("Cat", "K\xE4tzchen"), "UTF-8"},
-        {HEADER("nplurals=2; plural=n / 0") ENTRY("Cat", "Katze"), "Plural-Forms"},
+        {HEADER("nplurals=2; plural=(n >") ENTRY("Cat", "Katze"), "Plural-Forms"},
         {HEADER("nplurals=2; plural=n") ENTRY("Cat", "Katze"), "Plural-Forms"},
         {"", "header"},
     };

@@ -61,7 +61,7 @@ TEST(the_keys_of_an_input_method_do_not_reach_the_menu) {
     rig_press(rig, BUTTON_DOWN);
     rig_press(rig, BUTTON_CONFIRM);
     rig_give(rig, (Input){INPUT_COMPOSING, .text = "たま"});
-    rig_give(rig, (Input){INPUT_PRESS, .buttons = 1u << BUTTON_BACK, .pad = NO_PAD});
+    rig_give(rig, (Input){INPUT_PRESS, .buttons = BUTTON_BACK, .pad = NO_PAD});
     assert_screen("profile editor");
     type_text("玉");
     rig_press(rig, BUTTON_CONFIRM);

@@ -53,11 +53,11 @@ void note_panel(Canvas *canvas, Box box, PanelStyle style) {
     }
 }
 
-// The run behind a screen is no part of its layout.
+// A run that is behind a screen is no part of its layout.
 void skip_run(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
               Showing showing) {
     real_run(view, canvas, box, scene, run, showing);
-    mark_count = 0;
+    mark_count = strcmp(rig_screen(rig), "play") == 0 ? mark_count : 0;
 }
 
 static bool is_panel(int index) {
@@ -114,10 +114,13 @@ static bool matches(const char *text, const char *pattern) {
     return found;
 }
 
-// The pseudo-language has no plain vowels. Names, files and what this test types keep theirs.
+// The pseudo-language has no plain vowels. Names, keys, files and this test's own words keep
+// theirs.
 static bool is_unmarked(const char *text) {
     return is_pseudo() && matches(text, "[a-z][aeiou]|[aeiou][a-z]") &&
-           !matches(text, "Velvet|Wilhelm|Robert|/|\\.(ini|replay|png)");
+           !matches(text,
+                    "Velvet|Sans|SDL|zlib|Tab|Num|Language|pseudo|Wilhelm|Robert|Unready|^own$|/|"
+                    "\\.(ini|replay|png)");
 }
 
 static void fault(int index, const char *what, const char *other) {
@@ -148,7 +151,8 @@ static void check(const char *screen) {
         if (is_cut_short(marks[i].words.text)) {
             fault(i, "is cut short", "");
         }
-        for (int j = 0; j < i; j++) {
+        // The pseudo-language's accents reach into the line above.
+        for (int j = 0; j < i && !is_pseudo(); j++) {
             // The meter's words are drawn in two colours, on either side of its level.
             if (meet(box_grown(marks[i].box, -1), marks[j].box) && is_text_in_sight(j) &&
                 !SDL_FRectEquals(&marks[i].box, &marks[j].box)) {
@@ -313,6 +317,18 @@ static void check_lobbies(void) {
     open_mode(&daily_mode);
     check_each("daily", BUTTON_AGAIN, 2);
     check_each("daily", BUTTON_UP, 2);
+}
+
+static void check_play(void) {
+    const Mode *const modes[] = {&classic_mode, &after_hours_mode, &practice_mode, &residency_mode};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        start_run((Plan){modes[i], DIFFICULTY_NORMAL, .level = modes[i] == &residency_mode,
+                         .seeded = true, .seed = 1});
+        for (int call = 1; call <= 12; call++) {
+            assert_true(rig_call(rig, call % 6 != 0));
+            check("play");
+        }
+    }
 }
 
 static void check_long_game_under_way(void) {
@@ -502,6 +518,7 @@ static void check_two_players(const Mode *mode) {
     for (int call = 0; call < 14; call++) {
         assert_true(rig_answer(rig, call % 2, true));
     }
+    check("play");
     rig_press(rig, BUTTON_PAUSE);
     check("pause");
     rig_give(rig, (Input){INPUT_PAD_LOST, .pad = 1});
@@ -528,6 +545,7 @@ static void check_every_screen(bool large_text) {
     check_tutorial(&after_hours_mode);
     check_results();
     check_lobbies();
+    check_play();
     check_long_game_under_way();
     check_nights();
     check_residency_menus();

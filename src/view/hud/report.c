@@ -93,6 +93,7 @@ static void draw_figures(const Report *report, Canvas *canvas, const Run *run, B
         {minutes_text(state->tick), phrase("on the door")},
         {phrase("%d%%", accuracy_percent(state->right_calls, state->calls)),
          phrase("%d of %d right", state->right_calls, state->calls)},
+        // Translators: seconds and hundredths, as in 0.85 s.
         {phrase("%d.%02d s", hundredths / 100, hundredths % 100), phrase("to decide")},
         {chained ? phrase("×%s", multiplier_brief(state->best_chain).text)
                  : phrase("%d", state->best_combo),
