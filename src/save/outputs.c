@@ -46,11 +46,13 @@ static const Kept kept_files[] = {
     {IN_DATA, RESERVED, REPLAYS_FOLDER_NAME "/run-", ".replay", "a replay that the game keeps"},
     {IN_DATA, RESERVED, UNFINISHED_FOLDER_NAME, "", "a game that can be continued"},
     {IN_DATA, OPEN, "rules/", ".ini", "house rules that the game keeps"},
+    {IN_DATA, OPEN, "po/", ".po", "a translation that the game keeps"},
     {IN_ASSETS, OPEN, "art", NULL, "one of the game's assets"},
     {IN_ASSETS, OPEN, "audio", NULL, "one of the game's assets"},
     {IN_ASSETS, OPEN, "data", NULL, "one of the game's assets"},
     {IN_ASSETS, OPEN, "fonts", NULL, "one of the game's assets"},
     {IN_ASSETS, OPEN, "nights", NULL, "one of the game's assets"},
+    {IN_ASSETS, OPEN, "po", NULL, "one of the game's assets"},
     {IN_ASSETS, OPEN, "rules", NULL, "one of the game's assets"},
 };
 

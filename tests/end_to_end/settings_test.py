@@ -59,7 +59,7 @@ def test_every_key_is_printed_as_it_was_read(headless):
     fixture = FIXTURES / "version-1.ini"
     expected = parse(fixture.read_text())
     expected["audio"] |= {"in_background": "no"}
-    expected["display"] |= {"position": "auto", "maximised": "no"}
+    expected["display"] |= {"position": "auto", "maximised": "no", "language": "auto"}
     expected["keyboard"] |= {"shut_door": "B"}
     expected["gamepad"] |= {"shut_door": "back"}  # the file has a use for x
     commands = ["let_in", "turn_away", "blow", "spend", "confirm"]

@@ -9,7 +9,8 @@ cd "$(dirname -- "${BASH_SOURCE[0]}")/../.."
 
 shopt -s globstar
 read -ra libraries <<<"$(pkg-config --cflags --libs libutf8proc zlib)"
-arguments=(-std=c11 -D_XOPEN_SOURCE=700 -Iinclude -Isrc/{core,playthrough} src/base/{,posix/}*.c
+arguments=(-std=c11 -D_XOPEN_SOURCE=700 -Iinclude -Isrc/{core,playthrough}
+    src/base/{,posix/,language/}*.c
     src/{core,playthrough}/**/*.c tests/playthrough/print_states.c "${libraries[@]}" -pthread)
 
 for compiler in gcc clang; do

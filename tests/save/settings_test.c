@@ -46,7 +46,13 @@ static const HalfKeys usual_halves = {
 TEST(the_defaults) {
     const Settings expected = {
         .audio = {100, 100, false},
-        .display = {false, {1280, 720}, FRAME_CAP_AUTO, RENDERER_AUTO, WINDOW_PLACE_AUTO, false},
+        .display = {false,
+                    {1280, 720},
+                    FRAME_CAP_AUTO,
+                    RENDERER_AUTO,
+                    WINDOW_PLACE_AUTO,
+                    false,
+                    .language = {"auto"}},
         .accessibility = {.flashes = true, .shake = true},
         .assist.speed = SPEED_FULL,
         .controls = {.rumble = true, .bindings = bindings_default(), .halves = usual_halves},
@@ -58,7 +64,13 @@ TEST(the_defaults) {
 TEST(a_file_of_the_first_version_opens_whole) {
     Settings expected = {
         .audio = {35, 0, false},
-        .display = {true, {1920, 1080}, 144, RENDERER_SOFTWARE, WINDOW_PLACE_AUTO, false},
+        .display = {true,
+                    {1920, 1080},
+                    144,
+                    RENDERER_SOFTWARE,
+                    WINDOW_PLACE_AUTO,
+                    false,
+                    .language = {"auto"}},
         .accessibility = {true, false, false, true, true, true},
         .assist = {70, true},
         .controls = {.rumble = false, .mouse_calls = true, .halves = usual_halves},
