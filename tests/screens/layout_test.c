@@ -27,6 +27,7 @@ __typeof__(fonts_line) note_line __asm__("__wrap_fonts_line");
 __typeof__(fonts_line) real_line __asm__("__real_fonts_line");
 __typeof__(sprite_draw) note_sprite __asm__("__wrap_sprite_draw");
 __typeof__(panel_draw) note_panel __asm__("__wrap_panel_draw");
+__typeof__(renderer_end) skip_painting __asm__("__wrap_renderer_end");
 __typeof__(run_view_draw) skip_run __asm__("__wrap_run_view_draw");
 __typeof__(run_view_draw) real_run __asm__("__real_run_view_draw");
 
@@ -51,6 +52,10 @@ void note_panel(Canvas *canvas, Box box, PanelStyle style) {
     if (style.fill != NO_COLOUR) {
         mark(canvas, box, (Phrase){""});
     }
+}
+
+void skip_painting(Renderer *renderer) {
+    (void)renderer;
 }
 
 // A run that is behind a screen is no part of its layout.
