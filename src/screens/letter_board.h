@@ -35,4 +35,4 @@ void letter_board_draw(const LetterBoard *board, Canvas *canvas, Box box, const 
 void board_key_draw(Canvas *canvas, Box key, bool selected, Phrase label);
 
 // As much of the text's end as fits, what an input method is making of the next, and a caret.
-void typing_field_draw(Ui *ui, Box field, const char *text, bool has_focus);
+void typing_field_draw(Ui *ui, Box field, const char *typed, bool has_focus);

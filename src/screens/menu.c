@@ -182,7 +182,7 @@ void slide_in(Ui *ui, const Screen *screen) {
 }
 
 void sheet_hide_club(Ui *ui, const Screen *screen) {
- canvas_fill(ui->canvas, canvas_window(ui->canvas), PLUM, stack_presence(&ui->stack, screen));
+    canvas_fill(ui->canvas, canvas_window(ui->canvas), PLUM, stack_presence(&ui->stack, screen));
 }
 
 Box sheet_begin(Ui *ui, const Screen *screen, Phrase title, Phrase action) {

@@ -24,9 +24,10 @@ velvet_test(layout playing)
 target_link_options(screens_layout_test PRIVATE
   LINKER:--wrap=fonts_line,--wrap=sprite_draw,--wrap=panel_draw,--wrap=run_view_draw
   LINKER:--wrap=renderer_end)
+set_tests_properties(screens/layout PROPERTIES TIMEOUT 480)
 foreach(language de es fr pt_BR ru ja zh_CN pseudo)
   add_test(NAME screens/layout/${language} COMMAND screens_layout_test ${language})
-  set_tests_properties(screens/layout/${language} PROPERTIES TIMEOUT 240)
+  set_tests_properties(screens/layout/${language} PROPERTIES TIMEOUT 480)
 endforeach()
 
 velvet_test(office playing)

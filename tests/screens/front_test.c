@@ -9,14 +9,12 @@
 #include <SDL_image.h>
 
 static void press_all(const char *presses) {
+    static const Button buttons[128] = {
+        ['L'] = BUTTON_LEFT, ['R'] = BUTTON_RIGHT, ['U'] = BUTTON_UP,
+        ['D'] = BUTTON_DOWN, ['B'] = BUTTON_BACK,  ['T'] = BUTTON_AGAIN};
     for (; *presses; presses++) {
-        rig_press(rig, *presses == 'L'   ? BUTTON_LEFT
-                       : *presses == 'R' ? BUTTON_RIGHT
-                       : *presses == 'U' ? BUTTON_UP
-                       : *presses == 'D' ? BUTTON_DOWN
-                       : *presses == 'B' ? BUTTON_BACK
-                       : *presses == 'T' ? BUTTON_AGAIN
-                                         : BUTTON_CONFIRM);
+        const Button button = buttons[(unsigned char)*presses];
+        rig_press(rig, button ? button : BUTTON_CONFIRM);
     }
 }
 

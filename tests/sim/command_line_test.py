@@ -21,7 +21,8 @@ BOTS = ["refuser", "masher", "novice", "learner", "skimmer", "staller", "plodder
 
 def test_help_and_version(sim: Sim) -> None:
     commands = re.findall(r"^velvet-sim (\w+)", sim.output("--help"), re.M)
-    assert commands == ["play", "balance", "payout", "rules", "stars", "curve", "cards", "challenge"]
+    assert commands == ["play", "balance", "payout", "rules", "stars", "curve", "cards",
+                        "challenge"]
     assert "--record" in sim.output("play", "--help")
     assert "--record" not in sim.output("balance", "--help")
     assert re.fullmatch(r"velvet-sim \d+\.\d+\.\d+\n", sim.output("--version"))

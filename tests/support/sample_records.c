@@ -16,7 +16,7 @@ RecordChange sample_naming(int64_t run_id, Initials name) {
 }
 
 RecordChange sample_claim(int64_t run_id, int day) {
-    return (RecordChange){.kind = CHANGE_CLAIM_ATTEMPT, .attempt = {run_id, day}};
+    return (RecordChange){.kind = CHANGE_CLAIM_ATTEMPT, .attempt = {run_id, .day = day}};
 }
 
 RecordChange sample_daily(int64_t run_id, int day, int64_t score) {

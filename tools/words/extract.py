@@ -8,14 +8,15 @@ from pathlib import Path
 import polib
 
 SCREEN_KEYWORDS = """phrase plural:1,2 translated translated_as:1c,2 MARKED MARKED_PLURAL:1,2
-    text_format:3 words say:2 counted:1,2 prose_say:2 say_count:2,3 say_seconds:2,3 say_share:2""".split()
+    text_format:3 words say:2 counted:1,2 prose_say:2 say_count:2,3
+    say_seconds:2,3 say_share:2""".split()
 MESSAGE_KEYWORDS = ["error_set:2", "MESSAGE", "database_refuse:3"]
 
 # Their errors go only to standard error: bad usage, or a fault in the game's own files.
 NOT_SHOWN = re.compile(
-    r"src/(sim|sound|render|view)/|src/game/|src/platform/(window|audio|subsys)|command_line|outputs"
-    r"|src/content/(nights/|plan_|asset_f|awards|guests|banter|lessons|rivals|faces|catalogue|game_d)"
-    r"|src/core/catalogue|bots/|replay/proof"
+    r"src/(sim|sound|render|view)/|src/game/|src/platform/(window|audio|subsys)|command_line"
+    r"|src/content/(nights/|plan_|asset_f|awards|guests|banter|lessons|rivals|faces|catalogue)"
+    r"|src/content/game_d|outputs|src/core/catalogue|bots/|replay/proof"
 )
 
 # What the system says, in its own English, of a file that cannot be used.

@@ -45,7 +45,7 @@ static bool read_quoted(Reading *reading, Word line, Error *error) {
 
 static PoEntry *begin_entry(Reading *reading, int line) {
     Po *po = reading->po;
-    if ((po->count & (po->count + 1)) == 0) {
+    if (!po->entries || (po->count & (po->count + 1)) == 0) {
         po->entries = reallocate(po->entries, 2 * (size_t)(po->count + 1) * sizeof *po->entries);
     }
     po->entries[po->count] = reading->next;
@@ -100,22 +100,31 @@ static bool read_line(Reading *reading, Word line, int number, Error *error) {
     return true;
 }
 
-static void write_pseudo(char **end, const char *english, bool is_format) {
+// Every other vowel comes twice.
+static void write_accented(char **end, Word words, int *vowels) {
     static const char plain[] = "aceginosuyzlrtdhkwjp";
     static const char accented[] = "àçéğíñöšüýžłŕťđĥķŵĵþ";
+    for (const char *at = words.start; at < words.start + words.length; at++) {
+        const char small = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        const char *found = strchr(plain, small);
+        const Word letter = found ? (Word){accented + 2 * (found - plain), 2} : (Word){at, 1};
+        for (int again = strchr("aeiou", small) && (*vowels)++ % 2; again >= 0; again--) {
+            memcpy(*end, letter.start, letter.length);
+            *end += letter.length;
+        }
+    }
+}
+
+static void write_pseudo(char **end, const char *english, bool is_format) {
     int vowels = 0;
     for (int last = 0; *english;) {
         const char *start = english;
         const size_t length =
             is_format ? directive_take(&english, &last).before.length : strlen(start);
         english = is_format ? english : start + length;
-        for (const char *at = start; at < english; at++) {
-            const char small = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
-            const char *found = at < start + length ? strchr(plain, small) : NULL;
-            for (int i = found && strchr("aeiou", small) && vowels++ % 2; i >= 0; i--) {
-                memcpy(*end, found ? accented + 2 * (found - plain) : at, found ? 2 : 1);
-                *end += found ? 2 : 1;
-            }
+        write_accented(end, (Word){start, length}, &vowels);
+        for (const char *at = start + length; at < english; at++) {
+            *(*end)++ = *at;
         }
     }
     *(*end)++ = '\0';

@@ -49,7 +49,7 @@ static void add_mode(Pages *pages, const Records *records, const Mode *mode) {
 
 // Afresh each time, since the records can arrive late. The caller frees the items.
 static Pages list_pages(const Records *records) {
-    Pages pages = {0};
+    Pages pages = {.items = allocate(sizeof(TablePage))};
     for (int i = 0; i < mode_count(); i++) {
         if (mode_at(i)->has_table && mode_has_own_rules(mode_at(i))) {
             add_mode(&pages, records, mode_at(i));
@@ -94,7 +94,7 @@ bool table_picker_take(TablePicker *picker, Ui *ui, const Input *input) {
             index = tab->page;
         }
     }
-    picker->page = pages.items[(index + pages.count) % pages.count];
+    picker->page = pages.items[(index + pages.count) % int_max(pages.count, 1)];
     free(pages.items);
     return index != shown;
 }
