@@ -21,6 +21,8 @@ include(tools/cmake/packages.cmake)
 include(tools/cmake/layers.cmake)
 if(WIN32)
   include(tools/cmake/windows.cmake)
+elseif(EMSCRIPTEN)
+  include(tools/cmake/web.cmake)
 endif()
 
 foreach(folder base core playthrough content save platform render view sound screens game sim)

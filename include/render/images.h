@@ -20,7 +20,7 @@ typedef struct {
     bool on_demand; // it is not made until a frame asks for it
 } ImageSource;
 
-Images *images_open(const char *asset_folder, Error *error);
+Images *images_open(const char *asset_folder);
 void images_close(Images *images);
 
 // Checks the files, so that a bad one is named at launch. All are added before the first frame.

@@ -1,6 +1,8 @@
 # All but main, so that the monkey can drive the very same game.
-add_library(game STATIC frame_log.c game.c options.c pacing.c preferences.c print_scores.c
-  print_settings.c verify.c)
+set(sources frame_log.c game.c options.c pacing.c preferences.c print_scores.c print_settings.c
+  verify.c)
+velvet_choose_sources(sources)
+add_library(game STATIC ${sources})
 target_include_directories(game PUBLIC .)
 target_link_libraries(game PUBLIC screens)
 

@@ -16,6 +16,10 @@ void desktop_paste(char *text, size_t size) {
     SDL_free(pasted);
 }
 
+void desktop_hand_over(const char *file) {
+    (void)file; // it is theirs already
+}
+
 bool desktop_show_folder(const char *folder, Error *error) {
     char address[4 * sizeof(Path)];
     int length = SDL_snprintf(address, sizeof address, "file://%s", folder[0] == '/' ? "" : "/");

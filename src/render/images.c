@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { IMAGES_MAX = 1024, VIEWPORTS_MAX = 3, HALVINGS_MAX = 3 };
+enum { IMAGES_MAX = 1024, VIEWPORTS_MAX = 3, HALVINGS_MAX = 3, SHARE_OF_FRAME_MS = 5 };
 
 // One image for one viewport.
 typedef struct {
@@ -24,8 +24,8 @@ struct Images {
     int viewport_in_use;
     bool missed;
 
-    SDL_Thread *worker;
-    SDL_mutex *lock; // guards everything below; the main thread may read what it alone writes
+    SDL_Thread *worker; // NULL where there are no threads, as in a browser: the frames do its work
+    SDL_mutex *lock;    // guards everything below; the main thread may read what it alone writes
     SDL_cond *changed;
     bool working;
     bool stopping;
@@ -133,17 +133,12 @@ static int work(void *context) {
     return 0;
 }
 
-Images *images_open(const char *asset_folder, Error *error) {
+Images *images_open(const char *asset_folder) {
     Images *images = allocate(sizeof *images);
     images->folder = asset_folder;
     images->lock = SDL_CreateMutex();
     images->changed = SDL_CreateCond();
     images->worker = images->lock && images->changed ? SDL_CreateThread(work, "art", images) : NULL;
-    if (!images->worker) {
-        error_set(error, "cannot start a thread for the art: %s", SDL_GetError());
-        images_close(images);
-        return NULL;
-    }
     return images;
 }
 
@@ -261,10 +256,25 @@ static void collect(Images *images, int index, Renderer *renderer) {
     }
 }
 
+// Called with the lock held.
+static void work_without_thread(Images *images, Uint64 milliseconds) {
+    const Uint64 start = SDL_GetTicks64();
+    while (!images->worker && images->working && SDL_GetTicks64() - start < milliseconds) {
+        const int job = next_job(images);
+        images->working = job >= 0;
+        if (job >= 0) {
+            do_job(images, job);
+        }
+    }
+}
+
 bool images_begin_frame(Images *images, Renderer *renderer, Error *error) {
+    // A frame with holes in it is not worth hurrying.
+    const Uint64 share = images->missed ? 6 * SHARE_OF_FRAME_MS : SHARE_OF_FRAME_MS;
     images->missed = false;
     images->viewports_this_frame = 0;
     SDL_LockMutex(images->lock);
+    work_without_thread(images, share);
     for (int i = 0; i < images->job_count; i++) {
         if (images->jobs[i].finished) {
             collect(images, i, renderer);
@@ -309,6 +319,7 @@ bool images_missed(const Images *images) {
 
 void images_wait(Images *images) {
     SDL_LockMutex(images->lock);
+    work_without_thread(images, UINT64_MAX);
     while (images->working) {
         SDL_CondWait(images->changed, images->lock);
     }

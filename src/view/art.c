@@ -166,8 +166,8 @@ bool art_open(Art *art, const char *asset_folder, const Catalogue *catalogue, Er
     static const char *const stars[TRICK_COUNT] = {"diva", "diva", "magician", "emperor"};
     static const char *const faces[FACE_COUNT] = {"calm", "blink",    "hopeful", "joy",
                                                   "smug", "outraged", "caught",  "sad"};
-    *art = (Art){images_open(asset_folder, error), .catalogue = catalogue};
-    Loader loader = {art, error, .failed = !art->images};
+    *art = (Art){images_open(asset_folder), .catalogue = catalogue};
+    Loader loader = {art, .error = error};
     for (Look look = LOOK_CLASSIC; look < LOOK_COUNT; look++) {
         add_look(&loader, look);
     }

@@ -33,7 +33,7 @@ if(VELVET_FUZZ)
 endif()
 
 # The rules are many small functions in separate files, which run much faster inlined.
-if(CMAKE_BUILD_TYPE MATCHES "^Rel")
+if(CMAKE_BUILD_TYPE MATCHES "^Rel" AND NOT EMSCRIPTEN)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
 endif()

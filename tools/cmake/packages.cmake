@@ -1,5 +1,9 @@
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN) # whose threads would need special headers from the host
+  add_library(Threads::Threads INTERFACE IMPORTED)
+else()
+  find_package(Threads REQUIRED)
+endif()
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18)
 pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.0.5)

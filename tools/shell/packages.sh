@@ -53,6 +53,8 @@ bare  program Xvfb         xvfb              -                 -                
 lint  program clang-format clang-format      clang-tools-extra clang            -          -
 lint  program clang-tidy   clang-tidy        clang-tools-extra clang            -          -
 lint  program shellcheck   shellcheck        ShellCheck        shellcheck       -          -
+lint  program eslint       eslint            -                 eslint           -          -
+lint  program tsc          node-typescript   typescript        typescript       -          -
 lint  module  flake8       flake8            python3-flake8    flake8           -          -
 lint  module  mypy         mypy              python3-mypy      mypy             -          -
 lint  module  numpy        python3-numpy     python3-numpy     python-numpy     -          -
@@ -67,6 +69,18 @@ mingw program tclsh        tcl               -                 -                
 mingw program rsvg-convert librsvg2-bin      -                 -                -          -
 mingw program icotool      icoutils          -                 -                -          -
 mingw program zip          zip               -                 -                -          -
+web   program emcc         emscripten        -                 -                -          -
+web   program cc           gcc,libc6-dev     -                 -                -          -
+web   program cmake        cmake             -                 -                -          -
+web   program ninja        ninja-build       -                 -                -          -
+web   program pkg-config   pkg-config        -                 -                -          -
+web   program dpkg-source  dpkg-dev          -                 -                -          -
+web   program make         make              -                 -                -          -
+web   program tclsh        tcl               -                 -                -          -
+web   program zip          zip               -                 -                -          -
+page  program chromedriver chromium,chromium-driver -          -                -          -
+page  module  selenium     python3-selenium  -                 -                -          -
+page  module  pytest       python3-pytest    -                 -                -          -
 wine  program wine         wine,wine64       -                 -                -          -
 wine  program x86_64-w64-mingw32-objdump binutils-mingw-w64-x86-64 - - - -
 wine  program Xvfb         xvfb              -                 -                -          -

@@ -1,6 +1,7 @@
 // Passing a run on: its code, its replay as a file, or a picture of it.
 #include "keepsake.h"
 #include "menu.h"
+#include "platform/desktop.h"
 #include "players.h"
 #include "results/results_card.h"
 #include "save/shared_folder.h"
@@ -40,6 +41,9 @@ static void save(Share *share, const char *extension, Bytes *bytes, bool made, E
     Path path;
     const bool saved = made && shared_folder_add(share->saves->folder.text, stem.text, extension,
                                                  bytes_document(bytes, ""), &path, error);
+    if (saved) {
+        desktop_hand_over(path.text);
+    }
     tell(share, saved,
          saved ? phrase("Saved as %s", path.text)
                : phrase("It could not be saved: %s", phrase_of_message(error->text).text));

@@ -1,12 +1,24 @@
 # shellcheck shell=bash
-# Fetches the distribution's source packages, and builds them as static libraries for Windows.
-# The caller sets $work, $prefix and $toolchain, and has sourced tools/shell.
-: "${work:?}" "${prefix:?}" "${toolchain:?}" "${cores:?}"
+# Fetches the distribution's source packages, and builds them as static libraries for Windows or
+# the browser. The caller has sourced tools/shell, and gives these, $sdl_libs and build_libsdl2.
+: "${work:?}" "${prefix:?}" "${toolchain:?}" "${compiler:?}" "${archiver:?}" "${cores:?}"
 
 sources=$work/sources
 # In the order of building.
 source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3 json-c zlib
-    utf8proc libunibreak glib2.0)
+    utf8proc libunibreak)
+
+# logged NAME COMMAND... shows the command's output only if it fails.
+logged() {
+    local log=$work/logs/$1.log status
+    say "$1"
+    # Bash ignores -e in a command whose result is tested, so the result is taken afterwards.
+    set +e
+    (set -e && "${@:2}") >"$log" 2>&1
+    status=$?
+    set -e
+    ((status == 0)) || { tail -n 40 "$log" >&2 && fail "$1 failed; see $log"; }
+}
 
 # With lists of its own, so that it needs no root and leaves the system's alone.
 private_apt() {
@@ -64,8 +76,8 @@ install_with_cmake() {
 # install_one_file LIBRARY SOURCE HEADER COMPILER_OPTION...
 install_one_file() {
     mkdir -p "$work/objects"
-    x86_64-w64-mingw32-gcc-posix -O2 "${@:4}" -c "$2" -o "$work/objects/$1.o"
-    x86_64-w64-mingw32-ar rcs "$prefix/lib/lib$1.a" "$work/objects/$1.o"
+    "$compiler" -O2 "${@:4}" -c "$2" -o "$work/objects/$1.o"
+    "$archiver" rcs "$prefix/lib/lib$1.a" "$work/objects/$1.o"
     cp -p -- "$3" "$prefix/include"
 }
 
@@ -75,7 +87,7 @@ describe() {
     cat >"$prefix/modules/$2.pc" <<END
 prefix=\${pcfiledir}/..
 Name: $2
-Description: $2 for Windows
+Description: $2, built to be linked in
 Version: $(source_version "$1" | sed 's/^[0-9]*://; s/[-+~].*//')
 Cflags: -I\${prefix}/include -I\${prefix}/include/SDL2 ${4:-}
 Libs: -L\${prefix}/lib $3
@@ -86,23 +98,13 @@ source_version() {
     dpkg-parsechangelog -l "$sources/$1/debian/changelog" -S Version
 }
 
-sdl_libs='-lSDL2 -ldinput8 -luser32 -lgdi32 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid'
-sdl_libs+=' -ladvapi32 -lsetupapi -lshell32'
-
-# SDL_HAPTIC stays, because the DirectInput pad driver is built with it.
-build_libsdl2() {
-    install_with_cmake libsdl2 -DSDL_STATIC=ON -DSDL_LIBC=ON \
-        -DSDL_{SHARED,TEST,OPENGLES,VULKAN,SENSOR,MISC,OFFSCREEN,DISKAUDIO}=OFF
-    describe libsdl2 sdl2 "$sdl_libs"
-}
-
 build_freetype() {
     install_with_cmake freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 }
 
 build_libsdl2-ttf() {
     install_with_cmake libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
-    describe libsdl2-ttf SDL2_ttf "-lSDL2_ttf -lfreetype $sdl_libs"
+    describe libsdl2-ttf SDL2_ttf "-lSDL2_ttf -lfreetype ${sdl_libs:?}"
 }
 
 # The art is all SVG.
@@ -110,14 +112,14 @@ build_libsdl2-image() {
     install_with_cmake libsdl2-image -DSDL2IMAGE_SVG=ON -DSDL2IMAGE_{JPG,PNG}_SAVE=OFF \
         -DSDL2IMAGE_{SAMPLES,TESTS,VENDORED,BACKEND_STB,BACKEND_WIC}=OFF \
         -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNG,PNM,QOI,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
-    describe libsdl2-image SDL2_image "-lSDL2_image $sdl_libs"
+    describe libsdl2-image SDL2_image "-lSDL2_image ${sdl_libs:?}"
 }
 
 # The game synthesises every sound, and so needs no decoder.
 build_libsdl2-mixer() {
     install_with_cmake libsdl2-mixer \
         -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
-    describe libsdl2-mixer SDL2_mixer "-lSDL2_mixer $sdl_libs"
+    describe libsdl2-mixer SDL2_mixer "-lSDL2_mixer ${sdl_libs:?}"
 }
 
 build_sqlite3() {
@@ -128,7 +130,7 @@ build_sqlite3() {
 
 build_json-c() {
     install_with_cmake json-c -DBUILD_TESTING=OFF -DDISABLE_{WERROR,JSON_POINTER}=ON
-    describe json-c json-c '-ljson-c -ladvapi32'
+    describe json-c json-c -ljson-c
 }
 
 # The game needs only its checksum.
@@ -145,23 +147,11 @@ build_utf8proc() {
 
 build_libunibreak() {
     local code=$sources/libunibreak/src
-    (cd "$work/objects" && x86_64-w64-mingw32-gcc-posix -O2 -c \
-        "$code"/{linebreak{,data,def},unibreakdef}.c)
-    x86_64-w64-mingw32-ar rcs "$prefix/lib/libunibreak.a" "$work"/objects/*.o
+    (cd "$work/objects" && "$compiler" -O2 -c \
+        "$code"/{linebreak{,data},*def}.c)
+    "$archiver" rcs "$prefix/lib/libunibreak.a" "$work"/objects/*.o
     cp -p -- "$code"/{linebreak,unibreakbase}.h "$prefix/include"
     describe libunibreak libunibreak -lunibreak
-}
-
-# Debian packages no iconv for Windows, but GLib's source carries win_iconv, without its header.
-build_glib2.0() {
-    cat >"$work/objects/iconv.h" <<END
-#include <stddef.h>
-typedef void *iconv_t;
-iconv_t iconv_open(const char *to, const char *from);
-size_t iconv(iconv_t converter, char **in, size_t *in_left, char **out, size_t *out_left);
-int iconv_close(iconv_t converter);
-END
-    install_one_file iconv "$sources/glib2.0/glib/win_iconv.c" "$work/objects/iconv.h"
 }
 
 # A library is built again when its source or its recipe changes.
@@ -177,4 +167,21 @@ build_libraries() {
         echo "$recipe" >"$prefix/recipes/$package"
     done
     rm -rf -- "$work/objects"
+}
+
+# Debian's copyright files also cover the code that a library has taken from others.
+gather_licences() {
+    local folder=$1 package
+    mkdir "$folder"
+    cp -- "${root:?}/LICENSE" "$folder/velvet-paws.txt"
+    cp -- "${root:?}/assets/fonts/display-licence.txt" "$folder/font-m-plus-rounded.txt"
+    cp -- "${root:?}/assets/fonts/text-licence.txt" "$folder/font-clear-sans.txt"
+    cp -- "${root:?}/assets/fonts/cjk-licence.txt" "$folder/font-noto-sans-cjk.txt"
+    for package in "${source_packages[@]}"; do
+        {
+            printf 'From the source package %s %s.\n\n' "$package" "$(source_version "$package")"
+            cat -- "$sources/$package/debian/copyright"
+        } >"$folder/${package#lib}.txt"
+    done
+    cp -- "$sources/freetype/docs/FTL.TXT" "$folder/freetype-licence.txt"
 }

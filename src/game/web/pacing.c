@@ -1,0 +1,40 @@
+// The browser calls for each frame, and for none while the page is hidden.
+#include "pacing.h"
+
+#include "platform/clock.h"
+
+#include <emscripten.h>
+#include <stdlib.h>
+
+static bool run_frame(Game *game, Error *error) {
+    FrameTimes times = {.begun = clock_now()};
+    if (!game_frame(game, times.begun, error)) {
+        return false;
+    }
+    times.drawn = clock_now();
+    SDL_RenderPresent(game->window.renderer);
+    times.shown = clock_now();
+    frame_meter_note(&game->meter, times);
+    frame_log_write(&game->frame_log, &game->app, times);
+    return true;
+}
+
+static void take_turn(void *context) {
+    Game *game = context;
+    Error error;
+    const bool fine = run_frame(game, &error);
+    if (fine && app_running(&game->app)) {
+        return;
+    }
+    if (!fine) {
+        fprintf(stderr, "velvet-paws: %s\n", error.text);
+    }
+    emscripten_cancel_main_loop();
+    emscripten_force_exit(game_close(game, &error) && fine ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+// It never returns: the last turn closes the game.
+bool pacing_run(Game *game, Error *error) {
+    emscripten_set_main_loop_arg(take_turn, game, 0, true);
+    return error_set(error, "the browser gives no frames");
+}

@@ -1,0 +1,143 @@
+"""The folder that tools/package/web makes, played in headless Chromium from a plain host."""
+
+import base64
+import functools
+import gzip
+import http.server
+import sqlite3
+import subprocess
+import threading
+import time
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.keys import Keys
+
+ROOT = Path(__file__).parents[2]
+PACKAGES = ROOT / "build/packages"
+DATA = "/home/web_user/.local/share/velvet-paws"
+
+# The page keeps the game to itself, so this notes it on the way in, and has it log its frames.
+WATCH = """
+let start;
+Object.defineProperty(window, 'watchGame', {value: () => {
+  start = window.velvetPaws;
+  window.velvetPaws = (game) => {
+    window.game = game;
+    game.arguments.push('--log', '/tmp/log', ...JSON.parse(sessionStorage.extra || '[]'));
+    return start(game);
+  };
+}});
+document.addEventListener('readystatechange', () => start || watchGame());
+"""
+
+
+@pytest.fixture(scope="module")
+def address():
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=PACKAGES)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/web/index.html"
+        server.shutdown()
+
+
+@pytest.fixture
+def browser():
+    options = webdriver.ChromeOptions()
+    for argument in ("--headless=new", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage"):
+        options.add_argument(argument)
+    with webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options) as driver:
+        size = {"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": False}
+        driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": WATCH})
+        yield driver
+
+
+def wait_for(found):
+    deadline = time.monotonic() + 90
+    while not found():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def shown(browser, name):
+    return browser.find_element("id", name).text
+
+
+def open_game(browser, address, *arguments):
+    browser.get(address.replace("index.html", "icon.svg"))
+    browser.execute_script("sessionStorage.extra = JSON.stringify(arguments[0])", arguments)
+    browser.get(address)
+    wait_for(lambda: not browser.find_element("id", "cover").is_displayed())
+
+
+def read(browser, path):
+    script = "return btoa(Array.from(game.FS.readFile(arguments[0]), b => String.fromCharCode(b))"
+    return base64.b64decode(browser.execute_script(script + ".join(''))", path))
+
+
+def press(browser, key):
+    webdriver.ActionChains(browser).send_keys(key).perform()
+
+
+def touch(browser, x, y):
+    for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def let_everyone_in(browser, let_in):
+    wait_for(lambda: let_in() or b'"end"' in read(browser, "/tmp/log"))
+    time.sleep(3)
+
+
+def saved_scores(browser, folder):
+    (folder / "records.db").write_bytes(read(browser, f"{DATA}/records.db"))
+    return sqlite3.connect(folder / "records.db").execute("SELECT score FROM runs").fetchall()
+
+
+@pytest.mark.parametrize("hand", ["keys", "touch"])
+def test_a_run_outlives_a_reload_and_verifies_on_the_desktop(browser, address, tmp_path, hand):
+    open_game(browser, address, "--mode", "classic", "--difficulty", "hard")
+    if hand == "keys":
+        let_everyone_in(browser, lambda: press(browser, Keys.ARROW_RIGHT))
+    else:
+        let_everyone_in(browser, lambda: touch(browser, 850, 686))
+    assert read(browser, "/tmp/log").count(b"admit") > 0
+    scores = saved_scores(browser, tmp_path)
+    open_game(browser, address)
+    assert len(scores) == 1 and saved_scores(browser, tmp_path) == scores
+    (tmp_path / "run.replay").write_bytes(read(browser, f"{DATA}/replays/last.replay"))
+    subprocess.run([ROOT / "tools/play", "--verify", tmp_path / "run.replay"], check=True)
+
+
+def test_a_second_tab_waits_for_the_first(browser, address):
+    open_game(browser, address)
+    first = browser.current_window_handle
+    browser.switch_to.new_window("tab")
+    second = browser.current_window_handle
+    browser.get(address)
+    wait_for(lambda: "another tab" in shown(browser, "message"))
+    browser.switch_to.window(first)
+    browser.close()
+    browser.switch_to.window(second)
+    wait_for(lambda: not browser.find_element("id", "cover").is_displayed())
+
+
+def test_it_plays_on_and_says_so_when_storage_is_refused(browser, address):
+    refuse = "IDBFactory.prototype.open = () => { throw new Error('refused'); }"
+    browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": refuse})
+    open_game(browser, address)
+    assert "nothing is saved" in shown(browser, "warning")
+
+
+def test_what_is_in_a_link_stays_text(browser, address):
+    browser.get(address + "#challenge=<img src=x>")
+    wait_for(lambda: "mistyped" in shown(browser, "message"))
+    assert not browser.find_elements("css selector", "#message *")
+
+
+def test_the_first_visit_fetches_at_most_three_megabytes():
+    files = [path for path in (PACKAGES / "web").iterdir() if path.is_file()]
+    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in files) <= 3_000_000
