@@ -9,4 +9,5 @@ add_link_options(-sTOTAL_STACK=8MB -sINITIAL_MEMORY=96MB -sALLOW_MEMORY_GROWTH -
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=velvetPaws -lidbfs.js
   -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,ENV,ccall,addRunDependency,removeRunDependency
   "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${CMAKE_CURRENT_LIST_DIR}/web-functions.json"
-  "SHELL:--preload-file '${PROJECT_SOURCE_DIR}/assets@/assets' --exclude-file *.pot *.otf")
+  "SHELL:--preload-file '${PROJECT_SOURCE_DIR}/assets@/assets' --exclude-file *.pot"
+  "SHELL:--exclude-file *.otf")
