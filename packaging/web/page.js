@@ -78,6 +78,17 @@ async function takeDrop(event) {
   }
 }
 
+/**
+ * SDL makes a mouse of the first finger alone, but one thumb often lands before the other has left.
+ * @param {PointerEvent} event
+ */
+function takePointer({ isPrimary, clientX, clientY }) {
+  element("canvas").focus();
+  for (const kind of isPrimary ? [] : ["mouseup", "mousemove", "mousedown", "mouseup"]) {
+    element("canvas").dispatchEvent(new MouseEvent(kind, { clientX, clientY, bubbles: true }));
+  }
+}
+
 function loadHome() {
   game.addRunDependency("home");
   keepHome(
@@ -107,7 +118,7 @@ const game = /** @type {Game} */ (/** @type {unknown} */ ({
 
 element("again").addEventListener("click", () => location.reload());
 element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
-element("canvas").addEventListener("pointerdown", () => element("canvas").focus());
+element("canvas").addEventListener("pointerdown", takePointer);
 addEventListener("hashchange", () => location.reload());
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", takeDrop);

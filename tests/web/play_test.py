@@ -19,18 +19,23 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ROOT / "build/packages"
 DATA = "/home/web_user/.local/share/velvet-paws"
 
-# The page keeps the game to itself, so this notes it on the way in, and has it log its frames.
+VERIFY = """
+const [bytes, done] = arguments, lines = [];
+const copy = {arguments: ['--verify', '/tmp/r'], print: (line) => lines.push(line),
+  preRun: [() => copy.FS.writeFile('/tmp/r', Uint8Array.from(bytes))], onExit: () => done(lines)};
+startGame(copy);
+"""
+
+# The page keeps the game to itself, so this notes it on the way in, and has it keep a log.
 WATCH = """
-let start;
-Object.defineProperty(window, 'watchGame', {value: () => {
-  start = window.velvetPaws;
+document.addEventListener('readystatechange', () => {
+  window.startGame = window.velvetPaws;
   window.velvetPaws = (game) => {
     window.game = game;
     game.arguments.push('--log', '/tmp/log', ...JSON.parse(sessionStorage.extra || '[]'));
-    return start(game);
+    return startGame(game);
   };
-}});
-document.addEventListener('readystatechange', () => start || watchGame());
+}, {once: true});
 """
 
 
@@ -110,6 +115,37 @@ def test_a_run_outlives_a_reload_and_verifies_on_the_desktop(browser, address, t
     assert len(scores) == 1 and saved_scores(browser, tmp_path) == scores
     (tmp_path / "run.replay").write_bytes(read(browser, f"{DATA}/replays/last.replay"))
     subprocess.run([ROOT / "tools/play", "--verify", tmp_path / "run.replay"], check=True)
+
+
+def test_a_phone_held_sideways_is_drawn_in_its_own_pixels(browser, address):
+    phone = {"width": 844, "height": 390, "deviceScaleFactor": 2, "mobile": True}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
+    open_game(browser, address, "--mode", "classic")
+    far_corner = "return canvas.getContext('2d').getImageData(1687, 779, 1, 1).data[3]"
+    wait_for(lambda: browser.execute_script(far_corner) == 255)
+    wait_for(lambda: touch(browser, 552, 371) or b"admit" in read(browser, "/tmp/log"))
+
+
+def test_a_second_thumb_calls_while_the_first_is_down(browser, address):
+    open_game(browser, address, "--mode", "classic")
+    thumbs = [{"x": 100, "y": 200, "id": 0}, {"x": 850, "y": 686, "id": 1}]
+
+    def tap():
+        for kind, points in (("touchStart", thumbs[:1]), ("touchStart", thumbs), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points}
+            browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+
+    wait_for(lambda: tap() or b"admit" in read(browser, "/tmp/log"))
+
+
+def test_the_golden_replays_verify(browser, address):
+    replays = sorted((ROOT / "tests/fixtures/replays").glob("*.replay"))
+    assert replays
+    open_game(browser, address)
+    for replay in replays:
+        desktop = subprocess.run([ROOT / "tools/play", "--verify", replay], stdout=subprocess.PIPE)
+        lines = browser.execute_async_script(VERIFY, list(replay.read_bytes()))
+        assert lines == desktop.stdout.decode().splitlines()
 
 
 def test_a_second_tab_waits_for_the_first(browser, address):

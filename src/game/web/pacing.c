@@ -4,9 +4,27 @@
 #include "platform/clock.h"
 
 #include <emscripten.h>
+#include <emscripten/html5.h>
+#include <math.h>
 #include <stdlib.h>
 
+// The processor draws every pixel, so density is followed only this far.
+enum { SHARP_HEIGHT_MAX = 1080 };
+
+static void fit_the_page(const Window *window) {
+    double width = 1;
+    double height = 1;
+    emscripten_get_element_css_size("#canvas", &width, &height);
+    const double density = fmin(emscripten_get_device_pixel_ratio(), SHARP_HEIGHT_MAX / height);
+    const WindowSize wanted = {int_max((int)(width * density), WINDOW_WIDTH_MIN),
+                               int_max((int)(height * density), WINDOW_HEIGHT_MIN)};
+    if (!window_size_equal(wanted, window_state(window).size)) {
+        SDL_SetWindowSize(window->handle, wanted.width, wanted.height);
+    }
+}
+
 static bool run_frame(Game *game, Error *error) {
+    fit_the_page(&game->window);
     FrameTimes times = {.begun = clock_now()};
     if (!game_frame(game, times.begun, error)) {
         return false;
