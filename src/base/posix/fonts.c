@@ -15,13 +15,14 @@ bool system_font_with(uint32_t character, Path *font) {
     FcChar8 *file = NULL;
     FcCharSet *characters = NULL;
     FcResult result;
-    if (!library) {
+    FcConfig *config = library ? FONTCONFIG(FcInitLoadConfigAndFonts)() : NULL;
+    if (!config) {
         return false;
     }
     snprintf(wanted, sizeof wanted, "sans:bold:color=false:charset=%x", (unsigned)character);
     FcPattern *pattern = FONTCONFIG(FcNameParse)((const FcChar8 *)wanted);
-    FONTCONFIG(FcConfigSubstitute)(NULL, pattern, FcMatchPattern);
-    FcPattern *match = FONTCONFIG(FcFontMatch)(NULL, pattern, &result);
+    FONTCONFIG(FcConfigSubstitute)(config, pattern, FcMatchPattern);
+    FcPattern *match = FONTCONFIG(FcFontMatch)(config, pattern, &result);
     const bool found =
         match && FONTCONFIG(FcPatternGetString)(match, FC_FILE, 0, &file) == FcResultMatch &&
         FONTCONFIG(FcPatternGetCharSet)(match, FC_CHARSET, 0, &characters) == FcResultMatch &&
@@ -29,6 +30,7 @@ bool system_font_with(uint32_t character, Path *font) {
         path_join(font, "", (const char *)file, &(Error){0});
     FONTCONFIG(FcPatternDestroy)(match);
     FONTCONFIG(FcPatternDestroy)(pattern);
+    FONTCONFIG(FcConfigDestroy)(config);
     dlclose(library);
     return found;
 }
