@@ -17,7 +17,7 @@ FONTS = Path("assets/fonts")
 TEMPLATE = PO / "velvet-paws.pot"
 
 # Each language's place in Noto's collections, its own name, and what a player is likely to type.
-KANA = "".join(map(chr, range(0x3041, 0x3100)))
+KANA = "".join(map(chr, [*range(0x3041, 0x3097), *range(0x3099, 0x3100)]))
 SUBSETS = {"ja": (0, "日本語" + KANA), "zh_CN": (2, "简体中文")}
 WEIGHTS = {"display": "NotoSansCJK-Bold.ttc", "text": "NotoSansCJK-Medium.ttc"}
 
