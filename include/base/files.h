@@ -43,12 +43,16 @@ bool file_fetch(File *file, const char *path, size_t bytes_max, Error *error);
 // permissions. Only its owner can read a file that is new.
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
 
+// For a path that was typed. It refuses a device or a link, which renaming over would destroy.
+bool file_replace_ordinary(const char *path, const void *bytes, size_t size, Error *error);
+
 // Makes the folder if need be, and in it a file called `stem` and `extension`, or "stem (2)" and so
 // on if another has that name. If that other has the same bytes, it will do. Any stem is safe.
 bool file_add(const char *folder, const char *stem, const char *extension, Document contents,
               Path *added, Error *error);
 
 bool file_has_contents(const char *path, Document contents);
+bool file_starts_with(const char *path, const void *start, size_t size);
 
 // Removes what a file_replace that was killed has left in the folder, once that is a minute old.
 void folder_sweep_drafts(const char *folder);

@@ -65,6 +65,7 @@ typedef struct {
     InputKind kind;
     Buttons buttons;
     bool repeat;        // the button is only being held
+    bool touch;         // the pointer is a finger
     char letter;        // A to Z or 0 to 9 if the key types one, or else 0
     SDL_FPoint pointer; // INPUT_POINT and INPUT_CLICK
     const char *path;   // INPUT_DROP; good until the next Input

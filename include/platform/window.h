@@ -48,6 +48,8 @@ int window_frame_rate(const Window *window, int cap);
 // What the renderer draws on, if it is the software one, and otherwise NULL.
 SDL_Surface *window_surface(const Window *window);
 
+void window_present(const Window *window);
+
 // Whether presenting may wait for the display.
 bool window_has_vsync(const Window *window, int cap);
 

@@ -5,6 +5,9 @@
 #include "base/bytes.h"
 #include "playthrough/playthrough.h"
 
+// The high bit and the line ending show up a transfer that took the file for text.
+#define REPLAY_SIGNATURE "\x89PAWS\r\n\x1a"
+
 enum {
     REPLAY_BYTES_MAX = 1024 * 1024, // holds a move on every tick of the longest run
     REPLAY_SIGNATURE_SIZE = 8,
@@ -67,9 +70,6 @@ bool replay_encode(const Replay *replay, Bytes *bytes, Error *error);
 
 // By way of its file, so that the copy owns all that it points to. NULL on failure.
 Replay *replay_copy(const Replay *replay, Error *error);
-
-// Whether these first bytes of a file are a replay's.
-bool replay_has_signature(const void *bytes, size_t size);
 
 // For one that does not decode: whether it is whole or of a later format, and so not just damaged.
 bool replay_may_be_newer(Document document);

@@ -8,7 +8,3 @@ Replay *replay_file_read(const char *path, Error *error);
 
 // Whether it is meant as a replay, sound or not, by its extension or its first few bytes.
 bool replay_file_recognise(const char *path);
-
-// The file is whole or untouched, even after a crash. Its folder must exist, and only an ordinary
-// file is ever replaced.
-bool replay_file_write(const char *path, const Bytes *bytes, Error *error);

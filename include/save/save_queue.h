@@ -5,6 +5,7 @@
 
 #include "save/autosave.h"
 #include "save/event_log.h"
+#include "save/export.h"
 
 typedef struct {
     RecordChange *items; // with their replays
@@ -84,6 +85,9 @@ void save_queue_release_game(SaveQueue *queue);
 
 // Lets go of any game in play, and reads everything again.
 void save_queue_refresh(SaveQueue *queue);
+
+// As export_import, for when no game is in play. It waits until all has been read again.
+bool save_queue_import(SaveQueue *queue, const char *path, Settings *settings, Error *error);
 
 void save_queue_log(SaveQueue *queue, const Run *run, const Event *event);
 

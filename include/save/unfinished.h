@@ -53,6 +53,8 @@ typedef struct {
 void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcomer newcomer,
                        UnfinishedGames *games, Upkeep *upkeep);
 
+Path unfinished_path(const char *data_folder, int64_t id);
+
 // Locks a game and reads it. On success the caller frees the replay and releases the lock.
 Replay *unfinished_claim(const char *data_folder, int64_t id, Lock *lock, Error *error);
 

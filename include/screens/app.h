@@ -17,6 +17,7 @@ typedef struct {
     AwardNotices awards;
     LiveGame game;
     Route displacing; // what waits on the question about an unfinished game
+    Path importing;   // likewise, on the question about an export
 } App;
 
 // Show a first screen next, with app_go.

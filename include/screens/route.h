@@ -10,6 +10,7 @@
 typedef enum {
     TO_NOWHERE,
     TO_QUIT,
+    TO_FULL_SCREEN, // or back from it
     TO_TITLE,
     TO_LOBBY,     // plan, path: the way into its mode, which for house rules opens on that file or
                   // table

@@ -16,6 +16,7 @@ struct Ui {
     Rng rng;            // for seeds and ids
     int64_t unix_time;  // kept up to date
     WindowSize display; // likewise
+    bool on_a_page;     // see desktop_is_a_page
     Listener onlooker;  // hears every run that is shown; may be left zeroed
 
     Scene scene;

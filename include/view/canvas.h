@@ -23,6 +23,7 @@ typedef struct {
     Trick star;    // set with cat_use_star
     Dress dress;   // of the bouncer and the club
     Device device; // the one last used, whose prompts are shown
+    bool touched;  // that was a finger, which needs no keys shown
     Grip grip;     // while one side is being drawn, whose prompts are shown instead
     Renderer *renderer;
     Fonts *fonts;

@@ -4,15 +4,16 @@ interface FileSystemInMemory {
   syncfs(load: boolean, done: (error: unknown) => void): void;
   readFile(path: string): Uint8Array;
   writeFile(path: string, bytes: Uint8Array): void;
-  readdir(path: string): string[];
-  stat(path: string): { mode: number };
+  unlink(path: string): void;
   lookupPath(path: string): { node: object };
-  isDir(mode: number): boolean;
 }
 
 interface Game {
   FS: FileSystemInMemory;
   IDBFS: object;
+  SDL2?: { audioContext?: AudioContext };
+  download(path: string): void;
+  pickFile(): void;
   ccall(name: string, result: null, kinds: string[], values: unknown[]): void;
   addRunDependency(name: string): void;
   removeRunDependency(name: string): void;

@@ -1,27 +1,33 @@
-// Starts the game, and is its desktop: see src/platform/web/desktop.c.
+// Starts the game, and is its window: see src/platform/web and src/game/web.
+import { offerFiles } from "./files.js";
 import { offerFonts } from "./fonts.js";
 import { keepHome } from "./storage.js";
-
-const DROP_BYTES_MAX = 16 << 20;
+import { translated } from "./words.js";
 
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {string[]} */
 const complaints = [];
+let running = false;
 
-/** @type {(message: string, ended: boolean) => void} */
-function cover(message, ended) {
+/** @type {(message: string, offer?: "progress" | "again") => void} */
+function cover(message, offer) {
   element("cover").hidden = false;
-  element("progress").hidden = ended;
-  element("again").hidden = !ended;
+  element("progress").hidden = offer !== "progress";
+  element("again").hidden = offer !== "again";
   element("message").textContent = message;
 }
 
-/** @type {(warning: string) => void} */
-function warn(warning) {
-  element("warning").textContent = warning;
-  element("warning").hidden = !warning;
+/** @type {(cause: unknown) => void} */
+function stop(cause) {
+  running = false;
+  cover(`${translated("Velvet Paws has stopped.")}\n${cause}`, "again");
+}
+
+/** @type {(saving: boolean) => void} */
+function showSaving(saving) {
+  element("warning").hidden = saving;
 }
 
 /** @type {(status: string) => void} */
@@ -32,99 +38,94 @@ function showProgress(status) {
   }
 }
 
-/**
- * The link is used up, so that a reload does not start its challenge again.
- * @returns {string[]}
- */
-function takeArguments() {
+/** @returns {string[]} */
+function readLink() {
   const code = new URLSearchParams(location.hash.slice(1)).get("challenge");
-  history.replaceState(null, "", location.pathname + location.search);
   return code === null ? [] : [`--challenge=${code}`];
-}
-
-/** @type {(path: string) => void} */
-function download(path) {
-  if (game.FS.isDir(game.FS.stat(path).mode)) {
-    const names = game.FS.readdir(path).filter((name) => !name.startsWith("."));
-    names.forEach((name) => download(`${path}/${name}`));
-    return;
-  }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([game.FS.readFile(path)]));
-  link.download = path.slice(path.lastIndexOf("/") + 1);
-  link.click();
-  URL.revokeObjectURL(link.href);
 }
 
 /** @type {(text: string) => boolean} */
 function copy(text) {
-  if (navigator.clipboard) {
-    navigator.clipboard.writeText(text).catch(() => prompt("", text));
-  }
-  return Boolean(navigator.clipboard);
+  // A portal's frame may have no clipboard, but the player can still copy by hand.
+  Promise.resolve()
+    .then(() => navigator.clipboard.writeText(text))
+    .catch(() => prompt("", text));
+  return true;
 }
 
-/**
- * The game refuses a file that is too large by its size, so the rest need not be read.
- * @param {DragEvent} event
- */
-async function takeDrop(event) {
-  event.preventDefault();
-  const file = event.dataTransfer && event.dataTransfer.files[0];
-  if (file) {
-    const path = `/tmp/${file.name}`;
-    game.FS.writeFile(path, new Uint8Array(await file.slice(0, DROP_BYTES_MAX).arrayBuffer()));
-    game.ccall("page_drop", null, ["string"], [path]);
+function reportFullScreen() {
+  game.ccall("page_is_full_screen", null, ["boolean"], [Boolean(document.fullscreenElement)]);
+}
+
+/** @type {(wanted: number) => void} */
+function setFullScreen(wanted) {
+  if (Boolean(wanted) !== Boolean(document.fullscreenElement)) {
+    Promise.resolve()
+      .then(() => (wanted ? document.body.requestFullscreen() : document.exitFullscreen()))
+      .catch(reportFullScreen);
   }
 }
 
-/**
- * SDL makes a mouse of the first finger alone, but one thumb often lands before the other has left.
- * @param {PointerEvent} event
- */
-function takePointer({ isPrimary, clientX, clientY }) {
-  element("canvas").focus();
-  for (const kind of isPrimary ? [] : ["mouseup", "mousemove", "mousedown", "mouseup"]) {
-    element("canvas").dispatchEvent(new MouseEvent(kind, { clientX, clientY, bubbles: true }));
+// SDL wakes the sound as a finger lands, but a phone allows that only as it lifts.
+function followWithSound() {
+  const sound = game.SDL2 && game.SDL2.audioContext;
+  if (sound) {
+    (document.hidden ? sound.suspend() : sound.resume()).catch(() => {});
   }
 }
 
 function loadHome() {
   game.addRunDependency("home");
-  keepHome(
-    game,
-    () => cover("Velvet Paws is open in another tab. Close that one to play here.", false),
-    (saving) => warn(saving ? "" : "This browser's storage is full or refused: nothing is saved."),
-  ).then(() => game.removeRunDependency("home"));
+  const tellWaiting = () =>
+    cover(translated("Velvet Paws is open in another tab. Close that one to play here."));
+  keepHome(game, tellWaiting, showSaving).then(() => game.removeRunDependency("home"));
+}
+
+function begin() {
+  running = true;
+  // The link is used up, so that a reload does not start its challenge again.
+  history.replaceState(null, "", location.pathname + location.search);
+  offerFonts(game);
+  element("cover").hidden = true;
+  element("canvas").focus();
 }
 
 // Emscripten adds its own members to this.
 const game = /** @type {Game} */ (/** @type {unknown} */ ({
   canvas: element("canvas"),
-  arguments: takeArguments(),
+  arguments: readLink(),
   preRun: [loadHome],
   setStatus: showProgress,
-  onRuntimeInitialized: () => {
-    offerFonts(game);
-    element("cover").hidden = true;
-    element("canvas").focus();
-  },
+  onRuntimeInitialized: begin,
   printErr: (/** @type {string} */ line) => complaints.push(line),
-  onExit: (/** @type {number} */ status) => cover(status ? complaints.pop() || "" : "", true),
-  onAbort: (/** @type {unknown} */ cause) => cover(`Velvet Paws has stopped: ${cause}`, true),
+  onExit: () => stop(complaints.pop() || ""),
+  onAbort: stop,
+  link: (/** @type {string} */ code) => `${location.href.split("#")[0]}#challenge=${code}`,
   copy,
-  download,
+  setFullScreen,
 }));
 
+element("again").textContent = translated("Play");
+element("warning").textContent = translated(
+  "This browser's storage is full or refused, so nothing is saved. Options can export your records.",
+);
 element("again").addEventListener("click", () => location.reload());
 element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
-element("canvas").addEventListener("pointerdown", takePointer);
+element("canvas").addEventListener("pointerdown", () => element("canvas").focus());
 addEventListener("hashchange", () => location.reload());
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", takeDrop);
+addEventListener("fullscreenchange", reportFullScreen);
+addEventListener("pointerup", followWithSound);
+addEventListener("visibilitychange", () => {
+  if (running) {
+    game.ccall("page_take_turn", null, [], []);
+    followWithSound();
+  }
+});
+addEventListener("error", (event) => stop(event.message));
+offerFiles(game);
 
 if (typeof WebAssembly === "object") {
-  velvetPaws(game);
+  Promise.resolve().then(() => velvetPaws(game)).catch(stop);
 } else {
-  cover("Velvet Paws needs WebAssembly, which this browser lacks or has turned off.", true);
+  cover(translated("Velvet Paws needs WebAssembly, which this browser lacks or has turned off."));
 }

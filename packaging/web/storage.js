@@ -52,9 +52,14 @@ export async function keepHome(game, tellWaiting, tellSaving) {
     tellSaving(false);
     return;
   }
-  const save = () =>
-    synchronise(game, false)
-      .then(() => tellSaving(true), () => tellSaving(false))
-      .then(() => setTimeout(save, SAVE_EVERY_MS));
-  save();
+  let saving = Promise.resolve();
+  const save = () => {
+    saving = saving
+      .then(() => synchronise(game, false))
+      .then(() => tellSaving(true), () => tellSaving(false));
+    return saving;
+  };
+  const saveRegularly = () => save().then(() => setTimeout(saveRegularly, SAVE_EVERY_MS));
+  saveRegularly();
+  addEventListener("visibilitychange", save); // a hidden page may get no more turns
 }

@@ -322,3 +322,28 @@ void lock_release(Lock *lock) {
         lock->held = false;
     }
 }
+
+bool file_starts_with(const char *path, const void *start, size_t size) {
+    // Opening a pipe would wait for its writer.
+    FileFacts facts;
+    FILE *stream =
+        system_examine(path, &facts) && facts.ordinary ? system_open_to_read(path) : NULL;
+    size_t same = 0;
+    while (stream && same < size && getc(stream) == ((const unsigned char *)start)[same]) {
+        same++;
+    }
+    if (stream) {
+        fclose(stream);
+    }
+    return same == size;
+}
+
+bool file_replace_ordinary(const char *path, const void *bytes, size_t size, Error *error) {
+    Path target;
+    FileFacts facts;
+    if (system_read_link(path, target.text, sizeof target.text) ||
+        (system_examine(path, &facts) && !facts.ordinary)) {
+        return error_set(error, "%s: not an ordinary file", path);
+    }
+    return file_replace(path, bytes, size, error);
+}

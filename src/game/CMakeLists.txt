@@ -1,6 +1,6 @@
 # All but main, so that the monkey can drive the very same game.
-set(sources frame_log.c game.c options.c pacing.c preferences.c print_scores.c print_settings.c
-  verify.c)
+set(sources export_file.c frame_log.c game.c options.c pacing.c preferences.c print_scores.c
+  print_settings.c verify.c)
 velvet_choose_sources(sources)
 add_library(game STATIC ${sources})
 target_include_directories(game PUBLIC .)

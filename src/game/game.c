@@ -146,9 +146,9 @@ bool game_open(Game *game, const Options *options, const GameData *data, Plan pl
         !open_all(game, options, data, error)) {
         return false;
     }
-    game->app = (App){
-        data, &game->saves, &game->preferences.settings, desktop_language(),
-        .ui = {&game->canvas, game->sound, .rng = unrepeatable_rng(), .unix_time = time(NULL)}};
+    game->app = (App){data, &game->saves, &game->preferences.settings, desktop_language(),
+                      .ui = {&game->canvas, game->sound, .rng = unrepeatable_rng(),
+                             .unix_time = time(NULL), .on_a_page = desktop_is_a_page()}};
     app_start(&game->app);
     if (sound_silence_reason(game->sound) && options->task == TASK_TITLE) {
         ui_tell(&game->app.ui, phrase("No sound device was found, so the club is silent tonight."));
@@ -183,6 +183,9 @@ bool game_take_inputs(Game *game, int64_t now) {
     while (controls_next(game->controls, now, &input)) {
         pressed |= input.kind == INPUT_CLICK || (input.kind == INPUT_PRESS && !input.repeat);
         game->canvas.device = controls_device(game->controls);
+        if (input.kind == INPUT_CLICK || input.kind == INPUT_PRESS) {
+            game->canvas.touched = input.touch;
+        }
         input.pointer = canvas_point_at(&game->canvas, window_pixel(&game->window, input.pointer));
         if (input.kind == INPUT_POINT || (input.kind == INPUT_PRESS && input.control != UNBOUND)) {
             SDL_ShowCursor(input.kind == INPUT_POINT);

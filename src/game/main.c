@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "content/asset_folder.h"
 #include "content/plan_options.h"
+#include "export_file.h"
 #include "pacing.h"
 #include "platform/folders.h"
 #include "print_scores.h"
@@ -53,6 +54,7 @@ static bool opens_window(Task task) {
 static bool check_outputs(const Options *options, Error *error) {
     const bool plays = opens_window(options->task);
     const bool verifies = options->task == TASK_VERIFY;
+    const bool imports = options->task == TASK_IMPORT;
     Path assets = {""};
     asset_folder_find(folder_of_program().text, &assets, &(Error){0}); // told where they are needed
     const CommandFiles files = {
@@ -63,7 +65,10 @@ static bool check_outputs(const Options *options, Error *error) {
                 {FILE_LOG, "--log", plays || verifies ? options->log : NULL},
                 {FILE_OUTPUT, FRAME_LOG_VARIABLE,
                  plays ? system_variable(FRAME_LOG_VARIABLE) : NULL},
-                {plays ? FILE_SETTINGS : FILE_INPUT, "--settings", options->settings.text},
+                {imports ? FILE_INPUT : FILE_OUTPUT, imports ? "--import" : "--export",
+                 options->export},
+                {plays || imports ? FILE_SETTINGS : FILE_INPUT, "--settings",
+                 options->settings.text},
             },
         .prints = !plays,
         .assets = assets,
@@ -101,7 +106,7 @@ static int play(const Options *options, bool own_settings) {
                : complain(EXIT_FAILED, &error);
 }
 
-static bool print(const Options *options, Error *error) {
+static bool do_without_window(const Options *options, Error *error) {
     if (options->task == TASK_HELP) {
         options_print_help(stdout);
     } else if (options->task == TASK_VERSION) {
@@ -110,6 +115,10 @@ static bool print(const Options *options, Error *error) {
         if (!verify(options->replay, options->log, error)) {
             return false;
         }
+    } else if (options->task == TASK_EXPORT) {
+        return export_to_file(options->export, options->settings.text, error);
+    } else if (options->task == TASK_IMPORT) {
+        return import_from_file(options->export, options->settings.text, error);
     } else if (options->task == TASK_SETTINGS) {
         if (!print_settings(options->settings.text, options->window, error)) {
             return false;
@@ -149,5 +158,5 @@ int main(int argc, char **argv) {
     if (opens_window(options.task)) {
         return play(&options, own_settings);
     }
-    return print(&options, &error) ? EXIT_FINE : complain(EXIT_FAILED, &error);
+    return do_without_window(&options, &error) ? EXIT_FINE : complain(EXIT_FAILED, &error);
 }

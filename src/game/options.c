@@ -23,6 +23,8 @@ enum {
     VERIFY,
     SCORES,
     JSON,
+    EXPORT,
+    IMPORT,
     SETTINGS,
     PRINT_SETTINGS,
     HELP,
@@ -53,6 +55,8 @@ static const Option table[OPTION_COUNT] = {
     [VERIFY] = {"--verify", "FILE", "check that a replay gives its score, with no window"},
     [SCORES] = {"--scores", NULL, "print the high scores, with no window"},
     [JSON] = {"--json", NULL, "with --scores, print JSON Lines"},
+    [EXPORT] = {"--export", "FILE", "save all records, games, rules and settings in one file"},
+    [IMPORT] = {"--import", "FILE", "add such a file to what is here"},
     [SETTINGS] = {"--settings", "FILE", "keep the settings in this file"},
     [PRINT_SETTINGS] = {"--print-settings", NULL, "print the settings in force, with no window"},
     [HELP] = {"--help", NULL, "print this"},
@@ -79,6 +83,9 @@ static Task task_of(const char **values) {
     if (values[HELP] || values[VERSION]) {
         return values[HELP] ? TASK_HELP : TASK_VERSION;
     }
+    if (values[EXPORT] || values[IMPORT]) {
+        return values[EXPORT] ? TASK_EXPORT : TASK_IMPORT;
+    }
     if (values[SCORES] || values[PRINT_SETTINGS]) {
         return values[SCORES] ? TASK_SCORES : TASK_SETTINGS;
     }
@@ -89,6 +96,34 @@ static Task task_of(const char **values) {
         return TASK_CONTINUE;
     }
     return asks_for_run(values) ? TASK_RUN : TASK_TITLE;
+}
+
+static bool check_company(const char **values, Error *error) {
+    const bool has_replay = values[REPLAY] || values[VERIFY];
+    const bool prints = values[SCORES] || values[PRINT_SETTINGS];
+    if (values[JSON] && !values[SCORES]) {
+        return error_set(error, "--json goes with --scores");
+    }
+    if (values[PRINT_SETTINGS] && (values[SCORES] || has_replay)) {
+        return error_set(error, "--print-settings does not go with --scores or a replay");
+    }
+    if (has_replay && (asks_for_run(values) || prints || (values[REPLAY] && values[VERIFY]))) {
+        return error_set(
+            error, "a replay has its own run, so %s goes only with --log and the window's options",
+            values[REPLAY] ? "--replay" : "--verify");
+    }
+    return !values[CONTINUE] || !(asks_for_run(values) || prints || has_replay) ||
+           error_set(error, "--continue has its own game, so it goes only with --log, "
+                            "--profile, --settings and the window's options");
+}
+
+static bool check_alone(const char **values, int option, Error *error) {
+    for (int other = 0; values[option] && other < HELP; other++) {
+        if (values[other] && other != option && other != SETTINGS) {
+            return error_set(error, "%s goes only with --settings", table[option].name);
+        }
+    }
+    return true;
 }
 
 bool options_read(char *const *arguments, Options *options, Error *error) {
@@ -103,30 +138,15 @@ bool options_read(char *const *arguments, Options *options, Error *error) {
         .rules = values[RULES],
         .replay = values[REPLAY] ? values[REPLAY] : values[VERIFY],
         .log = values[LOG],
+        .export = values[EXPORT] ? values[EXPORT] : values[IMPORT],
         .window.fullscreen = values[FULLSCREEN] != NULL,
         .json = values[JSON] != NULL,
     };
-    if (values[JSON] && !values[SCORES]) {
-        return error_set(error, "--json goes with --scores");
-    }
-    if (values[PRINT_SETTINGS] && (values[SCORES] || options->replay)) {
-        return error_set(error, "--print-settings does not go with --scores or a replay");
-    }
-    if (options->replay &&
-        (asks_for_run(values) || values[SCORES] || (values[REPLAY] && values[VERIFY]))) {
-        return error_set(
-            error, "a replay has its own run, so %s goes only with --log and the window's options",
-            values[REPLAY] ? "--replay" : "--verify");
-    }
-    if (values[CONTINUE] &&
-        (asks_for_run(values) || values[SCORES] || values[PRINT_SETTINGS] || options->replay)) {
-        return error_set(error, "--continue has its own game, so it goes only with --log, "
-                                "--profile, --settings and the window's options");
-    }
     const PlanOptions plan = {values[MODE],          values[DIFFICULTY], values[SEED],
                               values[RULES] != NULL, values[LEVEL],      values[RIVAL],
                               values[CHALLENGE]};
-    return plan_read(plan, &options->plan, error) &&
+    return check_alone(values, EXPORT, error) && check_alone(values, IMPORT, error) &&
+           check_company(values, error) && plan_read(plan, &options->plan, error) &&
            (!values[PROFILE] || read_profile(values[PROFILE], &options->profile, error)) &&
            (!values[SETTINGS] || path_join(&options->settings, "", values[SETTINGS], error)) &&
            (!values[LANGUAGE] ||

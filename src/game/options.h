@@ -14,6 +14,8 @@ typedef enum {
     TASK_VERIFY,
     TASK_SCORES,
     TASK_SETTINGS,
+    TASK_EXPORT,
+    TASK_IMPORT,
     TASK_HELP,
     TASK_VERSION
 } Task;
@@ -28,10 +30,11 @@ typedef struct {
 typedef struct {
     Task task;
     Plan plan;       // but for its bot and its house rules
-    const char *bot; // this and the next four are NULL unless given
+    const char *bot; // this and the next five are NULL unless given
     const char *rival;
     const char *rules;
     const char *replay; // to watch or to verify
+    const char *export; // to make or to import
     const char *log;
     WindowOptions window;
     Path settings; // empty unless given, until main puts the player's own file there

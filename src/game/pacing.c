@@ -32,7 +32,7 @@ static bool run_frame(Game *game, Pacer *pacer, Error *error) {
     if (!vsync) {
         clock_sleep_until(pacer->due);
     }
-    SDL_RenderPresent(window->renderer);
+    window_present(window);
     times.shown = clock_now();
     pacer_advance(pacer, times, window_frame_rate(window, cap), vsync);
     frame_meter_note(&game->meter, times);

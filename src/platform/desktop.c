@@ -1,10 +1,13 @@
 #include "platform/desktop.h"
 
 #include "base/common.h"
-#include "base/path.h"
 #include "base/system.h"
 
 #include <SDL.h>
+
+bool desktop_is_a_page(void) {
+    return false;
+}
 
 bool desktop_copy(const char *text, Error *error) {
     return SDL_SetClipboardText(text) == 0 || error_set(error, "%s", SDL_GetError());
@@ -14,6 +17,16 @@ void desktop_paste(char *text, size_t size) {
     char *pasted = SDL_GetClipboardText();
     SDL_utf8strlcpy(text, pasted ? pasted : "", size);
     SDL_free(pasted);
+}
+
+Path desktop_link(const char *challenge_code) {
+    Path link;
+    SDL_strlcpy(link.text, challenge_code, sizeof link.text);
+    return link;
+}
+
+void desktop_ask_for_file(void) {
+    // SDL2 has no dialog for it, so files are dropped.
 }
 
 void desktop_hand_over(const char *file) {
@@ -30,7 +43,7 @@ bool desktop_show_folder(const char *folder, Error *error) {
     return SDL_OpenURL(address) == 0 || error_set(error, "%s", SDL_GetError());
 }
 
-// SDL knows what Windows, macOS and browsers prefer, but overlooks LC_ALL and LC_MESSAGES.
+// SDL knows what Windows and macOS prefer, but overlooks LC_ALL and LC_MESSAGES.
 LanguageCode desktop_language(void) {
     static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
     char list[256] = "";

@@ -193,10 +193,8 @@ static void set_vsync(const Window *window, int cap) {
 
 static bool create(Window *window, const DisplaySettings *wanted, Error *error) {
     const SDL_Rect area = placement_of(wanted, 0);
-    // In a browser SDL would fill only a corner of a dense canvas.
-    const Uint32 density = video_driver_is("emscripten") ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
-    const Uint32 flags =
-        SDL_WINDOW_RESIZABLE | density | (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Velvet Paws", area.x, area.y, area.w, area.h, flags);
     if (window->handle) {
         SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
@@ -309,6 +307,10 @@ bool window_has_vsync(const Window *window, int cap) {
 
 SDL_Surface *window_surface(const Window *window) {
     return is_software(window) ? SDL_GetWindowSurface(window->handle) : NULL;
+}
+
+void window_present(const Window *window) {
+    SDL_RenderPresent(window->renderer);
 }
 
 SDL_FPoint window_pixel(const Window *window, SDL_FPoint pointer) {

@@ -406,6 +406,15 @@ void save_queue_release_game(SaveQueue *queue) {
     }
 }
 
+bool save_queue_import(SaveQueue *queue, const char *path, Settings *settings, Error *error) {
+    save_queue_settle(queue);
+    const bool taken =
+        export_import(path, queue->folder.text, settings, &queue->errand->upkeep, error);
+    save_queue_refresh(queue);
+    save_queue_settle(queue);
+    return taken;
+}
+
 void save_queue_log(SaveQueue *queue, const Run *run, const Event *event) {
     if (event->kind != EVENT_END && queue->held_lines.size == 0) {
         event_log_write(queue->log, run, event);

@@ -25,11 +25,15 @@ static Path path_of(const char *data_folder, int64_t id, const char *ending) {
     return path_join(&path, data_folder, name, &(Error){0}) ? path : (Path){""};
 }
 
+Path unfinished_path(const char *data_folder, int64_t id) {
+    return path_of(data_folder, id, GAME);
+}
+
 // Looking at a game locks it for a moment. So lookers take turns, and a game that one of them finds
 // locked is in play. One whose turn does not come goes ahead, and may miss a game.
 static Lock wait_for_turn(const char *data_folder) {
     Lock turn;
-    folder_lock(&turn, path_folder(path_of(data_folder, 0, GAME).text).text, PATIENCE_MS,
+    folder_lock(&turn, path_folder(unfinished_path(data_folder, 0).text).text, PATIENCE_MS,
                 &(Error){0});
     return turn;
 }
@@ -40,7 +44,7 @@ static bool lock_game(Lock *lock, const char *data_folder, int64_t id, Error *er
 
 bool unfinished_write(const char *data_folder, int64_t id, Lock *lock, const Bytes *replay,
                       Error *error) {
-    const Path path = path_of(data_folder, id, GAME);
+    const Path path = unfinished_path(data_folder, id);
     return (lock->held || (folder_make(path_folder(path.text).text, error) &&
                            lock_game(lock, data_folder, id, error))) &&
            file_replace(path.text, replay->data, replay->size, error);
@@ -51,7 +55,7 @@ static bool is_spent(const GameState *state, const Playthrough *playthrough) {
 }
 
 Replay *unfinished_claim(const char *data_folder, int64_t id, Lock *lock, Error *error) {
-    const Path path = path_of(data_folder, id, GAME);
+    const Path path = unfinished_path(data_folder, id);
     GameState state = {.id = id};
     Playthrough playthrough;
     Lock turn = wait_for_turn(data_folder);
@@ -178,7 +182,7 @@ static bool enter(const Gathering *gathering, const Playthrough *playthrough,
 static void set_aside(const Gathering *gathering, int64_t id, const Error *cause) {
     const Path aside = path_of(gathering->data_folder, id, GAME ".damaged");
     Error sentence;
-    if (file_move(path_of(gathering->data_folder, id, GAME).text, aside.text,
+    if (file_move(unfinished_path(gathering->data_folder, id).text, aside.text,
                   &gathering->games->obstacle)) {
         error_set(&sentence, "An unfinished game cannot be continued, and is kept as %s: %s",
                   path_file_name(aside.text), cause->text);
@@ -227,7 +231,7 @@ static void gather(const Gathering *gathering, int64_t id, const File *file,
 static void visit(void *context, const char *name) {
     const Gathering *gathering = context;
     const int64_t id = (int64_t)strtoull(name, NULL, 16);
-    const Path path = path_of(gathering->data_folder, id, GAME);
+    const Path path = unfinished_path(gathering->data_folder, id);
     const Path lock_path = path_of(gathering->data_folder, id, LOCK);
     Lock lock;
     File file = {0};
@@ -285,7 +289,8 @@ void unfinished_gather(const char *data_folder, const Rulebook *rulebook, Newcom
     Lock turn = wait_for_turn(data_folder);
     if (rulebook && old_marathons_read(data_folder, old, &(Error){0})) {
         for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
-            if (old[each].id != 0 && !file_exists(path_of(data_folder, old[each].id, GAME).text)) {
+            if (old[each].id != 0 &&
+                !file_exists(unfinished_path(data_folder, old[each].id).text)) {
                 take_in(&gathering, each, &old[each]);
             }
         }

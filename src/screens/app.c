@@ -1,8 +1,7 @@
 #include "screens/app.h"
 
-#include "content/house_shelf.h"
+#include "drop.h"
 #include "platform/clock.h"
-#include "save/replay_file.h"
 #include "view/panel.h"
 
 static void follow_dress(App *app) {
@@ -59,23 +58,6 @@ static void follow_screens(App *app) {
     app_go(app, route, &(Error){0});
 }
 
-static void take_drop(App *app, const char *path) {
-    Ui *ui = &app->ui;
-    Route route = {TO_LOBBY, .plan.mode = &house_mode};
-    Error error;
-    if (stack_holds_run(&ui->stack)) {
-        ui_tell(ui, phrase("Finish the night first, and then drop that again."));
-    } else if (replay_file_recognise(path) && path_join(&route.path, "", path, &error)) {
-        ui_go(ui, (Route){TO_REPLAY, .path = route.path});
-    } else if (house_shelf_take(path, app->data->folder.text, app->saves->folder.text, &route.path,
-                                &error)) {
-        ui_go(ui, route);
-    } else {
-        ui_tell(ui, phrase("That is neither a replay nor house rules: %s",
-                           phrase_of_message(error.text).text));
-    }
-}
-
 void app_take(App *app, const Input *given) {
     Ui *ui = &app->ui;
     const Input routed = sides_route(&ui->sides, &app->settings->controls.halves, *given);
@@ -87,9 +69,9 @@ void app_take(App *app, const Input *given) {
     if (input->kind == INPUT_QUIT) {
         ui_go(ui, (Route){.to = TO_QUIT});
     } else if (input->kind == INPUT_FULLSCREEN) {
-        app->settings->display.fullscreen = !app->settings->display.fullscreen;
+        ui_go(ui, (Route){.to = TO_FULL_SCREEN});
     } else if (top && input->kind == INPUT_DROP) {
-        take_drop(app, input->path);
+        drop_take(app, input->path);
     } else if (top && !ui_is_leftover(ui, input) && !ui_composes(ui, input)) {
         top->kind->take(top, ui, input);
     }

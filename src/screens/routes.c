@@ -356,6 +356,9 @@ static bool follow(App *app, const Route *route, Error *error) {
     switch (route->to) {
     case TO_NOWHERE:
         break;
+    case TO_FULL_SCREEN:
+        app->settings->display.fullscreen = !app->settings->display.fullscreen;
+        break;
     case TO_QUIT:
         leave_all(app);
         break;

@@ -3,7 +3,6 @@
 #include "content/json_line.h"
 #include "run_options.h"
 #include "save/event_log.h"
-#include "save/replay_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -117,8 +116,8 @@ static void write_to_log(void *log, const Run *run, const Event *event) {
 static bool save_replay(const Runner *runner, const char *path, Error *error) {
     const Replay replay = runner_replay(runner);
     Bytes bytes;
-    const bool saved =
-        replay_encode(&replay, &bytes, error) && replay_file_write(path, &bytes, error);
+    const bool saved = replay_encode(&replay, &bytes, error) &&
+                       file_replace_ordinary(path, bytes.data, bytes.size, error);
     bytes_free(&bytes);
     return saved;
 }

@@ -81,7 +81,11 @@ void canvas_leave(Canvas *canvas, Placement outside) {
 
 bool canvas_begin(Canvas *canvas, SDL_Renderer *renderer, SDL_Surface *surface, Error *error) {
     SDL_Rect window = {0, 0, STAGE_WIDTH, STAGE_HEIGHT};
-    SDL_GetRendererOutputSize(renderer, &window.w, &window.h);
+    if (surface) {
+        window = (SDL_Rect){0, 0, surface->w, surface->h};
+    } else {
+        SDL_GetRendererOutputSize(renderer, &window.w, &window.h);
+    }
     if (!SDL_RectEquals(&window, &canvas->bounds)) {
         renderer_clear_cache(canvas->renderer); // of sizes that will not be asked for again
     }

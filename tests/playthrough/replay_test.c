@@ -234,7 +234,7 @@ static bool write_with_no_room(const char *path, const Bytes *bytes, Error *erro
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
     signal(SIGXFSZ, SIG_IGN);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max}), 0);
-    const bool written = replay_file_write(path, bytes, error);
+    const bool written = file_replace_ordinary(path, bytes->data, bytes->size, error);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
     return written;
 }
@@ -246,7 +246,7 @@ TEST(a_file_is_replaced_whole_or_not_at_all) {
     const Path path = scratch_path("last.replay");
     Error error;
     scratch_write("last.replay", "old", 3);
-    assert_succeeds(replay_file_write(path.text, file, &error), error);
+    assert_succeeds(file_replace_ordinary(path.text, file->data, file->size, &error), error);
     assert_fails_with(write_with_no_room(path.text, file, &error), error, path.text);
 
     Replay *replay = replay_file_read(path.text, &error);
@@ -254,11 +254,13 @@ TEST(a_file_is_replaced_whole_or_not_at_all) {
     assert_int_equal(replay->claim.score, recording.final.score);
     replay_free(replay);
 
-    assert_fails_with(replay_file_write(scratch_path("no/such").text, file, &error), error,
-                      "No such file");
+    assert_fails_with(
+        file_replace_ordinary(scratch_path("no/such").text, file->data, file->size, &error), error,
+        "No such file");
     assert_int_equal(mkfifo(scratch_path("pipe").text, 0600), 0);
-    assert_fails_with(replay_file_write(scratch_path("pipe").text, file, &error), error,
-                      "not an ordinary file");
+    assert_fails_with(
+        file_replace_ordinary(scratch_path("pipe").text, file->data, file->size, &error), error,
+        "not an ordinary file");
     recording_free(&recording);
 }
 

@@ -1,6 +1,7 @@
 velvet_test(backup test_helpers)
 velvet_test(bindings test_helpers)
 velvet_test(daily test_helpers)
+velvet_test(export test_helpers)
 velvet_test(save_queue test_helpers)
 velvet_test(kept_replays test_helpers)
 velvet_test(mishaps test_helpers)

@@ -202,7 +202,7 @@ TEST(nor_does_a_residencys_replay_at_any_speed) {
     const Replay replay = runner_replay(&rig->app.game.display.runner);
     Bytes bytes = {0};
     assert_true(replay_encode(&replay, &bytes, &error) &&
-                replay_file_write(path.text, &bytes, &error));
+                file_replace_ordinary(path.text, bytes.data, bytes.size, &error));
     bytes_free(&bytes);
     rig_launch(rig, "");
     rig_give(rig, (Input){INPUT_DROP, .path = path.text});

@@ -35,7 +35,7 @@ static Path novice_replay(const Catalogue *catalogue) {
     runner_finish(&runner);
     const Replay replay = runner_replay(&runner);
     assert_succeeds(replay_encode(&replay, &bytes, &error) &&
-                        replay_file_write(path.text, &bytes, &error),
+                        file_replace_ordinary(path.text, bytes.data, bytes.size, &error),
                     error);
     bytes_free(&bytes);
     moves_free(&moves);

@@ -316,7 +316,8 @@ static int record_three_nights(const char *path, Phrase *first_deal) {
     const Replay replay = runner_replay(&runner);
     Bytes bytes = {0};
     Error error;
-    assert_true(replay_encode(&replay, &bytes, &error) && replay_file_write(path, &bytes, &error));
+    assert_true(replay_encode(&replay, &bytes, &error) &&
+                file_replace_ordinary(path, bytes.data, bytes.size, &error));
     bytes_free(&bytes);
     moves_free(&moves);
     return residency->night;

@@ -47,7 +47,7 @@ STORY_SECTIONS = "before|after|ending|venues|headliners|regulars|cast|card"
 
 
 def from_code(keywords: list[str], files: list[Path]) -> polib.POFile:
-    command = ["xgettext", "-LC", "--from-code=UTF-8", "--add-comments=Translators:", "-k", "-o-"]
+    command = ["xgettext", "--from-code=UTF-8", "--add-comments=Translators:", "-k", "-o-"]
     command += [f"--keyword={keyword}" for keyword in keywords] + [str(file) for file in files]
     return polib.pofile(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
 
@@ -104,6 +104,12 @@ def code_entries() -> Iterator[polib.POEntry]:
             yield entry
 
 
+def page_entries() -> Iterator[polib.POEntry]:
+    for entry in from_code(["translated"], sorted(Path("packaging/web").glob("*.js"))):
+        entry.occurrences = sorted({(path, "") for path, _ in entry.occurrences})
+        yield entry
+
+
 def template() -> polib.POFile:
     pot = polib.POFile(wrapwidth=0)
     pot.header = "Velvet Paws. tools/translate makes this file; docs/translating.md explains it."
@@ -115,7 +121,7 @@ def template() -> polib.POFile:
         "Plural-Forms": "nplurals=2; plural=(n != 1);",
     }
     entries: dict[tuple[str | None, str], polib.POEntry] = {}
-    for entry in [*code_entries(), *asset_entries(), *desktop_entries()]:
+    for entry in [*code_entries(), *asset_entries(), *desktop_entries(), *page_entries()]:
         entries.setdefault((entry.msgctxt, entry.msgid), entry)
     pot.extend(entries.values())
     return pot

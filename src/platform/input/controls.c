@@ -35,6 +35,7 @@ Controls *controls_open(const ControlSettings *settings, const Sides *sides) {
         controls->settings = settings;
         controls->sides = sides;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_StopTextInput(); // or an input method would swallow the letter keys
     }
     return controls;
@@ -176,9 +177,15 @@ static bool read_event(Controls *controls, const SDL_Event *event, int64_t now, 
     case SDL_MOUSEWHEEL:
         return mouse_read_wheel(&controls->wheel, &event->wheel, now, input, &controls->waiting) &&
                accept_from_desk(controls, input, now);
+    case SDL_FINGERDOWN:
+        return mouse_read_finger(&event->tfinger, input) && accept_from_desk(controls, input, now);
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return mouse_read_finger(&event->tfinger, input);
     case SDL_WINDOWEVENT:
         *input = (Input){.kind = INPUT_FOCUS_LOST};
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->window.event == SDL_WINDOWEVENT_HIDDEN ||
                event->window.event == SDL_WINDOWEVENT_MINIMIZED;
     case SDL_DROPFILE:
         SDL_free(controls->dropped_path);

@@ -35,3 +35,18 @@ bool mouse_read_wheel(Wheel *wheel, const SDL_MouseWheelEvent *turn, int64_t now
     *step = (Input){INPUT_PRESS, .buttons = way > 0 ? BUTTON_UP : BUTTON_DOWN, .repeat = true};
     return true;
 }
+
+bool mouse_read_finger(const SDL_TouchFingerEvent *finger, Input *input) {
+    SDL_Window *window = SDL_GetWindowFromID(finger->windowID);
+    SDL_Point size = {0};
+    if (!window || SDL_GetTouchDeviceType(finger->touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return false;
+    }
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    *input =
+        (Input){finger->type == SDL_FINGERDOWN ? INPUT_CLICK
+                : finger->type == SDL_FINGERUP ? INPUT_RELEASE
+                                               : INPUT_POINT,
+                .touch = true, .pointer = {finger->x * (float)size.x, finger->y * (float)size.y}};
+    return true;
+}

@@ -1,4 +1,4 @@
-// The mouse's buttons and its wheel, which cannot be rebound.
+// The mouse's buttons and its wheel, which cannot be rebound, and fingers on a screen.
 #pragma once
 
 #include "platform/input.h"
@@ -15,3 +15,7 @@ typedef struct {
 // arrow for its prompt. One spin of many notches gives one `command`; the rest leave it alone.
 bool mouse_read_wheel(Wheel *wheel, const SDL_MouseWheelEvent *turn, int64_t now, Input *step,
                       Input *command);
+
+// Every finger clicks, since one thumb often lands before the other has left. Returns false for a
+// trackpad's, which moves the mouse instead.
+bool mouse_read_finger(const SDL_TouchFingerEvent *finger, Input *input);

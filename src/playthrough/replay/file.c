@@ -8,25 +8,18 @@
 
 enum { HEAD_SIZE = 16, TAIL_SIZE = 4 };
 
-// The high bit and the line ending show up a transfer that took the file for text.
-static const uint8_t signature[REPLAY_SIGNATURE_SIZE] = {0x89, 'P',  'A',  'W',
-                                                         'S',  '\r', '\n', 0x1a};
-
-bool replay_has_signature(const void *bytes, size_t size) {
-    return size >= sizeof signature && memcmp(bytes, signature, sizeof signature) == 0;
-}
-
 static bool check_head(const uint8_t *data, size_t size, uint32_t *its_format, Error *error) {
     if (size == 0) {
         return error_set(error, "the file is empty, and not a replay");
     }
-    if (memcmp(data, signature, size < sizeof signature ? size : sizeof signature) != 0) {
+    if (memcmp(data, REPLAY_SIGNATURE,
+               size < REPLAY_SIGNATURE_SIZE ? size : REPLAY_SIGNATURE_SIZE) != 0) {
         return error_set(error, "this is not a replay");
     }
     if (size < HEAD_SIZE + TAIL_SIZE) {
         return error_set(error, "the replay is cut short");
     }
-    Cursor head = {.next = data + sizeof signature, .left = size - sizeof signature};
+    Cursor head = {.next = data + REPLAY_SIGNATURE_SIZE, .left = size - REPLAY_SIGNATURE_SIZE};
     const uint32_t format = cursor_take_u32(&head);
     *its_format = format;
     const uint32_t whole = cursor_take_u32(&head);
@@ -95,7 +88,7 @@ bool replay_encode(const Replay *replay, Bytes *bytes, Error *error) {
     Bytes body = {0};
     replay_body_put(&body, replay);
     *bytes = (Bytes){0};
-    bytes_put(bytes, signature, sizeof signature);
+    bytes_put(bytes, REPLAY_SIGNATURE, REPLAY_SIGNATURE_SIZE);
     bytes_put_u32(bytes, REPLAY_FORMAT);
     bytes_put_u32(bytes, (uint32_t)(HEAD_SIZE + body.size + TAIL_SIZE));
     bytes_put(bytes, body.data, body.size);

@@ -20,7 +20,6 @@ static int32_t big_endian(const uint8_t *bytes) {
 static bool check_header(Database *database, Error *error) {
     enum { WRITE_FORMAT_AT = 18, SCHEMA_FORMAT_AT = 47, VERSION_AT = 60, APPLICATION_AT = 68 };
     enum { WRITE_FORMAT_MAX = 2, SCHEMA_FORMAT_MAX = 4 };
-    static const char magic[] = "SQLite format 3";
     uint8_t header[100] = {0};
     sqlite3_file *file = NULL;
     sqlite3_file_control(database->handle, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
@@ -28,7 +27,7 @@ static bool check_header(Database *database, Error *error) {
     if (result == SQLITE_IOERR_READ) {
         return database_refuse(database, FAULT_OTHER, sqlite3_errstr(result), error);
     }
-    if (memcmp(header, magic, sizeof magic) != 0) {
+    if (memcmp(header, DATABASE_SIGNATURE, sizeof DATABASE_SIGNATURE) != 0) {
         return database_call_damaged(database, error);
     }
     if (big_endian(header + APPLICATION_AT) != APPLICATION_ID) {
@@ -154,7 +153,7 @@ bool database_open_to_salvage(Database *database, const Path *path) {
     return true;
 }
 
-static bool copy_pages(Database *from, Database *to, Error *error) {
+bool database_copy_pages(Database *from, Database *to, Error *error) {
     sqlite3_backup *backup = sqlite3_backup_init(to->handle, "main", from->handle, "main");
     if (!backup) {
         return database_fail(to, error);
@@ -169,7 +168,7 @@ bool database_copy(const Path *from_path, const Path *to_path, Error *error) {
     const bool copied =
         database_open_to_read(&from, from_path, PATIENCE_MS, error) &&
         (from.version > 0 || database_refuse(&from, FAULT_OTHER, strerror(ENOENT), error)) &&
-        open_or_create(&to, to_path, error) && copy_pages(&from, &to, error);
+        open_or_create(&to, to_path, error) && database_copy_pages(&from, &to, error);
     database_close(&to);
     database_close(&from);
     return copied;

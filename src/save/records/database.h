@@ -3,6 +3,8 @@
 
 #include "query.h"
 
+#define DATABASE_SIGNATURE "SQLite format 3" // with its zero byte
+
 // How long to wait for another program's lock: when there is no other way, and when there is.
 enum { PATIENCE_MS = 5000, GLANCE_MS = 20 };
 
@@ -18,5 +20,6 @@ bool database_open_to_salvage(Database *database, const Path *path);
 // corrupt give FAULT_DAMAGED.
 bool database_check(Database *database, Error *error);
 
-// In one transaction, over whatever records are there.
+// Both in one transaction, over whatever records are there.
+bool database_copy_pages(Database *from, Database *to, Error *error);
 bool database_copy(const Path *from, const Path *to, Error *error);

@@ -6,7 +6,8 @@
 #include "household_rows.h"
 #include "lifetimes.h"
 #include "residency_rows.h"
-#include "schema.h"
+
+#include <string.h>
 
 // The columns of `select` are the parameters of `insert`.
 typedef struct {
@@ -83,14 +84,37 @@ static const Transfer transfers[] = {
 // A bad page stops a reader, so the runs beyond it are reached from the other end.
 static const Transfer runs_backwards = {SELECT_RUNS "ORDER BY number DESC", insert_run};
 
-static bool insert_rows(Database *into, const char *sql, sqlite3_stmt *row, Error *error) {
+typedef struct {
+    Database *into;
+    Database *from;
+    const Namesakes *namesakes;
+    Error unread; // a failure to read stops only its own table
+} Merge;
+
+static bool names_a_profile(sqlite3_stmt *row, int column) {
+    static const char *const names[] = {"id", "profile", "partner", "first", "second"};
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        found = found || strcmp(sqlite3_column_name(row, column), names[i]) == 0;
+    }
+    return found && sqlite3_column_type(row, column) == SQLITE_INTEGER;
+}
+
+static bool insert_rows(const Merge *merge, const char *sql, sqlite3_stmt *row, Error *error) {
+    Database *into = merge->into;
     sqlite3_stmt *insert = database_prepare(into, sql, error);
     if (!insert) {
         return false;
     }
     while (sqlite3_step(row) == SQLITE_ROW) {
         for (int i = 0; i < sqlite3_column_count(row); i++) {
-            sqlite3_bind_value(insert, i + 1, sqlite3_column_value(row, i));
+            if (merge->namesakes->count > 0 && names_a_profile(row, i)) {
+                sqlite3_bind_int64(
+                    insert, i + 1,
+                    namesakes_our_id(merge->namesakes, sqlite3_column_int64(row, i)));
+            } else {
+                sqlite3_bind_value(insert, i + 1, sqlite3_column_value(row, i));
+            }
         }
         if (sqlite3_step(insert) != SQLITE_DONE) {
             break;
@@ -100,38 +124,35 @@ static bool insert_rows(Database *into, const char *sql, sqlite3_stmt *row, Erro
     return database_finish(into, insert, error);
 }
 
-// A failure to read is left in `unread`, and is not this function's.
-static bool transfer(Database *into, Database *from, const Transfer *rows, Error *unread,
-                     Error *error) {
-    sqlite3_stmt *row = database_prepare(from, rows->select, unread);
+static bool transfer(Merge *merge, const Transfer *rows, Error *error) {
+    sqlite3_stmt *row = database_prepare(merge->from, rows->select, &merge->unread);
     if (!row) {
         return true;
     }
-    const bool inserted = insert_rows(into, rows->insert, row, error);
-    database_finish(from, row, unread);
+    const bool inserted = insert_rows(merge, rows->insert, row, error);
+    database_finish(merge->from, row, &merge->unread);
     return inserted;
 }
 
-static bool transfer_all(Database *into, Database *from, Error *unread, Error *error) {
+static bool transfer_all(Merge *merge, Error *error) {
     bool moved = true;
     for (int i = 0; moved && i < COUNT_OF(transfers); i++) {
-        moved = transfer(into, from, &transfers[i], unread, error);
+        moved = transfer(merge, &transfers[i], error);
     }
     return moved;
 }
 
-bool merge_all(Database *into, Database *from, Error *error) {
-    Error unread = {0};
-    return schema_read_as_today(from, error) && transfer_all(into, from, &unread, error) &&
-           (unread.text[0] == '\0' || error_set(error, "%s", unread.text));
+bool merge_all(Database *into, Database *from, const Namesakes *namesakes, Error *error) {
+    Merge merge = {into, from, .namesakes = namesakes};
+    return transfer_all(&merge, error) &&
+           (merge.unread.text[0] == '\0' || error_set(error, "%s", merge.unread.text));
 }
 
 bool merge_salvage(Database *into, const Path *damaged, Error *error) {
     Database from;
-    Error unread;
+    Merge merge = {into, &from, .namesakes = &(Namesakes){0}};
     const bool merged = !database_open_to_salvage(&from, damaged) ||
-                        (transfer_all(into, &from, &unread, error) &&
-                         transfer(into, &from, &runs_backwards, &unread, error));
+                        (transfer_all(&merge, error) && transfer(&merge, &runs_backwards, error));
     database_close(&from);
     return merged;
 }

@@ -3,10 +3,10 @@
 // name, the target's does.
 #pragma once
 
-#include "database.h"
+#include "namesakes.h"
 
-// Both are inside a transaction, and `into` is open to write.
-bool merge_all(Database *into, Database *from, Error *error);
+// Both are inside a transaction. `into` is open to write, and `from` reads as today's schema.
+bool merge_all(Database *into, Database *from, const Namesakes *namesakes, Error *error);
 
 // Takes what can be read of a damaged file. Only trouble with `into` is a failure.
 bool merge_salvage(Database *into, const Path *damaged, Error *error);

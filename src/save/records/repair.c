@@ -116,8 +116,9 @@ static bool gather(Copy *leader, const Copy *other, Error *error) {
     Database from = {0};
     const bool gathered =
         database_open_to_write(&into, &leader->path, error) &&
-        (!merging || (database_open_to_read(&from, &other->path, PATIENCE_MS, error) &&
-                      merge_all(&into, &from, error))) &&
+        (!merging ||
+         (database_open_to_read(&from, &other->path, PATIENCE_MS, error) &&
+          schema_read_as_today(&from, error) && merge_all(&into, &from, &(Namesakes){0}, error))) &&
         (!salvaging || merge_salvage(&into, &other->path, error)) && commit(&into, error) &&
         edition_read(&into, &leader->edition, error);
     database_close(&from);

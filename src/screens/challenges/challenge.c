@@ -47,6 +47,11 @@ static Box spot_box(int spot) {
                    spot - SPOT_REPLAYS, SHARED_REPLAYS_MAX, 5);
 }
 
+// A page has no folder to list, and offers to open a file instead.
+static int row_count(const Entry *entry, const Ui *ui) {
+    return ui->on_a_page ? 1 : entry->replays.count;
+}
+
 static Phrase as_sentence(const Error *error) {
     Phrase cause = phrase_of_message(error->text);
     text_capitalise(cause.text);
@@ -106,6 +111,8 @@ static void press(Entry *entry, Ui *ui) {
         entry->refusal =
             entry->typed.text[0] ? read_code(entry) : phrase("Paste or type a code first.");
         ui_go(ui, (Route){entry->game.text[0] ? TO_PLAY : TO_NOWHERE, .plan = entry->plan});
+    } else if (ui->on_a_page) {
+        desktop_ask_for_file();
     } else {
         ui_go(ui, (Route){TO_RUN_REPORT,
                           .path = entry->replays.items[entry->focus - SPOT_REPLAYS].path});
@@ -119,7 +126,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     for (int spot = 0; spot < SPOTS_MAX; spot++) {
         spots[spot] = spot_box(spot);
     }
-    entry->focus = focus_moved(ui, input, spots, SPOT_REPLAYS + entry->replays.count, entry->focus);
+    entry->focus = focus_moved(ui, input, spots, SPOT_REPLAYS + row_count(entry, ui), entry->focus);
     if (sheet_left(ui, input)) {
         return;
     }
@@ -167,22 +174,24 @@ static Phrase replay_name(const Path *path) {
     return phrase("%s", safe);
 }
 
-static void draw_replays(const Entry *entry, Canvas *canvas) {
+static void draw_replays(const Entry *entry, const Ui *ui) {
+    Canvas *canvas = ui->canvas;
     Box rest = tile_draw(canvas, shelf, false);
     label_draw(canvas, cut_top(&rest, 30), text_centred(TEXT_BODY, CYAN),
                phrase("Or race a replay"));
-    if (entry->replays.count == 0) {
+    if (row_count(entry, ui) == 0) {
         prose_draw(canvas, rest, text_plain(TEXT_BODY, WHITE, ALIGN_CENTRE),
                    phrase("Drop a friend's replay on this window. Those in your shared folder are "
                           "listed here."));
     }
-    for (int i = 0; i < entry->replays.count; i++) {
+    for (int i = 0; i < row_count(entry, ui); i++) {
         const Box row = spot_box(SPOT_REPLAYS + i);
         const bool focused = entry->focus == SPOT_REPLAYS + i;
         panel_draw(canvas, row, (PanelStyle){.radius = 12, .fill = focused ? GOLD : VIOLET});
         prose_draw(canvas, box_inset(row, 10, 2),
                    text_plain(TEXT_SMALL, focused ? INK : WHITE, ALIGN_LEFT),
-                   replay_name(&entry->replays.items[i].path));
+                   ui->on_a_page ? phrase("Open a file")
+                                 : replay_name(&entry->replays.items[i].path));
     }
 }
 
@@ -201,7 +210,7 @@ static void draw(Screen *screen, Ui *ui) {
         board_key_draw(canvas, spot_box(key), key == entry->focus,
                        phrase("%c", CODE_ALPHABET[key]));
     }
-    draw_replays(entry, canvas);
+    draw_replays(entry, ui);
 }
 
 Screen *challenge_screen(const GameData *data, const SaveQueue *saves) {

@@ -33,7 +33,8 @@ static void tell(Share *share, bool fine, Phrase news) {
 }
 
 // Frees the bytes. An error that is given means that they could not be made.
-static void save(Share *share, const char *extension, Bytes *bytes, bool made, Error *error) {
+static void save(Share *share, const Ui *ui, const char *extension, Bytes *bytes, bool made,
+                 Error *error) {
     const Keepsake *keepsake = &share->keepsake;
     const Phrase stem = phrase("Velvet Paws - %s - %s - %s", keepsake_players(keepsake).text,
                                setup_full_name(&keepsake->final.setup).text,
@@ -45,7 +46,7 @@ static void save(Share *share, const char *extension, Bytes *bytes, bool made, E
         desktop_hand_over(path.text);
     }
     tell(share, saved,
-         saved ? phrase("Saved as %s", path.text)
+         saved ? phrase("Saved as %s", ui->on_a_page ? path_file_name(path.text) : path.text)
                : phrase("It could not be saved: %s", phrase_of_message(error->text).text));
     bytes_free(bytes);
 }
@@ -58,10 +59,10 @@ static void choose(Share *share, Ui *ui, int item) {
     if (item == ITEM_CODE) {
         copy_code(ui, &share->keepsake.code);
     } else if (item == ITEM_REPLAY) {
-        save(share, ".replay", &bytes, replay_encode(share->keepsake.replay, &bytes, &error),
+        save(share, ui, ".replay", &bytes, replay_encode(share->keepsake.replay, &bytes, &error),
              &error);
     } else if (item == ITEM_PICTURE) {
-        save(share, ".png", &bytes,
+        save(share, ui, ".png", &bytes,
              snapshot_is_whole(&share->snapshot) &&
                  snapshot_encode_png(&share->snapshot, &bytes, &error),
              &error);
@@ -163,10 +164,13 @@ Screen *share_screen(Ui *ui, const GameData *data, const SaveQueue *saves, Repla
     snapshot_open(&share->snapshot, data->folder.text, &data->catalogue, &share->no_picture);
     share->menu.area = choices;
     if (share->keepsake.code.text[0] != '\0') {
-        menu_add(&share->menu, ITEM_CODE, phrase("Copy the code"));
+        menu_add(&share->menu, ITEM_CODE,
+                 ui->on_a_page ? phrase("Copy the link") : phrase("Copy the code"));
     }
     menu_add(&share->menu, ITEM_REPLAY, phrase("Save the replay"));
     menu_add(&share->menu, ITEM_PICTURE, phrase("Save the picture"));
-    menu_add(&share->menu, ITEM_FOLDER, phrase("Show the folder"));
+    if (!ui->on_a_page) {
+        menu_add(&share->menu, ITEM_FOLDER, phrase("Show the folder"));
+    }
     return &share->screen;
 }

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "content/house_shelf.h"
 #include "menu.h"
+#include "platform/desktop.h"
 #include "screens.h"
 #include "view/cards.h"
 #include "view/figures.h"
@@ -16,6 +17,7 @@ enum { ROWS_SHOWN = 7, LIST_WIDTH = 330, FOOTNOTE_HEIGHT = 66 };
 
 static const float page_seconds = 7; // for a summary that is too long to show at once
 static const Box mixer_button = {684, 38, 300, 44};
+static const Box download_button = {744, 572, 240, 46};
 
 typedef struct {
     Screen screen;
@@ -82,6 +84,10 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
         sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
         ui_go(ui, (Route){.to = TO_MIXER});
         return;
+    }
+    if (ui->on_a_page && count > 0 && button_used(input, BUTTON_LEFT, download_button)) {
+        sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
+        desktop_hand_over(entry->path.text);
     }
     const bool confirmed = sheet_take(ui, input);
     if (confirmed && playable) {
@@ -218,7 +224,7 @@ static void draw_entry(const Shelf *shelf, Canvas *canvas, Box rest, const House
     draw_summary(shelf, canvas, box_inset(rest, 0, 4));
 }
 
-static Phrase footnote(const Shelf *shelf) {
+static Phrase footnote(const Shelf *shelf, const Ui *ui) {
     Path folder;
     Error error;
     if (shelf->shelf.trouble.text[0] != '\0') {
@@ -229,6 +235,9 @@ static Phrase footnote(const Shelf *shelf) {
                              "Only the first %d files of a folder are listed; %d more are not.",
                              shelf->shelf.left_out),
                       HOUSE_SHELF_MAX, shelf->shelf.left_out);
+    }
+    if (ui->on_a_page) {
+        return phrase("Download one, change it in a text editor, and drop it on this page.");
     }
     return house_shelf_folder(&folder, shelf->saves->folder.text, &error)
                ? phrase("Write your own, and drop the file on this window or put it in %s",
@@ -249,8 +258,14 @@ static void draw(Screen *screen, Ui *ui) {
     button_draw(canvas, mixer_button, (ButtonLook){VIOLET, WHITE, BUTTON_AGAIN, false},
                 phrase("Mix your own"));
     Box body = SHEET_BODY;
-    prose_draw(canvas, box_inset(cut_bottom(&body, FOOTNOTE_HEIGHT), 4, 4),
-               text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT), footnote(shelf));
+    Box foot = cut_bottom(&body, FOOTNOTE_HEIGHT);
+    if (ui->on_a_page) {
+        cut_right(&foot, download_button.w + 8);
+        button_draw(canvas, download_button, (ButtonLook){VIOLET, WHITE, BUTTON_LEFT, false},
+                    phrase("Download"));
+    }
+    prose_draw(canvas, box_inset(foot, 4, 4), text_plain(TEXT_SMALL, LILAC, ALIGN_LEFT),
+               footnote(shelf, ui));
     draw_list(shelf, canvas);
     cut_left(&body, LIST_WIDTH + 16);
     draw_entry(shelf, canvas, box_inset(tile_draw(canvas, body, false), 8, 0), entry);

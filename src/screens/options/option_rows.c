@@ -1,6 +1,8 @@
 #include "option_rows.h"
 
 #include "base/language.h"
+#include "platform/desktop.h"
+#include "save/shared_folder.h"
 #include "screens.h"
 
 static void add(OptionPage *page, OptionRow row) {
@@ -89,22 +91,8 @@ static void add_language(OptionPage *page, const DisplaySettings *display) {
                     value, .choose = choose_language});
 }
 
-static void fill_general(OptionPage *page, Changeable *it) {
-    AudioSettings *audio = &it->settings->audio;
-    DisplaySettings *display = &it->settings->display;
-    const bool silent = sound_silence_reason(it->ui->sound) != NULL;
-    const Phrase no_device = phrase("No sound device was found, so nothing can be heard.");
+static void add_window(OptionPage *page, const DisplaySettings *display) {
     const Phrase renderers[] = {phrase("Automatic"), phrase("Software"), phrase("Graphics card")};
-    page->name = phrase("General");
-    add_slider(page, (Slider){&audio->music, 0, 10}, phrase("Music"),
-               silent ? no_device : phrase("How loudly the band plays."));
-    add_slider(page, (Slider){&audio->effects, 0, 10}, phrase("Effects"),
-               silent ? no_device
-                      : phrase("Meows, chimes and the rope. Each has a twin on screen."));
-    add_switch(page, &audio->in_background, phrase("Sound in the background"),
-               phrase("When this is off, the club falls silent behind other windows."));
-    add_switch(page, &display->fullscreen, phrase("Full screen"),
-               phrase("Alt+Enter does this on any screen."));
     add(page, (OptionRow){ROW_CHOICE, phrase("Window size"),
                           phrase("You can also drag the window's edges."),
                           phrase("%d × %d", display->window.width, display->window.height),
@@ -120,6 +108,26 @@ static void fill_general(OptionPage *page, Changeable *it) {
             ROW_CHOICE, phrase("Drawing"),
             phrase("Try another if the picture is slow or wrong. It changes at the next launch."),
             renderers[display->renderer], .choose = choose_renderer});
+}
+
+static void fill_general(OptionPage *page, Changeable *it) {
+    AudioSettings *audio = &it->settings->audio;
+    DisplaySettings *display = &it->settings->display;
+    const bool silent = sound_silence_reason(it->ui->sound) != NULL;
+    const Phrase no_device = phrase("No sound device was found, so nothing can be heard.");
+    page->name = phrase("General");
+    add_slider(page, (Slider){&audio->music, 0, 10}, phrase("Music"),
+               silent ? no_device : phrase("How loudly the band plays."));
+    add_slider(page, (Slider){&audio->effects, 0, 10}, phrase("Effects"),
+               silent ? no_device
+                      : phrase("Meows, chimes and the rope. Each has a twin on screen."));
+    add_switch(page, &audio->in_background, phrase("Sound in the background"),
+               phrase("When this is off, the club falls silent behind other windows."));
+    add_switch(page, &display->fullscreen, phrase("Full screen"),
+               phrase("Alt+Enter does this on any screen."));
+    if (!it->ui->on_a_page) {
+        add_window(page, display);
+    }
     add_language(page, display);
 }
 
@@ -223,13 +231,43 @@ static void ask_to_reset_options(Changeable *it) {
                    phrase("Keep them"), phrase("Reset them"), reset_options, it->settings}));
 }
 
+static void export_everything(Changeable *it) {
+    const char *folder = it->saves->folder.text;
+    Bytes bytes;
+    Path path;
+    Error error;
+    save_queue_settle(it->saves);
+    if (export_make(folder, it->settings, &bytes, &error) &&
+        shared_folder_add(folder, "Velvet Paws", EXPORT_EXTENSION, bytes_document(&bytes, ""),
+                          &path, &error)) {
+        desktop_hand_over(path.text);
+        ui_tell(it->ui,
+                phrase("Saved as %s", it->ui->on_a_page ? path_file_name(path.text) : path.text));
+    } else {
+        ui_tell(it->ui, phrase("It could not be saved: %s", phrase_of_message(error.text).text));
+    }
+    bytes_free(&bytes);
+}
+
+static void open_an_export(Changeable *it) {
+    desktop_ask_for_file();
+    ui_tell(it->ui, phrase("Drop the exported file on this window."));
+}
+
 static void fill_records(OptionPage *page, Changeable *it) {
     const SaveQueue *saves = it->saves;
-    page->name = phrase("Start afresh");
+    page->name = phrase("Records");
     page->note =
-        saves->saving
-            ? phrase("Your records are kept twice over, in %s", saves->folder.text)
-            : phrase("Scores aren't being saved: %s", phrase_of_message(saves->trouble.text).text);
+        !saves->saving
+            ? phrase("Scores aren't being saved: %s", phrase_of_message(saves->trouble.text).text)
+        : it->ui->on_a_page ? phrase("Your records are kept in this browser, which may clear them. "
+                                     "Export them to be safe.")
+                            : phrase("Your records are kept twice over, in %s", saves->folder.text);
+    add_button(page, export_everything, phrase("Everything, in one file"), phrase("Export"),
+               phrase("To keep safe, or to take to another computer or browser."));
+    add_button(page, open_an_export, phrase("An exported file"), phrase("Import"),
+               phrase("Their scores, progress, games and rules are added to yours. Nothing of "
+                      "yours is lost."));
     add_button(page, ask_to_reset_options, phrase("Options"), phrase("Reset"),
                phrase("You will be asked first."));
     add_button(page, ask_to_clear_tables, phrase("High scores"), phrase("Clear"),

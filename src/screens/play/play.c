@@ -65,7 +65,8 @@ static void hurry(Play *play, const Ui *ui, const Input *input) {
     if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
         const bool shared = sides_exist(&ui->sides);
         for (int player = 0; player < PLAYERS_MAX; player++) {
-            play->eager[player] |= !shared || input->player == player;
+            play->eager[player] |=
+                !shared || run_display_player_of(&play->game->display, input) == player;
         }
     }
     if (play->eager[0] && play->eager[1]) {

@@ -2,10 +2,15 @@
 #include "screens/run_display.h"
 
 #include "view/layout.h"
+#include "view/thumb_pads.h"
 
 int run_display_player_of(const RunDisplay *display, const Input *input) {
     const bool first_is_a_person = player_is_person(&display->runner.playthrough.setup.players[0]);
-    return sides_exist(&display->ui->sides) ? input->player : first_is_a_person ? 0 : 1;
+    if (!sides_exist(&display->ui->sides)) {
+        return first_is_a_person ? 0 : 1;
+    }
+    // Two can share a touch screen, with a half each.
+    return input->touch ? input->pointer.x > STAGE_WIDTH / 2.0f : input->player;
 }
 
 static Action action_clicked_by_one_of_two(const RunDisplay *display, int player, Point pointer) {
@@ -89,6 +94,15 @@ static Action action_flung(RunDisplay *display, const Input *input) {
     return fabsf(pulled) < FAR_ENOUGH ? ACTION_NONE : pulled > 0 ? ACTION_ADMIT : ACTION_REFUSE;
 }
 
+static Action action_thumbed(const Ui *ui, const Input *input) {
+    if (input->kind != INPUT_CLICK || !input->touch || sides_exist(&ui->sides)) {
+        return ACTION_NONE;
+    }
+    return box_holds(thumb_pad_reach(ui->canvas, true), input->pointer)    ? ACTION_ADMIT
+           : box_holds(thumb_pad_reach(ui->canvas, false), input->pointer) ? ACTION_REFUSE
+                                                                           : ACTION_NONE;
+}
+
 // A click can be a button as well, and then what it lands on comes first.
 Action run_display_action_of(RunDisplay *display, const Input *input) {
     const int player = run_display_player_of(display, input);
@@ -102,6 +116,7 @@ Action run_display_action_of(RunDisplay *display, const Input *input) {
     } else if (input->kind == INPUT_CLICK) {
         clicked = action_clicked_by_one_of_two(display, player, input->pointer);
     }
+    clicked = clicked != ACTION_NONE ? clicked : action_thumbed(display->ui, input);
     return clicked != ACTION_NONE ? clicked
                                   : action_pressed(&run_display_run(display)->setup.rules, input);
 }

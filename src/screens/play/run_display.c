@@ -2,6 +2,7 @@
 
 #include "run_sounds.h"
 #include "story.h"
+#include "view/thumb_pads.h"
 
 static Rumble rumble_of(const Run *run, const Event *event) {
     if (event->kind == EVENT_CALL) {
@@ -314,5 +315,8 @@ void run_display_draw(const RunDisplay *display, Showing showing) {
         scene_draw_cats(scene, canvas, (Queue){0});
         scene_draw_bouncer(scene, canvas);
         duel_view_draw_meters(&display->duel, canvas, playthrough);
+    }
+    if (canvas->touched && display->by_hand && showing.list && !sides_exist(&display->ui->sides)) {
+        thumb_pads_draw(canvas);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "menu.h"
+#include "platform/desktop.h"
 #include "residency_story.h"
 #include "view/comfort.h"
 #include "view/couch.h"
@@ -35,8 +36,10 @@ void results_draw_code(Canvas *canvas, Box *rest, const ChallengeCode *code, boo
 
 void copy_code(Ui *ui, const ChallengeCode *code) {
     const ChallengeCode grouped = challenge_code_grouped(code->text);
-    ui_copy(ui, grouped.text,
-            phrase("Copied %s. A friend enters it under Challenge, on the title.", grouped.text));
+    ui_copy(ui, desktop_link(grouped.text).text,
+            ui->on_a_page ? phrase("Copied a link. A friend opens it to play your queue.")
+                          : phrase("Copied %s. A friend enters it under Challenge, on the title.",
+                                   grouped.text));
 }
 
 void results_take_code(Ui *ui, const Input *input, const ChallengeCode *code) {

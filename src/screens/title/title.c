@@ -97,6 +97,10 @@ static void choose(const Title *title, Ui *ui, const Input *input) {
         [ITEM_QUIT] = TO_QUIT};
     const TitleItem item = title->selected;
     sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
+    if (item == ITEM_QUIT && ui->on_a_page) {
+        ui_go(ui, (Route){.to = TO_FULL_SCREEN});
+        return;
+    }
     if (item >= ITEM_SCORES) {
         ui_go(ui,
               (Route){destinations[item],
@@ -127,7 +131,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     if (button_used(input, BUTTON_AGAIN, profile_chip)) {
         sound_play(ui->sound, CUE_MENU_CONFIRM, 0);
         ui_go(ui, (Route){.to = TO_PROFILES});
-    } else if (input_pressed(input, BUTTON_BACK)) {
+    } else if (input_pressed(input, BUTTON_BACK) && !ui->on_a_page) {
         title->selected = ITEM_QUIT;
     } else if (button_used(input, BUTTON_CONFIRM, title_item_box(title->selected))) {
         choose(title, ui, input);
@@ -217,9 +221,13 @@ static void draw_bricks(Canvas *canvas) {
 }
 
 static void draw_wall(const Title *title, Ui *ui) {
-    const Phrase labels[TITLE_LINKS] = {phrase("High scores"), phrase("History"), phrase("Awards"),
-                                        phrase("How to play"), phrase("Options"), phrase("Credits"),
-                                        phrase("Quit")};
+    const Phrase labels[TITLE_LINKS] = {phrase("High scores"),
+                                        phrase("History"),
+                                        phrase("Awards"),
+                                        phrase("How to play"),
+                                        phrase("Options"),
+                                        phrase("Credits"),
+                                        ui->on_a_page ? phrase("Full screen") : phrase("Quit")};
     draw_bricks(ui->canvas);
     for (TitleItem item = ITEM_CLASSIC; item < ITEM_SCORES; item++) {
         poster_draw(ui, title->data, title->saves, item, title_item_box(item),

@@ -154,16 +154,29 @@ static int prompted_control(const Canvas *canvas, Button button) {
                                            device_hardware(prompted_device(canvas)), button);
 }
 
+// An arrow still says which way a button goes.
+static bool is_left_out(const Canvas *canvas, Button button) {
+    return canvas->touched &&
+           cap_of(prompted_device(canvas), prompted_control(canvas, button)).sign == SIGN_NONE;
+}
+
 Phrase prompt_name(const Canvas *canvas, Button button) {
-    return control_name(prompted_device(canvas), prompted_control(canvas, button));
+    // Translators: stands in for the name of a key, on a touch screen.
+    return canvas->touched
+               ? phrase("A tap")
+               : control_name(prompted_device(canvas), prompted_control(canvas, button));
 }
 
 float prompt_width(Canvas *canvas, Button button) {
-    return control_width(canvas, prompted_device(canvas), prompted_control(canvas, button));
+    return is_left_out(canvas, button)
+               ? 0
+               : control_width(canvas, prompted_device(canvas), prompted_control(canvas, button));
 }
 
 float prompt_draw(Canvas *canvas, Point left, Button button) {
-    return control_draw(canvas, left, prompted_device(canvas), prompted_control(canvas, button));
+    return is_left_out(canvas, button) ? 0
+                                       : control_draw(canvas, left, prompted_device(canvas),
+                                                      prompted_control(canvas, button));
 }
 
 Phrase grip_name(Grip grip) {
