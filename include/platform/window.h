@@ -45,8 +45,8 @@ void window_hold_off_screensaver(bool hold);
 // The cap, or with FRAME_CAP_AUTO as many frames a second as are worth drawing.
 int window_frame_rate(const Window *window, int cap);
 
-// What the renderer draws on, if it is the software one, and otherwise NULL.
-SDL_Surface *window_surface(const Window *window);
+// What the processor paints on. It gives NULL if a graphics card draws instead.
+bool window_surface(const Window *window, SDL_Surface **surface, Error *error);
 
 void window_present(const Window *window);
 

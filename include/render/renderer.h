@@ -1,6 +1,6 @@
 // Draws frames of sprites and fills, in pixels. A frame is written down as a list of commands. A
-// graphics card is then given them all, and SDL's software renderer only what changed and can be
-// seen. Main thread only.
+// graphics card is then given them all, and without one only what changed and can be seen is
+// painted. Main thread only.
 #pragma once
 
 #include "base/error.h"
@@ -39,20 +39,23 @@ typedef struct {
     float spent_step;
 } Wedge;
 
-// What a frame took. Pixels are counted only for the software renderer.
+// What a frame took. Pixels are counted only with no graphics card.
 typedef struct {
     int64_t pixels_copied;
     int64_t pixels_blended;
     int64_t pixels_baked; // stretched, tinted or grouped into a texture
-    int textures_made;
+    int textures_made;    // with a graphics card, each is an upload
+    int commands;         // this and the next are counted only with one
+    int texture_switches;
 } FrameWork;
 
 // Close it before SDL's renderer.
 Renderer *renderer_open(void);
 void renderer_close(Renderer *renderer);
 
-// `surface` is what a software renderer draws on, and NULL for any other; it must last until
-// renderer_end, and no longer. Returns whether to try again the textures that could not be made.
+// `surface` is what to paint on, or NULL for a graphics card, and is always the one or the other.
+// It must last until renderer_end. Returns whether to try again the textures that could not be
+// made.
 bool renderer_begin(Renderer *renderer, SDL_Renderer *sdl, SDL_Surface *surface);
 
 // Nothing reaches SDL until this.

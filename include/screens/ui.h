@@ -23,6 +23,7 @@ struct Ui {
     Stack stack;
     Route route;         // see ui_go
     float curtain;       // from 1 at launch to 0; it rises once there is a whole frame to show
+    float left_alone;    // seconds since the last input, or since a run was last shown
     float deaf_for;      // seconds
     float deaf_to_calls; // seconds
     Phrase message;      // see ui_tell
@@ -61,6 +62,11 @@ bool ui_is_leftover(Ui *ui, const Input *input);
 
 // Follows an input method. Returns whether the input was meant for that alone.
 bool ui_composes(Ui *ui, const Input *input);
+
+// A menu that has been left alone stands still, and needs few frames.
+static inline bool ui_dozes(const Ui *ui) {
+    return ui->left_alone > 60;
+}
 
 // Moves on all but the screens.
 void ui_update(Ui *ui, float seconds);

@@ -29,9 +29,11 @@ void frame_log_close(FrameLog *log) {
 
 void frame_log_write(FrameLog *log, const App *app, FrameTimes times) {
     if (log->file && app_running(app)) {
-        fprintf(log->file, "%" SDL_PRIs64 ",%" SDL_PRIs64 ",%d,%d,%d,%s\n", times.shown,
+        const FrameWork work = renderer_work(app->ui.canvas->renderer);
+        fprintf(log->file, "%" SDL_PRIs64 ",%" SDL_PRIs64 ",%d,%d,%d,%s,%d,%d,%d\n", times.shown,
                 (int64_t)clock() * (SECOND / CLOCKS_PER_SEC), app->ui.curtain <= 0,
-                (int)app->ui.scene.club.zone, log->calls, stack_top(&app->ui.stack)->kind->name);
+                (int)app->ui.scene.club.zone, log->calls, stack_top(&app->ui.stack)->kind->name,
+                work.commands, work.texture_switches, work.textures_made);
         fflush(log->file);
     }
 }

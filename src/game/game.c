@@ -52,7 +52,9 @@ static void add_pad_mappings(Game *game) {
 }
 
 static bool begin_drawing(Game *game, Error *error) {
-    return canvas_begin(&game->canvas, game->window.renderer, window_surface(&game->window), error);
+    SDL_Surface *surface = NULL;
+    return window_surface(&game->window, &surface, error) &&
+           canvas_begin(&game->canvas, game->window.renderer, surface, error);
 }
 
 static bool open_all(Game *game, const Options *options, const GameData *data, Error *error) {

@@ -4,7 +4,7 @@
 #include "platform/clock.h"
 
 // Waiting for events instead would poll every millisecond whenever a pad is plugged in.
-enum { HIDDEN_NAP = 100 * MILLISECOND };
+enum { HIDDEN_NAP = 100 * MILLISECOND, DOZING_FRAME_RATE = 10 };
 
 static void wait_for_frame(Game *game, Pacer *pacer) {
     clock_sleep_until(pacer_soonest_beginning(pacer));
@@ -34,7 +34,9 @@ static bool run_frame(Game *game, Pacer *pacer, Error *error) {
     }
     window_present(window);
     times.shown = clock_now();
-    pacer_advance(pacer, times, window_frame_rate(window, cap), vsync);
+    const bool dozes = ui_dozes(&game->app.ui);
+    pacer_advance(pacer, times, dozes ? DOZING_FRAME_RATE : window_frame_rate(window, cap),
+                  vsync && !dozes);
     frame_meter_note(&game->meter, times);
     frame_log_write(&game->frame_log, &game->app, times);
     return true;

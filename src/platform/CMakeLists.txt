@@ -1,1 +1,1 @@
-velvet_layer(platform USES save PkgConfig::SDL2 m PRIVATE_USES PkgConfig::SDL2_mixer Threads::Threads)
+velvet_layer(platform USES save PkgConfig::SDL2 m PRIVATE_USES Threads::Threads)

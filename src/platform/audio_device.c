@@ -2,7 +2,7 @@
 
 #include "platform/subsystems.h"
 
-#include <SDL_mixer.h>
+#include <SDL.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -18,6 +18,7 @@ struct AudioDevice {
     atomic_bool lost;
 
     // The watcher's.
+    SDL_AudioDeviceID id;
     bool started;   // SDL's audio
     int outputs;    // how many the system listed at the last look
     unsigned looks; // since that changed
@@ -25,6 +26,7 @@ struct AudioDevice {
 
 static void fill_stream(void *context, Uint8 *stream, int bytes) {
     const AudioSource *source = context;
+    SDL_memset(stream, 0, (size_t)bytes);
     source->fill(source->context, (AudioFrame *)(void *)stream, bytes / (int)sizeof(AudioFrame));
 }
 
@@ -48,9 +50,7 @@ static bool start_audio(AudioDevice *device) {
 // The whole of SDL's audio is stopped, as its link to a sound server does not outlive the server.
 static void stop_audio(AudioDevice *device) {
     if (atomic_exchange(&device->playing, false)) {
-        Mix_HookMusic(NULL, NULL);
-        Mix_CloseAudio();
-        Mix_Quit();
+        SDL_CloseAudioDevice(device->id);
     }
     if (device->started) {
         SDL_DelEventWatch(notice_loss, device);
@@ -75,13 +75,20 @@ static bool try_to_play(AudioDevice *device) {
     }
     atomic_store(&device->lost, false);
     // No changes are allowed, so SDL converts to whatever the hardware wants.
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, AUDIO_BUFFER_FRAMES, NULL, 0) != 0) {
+    const SDL_AudioSpec wanted = {SAMPLE_RATE,
+                                  AUDIO_S16SYS,
+                                  2,
+                                  .samples = AUDIO_BUFFER_FRAMES,
+                                  .callback = fill_stream,
+                                  .userdata = &device->source};
+    device->id = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (device->id == 0) {
         return false;
     }
     // A sound server that restarts is then waited for, and not passed over for a lesser driver.
     SDL_SetHint("SDL_AUDIODRIVER", SDL_GetCurrentAudioDriver());
     device->source.resume(device->source.context);
-    Mix_HookMusic(fill_stream, &device->source);
+    SDL_PauseAudioDevice(device->id, 0);
     atomic_store(&device->playing, true);
     return true;
 }

@@ -305,8 +305,10 @@ bool window_has_vsync(const Window *window, int cap) {
     return !is_software(window) && cap <= window_frame_rate(window, FRAME_CAP_AUTO);
 }
 
-SDL_Surface *window_surface(const Window *window) {
-    return is_software(window) ? SDL_GetWindowSurface(window->handle) : NULL;
+bool window_surface(const Window *window, SDL_Surface **surface, Error *error) {
+    *surface = is_software(window) ? SDL_GetWindowSurface(window->handle) : NULL;
+    return *surface || !is_software(window) ||
+           error_set(error, "cannot draw in the window: %s", SDL_GetError());
 }
 
 void window_present(const Window *window) {

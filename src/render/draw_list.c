@@ -26,30 +26,14 @@ uint64_t command_hash(const Command *command) {
                             : hash_bytes(placed, &command->wedge, sizeof command->wedge);
 }
 
-void command_prepare_texture(const Command *command, SDL_BlendMode mode) {
-    SDL_Texture *texture = command->texture->sdl;
-    const Colour tint = command->colour;
-    SDL_SetTextureBlendMode(texture, mode);
-    SDL_SetTextureColorMod(texture, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint);
-    SDL_SetTextureAlphaMod(texture, (Uint8)command->opacity);
-}
-
-SDL_Surface *command_prepare_pixels(const Command *command, SDL_BlendMode mode) {
-    SDL_Surface *pixels = command->texture->pixels;
-    const Colour tint = command->colour;
-    SDL_SetSurfaceBlendMode(pixels, mode);
-    SDL_SetSurfaceColorMod(pixels, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint);
-    SDL_SetSurfaceAlphaMod(pixels, (Uint8)command->opacity);
-    return pixels;
-}
-
 static void set_colour(SDL_Renderer *sdl, Colour colour, int opacity) {
     SDL_SetRenderDrawBlendMode(sdl, opacity < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     SDL_SetRenderDrawColor(sdl, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour,
                            (Uint8)opacity);
 }
 
-static void fill(SDL_Renderer *sdl, const Command *command, SDL_Rect area) {
+static void fill(SDL_Renderer *sdl, const Command *command) {
+    const SDL_Rect area = command->bounds;
     if (command_is_box(command)) {
         set_colour(sdl, command->colour, command->opacity);
         SDL_RenderFillRect(sdl, &area);
@@ -67,21 +51,23 @@ static void fill(SDL_Renderer *sdl, const Command *command, SDL_Rect area) {
     }
 }
 
-void command_submit(SDL_Renderer *sdl, const Command *command, SDL_Rect area) {
+void command_submit(SDL_Renderer *sdl, const Command *command) {
     const Texture *texture = command->texture;
+    const Colour tint = command->colour;
     if (!texture) {
-        fill(sdl, command, area);
+        fill(sdl, command);
         return;
     }
-    command_prepare_texture(command, SDL_BLENDMODE_BLEND);
-    if (command_is_divisible(command)) {
-        const SDL_Rect from = command_source(command, area);
-        SDL_RenderCopy(sdl, texture->sdl, &from, &area);
+    SDL_SetTextureBlendMode(texture->sdl, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureColorMod(texture->sdl, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint);
+    SDL_SetTextureAlphaMod(texture->sdl, (Uint8)command->opacity);
+    if (command_is_plain(command)) {
+        const SDL_Rect from = command_source(command, command->bounds);
+        SDL_RenderCopy(sdl, texture->sdl, &from, &command->bounds);
         return;
     }
-    const SDL_Rect whole = {0, 0, texture->width, texture->height};
-    SDL_RenderSetClipRect(sdl, &area);
-    SDL_RenderCopyEx(sdl, texture->sdl, &whole, &command->place, command->degrees, NULL,
+    SDL_RenderSetClipRect(sdl, &command->bounds);
+    SDL_RenderCopyEx(sdl, texture->sdl, NULL, &command->place, command->degrees, NULL,
                      SDL_FLIP_NONE);
     SDL_RenderSetClipRect(sdl, NULL);
 }

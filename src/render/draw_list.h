@@ -31,20 +31,13 @@ void draw_list_drop(DrawList *list, int first);
 // The same for two commands that draw the same pixels wherever their bounds overlap.
 uint64_t command_hash(const Command *command);
 
-// Hands SDL the part within `area`. If the command is not divisible, that is all of its bounds.
-void command_submit(SDL_Renderer *sdl, const Command *command, SDL_Rect area);
+// Hands it to a graphics card.
+void command_submit(SDL_Renderer *sdl, const Command *command);
 
-// Sets its texture's tint and opacity, and whether SDL blends or copies it.
-void command_prepare_texture(const Command *command, SDL_BlendMode mode);
-
-// The same for the surface that shares the texture's memory, which it returns.
-SDL_Surface *command_prepare_pixels(const Command *command, SDL_BlendMode mode);
-
-// Whether it can be drawn a part at a time with the same result.
-static inline bool command_is_divisible(const Command *command) {
-    const Texture *texture = command->texture;
-    return !texture || (command->degrees == 0 && command->place.w == texture->width &&
-                        command->place.h == texture->height);
+// Whether its texture is drawn pixel for pixel.
+static inline bool command_is_plain(const Command *command) {
+    return command->degrees == 0 && command->place.w == command->texture->width &&
+           command->place.h == command->texture->height;
 }
 
 // SDL_IntersectRect, which is too slow to call thousands of times a frame.
@@ -56,14 +49,39 @@ static inline bool rect_overlap(SDL_Rect one, SDL_Rect other, SDL_Rect *shared) 
     return shared->w > 0 && shared->h > 0;
 }
 
-// Where a patch of the command's texture shows. Returns false if it does not.
-static inline bool command_patch_area(const Command *command, SDL_Rect patch, SDL_Rect *area) {
-    const SDL_Rect placed = {command->place.x + patch.x, command->place.y + patch.y, patch.w,
-                             patch.h};
-    return rect_overlap(placed, command->bounds, area);
+// The patches that have anything to paint. Of a texture that is turned, one stands for the whole.
+static inline Areas command_ink(const Command *command) {
+    Areas inked = command->texture->patches.inked;
+    inked.count = command->degrees == 0 ? inked.count : int_min(inked.count, 1);
+    return inked;
 }
 
-// The part of its texture that a divisible command shows in that area.
+// No patch that starts further down its texture shows.
+static inline int command_rows_shown(const Command *command) {
+    return command_is_plain(command) ? command->bounds.y + command->bounds.h - command->place.y
+                                     : command->texture->height;
+}
+
+// Where a patch of the command's texture shows. Returns false if it does not.
+static inline bool command_patch_area(const Command *command, SDL_Rect patch, SDL_Rect *area) {
+    const SDL_Rect place = command->place;
+    if (command->degrees != 0) {
+        *area = command->bounds;
+        return true;
+    }
+    if (!command_is_plain(command)) {
+        const Texture *texture = command->texture;
+        const int right = (patch.x + patch.w) * place.w / texture->width;
+        const int bottom = (patch.y + patch.h) * place.h / texture->height;
+        patch.x = patch.x * place.w / texture->width;
+        patch.y = patch.y * place.h / texture->height;
+        patch = (SDL_Rect){patch.x, patch.y, right - patch.x, bottom - patch.y};
+    }
+    return rect_overlap((SDL_Rect){place.x + patch.x, place.y + patch.y, patch.w, patch.h},
+                        command->bounds, area);
+}
+
+// The area, from the corner of the command's place.
 static inline SDL_Rect command_source(const Command *command, SDL_Rect area) {
     return (SDL_Rect){area.x - command->place.x, area.y - command->place.y, area.w, area.h};
 }
@@ -79,7 +97,7 @@ static inline bool command_is_box(const Command *command) {
 
 // Whether it hides all that lies within its bounds.
 static inline bool command_is_opaque(const Command *command) {
-    return command->opacity == 255 &&
+    return command->opacity == 255 && command->degrees == 0 &&
            (command->texture ? command->texture->patches.opaque : command_is_box(command));
 }
 

@@ -28,7 +28,7 @@ void renderer_close(Renderer *renderer) {
         sprite_cache_clear(&renderer->cache);
         draw_list_drop(&renderer->list, 0);
         free(renderer->list.items);
-        damage_close(renderer->last_frame.damage);
+        last_frame_free(&renderer->last_frame);
         free(renderer);
     }
 }
@@ -53,10 +53,12 @@ void renderer_end(Renderer *renderer) {
         repaint(&renderer->target, list, &renderer->last_frame);
         return;
     }
-    renderer->last_frame.fingerprint = 0;
+    FrameWork *work = &renderer->target.work;
     for (int i = 0; i < list->count; i++) {
-        command_submit(renderer->target.sdl, &list->items[i], list->items[i].bounds);
+        command_submit(renderer->target.sdl, &list->items[i]);
+        work->texture_switches += i > 0 && list->items[i].texture != list->items[i - 1].texture;
     }
+    work->commands = list->count;
 }
 
 FrameWork renderer_work(const Renderer *renderer) {
@@ -78,7 +80,6 @@ Sprite renderer_make_sprite(Renderer *renderer, Bitmap bitmap) {
         shortage_note(&renderer->target.shortage);
     }
     Texture *texture = bitmap.surface ? texture_of(&renderer->target, bitmap.surface) : NULL;
-    SDL_FreeSurface(bitmap.surface);
     if (!texture) {
         return (Sprite){0};
     }
@@ -165,21 +166,21 @@ void renderer_draw(Renderer *renderer, Sprite sprite, SDL_Point anchor, float de
         .opacity = (int)(255 * (1 - fmaxf(pose.fade, 0))),
         .degrees = pose.degrees,
     };
-    const bool plain = command_is_divisible(&command);
-    if (place.w <= 0 || place.h <= 0) {
+    if (place.w <= 0 || place.h <= 0 ||
+        (pose.lean == 0 && !SDL_HasIntersection(&command.bounds, &renderer->clip))) {
         return;
+    }
+    const bool plain = command_is_plain(&command);
+    if (renderer->target.surface && command.colour != UNTINTED) {
+        bake_tint(&renderer->target, &renderer->cache, &command);
+    }
+    if (renderer_bakes(renderer) && !plain && pose.degrees == 0 && !pose.fleeting) {
+        bake_stretch(&renderer->target, &renderer->cache, &command);
     }
     if (pose.lean != 0 && plain) {
         add_leaning(renderer, command, sprite.pixels.y, pose.lean);
-        return;
-    }
-    if (renderer_bakes(renderer) && pose.degrees == 0 && (!plain || command.colour != UNTINTED) &&
-        SDL_HasIntersection(&place, &renderer->clip)) {
-        bake_pose(&renderer->target, &renderer->cache, &command);
-    }
-    add_clipped(renderer, command);
-    if (pose.fleeting && command.texture != sprite.texture) {
-        sprite_cache_forget(&renderer->cache, command.texture);
+    } else {
+        add_clipped(renderer, command);
     }
 }
 

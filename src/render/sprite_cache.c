@@ -24,14 +24,6 @@ void sprite_cache_clear(SpriteCache *cache) {
     }
 }
 
-void sprite_cache_forget(SpriteCache *cache, const Texture *texture) {
-    for (int i = 0; i < CACHED_SPRITES_MAX; i++) {
-        if (cache->sprites[i].texture == texture) {
-            forget(cache, i);
-        }
-    }
-}
-
 // A search starts at a place of the key's own, so that most are found at the first try.
 static int place_tried(uint64_t key, int tries) {
     return (int)((key + (uint64_t)tries) % CACHED_SPRITES_MAX);

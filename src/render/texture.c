@@ -1,5 +1,7 @@
 #include "texture.h"
 
+#include "software/paint.h"
+
 // A try costs the worker a second, and a graphics card's limit never lifts, so the waits grow.
 enum { FIRST_WAIT_FRAMES = 120, LONGEST_WAIT_FRAMES = 32 * FIRST_WAIT_FRAMES };
 
@@ -25,63 +27,60 @@ bool shortage_next_frame(Shortage *shortage) {
 }
 
 static Texture *adopt(Target *target, Texture made) {
-    if (!made.sdl) {
+    if (!made.sdl && !made.pixels) {
         shortage_note(&target->shortage);
         return NULL;
     }
     Texture *texture = allocate(sizeof *texture);
     *texture = made;
+    texture->image = made.pixels ? paint_image_of(made.pixels) : NULL;
     texture->serial = ++target->last_serial;
     texture->users = 1;
     target->work.textures_made++;
     return texture;
 }
 
-// A lock on a streaming texture of the software renderer gives the very memory that it draws from.
-Texture *texture_blank(Target *target, Uint32 format, int width, int height, Spare spare) {
-    // SDL copies opaque rows of an even width past the processor's cache, which slows all that is
-    // then drawn over them.
-    const int padded = SDL_ISPIXELFORMAT_ALPHA(format) ? width : width | 1;
-    SDL_Texture *sdl =
-        has_headroom(padded, height, spare)
-            ? SDL_CreateTexture(target->sdl, format, SDL_TEXTUREACCESS_STREAMING, padded, height)
-            : NULL;
-    SDL_Surface *pixels = NULL;
-    void *memory = NULL;
-    int pitch = 0;
-    if (sdl && SDL_LockTexture(sdl, NULL, &memory, &pitch) == 0) {
-        SDL_UnlockTexture(sdl);
-        pixels = SDL_CreateRGBSurfaceWithFormatFrom(memory, width, height, 32, pitch, format);
-    }
+Texture *texture_blank(Target *target, int width, int height, bool opaque) {
+    const Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    SDL_Surface *pixels = has_headroom(width, height, SPARE_PLENTY)
+                              ? SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format)
+                              : NULL;
     if (!pixels) {
-        SDL_DestroyTexture(sdl);
-        SDL_OutOfMemory(); // this renderer has no other limit, but SDL 3 does not say so
+        SDL_OutOfMemory();
     }
-    return adopt(target, (Texture){pixels ? sdl : NULL, width, height, .pixels = pixels});
+    return adopt(target, (Texture){width, height, .pixels = pixels});
 }
 
 Texture *texture_of(Target *target, SDL_Surface *surface) {
-    const SDL_Rect whole = {0, 0, surface->w, surface->h};
-    SDL_RendererInfo
-        info; // a texture outlasts the frame, so it cannot go by whether this has a surface
-    if (SDL_GetRendererInfo(target->sdl, &info) != 0 || !(info.flags & SDL_RENDERER_SOFTWARE)) {
-        return adopt(target, (Texture){SDL_CreateTextureFromSurface(target->sdl, surface),
-                                       .width = whole.w, .height = whole.h});
+    Texture made = {surface->w, .height = surface->h};
+    if (!target->surface) {
+        made.sdl = SDL_CreateTextureFromSurface(target->sdl, surface);
+        SDL_FreeSurface(surface);
+    } else if (has_headroom(surface->w, surface->h, SPARE_LITTLE)) {
+        made.pixels = surface;
+        made.patches = patches_cut(surface);
+        if (!made.patches.opaque) {
+            SDL_PremultiplyAlpha(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
+                                 surface->pitch, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
+                                 surface->pitch);
+        }
+    } else {
+        SDL_FreeSurface(surface);
+        SDL_OutOfMemory();
     }
-    Texture *texture =
-        texture_blank(target, surface->format->format, whole.w, whole.h, SPARE_LITTLE);
-    if (texture) {
-        SDL_UpdateTexture(texture->sdl, &whole, surface->pixels, surface->pitch);
-        texture->patches = patches_cut(surface);
-    }
-    return texture;
+    return adopt(target, made);
 }
 
 void texture_release(Texture *texture) {
-    if (texture && --texture->users == 0) {
-        SDL_FreeSurface(texture->pixels);
-        SDL_DestroyTexture(texture->sdl);
-        patches_free(&texture->patches);
-        free(texture);
+    if (!texture || --texture->users > 0) {
+        return;
     }
+    if (texture->sdl) {
+        SDL_DestroyTexture(texture->sdl);
+    } else {
+        pixman_image_unref(texture->image);
+        SDL_FreeSurface(texture->pixels);
+        patches_free(&texture->patches);
+    }
+    free(texture);
 }

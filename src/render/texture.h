@@ -6,12 +6,15 @@
 #include "render/renderer.h"
 #include "software/patches.h"
 
+#include <pixman.h>
+
 // It lasts until the last of its users lets go.
 struct Texture {
-    SDL_Texture *sdl;
     int width;
     int height;
-    SDL_Surface *pixels; // shares its memory; this and the patches are empty with a graphics card
+    SDL_Texture *sdl;    // with a graphics card; the next three are for when there is none
+    SDL_Surface *pixels; // with their alpha multiplied in
+    pixman_image_t *image;
     Patches patches;
     int users;
     uint64_t serial; // never used twice, as an address might be
@@ -35,11 +38,12 @@ typedef struct {
     Shortage shortage;
 } Target;
 
-// Of a surface with 32-bit pixels, or NULL, which is noted as a shortage. The caller is its user.
+// Of a surface with 32-bit pixels, which it takes. NULL is noted as a shortage. The caller is its
+// user.
 Texture *texture_of(Target *target, SDL_Surface *surface);
 
-// The same, for the software renderer only, with its pixels and patches still to be filled in.
-Texture *texture_blank(Target *target, Uint32 format, int width, int height, Spare spare);
+// The same with no graphics card, clear, and with its patches still to be cut.
+Texture *texture_blank(Target *target, int width, int height, bool opaque);
 
 void texture_release(Texture *texture);
 

@@ -65,6 +65,7 @@ void app_take(App *app, const Input *given) {
     if (input->kind == INPUT_PAD_LOST) {
         sides_lose_pad(&ui->sides, input->pad);
     }
+    ui->left_alone = 0;
     Screen *top = stack_top(&ui->stack);
     if (input->kind == INPUT_QUIT) {
         ui_go(ui, (Route){.to = TO_QUIT});

@@ -56,7 +56,7 @@ bool ui_composes(Ui *ui, const Input *input) {
 
 static void keep_time(Ui *ui, float seconds) {
     const double beats = sound_advance(ui->sound, seconds);
-    if (!ui->settings->accessibility.reduced_motion) {
+    if (!ui->settings->accessibility.reduced_motion && !ui_dozes(ui)) {
         ui->canvas->seconds += seconds;
         ui->canvas->beats = beats;
     }
@@ -83,7 +83,8 @@ void ui_update(Ui *ui, float seconds) {
         ui->curtain -= seconds / 0.25f;
     }
     ui->stack.still = ui->settings->accessibility.reduced_motion;
-    scene_update(&ui->scene, seconds);
+    ui->left_alone = stack_shows_play(&ui->stack) ? 0 : ui->left_alone + seconds;
+    scene_update(&ui->scene, ui_dozes(ui) ? 0 : seconds);
     tell_shortage(ui);
 }
 

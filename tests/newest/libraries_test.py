@@ -29,7 +29,7 @@ def test_the_running_game_has_them_all_loaded_and_sdl_3_with_them(tmp_path):
         mapped = Path(f"/proc/{game.pid}/maps").read_text()
         game.kill()
     assert shown
-    names = ["SDL2", "SDL3", "SDL2_image", "SDL2_ttf", "SDL2_mixer", "sqlite3", "json-c",
+    names = ["SDL2", "SDL3", "SDL2_image", "SDL2_ttf", "pixman-1", "sqlite3", "json-c",
              "utf8proc", "iconv", "z"]
     assert folders_of_libraries(mapped) == {(name, NEWEST / "lib") for name in names}
 

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures the game's frames, launch, memory and input delay on the X display that it is given.
 
-    tools/bench/frames.py PROGRAM [zones] [modes] [big] [hand]
+    tools/bench/frames.py PROGRAM [zones] [modes] [big] [hand] [card] [idle]
 
 Each launch has an empty home and the dummy audio driver. It needs a window manager and xdotool.
 """
@@ -32,6 +32,7 @@ class Frame(NamedTuple):
     zone: str
     calls: int
     screen: str
+    card_work: list[int]  # commands, texture switches and uploads
 
 
 def now_ms() -> float:
@@ -61,7 +62,8 @@ class Game:
     def frames(self) -> list[Frame]:
         rows = (line.split(",") for line in self.lines("frames"))
         return [Frame(int(shown) / 1e6, int(cpu) / 1e6, whole == "1", ZONES[int(zone)], int(calls),
-                      screen) for shown, cpu, whole, zone, calls, screen in rows]
+                      screen, list(map(int, work)))
+                for shown, cpu, whole, zone, calls, screen, *work in rows]
 
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -117,6 +119,33 @@ def by_mode(program: str, size: str = "1280x720") -> None:
                     "--window", size) as game:
             time.sleep(24)
             report(f"{mode}, {size}", steps_in_play(game), game.peak_megabytes())
+
+
+def on_a_card(program: str) -> None:
+    """Counts what the accelerated path is given, even if its OpenGL is emulated."""
+    os.environ["SDL_RENDER_DRIVER"] = "opengl"
+    for mode in ["classic", "residency", "versus"]:
+        rival = ["--rival", "expert"] if mode == "versus" else []
+        with launch(program, "--mode", mode, "--bot", "expert", *rival, "--seed", "1") as game:
+            time.sleep(30)
+            works = [after.card_work for _, after in steps_in_play(game) if after.screen == "play"]
+        commands, switches, uploads = (sum(column) / len(works) for column in zip(*works))
+        print(f"{mode}: {commands:.0f} commands, {switches:.0f} texture switches "
+              f"and {uploads:.2f} uploads a frame")
+    del os.environ["SDL_RENDER_DRIVER"]
+
+
+def left_alone(program: str) -> None:
+    for name, options, seconds in [("play at 4x", ["--bot", "perfect"], 14), ("title", [], 62),
+                                   ("paused", ["--mode", "classic"], 66)]:
+        with launch(program, *options) as game:
+            if name == "paused":
+                time.sleep(4)
+                Keyboard().tap("Escape")
+            time.sleep(seconds)
+            before = game.cpu_ms()
+            time.sleep(8)
+            print(f"{name}: {(game.cpu_ms() - before) / 80:.1f}% of a core")
 
 
 class Keyboard:
@@ -199,7 +228,7 @@ def stolen_seconds() -> float:
 def main() -> None:
     parts: dict[str, Callable[[str], None]] = {
         "zones": by_zone, "modes": by_mode, "big": lambda program: by_mode(program, "1920x1080"),
-        "hand": by_hand}
+        "hand": by_hand, "card": on_a_card, "idle": left_alone}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
         sys.exit(__doc__)
     for name in sys.argv[2:] or parts:

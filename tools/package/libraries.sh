@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 # Fetches the distribution's source packages, and builds them as static libraries for Windows or
-# the browser. The caller has sourced tools/shell, and gives these, $sdl_libs and build_libsdl2.
+# the browser. The caller has sourced tools/shell, and gives these, $sdl_libs,
+# $pixman_options and build_libsdl2.
 : "${work:?}" "${prefix:?}" "${toolchain:?}" "${compiler:?}" "${archiver:?}" "${cores:?}"
 
 sources=$work/sources
 # In the order of building.
-source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer sqlite3 json-c zlib
-    utf8proc libunibreak)
+source_packages=(libsdl2 freetype libsdl2-ttf libsdl2-image sqlite3 json-c zlib
+    utf8proc libunibreak pixman)
 
 # logged NAME COMMAND... shows the command's output only if it fails.
 logged() {
@@ -115,13 +116,6 @@ build_libsdl2-image() {
     describe libsdl2-image SDL2_image "-lSDL2_image ${sdl_libs:?}"
 }
 
-# The game synthesises every sound, and so needs no decoder.
-build_libsdl2-mixer() {
-    install_with_cmake libsdl2-mixer \
-        -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
-    describe libsdl2-mixer SDL2_mixer "-lSDL2_mixer ${sdl_libs:?}"
-}
-
 build_sqlite3() {
     (cd "$work/objects" && "$sources/sqlite3/configure" --disable-tcl && make sqlite3.c)
     install_one_file sqlite3 "$work"/objects/sqlite3.{c,h} -DSQLITE_OMIT_LOAD_EXTENSION
@@ -152,6 +146,22 @@ build_libunibreak() {
     "$archiver" rcs "$prefix/lib/libunibreak.a" "$work"/objects/*.o
     cp -p -- "$code"/{linebreak,unibreakbase}.h "$prefix/include"
     describe libunibreak libunibreak -lunibreak
+}
+
+# Without its configure script, which is slow to cross-build.
+build_pixman() {
+    local code=$sources/pixman/pixman options=(-O2 -DPACKAGE -I. "${pixman_options[@]:?}") version
+    IFS=. read -ra version <<<"$(source_version pixman | sed 's/-.*//')"
+    cd "$work/objects" || return
+    sed "s/@PIXMAN_VERSION_MAJOR@/${version[0]}/; s/@PIXMAN_VERSION_MINOR@/${version[1]}/
+        s/@PIXMAN_VERSION_MICRO@/${version[2]}/" "$code/pixman-version.h.in" >pixman-version.h
+    find "$code" -name '*.c' ! -name '*-arm[-6]*' ! -name '*-mips-*' ! -name '*-[mv]mx.c' \
+        ! -name '*-ss*e[23].c' ! -name '*-rvv.c' ! -name pixman-region.c \
+        -exec "$compiler" "${options[@]}" -c {} +
+    [[ ${options[*]} != *USE_SSE2* ]] || "$compiler" "${options[@]}" -c "$code/pixman-sse2.c"
+    "$archiver" rcs "$prefix/lib/libpixman-1.a" ./*.o
+    cp -p -- "$code/pixman.h" pixman-version.h "$prefix/include"
+    describe pixman pixman-1 -lpixman-1
 }
 
 # A library is built again when its source or its recipe changes.

@@ -3,9 +3,9 @@
 
 # Without these floors the solver may settle for libraries older than the system's.
 # From 2.32.50 on, sdl2 is sdl2-compat, which runs on SDL 3.
-newest_libraries=('sdl2>=2.32.50' 'sdl3>=3.4' 'sdl2_image>=2.8' 'sdl2_ttf>=2.24' 'sdl2_mixer>=2.6'
+newest_libraries=('sdl2>=2.32.50' 'sdl3>=3.4' 'sdl2_image>=2.8' 'sdl2_ttf>=2.24'
     'libsqlite>=3.46' 'json-c>=0.18' 'zlib>=1.3' 'libutf8proc>=2.9' libiconv
-    glib) # pkg-config wants GLib's headers for SDL2_ttf's HarfBuzz
+    'pixman>=0.44' glib) # pkg-config wants GLib's headers for SDL2_ttf's HarfBuzz
 
 # fetch_newest_libraries FOLDER makes the folder afresh, so that it never falls behind.
 fetch_newest_libraries() {

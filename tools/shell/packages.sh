@@ -13,8 +13,8 @@ game  program ninja        ninja-build       ninja-build       ninja            
 game  program pkg-config   pkg-config        pkgconf           pkgconf          pkgconf    pkgconf
 game  library sdl2         libsdl2-dev       SDL2-devel        sdl2             sdl2       SDL2
 game  library SDL2_image   libsdl2-image-dev SDL2_image-devel  sdl2_image       sdl2_image SDL2_image
-game  library SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel  sdl2_mixer       sdl2_mixer SDL2_mixer
 game  library SDL2_ttf     libsdl2-ttf-dev   SDL2_ttf-devel    sdl2_ttf         sdl2_ttf   SDL2_ttf
+game  library pixman-1     libpixman-1-dev   pixman-devel      pixman           pixman     pixman
 game  library sqlite3      libsqlite3-dev    sqlite-devel      sqlite           sqlite     sqlite3
 game  library json-c       libjson-c-dev     json-c-devel      json-c           json-c     json-c
 game  library zlib         zlib1g-dev        zlib-devel        zlib             zlib       zlib

@@ -89,7 +89,7 @@ int window_frame_rate(const Window *window, int cap) {
     return FRAME_RATE;
 }
 
-SDL_Surface *window_surface(const Window *window) {
+bool window_surface(const Window *window, SDL_Surface **surface, Error *error) {
     const WindowSize size = size_of_page();
     if (!drawn || !window_size_equal(size, (WindowSize){drawn->w, drawn->h})) {
         SDL_SetWindowSize(window->handle, size.width, size.height);
@@ -98,7 +98,8 @@ SDL_Surface *window_surface(const Window *window) {
             SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888);
         shown = reallocate(shown, (size_t)size.width * (size_t)size.height * sizeof *shown);
     }
-    return drawn;
+    *surface = drawn;
+    return drawn || error_set(error, "%s", SDL_GetError());
 }
 
 void window_present(const Window *window) {

@@ -2,7 +2,7 @@
 
 enum { COLUMNS = 64, TILE_HEIGHT = 8 };
 
-// A beam damages a staircase of tiles. Smaller steps save pixels, but each costs a call to SDL.
+// A beam damages a staircase of tiles. Smaller steps save pixels, but each costs a call.
 enum { WEDGE_STEP_ROWS = 32 };
 
 typedef uint64_t Tiles; // of one row; bit n is column n
@@ -139,10 +139,10 @@ static void hash_footprint(Damage *damage, Footprint footprint, const Command *c
 }
 
 static void survey_patches(Damage *damage, Footprint footprint, const Command *command) {
-    const Patches *patches = &command->texture->patches;
-    const int past_bounds = command->bounds.y + command->bounds.h - command->place.y;
-    const Areas inked = patches->inked;
-    const Areas solid = command->opacity == 255 ? patches->solid : (Areas){0};
+    const int past_bounds = command_rows_shown(command);
+    const Areas inked = command_ink(command);
+    const bool hides = command->opacity == 255 && command_is_plain(command);
+    const Areas solid = hides ? command->texture->patches.solid : (Areas){0};
     SDL_Rect area;
     for (int i = 0; i < inked.count && inked.items[i].y < past_bounds; i++) {
         if (command_patch_area(command, inked.items[i], &area)) {
@@ -176,13 +176,7 @@ static Footprint survey_command(Damage *damage, const Command *command) {
     damage->shown =
         array_grown(damage->shown, &damage->shown_capacity, damage->shown_count, sizeof(Tiles));
     memset(damage->shown + footprint.start, 0, (size_t)footprint.rows * sizeof(Tiles));
-    if (!command_is_divisible(command)) {
-        // It will be painted whole, so all that it touches must be painted afresh.
-        touch(damage, footprint, bounds);
-        for (int row = top_row(bounds); row <= bottom_row(bounds); row++) {
-            damage->rows[row].damaged |= columns_touched(damage, bounds);
-        }
-    } else if (command->texture) {
+    if (command->texture) {
         survey_patches(damage, footprint, command);
     } else if (!command_is_box(command)) {
         survey_wedge(damage, footprint, command);

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Each patch costs a call to SDL, which is worth so many clear pixels. A narrower solid run would
-// seldom hide a whole tile.
+// Each patch costs a call to pixman, which is worth so many clear pixels. A narrower solid run
+// would seldom hide a whole tile.
 enum { BAND_ROWS = 8, CALL_PIXELS = 256, GAP_MIN = CALL_PIXELS / BAND_ROWS, SOLID_RUN_MIN = 24 };
 
 // For each column of a band of rows, its pixels ANDed together, and ORed.

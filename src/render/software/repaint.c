@@ -1,5 +1,6 @@
 #include "repaint.h"
 
+#include "paint.h"
 #include "wash.h"
 
 // A frame is painted a strip at a time, so that what is painted over is still in the processor's
@@ -8,9 +9,12 @@ enum { STRIP_ROWS = 64 };
 
 typedef struct {
     Target *target;
+    SDL_Surface *frame;
+    pixman_image_t *image; // of the frame
     const Damage *damage;
     int index;       // in the draw list
     Command command; // cut down to the strip
+    Brush brush;
 } Part;
 
 static uint64_t fingerprint_of(const SDL_Surface *surface) {
@@ -45,87 +49,81 @@ prefetch(const SDL_Surface *surface, SDL_Rect area) {
 
 static void copy_piece(void *context, SDL_Rect piece) {
     const Part *part = context;
-    const Texture *texture = part->command.texture;
-    const SDL_Rect from = command_source(&part->command, piece);
     FrameWork *work = &part->target->work;
     *(command_is_opaque(&part->command) ? &work->pixels_copied : &work->pixels_blended) +=
         (int64_t)piece.w * piece.h;
-    prefetch(part->target->surface, piece);
-    prefetch(texture->pixels, from);
-    SDL_RenderCopy(part->target->sdl, texture->sdl, &from, &piece);
+    if (command_is_plain(&part->command)) {
+        prefetch(part->frame, piece);
+        prefetch(part->command.texture->pixels, command_source(&part->command, piece));
+    }
+    brush_paint(&part->brush, piece, part->image, (SDL_Point){0, 0});
 }
 
 static void fill_piece(void *context, SDL_Rect piece) {
     const Part *part = context;
-    if (wash_suits(part->target->surface)) {
-        wash_wedge(part->target->surface, &part->command, piece);
-    } else {
-        command_submit(part->target->sdl, &part->command, piece);
-    }
+    wash_wedge(part->frame, &part->command, piece);
 }
 
-// Solid parts are blended along with their edges: SDL passes over them quickly, and changing
-// between copying and blending costs more.
-static void paint_patches(Part *part) {
+static void paint_part(Part *part) {
     const Command *command = &part->command;
-    const Areas inked = command->texture->patches.inked;
-    const int past_bounds = command->bounds.y + command->bounds.h - command->place.y;
-    command_prepare_texture(command,
-                            command_is_opaque(command) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    if (!command->texture) {
+        damage_divide(part->damage, part->index, command->bounds, fill_piece, part);
+        return;
+    }
+    const Areas inked = command_ink(command);
+    const int past_bounds = command_rows_shown(command);
+    part->brush = brush_take(command);
     for (int i = 0; i < inked.count && inked.items[i].y < past_bounds; i++) {
         SDL_Rect area;
         if (command_patch_area(command, inked.items[i], &area)) {
             damage_divide(part->damage, part->index, area, copy_piece, part);
         }
     }
+    brush_drop(&part->brush);
 }
 
-// To stretch smoothly or to turn, the software renderer needs memory, and crashes if it gets none.
-// This needs none: it is coarse, and upright.
-static void paint_frugally(SDL_Surface *surface, const Command *command) {
-    SDL_Rect place = command->place;
-    SDL_SetClipRect(surface, &command->bounds);
-    SDL_BlitScaled(command_prepare_pixels(command, SDL_BLENDMODE_BLEND), NULL, surface, &place);
-    SDL_SetClipRect(surface, NULL);
-}
-
-static void paint_part(Part *part) {
-    Target *target = part->target;
-    const Command *command = &part->command;
-    if (!command->texture) {
-        damage_divide(part->damage, part->index, command->bounds, fill_piece, part);
-    } else if (command_is_divisible(command)) {
-        paint_patches(part);
-    } else if (target->shortage.pressing) {
-        paint_frugally(target->surface, command);
-    } else {
-        target->work.pixels_blended += (int64_t)command->bounds.w * command->bounds.h;
-        command_submit(target->sdl, command, command->bounds);
-    }
-    if (command->texture || !wash_suits(target->surface)) {
-        SDL_RenderFlush(target->sdl); // or a wedge would overtake it
-    }
-}
-
-void repaint(Target *target, const DrawList *list, LastFrame *last) {
-    const SDL_Surface *surface = target->surface;
-    SDL_RenderFlush(target->sdl);
-    if (fingerprint_of(surface) != last->fingerprint) {
+static void paint_changes(Target *target, SDL_Surface *frame, const DrawList *list,
+                          LastFrame *last) {
+    if (fingerprint_of(frame) != last->fingerprint) {
         damage_close(last->damage);
-        last->damage = damage_open(surface->w, surface->h);
+        last->damage = damage_open(frame->w, frame->h);
     }
     damage_survey(last->damage, list);
-    for (SDL_Rect strip = {0, 0, surface->w, STRIP_ROWS}; strip.y < surface->h;
-         strip.y += strip.h) {
-        for (int i = 0; i < list->count; i++) {
+    Part part = {target, frame, paint_image_of(frame), .damage = last->damage};
+    for (SDL_Rect strip = {0, 0, frame->w, STRIP_ROWS}; strip.y < frame->h; strip.y += strip.h) {
+        for (part.index = 0; part.index < list->count; part.index++) {
             SDL_Rect bounds;
-            if (rect_overlap(list->items[i].bounds, strip, &bounds) &&
-                damage_needs(last->damage, i, bounds)) {
-                Part part = {target, last->damage, i, list->items[i]};
+            if (rect_overlap(list->items[part.index].bounds, strip, &bounds) &&
+                damage_needs(last->damage, part.index, bounds)) {
+                part.command = list->items[part.index];
                 part.command.bounds = bounds;
                 paint_part(&part);
             }
         }
     }
-    last->fingerprint = fingerprint_of(surface);
+    pixman_image_unref(part.image);
+    last->fingerprint = fingerprint_of(frame);
+}
+
+void repaint(Target *target, const DrawList *list, LastFrame *last) {
+    SDL_Surface *window = target->surface;
+    if (window->format->format == SDL_PIXELFORMAT_RGB888) {
+        paint_changes(target, window, list, last);
+        return;
+    }
+    if (!last->stand_in || last->stand_in->w != window->w || last->stand_in->h != window->h) {
+        SDL_FreeSurface(last->stand_in);
+        last->stand_in =
+            SDL_CreateRGBSurfaceWithFormat(0, window->w, window->h, 32, SDL_PIXELFORMAT_RGB888);
+    }
+    if (last->stand_in) {
+        paint_changes(target, last->stand_in, list, last);
+        SDL_BlitSurface(last->stand_in, NULL, window, NULL);
+    }
+}
+
+void last_frame_free(LastFrame *last) {
+    damage_close(last->damage);
+    SDL_FreeSurface(last->stand_in);
+    *last = (LastFrame){0};
 }

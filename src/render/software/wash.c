@@ -11,10 +11,6 @@ typedef struct {
     Uint32 added_green;
 } Wash;
 
-bool wash_suits(const SDL_Surface *surface) {
-    return surface->format->format == SDL_PIXELFORMAT_RGB888 && !SDL_MUSTLOCK(surface);
-}
-
 static inline void wash_one_by_one(Uint32 *pixels, int count, Wash wash) {
     for (int i = 0; i < count; i++) {
         const Uint32 red_and_blue = (pixels[i] & 0xff00ff) * wash.kept + wash.added_red_and_blue;

@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-static const float demonstration_seconds = 36;
-static const float table_seconds = 4; // each
+static const float demonstration_seconds = 27; // so that all is over before the game dozes
+static const float table_seconds = 4;          // each
 
 typedef struct {
     Screen screen;

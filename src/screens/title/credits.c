@@ -41,7 +41,7 @@ static void draw(Screen *screen, Ui *ui) {
                           "M PLUS Rounded 1c (M+ FONTS Project), Noto Sans CJK (Adobe)",
                           "Clear Sans (Intel)")),
         block_text(heading, phrase("Built on")),
-        block_text(line, phrase("%s", "SDL, SDL_image, SDL_mixer, SDL_ttf, FreeType, SQLite, "
+        block_text(line, phrase("%s", "SDL, SDL_image, SDL_ttf, pixman, FreeType, SQLite, "
                                       "json-c, zlib, utf8proc, libunibreak")),
     };
     const Box head = sheet_begin(ui, screen, phrase("Credits"), (Phrase){""});

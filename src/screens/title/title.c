@@ -141,7 +141,7 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
 static void update(Screen *screen, Ui *ui, Elapsed elapsed) {
     Title *title = (Title *)screen;
     title->idle += elapsed.seconds;
-    if (title->idle > attract_after_seconds) {
+    if (title->idle > attract_after_seconds && !ui_dozes(ui)) {
         ui_go(ui, (Route){.to = TO_ATTRACT});
     }
 }
