@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
-project(velvet-paws VERSION 1.0.0 LANGUAGES C
+project(velvet-paws VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "Be the bouncer at a cat nightclub")
-set(VELVET_RELEASE_DATE 2026-12-25)
+set(VELVET_RELEASE_DATE 2026-12-31)
 
 option(VELVET_WERROR "Treat compiler warnings as errors" OFF)
 option(VELVET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

@@ -26,7 +26,7 @@ Bitmap bitmap_trimmed(Bitmap bitmap) {
     const SDL_Rect ink = inked_area(whole);
     bitmap.corner = (SDL_Point){bitmap.corner.x + ink.x, bitmap.corner.y + ink.y};
     bitmap.blank = SDL_RectEmpty(&ink);
-    // The software renderer blends this format fastest.
+
     bitmap.surface = bitmap.blank ? NULL
                                   : SDL_CreateRGBSurfaceWithFormat(0, ink.w, ink.h, 32,
                                                                    SDL_PIXELFORMAT_ARGB8888);

@@ -25,6 +25,3 @@ const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key);
 // Takes the sprite over. If it is large, it goes once it has been idle for `large_kept_frames`.
 const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, Sprite sprite,
                                int large_kept_frames);
-
-// Lets go of one that will not be asked for again.
-void sprite_cache_forget(SpriteCache *cache, const Texture *texture);

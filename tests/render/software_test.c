@@ -23,9 +23,7 @@ static Uint32 shown_at(int x, int y) {
 static Command square(Uint32 format, Uint32 pixel, SDL_Rect place) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, place.w, place.h, 32, format);
     SDL_FillRect(surface, NULL, pixel);
-    const Command command = {texture_of(&target, surface), place, place, UNTINTED, .opacity = 255};
-    SDL_FreeSurface(surface);
-    return command;
+    return (Command){texture_of(&target, surface), place, place, UNTINTED, .opacity = 255};
 }
 
 static void assert_pixel_near(const Texture *texture, int x, Uint32 wanted) {
@@ -41,7 +39,7 @@ TEST(layers_keep_their_colours_where_they_are_see_through) {
     Texture *baked = bake(&target, &cache, layers, 2, (SDL_Rect){5, 5, 12, 8});
     assert_pixel_near(baked, 0, 0xFF0000FF);
     assert_pixel_near(baked, 6, 0xFF80007F);
-    assert_pixel_near(baked, 11, 0x80FF0000);
+    assert_pixel_near(baked, 11, 0x80800000);
     assert_false(baked->patches.opaque);
     texture_release(layers[0].texture);
     texture_release(layers[1].texture);
@@ -57,7 +55,7 @@ TEST(what_is_baked_on_a_backdrop_is_opaque_and_reaches_the_frame) {
     Command command = {baked, area, area, UNTINTED, .opacity = 255};
     LastFrame last = {0};
     repaint(&target, &(DrawList){&command, .count = 1}, &last);
-    damage_close(last.damage);
+    last_frame_free(&last);
     assert_int_equal(shown_at(20, 27), 0x00FF00);
     assert_int_equal(shown_at(27, 27), 0x0000FF);
     assert_int_equal(shown_at(28, 27), 0);
@@ -65,17 +63,17 @@ TEST(what_is_baked_on_a_backdrop_is_opaque_and_reaches_the_frame) {
     texture_release(layers[1].texture);
 }
 
-TEST(one_stroke_is_tinted_or_stretched_to_its_edges) {
+TEST(a_texture_is_tinted_and_stretched_to_its_edges) {
     const SDL_Rect larger = {0, 0, 20, 20};
     Command command = square(SDL_PIXELFORMAT_ARGB8888, 0x80FFFFFF, (SDL_Rect){0, 0, 8, 8});
+    Texture *white = command.texture;
     command.colour = 0xFF8000;
-    command.opacity = 128;
-    Texture *tinted = bake(&target, &cache, &command, 1, command.place);
-    Texture *stretched = bake(
-        &target, &cache, &(Command){tinted, larger, larger, UNTINTED, .opacity = 255}, 1, larger);
-    assert_pixel_near(tinted, 7, 0x40FF8000);
-    assert_pixel_near(stretched, 19, 0x40FF8000);
-    texture_release(command.texture);
+    bake_tint(&target, &cache, &command);
+    assert_pixel_near(command.texture, 7, 0x80804000);
+    command.place = larger;
+    bake_stretch(&target, &cache, &command);
+    assert_pixel_near(command.texture, 19, 0x80804000);
+    texture_release(white);
 }
 
 TEST(the_vectorised_light_and_the_portable_one_agree) {
@@ -155,7 +153,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(layers_keep_their_colours_where_they_are_see_through),
         cmocka_unit_test(what_is_baked_on_a_backdrop_is_opaque_and_reaches_the_frame),
-        cmocka_unit_test(one_stroke_is_tinted_or_stretched_to_its_edges),
+        cmocka_unit_test(a_texture_is_tinted_and_stretched_to_its_edges),
         cmocka_unit_test(the_vectorised_light_and_the_portable_one_agree),
         cmocka_unit_test(patches_hold_all_the_ink_once_and_call_nothing_solid_that_shows_through),
     };

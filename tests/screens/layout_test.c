@@ -540,6 +540,22 @@ static void check_two_players(const Mode *mode) {
     check("high scores");
 }
 
+static void check_on_a_page(void) {
+    rig->app.ui.on_a_page = rig->canvas.touched = true;
+    rig_go(rig, (Route){.to = TO_TITLE});
+    check("title");
+    check_options();
+    rig_go(rig, (Route){TO_SHARE, .path = scratch_path("replays/last.replay")});
+    check_each("share", BUTTON_CONFIRM, 2);
+    rig_choose(rig, ITEM_CHALLENGE);
+    check("challenge");
+    open_mode(&house_mode);
+    check("house rules");
+    drop(scratch_path("records.db").text);
+    check("question");
+    rig->app.ui.on_a_page = rig->canvas.touched = false;
+}
+
 static void check_every_screen(bool large_text) {
     rig->launch_settings.accessibility.large_text = rig->settings.accessibility.large_text =
         large_text;
@@ -549,6 +565,7 @@ static void check_every_screen(bool large_text) {
     check_tutorial(&classic_mode);
     check_tutorial(&after_hours_mode);
     check_results();
+    check_on_a_page();
     check_lobbies();
     check_play();
     check_long_game_under_way();

@@ -98,6 +98,7 @@ TEST(a_door_fills_its_box_and_leaves_the_rest_alone_with_either_renderer) {
     const SDL_Rect inside = canvas_pixels(&rig->canvas, box);
     for (int i = 0; i < 2; i++) {
         rig->as_if_accelerated = i == 0;
+        rig_resize(rig, WIDTH, HEIGHT);
         SDL_Surface *frame = frame_of(NULL, &box);
         for (int at = 0; at < WIDTH * HEIGHT; at++) {
             const SDL_Point point = {at % WIDTH, at / WIDTH};

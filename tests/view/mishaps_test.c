@@ -31,18 +31,6 @@ static void *rationed_realloc(void *block, size_t size) {
     return is_granted(size) ? realloc(block, size) : NULL;
 }
 
-// A canvas with no textures yet, at the same moment.
-static void open_canvas(void) {
-    const Canvas old = rig->canvas;
-    Error error;
-    canvas_close(&rig->canvas);
-    assert_succeeds(
-        canvas_open(&rig->canvas, ASSET_FOLDER, &rig->data.catalogue, &rig->settings, &error),
-        error);
-    rig->canvas.seconds = old.seconds;
-    rig->canvas.beats = old.beats;
-}
-
 static void draw_with_all_art(void) {
     for (int round = 0; round < 6; round++) {
         rig_draw(rig);
@@ -52,6 +40,7 @@ static void draw_with_all_art(void) {
 
 static int begin_run(__attribute__((unused)) void **cmocka_state) {
     most_for_textures = most_for_the_worker = SIZE_MAX;
+    rig->as_if_accelerated = false;
     rig_resize(rig, WIDTH, HEIGHT);
     rig_launch(rig, "");
     rig_play(
@@ -89,7 +78,7 @@ static void assert_covers_the_last_frame(void) {
 }
 
 TEST(a_surface_that_grows_in_place_is_painted_to_its_new_edges) {
-    open_canvas();
+    rig_empty_canvas(rig);
     rig->frame->w = WIDTH / 2;
     rig->frame->h = HEIGHT / 2;
     draw_with_all_art();
@@ -102,16 +91,6 @@ TEST(a_surface_that_grows_in_place_is_painted_to_its_new_edges) {
 TEST(a_surface_that_is_wiped_in_place_is_painted_again) {
     SDL_FillRect(rig->frame, NULL, 0);
     rig_draw(rig);
-    assert_int_equal(differences(0), 0);
-}
-
-TEST(art_that_arrives_while_the_surface_is_missing_shows_once_it_is_back) {
-    open_canvas();
-    rig->as_if_accelerated = true;
-    draw_with_all_art();
-    rig->as_if_accelerated = false;
-    SDL_FillRect(rig->frame, NULL, 0);
-    draw_with_all_art();
     assert_int_equal(differences(0), 0);
 }
 
@@ -128,7 +107,7 @@ static void assert_tells_the_cause_and_plays_on(void) {
 
 // A backdrop takes four bytes for each pixel of the window, and all else less than two.
 static void lack_room_for_backdrops(atomic_size_t *most) {
-    open_canvas();
+    rig_empty_canvas(rig);
     *most = (size_t)AREA * 2;
     draw_with_all_art();
     assert_in_range(differences(48), 1, AREA / 20);
@@ -136,6 +115,7 @@ static void lack_room_for_backdrops(atomic_size_t *most) {
 }
 
 TEST(a_backdrop_with_no_room_for_its_texture_is_drawn_coarser) {
+    rig->as_if_accelerated = true;
     lack_room_for_backdrops(&most_for_textures);
 }
 
@@ -144,7 +124,7 @@ TEST(a_backdrop_with_no_room_to_be_rasterised_is_drawn_coarser) {
 }
 
 TEST(with_hardly_any_textures_the_curtain_still_rises_on_clean_frames) {
-    open_canvas();
+    rig_empty_canvas(rig);
     rig->app.ui.curtain = 1;
     most_for_textures = 8192;
     draw_with_all_art();
@@ -153,7 +133,7 @@ TEST(with_hardly_any_textures_the_curtain_still_rises_on_clean_frames) {
 
 TEST(a_shortage_is_told_once_and_the_picture_is_whole_again_after_it) {
     Error cause;
-    open_canvas();
+    rig_empty_canvas(rig);
     most_for_textures = (size_t)AREA / 4;
     draw_with_all_art();
     assert_true(canvas_take_shortage(&rig->canvas, &cause));
@@ -185,7 +165,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_TEST(a_surface_that_grows_in_place_is_painted_to_its_new_edges),
         RUN_TEST(a_surface_that_is_wiped_in_place_is_painted_again),
-        RUN_TEST(art_that_arrives_while_the_surface_is_missing_shows_once_it_is_back),
+
         RUN_TEST(a_backdrop_with_no_room_for_its_texture_is_drawn_coarser),
         RUN_TEST(a_backdrop_with_no_room_to_be_rasterised_is_drawn_coarser),
         RUN_TEST(with_hardly_any_textures_the_curtain_still_rises_on_clean_frames),

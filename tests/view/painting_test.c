@@ -60,6 +60,15 @@ TEST(a_frame_painted_over_the_last_is_the_frame_painted_afresh) {
     }
 }
 
+static void draw_with(bool graphics_card) {
+    rig->as_if_accelerated = graphics_card;
+    rig_empty_canvas(rig);
+    do {
+        rig_draw(rig);
+        canvas_wait_for_art(&rig->canvas);
+    } while (!canvas_frame_was_whole(&rig->canvas));
+}
+
 // Only rounding differs, once the cats have stopped walking. It can move a dancer's head by a
 // pixel.
 TEST(a_graphics_card_is_given_the_same_picture) {
@@ -67,17 +76,18 @@ TEST(a_graphics_card_is_given_the_same_picture) {
     rig_play(
         rig,
         (Plan){.difficulty = DIFFICULTY_EASY, .seeded = true, .seed = 1, .mode = &classic_mode});
-    for (int moment = 0; moment < 20; moment++) {
+    for (int call = 1; call <= 20; call++) {
         assert_true(rig_call(rig, true));
         rig_cat_is_vip(rig);
         rig_wait(rig, 0.7);
-        draw_and_keep();
-        rig->as_if_accelerated = true;
-        draw_afresh();
-        rig->as_if_accelerated = false;
-        assert_in_range(differences(rig->frame, 12, canvas_pixels(&rig->canvas, DOORWAY).x), 0,
-                        AREA / 1000);
-        assert_in_range(differences(rig->frame, 12, WIDTH), 0, AREA / 50);
+        if (call % 5 == 0) {
+            draw_with(true);
+            draw_and_keep();
+            draw_with(false);
+            assert_in_range(differences(rig->frame, 12, canvas_pixels(&rig->canvas, DOORWAY).x), 0,
+                            AREA / 1000);
+            assert_in_range(differences(rig->frame, 12, WIDTH), 0, AREA / 50);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ import base64
 import functools
 import gzip
 import http.server
+import os
 import sqlite3
 import subprocess
 import threading
@@ -18,6 +19,9 @@ from selenium.webdriver.common.keys import Keys
 ROOT = Path(__file__).parents[2]
 PACKAGES = ROOT / "build/packages"
 DATA = "/home/web_user/.local/share/velvet-paws"
+
+QUIET = """--headless=new --disable-gpu --disable-dev-shm-usage --disable-quic --no-first-run
+--disable-background-networking --disable-component-update --disable-sync""".split()
 
 VERIFY = """
 const [bytes, done] = arguments, lines = [];
@@ -51,7 +55,7 @@ def address():
 @pytest.fixture
 def browser():
     options = webdriver.ChromeOptions()
-    for argument in ("--headless=new", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage"):
+    for argument in QUIET + ["--no-sandbox"] * (os.geteuid() == 0):
         options.add_argument(argument)
     with webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options) as driver:
         size = {"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": False}

@@ -18,7 +18,7 @@ static const struct {
     {"replay", fuzz_replay},       {"rules", fuzz_rules},       {"data", fuzz_data},
     {"tour", fuzz_tour},           {"sound", fuzz_sound},       {"drawing", fuzz_drawing},
     {"options", fuzz_options},     {"settings", fuzz_settings}, {"mappings", fuzz_mappings},
-    {"catalogue", fuzz_catalogue},
+    {"catalogue", fuzz_catalogue}, {"import", fuzz_import},
 };
 
 void write_input(Document input, const char *path) {

@@ -17,6 +17,7 @@ void fuzz_drawing(Document input);
 void fuzz_options(Document input);
 void fuzz_mappings(Document input);
 void fuzz_catalogue(Document input);
+void fuzz_import(Document input);
 
 static inline void require(bool holds, const char *otherwise) {
     if (!holds) {

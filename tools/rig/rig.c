@@ -35,6 +35,17 @@ void rig_resize(Rig *rig, int width, int height) {
     rig_canvas(rig);
 }
 
+void rig_empty_canvas(Rig *rig) {
+    const Canvas old = rig->canvas;
+    Error error;
+    canvas_close(&rig->canvas);
+    insist(
+        canvas_open(&rig->canvas, rig->asset_folder, &rig->data.catalogue, &rig->settings, &error),
+        &error);
+    rig->canvas.seconds = old.seconds;
+    rig->canvas.beats = old.beats;
+}
+
 Rig *rig_open(const char *asset_folder, int width, int height) {
     Error error = {"out of memory"};
     Rig *rig = calloc(1, sizeof *rig);

@@ -14,7 +14,7 @@ typedef struct {
     Settings launch_settings; // what each launch starts from
     SDL_Surface *frame;
     SDL_Renderer *renderer;
-    bool as_if_accelerated; // frames are painted whole, as for a graphics card
+    bool as_if_accelerated; // as for a graphics card; set before a canvas has any textures
     Canvas canvas;
     Sound *sound;
     EventLog log;
@@ -30,6 +30,9 @@ void rig_close(Rig *rig);
 
 // Starts a new canvas, and does not wait for its art.
 void rig_resize(Rig *rig, int width, int height);
+
+// The same in the same frame and at the same moment, with no textures yet.
+void rig_empty_canvas(Rig *rig);
 
 // Starts the game afresh on the title, as a new launch would, with its records in that folder.
 void rig_launch(Rig *rig, const char *data_folder);
