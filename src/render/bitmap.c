@@ -1,5 +1,7 @@
 #include "render/bitmap.h"
 
+#include "headroom.h"
+
 #include <math.h>
 
 static SDL_Rect inked_area(const SDL_Surface *surface) {
@@ -47,19 +49,36 @@ Bitmap bitmap_of_svg(const Svg *svg, Point anchor, float scale, float density) {
     return bitmap_trimmed((Bitmap){surface, {area.x, area.y}, .density = density});
 }
 
-Bitmap bitmap_of_backdrop(const Svg *under, const Svg *over, Viewport viewport) {
-    const SDL_Rect area = {-viewport.origin.x, -viewport.origin.y, viewport.area.w,
-                           viewport.area.h};
-    SDL_Surface *bottom = svg_rasterise(under, (Point){0, 0}, viewport.density, area);
-    // With no alpha it is copied, not blended.
-    SDL_Surface *both = bottom ? SDL_ConvertSurfaceFormat(bottom, SDL_PIXELFORMAT_RGB888, 0) : NULL;
-    SDL_FreeSurface(bottom);
-    SDL_Surface *top = both ? svg_rasterise(over, (Point){0, 0}, viewport.density, area) : NULL;
-    if (!top || SDL_SetSurfaceBlendMode(both, SDL_BLENDMODE_NONE) != 0 ||
-        SDL_BlitSurface(top, NULL, both, NULL) != 0) {
-        SDL_FreeSurface(both);
-        both = NULL;
+static bool lay_band(BackdropDraft *draft, const Svg *svg, int rows, SDL_BlendMode blending) {
+    const Viewport *viewport = &draft->viewport;
+    const SDL_Rect area = {-viewport->origin.x, draft->rows_done - viewport->origin.y,
+                           viewport->area.w, rows};
+    SDL_Surface *band = svg_rasterise(svg, (Point){0, 0}, viewport->density, area);
+    const bool laid =
+        band && SDL_SetSurfaceBlendMode(band, blending) == 0 &&
+        SDL_BlitSurface(band, NULL, draft->surface, &(SDL_Rect){.y = draft->rows_done}) == 0;
+    SDL_FreeSurface(band);
+    return laid;
+}
+
+bool backdrop_add_band(BackdropDraft *draft, const Svg *under, const Svg *over, int pixels,
+                       Bitmap *finished) {
+    const Viewport viewport = draft->viewport;
+    const int rows = int_clamp(pixels / viewport.area.w, 1, viewport.area.h - draft->rows_done);
+    if (!draft->surface) {
+        draft->surface = surface_with_headroom(viewport.area.w, viewport.area.h, true);
     }
-    SDL_FreeSurface(top);
-    return (Bitmap){both, {area.x, area.y}, .density = viewport.density};
+    if (!draft->surface || !lay_band(draft, under, rows, SDL_BLENDMODE_NONE) ||
+        !lay_band(draft, over, rows, SDL_BLENDMODE_BLEND)) {
+        SDL_FreeSurface(draft->surface);
+        draft->surface = NULL;
+    }
+    draft->rows_done += rows;
+    if (draft->surface && draft->rows_done < viewport.area.h) {
+        return false;
+    }
+    *finished = (Bitmap){
+        draft->surface, {-viewport.origin.x, -viewport.origin.y}, .density = viewport.density};
+    *draft = (BackdropDraft){.viewport = viewport};
+    return true;
 }

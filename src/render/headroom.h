@@ -3,6 +3,7 @@
 
 #include "base/common.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 // Megabytes that must be left. Art and baked sprites stop first, so that there is room for text.
@@ -30,4 +31,15 @@ static inline void *array_grown(void *items, int *capacity, int count, size_t si
     }
     *capacity = count + count / 2 + 4;
     return reallocate(items, (size_t)*capacity * size);
+}
+
+// Clear, or with no alpha at all, which is copied and not blended. NULL if it would leave too
+// little.
+static inline SDL_Surface *surface_with_headroom(int width, int height, bool opaque) {
+    if (!has_headroom(width, height, SPARE_PLENTY)) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    return SDL_CreateRGBSurfaceWithFormat(
+        0, width, height, 32, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888);
 }

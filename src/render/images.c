@@ -6,6 +6,9 @@
 
 enum { IMAGES_MAX = 1024, VIEWPORTS_MAX = 3, HALVINGS_MAX = 3, SHARE_OF_FRAME_MS = 5 };
 
+// Of a backdrop. The first saves memory, and the second fits between two frames.
+enum { WORKER_BAND_PIXELS = 1 << 20, FRAME_BAND_PIXELS = 80000 };
+
 // One image for one viewport.
 typedef struct {
     Sprite sprite; // this and the next are the main thread's own
@@ -23,6 +26,9 @@ struct Images {
     int viewports_this_frame;
     int viewport_in_use;
     bool missed;
+
+    BackdropDraft draft; // this and the next belong to whoever does the jobs
+    int draft_job;
 
     SDL_Thread *worker; // NULL where there are no threads, as in a browser: the frames do its work
     SDL_mutex *lock;    // guards everything below; the main thread may read what it alone writes
@@ -50,25 +56,45 @@ static bool is_on_demand(const Images *images, int job) {
     return images->sources[job % images->count].on_demand;
 }
 
-static Bitmap rasterise(const char *folder, const ImageSource *source, Viewport viewport,
-                        Error *error) {
+static bool is_same_size(Viewport one, Viewport other) {
+    return one.area.w == other.area.w && one.area.h == other.area.h;
+}
+
+// There is one draft, so a backdrop that is put off for another starts again.
+static BackdropDraft *draft_for(Images *images, int job, Viewport viewport) {
+    if (job != images->draft_job || !is_same_size(viewport, images->draft.viewport)) {
+        SDL_FreeSurface(images->draft.surface);
+        images->draft = (BackdropDraft){.viewport = viewport};
+        images->draft_job = job;
+    }
+    return &images->draft;
+}
+
+// Returns false if it needs another turn.
+static bool rasterise(Images *images, int job, const ImageSource *source, Viewport viewport,
+                      Bitmap *bitmap, Error *error) {
     const bool is_backdrop = source->under[0] != '\0';
+    const int band = images->worker ? WORKER_BAND_PIXELS : FRAME_BAND_PIXELS;
     Svg svg = {0};
     Svg under = {0};
-    Bitmap bitmap = {0};
-    if (svg_load(&svg, folder, source->file, error) &&
-        (!is_backdrop || svg_load(&under, folder, source->under, error))) {
-        bitmap = is_backdrop ? bitmap_of_backdrop(&under, &svg, viewport)
-                             : bitmap_of_svg(&svg, source->anchor, source->scale, viewport.density);
-        if (bitmap.blank) {
+    bool finished = true;
+    if (svg_load(&svg, images->folder, source->file, error) &&
+        (!is_backdrop || svg_load(&under, images->folder, source->under, error))) {
+        if (is_backdrop) {
+            finished =
+                backdrop_add_band(draft_for(images, job, viewport), &under, &svg, band, bitmap);
+        } else {
+            *bitmap = bitmap_of_svg(&svg, source->anchor, source->scale, viewport.density);
+        }
+        if (bitmap->blank) {
             error_set(error, "%s: cannot be drawn: it has no shapes", svg.file.path.text);
-        } else if (!bitmap.surface) {
+        } else if (!bitmap->surface) {
             error_set(error, "%s", SDL_GetError());
         }
     }
     svg_free(&svg);
     svg_free(&under);
-    return bitmap;
+    return finished;
 }
 
 // The first that a frame is waiting for, or else the first that is due, or else -1.
@@ -89,14 +115,21 @@ static void do_job(Images *images, int index) {
     const ImageSource source = images->sources[index % images->count];
     const Viewport viewport = viewport_of(images, index);
     const bool full_size = job->halvings == 0;
+    const bool wanted = job->wanted;
     job->fresh = true;
     job->wanted = false;
     SDL_UnlockMutex(images->lock);
     Error error;
-    const Bitmap bitmap = rasterise(images->folder, &source, viewport, &error);
+    Bitmap bitmap = {0};
+    const bool finished = rasterise(images, index, &source, viewport, &bitmap, &error);
     SDL_LockMutex(images->lock);
     if (!job->fresh && is_on_demand(images, index)) { // given up meanwhile
         SDL_FreeSurface(bitmap.surface);
+        return;
+    }
+    if (!finished) {
+        job->fresh = false;
+        job->wanted = job->wanted || wanted;
         return;
     }
     SDL_FreeSurface(job->bitmap.surface);
@@ -138,7 +171,9 @@ Images *images_open(const char *asset_folder) {
     images->folder = asset_folder;
     images->lock = SDL_CreateMutex();
     images->changed = SDL_CreateCond();
+    SDL_LockMutex(images->lock);
     images->worker = images->lock && images->changed ? SDL_CreateThread(work, "art", images) : NULL;
+    SDL_UnlockMutex(images->lock);
     return images;
 }
 
@@ -162,6 +197,7 @@ void images_close(Images *images) {
     for (int i = 0; i < images->job_count; i++) {
         free_job(&images->jobs[i]);
     }
+    SDL_FreeSurface(images->draft.surface);
     SDL_DestroyCond(images->changed);
     SDL_DestroyMutex(images->lock);
     free(images);
@@ -210,10 +246,6 @@ void images_remake(Images *images, bool only_failed) {
     SDL_LockMutex(images->lock);
     order_again(images, 0, images->job_count, only_failed);
     SDL_UnlockMutex(images->lock);
-}
-
-static bool is_same_size(Viewport one, Viewport other) {
-    return one.area.w == other.area.w && one.area.h == other.area.h;
 }
 
 void images_use_viewport(Images *images, Viewport viewport) {

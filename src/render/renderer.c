@@ -7,6 +7,9 @@
 
 enum { LARGE_KEPT_FRAMES = 4, FAR = 1 << 14 };
 
+// A graphics card has room to spare, so words and panels stay until their place is needed.
+enum { CARD_KEPT_PIXELS = 1 << 16, CARD_KEPT_FRAMES = 1 << 16 };
+
 static const SDL_Rect everywhere = {-FAR, -FAR, 2 * FAR, 2 * FAR};
 
 struct Renderer {
@@ -98,8 +101,11 @@ const Sprite *renderer_find_sprite(Renderer *renderer, uint64_t key) {
 }
 
 Sprite renderer_cache_sprite(Renderer *renderer, uint64_t key, Bitmap bitmap) {
-    return *sprite_cache_add(&renderer->cache, key, renderer_make_sprite(renderer, bitmap),
-                             LARGE_KEPT_FRAMES);
+    const Sprite made = renderer_make_sprite(renderer, bitmap);
+    const bool saves_uploads =
+        !renderer->target.surface && made.pixels.w * made.pixels.h <= CARD_KEPT_PIXELS;
+    return *sprite_cache_add(&renderer->cache, key, made,
+                             saves_uploads ? CARD_KEPT_FRAMES : LARGE_KEPT_FRAMES);
 }
 
 void renderer_clear_cache(Renderer *renderer) {

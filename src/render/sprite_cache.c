@@ -40,8 +40,7 @@ const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key) {
     return NULL;
 }
 
-const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, Sprite sprite,
-                               int large_kept_frames) {
+const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, Sprite sprite, int kept_frames) {
     int idlest = place_tried(key, 0);
     for (int tries = 1; tries < CACHED_SPRITES_MAX && cache->last_used[idlest]; tries++) {
         const int place = place_tried(key, tries);
@@ -50,8 +49,8 @@ const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, Sprite sprite,
     forget(cache, idlest);
     cache->keys[idlest] = key;
     cache->last_used[idlest] = cache->frame;
-    cache->kept_frames[idlest] =
-        sprite.pixels.w * sprite.pixels.h <= SMALL_PIXELS ? SMALL_KEPT_FRAMES : large_kept_frames;
+    cache->kept_frames[idlest] = int_max(
+        kept_frames, sprite.pixels.w * sprite.pixels.h <= SMALL_PIXELS ? SMALL_KEPT_FRAMES : 0);
     cache->sprites[idlest] = sprite;
     return &cache->sprites[idlest];
 }

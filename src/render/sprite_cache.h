@@ -22,6 +22,5 @@ void sprite_cache_clear(SpriteCache *cache);
 // NULL if there is none.
 const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key);
 
-// Takes the sprite over. If it is large, it goes once it has been idle for `large_kept_frames`.
-const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, Sprite sprite,
-                               int large_kept_frames);
+// Takes the sprite over. It goes once it has been idle for `kept_frames`, or longer if it is small.
+const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, Sprite sprite, int kept_frames);

@@ -41,14 +41,8 @@ static Texture *adopt(Target *target, Texture made) {
 }
 
 Texture *texture_blank(Target *target, int width, int height, bool opaque) {
-    const Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    SDL_Surface *pixels = has_headroom(width, height, SPARE_PLENTY)
-                              ? SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format)
-                              : NULL;
-    if (!pixels) {
-        SDL_OutOfMemory();
-    }
-    return adopt(target, (Texture){width, height, .pixels = pixels});
+    return adopt(target,
+                 (Texture){width, height, .pixels = surface_with_headroom(width, height, opaque)});
 }
 
 Texture *texture_of(Target *target, SDL_Surface *surface) {

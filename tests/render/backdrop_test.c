@@ -21,12 +21,20 @@ static void assert_near(Uint32 pixel, Uint32 colour) {
     }
 }
 
-static void assert_halves(const char *under, const char *over, Uint32 left, Uint32 right) {
+static SDL_Surface *backdrop_of(const char *under, const char *over, int band_pixels) {
     const Svg drawings[] = {drawing_of(under), drawing_of(over)};
-    SDL_Surface *backdrop =
-        bitmap_of_backdrop(&drawings[0], &drawings[1], (Viewport){{0, 0, 8, 8}, .density = 1})
-            .surface;
-    assert_non_null(backdrop);
+    BackdropDraft draft = {.viewport = {{0, 0, 8, 8}, .density = 1}};
+    Bitmap finished = {0};
+    for (int bands = 1;
+         !backdrop_add_band(&draft, &drawings[0], &drawings[1], band_pixels, &finished); bands++) {
+        assert_in_range(bands * band_pixels, 1, 63);
+    }
+    assert_non_null(finished.surface);
+    return finished.surface;
+}
+
+static void assert_halves(const char *under, const char *over, Uint32 left, Uint32 right) {
+    SDL_Surface *backdrop = backdrop_of(under, over, 64);
     const Uint32 *row = (const Uint32 *)backdrop->pixels + backdrop->pitch; // the fifth
     assert_near(row[1], left);
     assert_near(row[6], right);
@@ -48,9 +56,21 @@ TEST(what_is_see_through_shows_the_drawing_under_it) {
                   0x800080);
 }
 
+TEST(bands_leave_no_seam) {
+    static const char *const disc = "<circle cx='4' cy='4' r='3.3' fill='#0000ff'/>";
+    SDL_Surface *whole = backdrop_of(WHOLE("#ff0000"), disc, 64);
+    SDL_Surface *banded = backdrop_of(WHOLE("#ff0000"), disc, 24);
+    for (int i = 0; i < 64; i++) {
+        assert_near(((const Uint32 *)banded->pixels)[i], ((const Uint32 *)whole->pixels)[i]);
+    }
+    SDL_FreeSurface(whole);
+    SDL_FreeSurface(banded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gradients_of_the_same_name_keep_their_own_colours),
+        cmocka_unit_test(bands_leave_no_seam),
         cmocka_unit_test(one_drawing_cannot_use_the_others_gradient),
         cmocka_unit_test(what_is_see_through_shows_the_drawing_under_it),
     };

@@ -199,14 +199,19 @@ TEST(practice_never_drains_enters_no_table_and_feeds_the_drill) {
 }
 
 TEST(an_idle_title_shows_a_bot_then_the_tables_and_any_press_ends_that) {
-    rig_wait(rig, 50);
+    rig_wait(rig, 40);
     assert_screen("attract");
     assert_true(rig->run.state.score > 0);
     rig_wait(rig, 10);
     rig_draw(rig);
-    rig_wait(rig, 10);
+    rig_wait(rig, 11);
     assert_screen("title");
-    rig_wait(rig, 20);
+    assert_true(ui_dozes(&rig->app.ui));
+    rig_wait(rig, 30);
+    assert_screen("title");
+    rig_press(rig, BUTTON_LEFT);
+    assert_false(ui_dozes(&rig->app.ui));
+    rig_wait(rig, 21);
     assert_screen("attract");
     rig_press(rig, BUTTON_LEFT);
     assert_screen("title");

@@ -2,7 +2,7 @@
 #include "playing.h"
 #include "view/layout.h"
 
-enum { PAGE_GENERAL, PAGE_CONTROLS, PAGE_ACCESS, PAGE_ASSISTS, PAGE_AFRESH };
+enum { PAGE_GENERAL, PAGE_CONTROLS, PAGE_ACCESS, PAGE_ASSISTS, PAGE_RECORDS };
 
 static const Plan normal = {.mode = &classic_mode, .difficulty = DIFFICULTY_NORMAL};
 static const Plan seeded = {
@@ -85,7 +85,7 @@ TEST(each_accessibility_switch_has_a_setting_of_its_own_and_a_reset_asks_first) 
     }
     const AccessibilitySettings opposite = {true, false, false, true, true, true};
     assert_memory_equal(&rig->settings.accessibility, &opposite, sizeof opposite);
-    open_from_title(PAGE_AFRESH, 0);
+    open_from_title(PAGE_RECORDS, 2);
     press_times(BUTTON_CONFIRM, 2);
     assert_false(settings_equal(&rig->settings, &usual));
     rig_press(rig, BUTTON_CONFIRM);
@@ -97,7 +97,7 @@ TEST(each_accessibility_switch_has_a_setting_of_its_own_and_a_reset_asks_first) 
 TEST(the_tables_are_cleared_only_on_a_deliberate_yes_and_can_be_restored) {
     start_run(normal);
     finish_run();
-    open_from_title(PAGE_AFRESH, 1);
+    open_from_title(PAGE_RECORDS, 3);
     press_times(BUTTON_CONFIRM, 7);
     assert_screen("question");
     rig_press(rig, BUTTON_RIGHT);
@@ -108,7 +108,7 @@ TEST(the_tables_are_cleared_only_on_a_deliberate_yes_and_can_be_restored) {
     rig_press(rig, BUTTON_CONFIRM);
     assert_int_equal(table_of("classic-normal").count, 0);
     rig_launch(rig, scratch_folder());
-    open_from_title(PAGE_AFRESH, 2);
+    open_from_title(PAGE_RECORDS, 4);
     press_times(BUTTON_CONFIRM, 2);
     assert_int_equal(table_of("classic-normal").count, 1);
 }

@@ -46,7 +46,7 @@ TEST(a_dropped_export_is_taken_in_only_once_the_player_agrees) {
         assert_screen("question");
         rig_wait(rig, 0.6);
         if (agrees) {
-            rig_press(rig, BUTTON_DOWN);
+            rig_press(rig, BUTTON_RIGHT);
         }
         rig_press(rig, BUTTON_CONFIRM);
         rig_wait(rig, 0.3);

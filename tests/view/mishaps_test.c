@@ -15,6 +15,21 @@ static atomic_size_t most_for_textures = SIZE_MAX;
 static atomic_size_t most_for_the_worker = SIZE_MAX;
 static _Thread_local bool makes_textures;
 
+// A graphics card refuses a texture over this size.
+static atomic_size_t most_for_the_card = SIZE_MAX;
+
+__typeof__(SDL_CreateTextureFromSurface)
+    rationed_upload __asm__("__wrap_SDL_CreateTextureFromSurface");
+__typeof__(SDL_CreateTextureFromSurface) real_upload __asm__("__real_SDL_CreateTextureFromSurface");
+
+SDL_Texture *rationed_upload(SDL_Renderer *renderer, SDL_Surface *surface) {
+    if ((size_t)surface->pitch * (size_t)surface->h > most_for_the_card) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    return real_upload(renderer, surface);
+}
+
 static bool is_granted(size_t size) {
     return size <= (makes_textures ? most_for_textures : most_for_the_worker);
 }
@@ -39,7 +54,7 @@ static void draw_with_all_art(void) {
 }
 
 static int begin_run(__attribute__((unused)) void **cmocka_state) {
-    most_for_textures = most_for_the_worker = SIZE_MAX;
+    most_for_textures = most_for_the_worker = most_for_the_card = SIZE_MAX;
     rig->as_if_accelerated = false;
     rig_resize(rig, WIDTH, HEIGHT);
     rig_launch(rig, "");
@@ -116,7 +131,7 @@ static void lack_room_for_backdrops(atomic_size_t *most) {
 
 TEST(a_backdrop_with_no_room_for_its_texture_is_drawn_coarser) {
     rig->as_if_accelerated = true;
-    lack_room_for_backdrops(&most_for_textures);
+    lack_room_for_backdrops(&most_for_the_card);
 }
 
 TEST(a_backdrop_with_no_room_to_be_rasterised_is_drawn_coarser) {
