@@ -24,5 +24,8 @@ void fonts_close(Fonts *fonts);
 // Anchored at the middle of its capitals, and good for this frame.
 Sprite fonts_line(Fonts *fonts, Renderer *renderer, LineStyle style, const char *text);
 
+// How far the pen moves, in pixels.
+int fonts_advance(Fonts *fonts, LineStyle style, const char *text);
+
 // How many bytes of whole characters fit in so many pixels; all of them if it cannot be measured.
 size_t fonts_bytes_fitting(Fonts *fonts, LineStyle style, const char *text, int width);

@@ -87,6 +87,10 @@ void text_draw_squeezed(Canvas *canvas, Point at, float width_max, TextStyle sty
 // Cut short with an ellipsis if need be.
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_max);
 
+// Squeezed, and set a digit at a time, so that a number that rolls needs no new sprites.
+void text_draw_rolling(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase figure,
+                       Pose pose);
+
 // Fitted, and then shortened.
 void text_draw_within(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase words);
 

@@ -77,6 +77,15 @@ static int stretch_width(Fonts *fonts, const Stretch *stretch, int size) {
     return font && TTF_SizeUTF8(font, stretch->text, &width, NULL) == 0 ? width : 0;
 }
 
+int fonts_advance(Fonts *fonts, LineStyle style, const char *text) {
+    Stretch stretch;
+    int width = 0;
+    while (take_stretch(fonts, style.typeface, &text, &stretch)) {
+        width += stretch_width(fonts, &stretch, style.size);
+    }
+    return width;
+}
+
 // The outline or the letters, with their baseline starting at `pen`.
 static bool paint(Fonts *fonts, LineStyle style, const char *text, int outline, SDL_Surface *line,
                   SDL_Point pen) {
@@ -105,14 +114,10 @@ static bool paint(Fonts *fonts, LineStyle style, const char *text, int outline, 
 static Bitmap set_line(Fonts *fonts, LineStyle style, const char *text) {
     TTF_Font *own = font_at_size(fonts->files, (FontFile)style.typeface, style.size, 0);
     int capital_height = 0;
-    int width = 0;
-    Stretch stretch;
     if (!own || TTF_GlyphMetrics(own, 'H', NULL, NULL, NULL, &capital_height, NULL) != 0) {
         return (Bitmap){0};
     }
-    for (const char *rest = text; take_stretch(fonts, style.typeface, &rest, &stretch);) {
-        width += stretch_width(fonts, &stretch, style.size);
-    }
+    const int width = fonts_advance(fonts, style, text);
     const SDL_Point pen = {style.outline, style.size * 6 / 5 + style.outline};
     SDL_Surface *line = width > 0
                             ? SDL_CreateRGBSurfaceWithFormat(0, width + 2 * style.outline,

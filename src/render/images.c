@@ -7,7 +7,7 @@
 enum { IMAGES_MAX = 1024, VIEWPORTS_MAX = 3, HALVINGS_MAX = 3, SHARE_OF_FRAME_MS = 5 };
 
 // Of a backdrop. The first saves memory, and the second fits between two frames.
-enum { WORKER_BAND_PIXELS = 1 << 20, FRAME_BAND_PIXELS = 80000 };
+enum { WORKER_BAND_PIXELS = 1 << 19, FRAME_BAND_PIXELS = 80000 };
 
 // One image for one viewport.
 typedef struct {
@@ -25,9 +25,11 @@ struct Images {
     int count;
     int viewports_this_frame;
     int viewport_in_use;
+    bool asked; // for any sprite, ever
     bool missed;
+    bool has_been_whole; // some frame has had all that it asked for
 
-    BackdropDraft draft; // this and the next belong to whoever does the jobs
+    BackdropDraft draft; // this and the next are the worker's own, if there is one
     int draft_job;
 
     SDL_Thread *worker; // NULL where there are no threads, as in a browser: the frames do its work
@@ -56,6 +58,10 @@ static bool is_on_demand(const Images *images, int job) {
     return images->sources[job % images->count].on_demand;
 }
 
+static bool is_backdrop(const Images *images, int job) {
+    return images->sources[job % images->count].under[0] != '\0';
+}
+
 static bool is_same_size(Viewport one, Viewport other) {
     return one.area.w == other.area.w && one.area.h == other.area.h;
 }
@@ -73,14 +79,13 @@ static BackdropDraft *draft_for(Images *images, int job, Viewport viewport) {
 // Returns false if it needs another turn.
 static bool rasterise(Images *images, int job, const ImageSource *source, Viewport viewport,
                       Bitmap *bitmap, Error *error) {
-    const bool is_backdrop = source->under[0] != '\0';
     const int band = images->worker ? WORKER_BAND_PIXELS : FRAME_BAND_PIXELS;
     Svg svg = {0};
     Svg under = {0};
     bool finished = true;
     if (svg_load(&svg, images->folder, source->file, error) &&
-        (!is_backdrop || svg_load(&under, images->folder, source->under, error))) {
-        if (is_backdrop) {
+        (!is_backdrop(images, job) || svg_load(&under, images->folder, source->under, error))) {
+        if (is_backdrop(images, job)) {
             finished =
                 backdrop_add_band(draft_for(images, job, viewport), &under, &svg, band, bitmap);
         } else {
@@ -97,14 +102,23 @@ static bool rasterise(Images *images, int job, const ImageSource *source, Viewpo
     return finished;
 }
 
-// The first that a frame is waiting for, or else the first that is due, or else -1.
+// Backdrops come last, as one that has been begun keeps a frame's wants waiting.
+static int urgency_of(const Images *images, int job) {
+    enum { NOT_DUE, BACKDROP, SPRITE, WANTED };
+    return images->jobs[job].fresh     ? NOT_DUE
+           : images->jobs[job].wanted  ? WANTED
+           : is_on_demand(images, job) ? NOT_DUE
+           : is_backdrop(images, job)  ? BACKDROP
+                                       : SPRITE;
+}
+
+// The first of the most urgent, or -1.
 static int next_job(const Images *images) {
     int next = -1;
-    for (int i = 0; i < images->job_count; i++) {
-        if (!images->jobs[i].fresh && images->jobs[i].wanted) {
-            return i;
-        }
-        next = next < 0 && !images->jobs[i].fresh && !is_on_demand(images, i) ? i : next;
+    for (int i = 0, most = 0; i < images->job_count; i++) {
+        const int urgency = urgency_of(images, i);
+        next = urgency > most ? i : next;
+        most = int_max(most, urgency);
     }
     return next;
 }
@@ -300,13 +314,27 @@ static void work_without_thread(Images *images, Uint64 milliseconds) {
     }
 }
 
+// Called with the lock held. At launch the frames have nothing better to do.
+static void help_worker(Images *images, Uint64 milliseconds) {
+    const Uint64 start = SDL_GetTicks64();
+    for (int i = 0; i < images->job_count && SDL_GetTicks64() - start < milliseconds; i++) {
+        if (images->jobs[i].wanted && !images->jobs[i].fresh && !is_backdrop(images, i)) {
+            do_job(images, i);
+        }
+    }
+}
+
 bool images_begin_frame(Images *images, Renderer *renderer, Error *error) {
     // A frame with holes in it is not worth hurrying.
     const Uint64 share = images->missed ? 6 * SHARE_OF_FRAME_MS : SHARE_OF_FRAME_MS;
-    images->missed = false;
-    images->viewports_this_frame = 0;
     SDL_LockMutex(images->lock);
     work_without_thread(images, share);
+    if (images->worker && !images->has_been_whole) {
+        help_worker(images, share);
+    }
+    images->has_been_whole = images->has_been_whole || (images->asked && !images->missed);
+    images->missed = false;
+    images->viewports_this_frame = 0;
     for (int i = 0; i < images->job_count; i++) {
         if (images->jobs[i].finished) {
             collect(images, i, renderer);
@@ -326,6 +354,7 @@ static bool is_awaited(const Job *job) {
 
 Sprite images_sprite(Images *images, Image image) {
     Job *job = &images->jobs[images->viewport_in_use * images->count + image];
+    images->asked = true;
     images->missed = images->missed || is_awaited(job);
     if (job->sprite.density != images->viewports[images->viewport_in_use].density) {
         SDL_LockMutex(images->lock);

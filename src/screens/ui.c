@@ -80,7 +80,9 @@ void ui_update(Ui *ui, float seconds) {
     ui->deaf_for -= seconds;
     ui->deaf_to_calls -= seconds;
     if (ui->curtain < 1) {
-        ui->curtain -= seconds / 0.25f;
+        ui->curtain -= seconds / 0.12f;
+    } else { // nobody sees the lights change, and it would wait for a second backdrop
+        ui->scene.club.zone = ui->scene.club.zone_before = ui->scene.wanted_zone;
     }
     ui->stack.still = ui->settings->accessibility.reduced_motion;
     ui->left_alone = stack_shows_play(&ui->stack) ? 0 : ui->left_alone + seconds;

@@ -39,8 +39,9 @@ void door_strip_draw(DuelDoor door, Canvas *canvas) {
                     phrase("%d×", run_boost(run).meter),
                     comfort_swell(canvas, hud->seconds[SINCE_ZONE], 0.3f, 0.22f));
     Box line = box_inset(cut_top(&rest, 32), 4, 0);
-    label_draw(canvas, cut_right(&line, 130), text_right(TEXT_BODY, WHITE),
-               points_brief(hud->score));
+    const Box score = cut_right(&line, 130);
+    text_draw_rolling(canvas, (Point){score.x + score.w, box_centre(score).y}, score.w,
+                      text_right(TEXT_BODY, WHITE), points_brief(hud->score), (Pose){.scale = 1});
     for (int round = ROUNDS_TO_WIN; round > 0; round--) {
         picture_draw_posed(canvas,
                            door.match->sides[door.side].rounds_won >= round ? PICTURE_STAR

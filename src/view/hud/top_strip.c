@@ -61,7 +61,7 @@ void top_strip_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     panel_draw(canvas, (Box){6, 4, STAGE_WIDTH - 12, 84}, (PanelStyle){20, NIGHT, VIOLET, 2});
     const Phrase score = phrase("%s", points_shown(hud->score).text);
     const TextStyle style = {TEXT_TITLE, WHITE, ALIGN_LEFT, LETTERS_BOLD};
-    text_draw_fitted(canvas, (Point){26, 36}, 266, style, score);
+    text_draw_rolling(canvas, (Point){26, 36}, 266, style, score, (Pose){.scale = 1});
     text_draw_fitted(canvas, (Point){26, 72}, 370,
                      (TextStyle){TEXT_SMALL, LILAC, ALIGN_LEFT, LETTERS_BOLD}, hud->caption);
     canvas->shift.x = 7 * comfort_shake(canvas, hud->seconds[SINCE_WRONG_CALL], 9, 0.35f);

@@ -93,6 +93,30 @@ void text_draw_squeezed(Canvas *canvas, Point at, float width_max, TextStyle sty
     sprite_draw_posed(canvas, line, at, pose);
 }
 
+static float advance_of(const Canvas *canvas, TextStyle style, Phrase words) {
+    return (float)fonts_advance(canvas->fonts, in_pixels(canvas, style), words.text) /
+           canvas->viewport.density;
+}
+
+void text_draw_rolling(Canvas *canvas, Point at, float width_max, TextStyle style, Phrase figure,
+                       Pose pose) {
+    float width = advance_of(canvas, style, figure);
+    while (style.size > TEXT_LEAST && width > width_max) {
+        style.size--;
+        width = advance_of(canvas, style, figure);
+    }
+    pose.scale *= width_max / fmaxf(width, width_max);
+    at.x -= width * pose.scale * (float)style.align / 2;
+    style.align = ALIGN_LEFT;
+    for (const char *rest = figure.text; *rest;) {
+        const int length = int_max((int)strcspn(rest, "0123456789"), 1);
+        const Phrase piece = phrase("%.*s", length, rest);
+        sprite_draw_posed(canvas, text_sprite(canvas, style, piece), at, pose);
+        at.x += advance_of(canvas, style, piece) * pose.scale;
+        rest += length;
+    }
+}
+
 static size_t bytes_fitting(const Canvas *canvas, TextStyle style, const char *text, float width) {
     return fonts_bytes_fitting(canvas->fonts, in_pixels(canvas, style), text,
                                (int)(width * canvas->viewport.density));

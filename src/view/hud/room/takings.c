@@ -33,10 +33,10 @@ static void draw_heading(const RoomView *view, Canvas *canvas, const Run *run, B
 
 static void draw_figures(const RoomView *view, Canvas *canvas, const Run *run, Box row) {
     const float y = box_centre(row).y - 1;
-    text_draw_squeezed(canvas, (Point){row.x, y}, row.w * 0.48f,
-                       text_left(TEXT_TITLE, view->rent_met ? LIME : GOLD),
-                       phrase("%s", points_shown_tiny(view->takings).text),
-                       comfort_swell(canvas, view->since_landed, 0.25f, 0.25f));
+    text_draw_rolling(canvas, (Point){row.x, y}, row.w * 0.48f,
+                      text_left(TEXT_TITLE, view->rent_met ? LIME : GOLD),
+                      phrase("%s", points_shown_tiny(view->takings).text),
+                      comfort_swell(canvas, view->since_landed, 0.25f, 0.25f));
     text_draw_squeezed(
         canvas, (Point){row.x + row.w, y + 3}, row.w * 0.5f, text_right(TEXT_BODY, WHITE),
         phrase("Rent %s", points_shown_tiny(run->setup.terms.rent).text), (Pose){.scale = 1});
