@@ -9,18 +9,18 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { FITTINGS_MAX = 64, RUN_BYTES_MAX = 1024 };
+enum { MEASURES_MAX = 96, RUN_BYTES_MAX = 1024 };
 
 // Measuring a line costs nearly as much as setting it, and every frame asks the same again.
 typedef struct {
     uint64_t key;
-    size_t bytes;
-} Fitting;
+    int value;
+} Measure;
 
 struct Fonts {
     FontFiles *files;
-    Fitting fittings[FITTINGS_MAX];
-    int next_fitting;
+    Measure measures[MEASURES_MAX];
+    int next_measure;
 };
 
 // A stretch of a line that is all in one font.
@@ -77,7 +77,7 @@ static int stretch_width(Fonts *fonts, const Stretch *stretch, int size) {
     return font && TTF_SizeUTF8(font, stretch->text, &width, NULL) == 0 ? width : 0;
 }
 
-int fonts_advance(Fonts *fonts, LineStyle style, const char *text) {
+static int line_width(Fonts *fonts, LineStyle style, const char *text) {
     Stretch stretch;
     int width = 0;
     while (take_stretch(fonts, style.typeface, &text, &stretch)) {
@@ -117,7 +117,7 @@ static Bitmap set_line(Fonts *fonts, LineStyle style, const char *text) {
     if (!own || TTF_GlyphMetrics(own, 'H', NULL, NULL, NULL, &capital_height, NULL) != 0) {
         return (Bitmap){0};
     }
-    const int width = fonts_advance(fonts, style, text);
+    const int width = line_width(fonts, style, text);
     const SDL_Point pen = {style.outline, style.size * 6 / 5 + style.outline};
     SDL_Surface *line = width > 0
                             ? SDL_CreateRGBSurfaceWithFormat(0, width + 2 * style.outline,
@@ -148,7 +148,7 @@ Sprite fonts_line(Fonts *fonts, Renderer *renderer, LineStyle style, const char 
     return cached ? *cached : renderer_cache_sprite(renderer, key, set_line(fonts, style, text));
 }
 
-static size_t measure(Fonts *fonts, LineStyle style, const char *text, int width) {
+static size_t bytes_within(Fonts *fonts, LineStyle style, const char *text, int width) {
     Stretch stretch;
     size_t bytes = 0;
     for (const char *rest = text; take_stretch(fonts, style.typeface, &rest, &stretch);) {
@@ -170,15 +170,31 @@ static size_t measure(Fonts *fonts, LineStyle style, const char *text, int width
     return bytes;
 }
 
-size_t fonts_bytes_fitting(Fonts *fonts, LineStyle style, const char *text, int width) {
-    const uint64_t key = hash_mixed(key_of(style, text), (uint64_t)width);
-    for (int i = 0; i < FITTINGS_MAX; i++) {
-        if (fonts->fittings[i].key == key) {
-            return fonts->fittings[i].bytes;
+// Its value is negative if it is new.
+static Measure *measure_of(Fonts *fonts, uint64_t key) {
+    for (int i = 0; i < MEASURES_MAX; i++) {
+        if (fonts->measures[i].key == key) {
+            return &fonts->measures[i];
         }
     }
-    Fitting *fitting = &fonts->fittings[fonts->next_fitting];
-    fonts->next_fitting = (fonts->next_fitting + 1) % FITTINGS_MAX;
-    *fitting = (Fitting){key, measure(fonts, style, text, width)};
-    return fitting->bytes;
+    Measure *oldest = &fonts->measures[fonts->next_measure];
+    fonts->next_measure = (fonts->next_measure + 1) % MEASURES_MAX;
+    *oldest = (Measure){key, -1};
+    return oldest;
+}
+
+int fonts_advance(Fonts *fonts, LineStyle style, const char *text) {
+    Measure *known = measure_of(fonts, key_of(style, text));
+    if (known->value < 0) {
+        known->value = line_width(fonts, style, text);
+    }
+    return known->value;
+}
+
+size_t fonts_bytes_fitting(Fonts *fonts, LineStyle style, const char *text, int width) {
+    Measure *known = measure_of(fonts, hash_mixed(key_of(style, text), (uint64_t)width));
+    if (known->value < 0) {
+        known->value = (int)bytes_within(fonts, style, text, width);
+    }
+    return (size_t)known->value;
 }
