@@ -245,6 +245,7 @@ int main(void) {
         SCRATCH_TEST(the_game_that_has_gone_further_stands),
         SCRATCH_TEST(settings_that_were_changed_here_stay),
         SCRATCH_TEST(the_first_releases_records_can_be_imported),
+        SCRATCH_TEST(the_second_releases_records_open_and_its_export_can_be_imported),
         SCRATCH_TEST(a_bad_file_is_refused_with_its_cause_and_changes_nothing),
         SCRATCH_TEST(no_name_in_an_export_leads_out_of_its_folder),
         SCRATCH_TEST(too_many_profiles_are_refused_whole),

@@ -18,6 +18,7 @@ from selenium.webdriver.common.keys import Keys
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ROOT / "build/packages"
+EXPORT = ROOT / "tests/fixtures/export-version-5.paws"
 DATA = "/home/web_user/.local/share/velvet-paws"
 
 QUIET = """--headless=new --disable-gpu --disable-dev-shm-usage --disable-quic --no-first-run
@@ -170,6 +171,65 @@ def test_it_plays_on_and_says_so_when_storage_is_refused(browser, address):
     browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": refuse})
     open_game(browser, address)
     assert "nothing is saved" in shown(browser, "warning")
+
+
+def test_it_plays_on_and_says_so_while_storage_is_full(browser, address):
+    open_game(browser, address, "--mode", "classic")
+    browser.execute_script("""window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }
+    """)
+    wait_for(lambda: press(browser, Keys.ARROW_LEFT) or "is full" in shown(browser, "warning"))
+    browser.execute_script("IDBObjectStore.prototype.put = put")
+    wait_for(lambda: shown(browser, "warning") == "")
+
+
+def test_a_hidden_page_pauses_and_its_game_outlives_the_tab(browser, address):
+    open_game(browser, address, "--mode", "classic", "--difficulty", "easy")
+    wait_for(lambda: press(browser, Keys.ARROW_LEFT) or b'"call"' in read(browser, "/tmp/log"))
+    game = browser.current_window_handle
+    browser.switch_to.new_window("tab")
+    time.sleep(1)
+    browser.switch_to.window(game)
+    wait_for(lambda: b'"pause"' in read(browser, "/tmp/log"))
+    open_game(browser, address)
+    games = browser.execute_script("return game.FS.readdir(arguments[0])", f"{DATA}/unfinished")
+    assert len([name for name in games if name.endswith(".replay")]) == 1
+
+
+def press_each(browser, *keys):
+    for key in keys:
+        time.sleep(0.7)
+        press(browser, key)
+
+
+def test_an_export_goes_from_the_desktop_to_the_page_and_back(browser, address, tmp_path):
+    downloads = {"behavior": "allow", "downloadPath": str(tmp_path)}
+    browser.execute_cdp_cmd("Browser.setDownloadBehavior", downloads)
+    open_game(browser, address)
+    dropped = {"items": [], "files": [str(EXPORT)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        event = {"type": kind, "x": 600, "y": 300, "data": dropped}
+        browser.execute_cdp_cmd("Input.dispatchDragEvent", event)
+    time.sleep(3)
+    press_each(browser, Keys.ARROW_RIGHT, Keys.ENTER)
+    time.sleep(2)
+    touch(browser, 930, 686)  # Options
+    press_each(browser, *[Keys.TAB] * 4, Keys.ARROW_DOWN, Keys.ENTER)
+    wait_for((tmp_path / "Velvet Paws.paws").exists)
+
+    def scores_from(export, home):
+        folders = os.environ | {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
+        subprocess.run([ROOT / "tools/play", "--import", export], env=folders, check=True)
+        return subprocess.check_output([ROOT / "tools/play", "--scores"], env=folders)
+
+    scores = scores_from(tmp_path / "Velvet Paws.paws", tmp_path / "back")
+    assert b"1,970" in scores and scores == scores_from(EXPORT, tmp_path / "direct")
+
+
+def test_a_link_starts_its_challenge(browser, address):
+    open_game(browser, address + "#challenge=05DS-15PZ-0C6J-ZK")
+    wait_for(lambda: b'"cat"' in read(browser, "/tmp/log"))
+    assert "#" not in browser.current_url
 
 
 def test_what_is_in_a_link_stays_text(browser, address):
