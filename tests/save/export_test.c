@@ -198,6 +198,33 @@ TEST(the_first_releases_records_can_be_imported) {
     records_free(&records);
 }
 
+static void assert_holds_what_release_2_saved(const char *folder) {
+    Records records;
+    Error error;
+    assert_succeeds(records_read(folder, FIRST_PROFILE, 0, &records, &error), error);
+    const ScoreEntry residency = records_table(&records, (TableId){"residency-1"}).entries[0];
+    assert_int_equal(records.table_count, 5);
+    assert_int_equal(normal_table(&records).entries[0].score, 1970);
+    assert_int_equal(tour_stars(&records.progress.tour, DIFFICULTY_NORMAL), 3);
+    assert_int_equal(residency.score, 400);
+    assert_int_equal(residency.night, 1);
+    assert_string_equal(household_find(&records.household, residency.scorers[0].profile)->name.text,
+                        "Zoe");
+    records_free(&records);
+}
+
+TEST(the_second_releases_records_open_and_its_export_can_be_imported) {
+    scratch_copy(FIXTURE_FOLDER "/records-version-5.db", "records.db");
+    assert_holds_what_release_2_saved(scratch_folder());
+    scratch_copy(FIXTURE_FOLDER "/export-version-5.paws", "all.paws");
+    settings = settings_default();
+    import();
+    assert_holds_what_release_2_saved(scratch_path("there").text);
+    assert_int_equal(settings.audio.music, 40);
+    assert_true(scratch_has("there/rules/mine.ini"));
+    assert_true(scratch_has("there/unfinished/1821170f2beb7d3f.replay"));
+}
+
 TEST(a_bad_file_is_refused_with_its_cause_and_changes_nothing) {
     Error error;
     save(sample_run(1, 900));

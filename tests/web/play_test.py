@@ -31,6 +31,13 @@ const copy = {arguments: ['--verify', '/tmp/r'], print: (line) => lines.push(lin
 startGame(copy);
 """
 
+PLUG_IN_A_PAD = """
+window.pad = {id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 1,
+  axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})};
+navigator.getGamepads = () => [pad];
+dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad}));
+"""
+
 # The page keeps the game to itself, so this notes it on the way in, and has it keep a log.
 WATCH = """
 document.addEventListener('readystatechange', () => {
@@ -143,6 +150,14 @@ def test_a_second_thumb_calls_while_the_first_is_down(browser, address):
     wait_for(lambda: tap() or b"admit" in read(browser, "/tmp/log"))
 
 
+def test_a_pad_calls(browser, address):
+    open_game(browser, address, "--mode", "classic")
+    browser.execute_script(PLUG_IN_A_PAD)
+    toggle = "pad.timestamp++; const on = !pad.buttons[15].pressed; "
+    toggle += "pad.buttons[15] = {pressed: on, value: Number(on)}"
+    wait_for(lambda: browser.execute_script(toggle) or b"admit" in read(browser, "/tmp/log"))
+
+
 def test_the_golden_replays_verify(browser, address):
     replays = sorted((ROOT / "tests/fixtures/replays").glob("*.replay"))
     assert replays
@@ -190,7 +205,9 @@ def test_a_hidden_page_pauses_and_its_game_outlives_the_tab(browser, address):
     browser.switch_to.new_window("tab")
     time.sleep(1)
     browser.switch_to.window(game)
-    wait_for(lambda: b'"pause"' in read(browser, "/tmp/log"))
+    calls = read(browser, "/tmp/log").count(b'"call"')
+    press_each(browser, *[Keys.ARROW_LEFT] * 5)
+    assert read(browser, "/tmp/log").count(b'"call"') == calls
     open_game(browser, address)
     games = browser.execute_script("return game.FS.readdir(arguments[0])", f"{DATA}/unfinished")
     assert len([name for name in games if name.endswith(".replay")]) == 1

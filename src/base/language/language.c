@@ -84,7 +84,7 @@ bool language_use(LanguageCode code, const char *const *folders, int count, Erro
     File file;
     po_free(&catalogue);
     current = (LanguageCode){"en"};
-    if (shipped == languages[0].code) {
+    if (shipped && strcmp(shipped, current.text) == 0) {
         return true;
     }
     if (!find_catalogue(code.text, folders, count, &path) &&

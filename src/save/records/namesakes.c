@@ -45,7 +45,7 @@ static int64_t place_for_first(const Household *ours, const Profile *theirs, Nam
     const bool unnamed = name_is_the_first(theirs->name.text);
     if (!first || first->removed || theirs->removed || is_claimed(namesakes, FIRST_PROFILE) ||
         !(unnamed || name_is_the_first(first->name.text))) {
-        return database_random_id();
+        return (database_random_id() & INT64_MAX) | (NO_PROFILE + 1); // above the reserved ones
     }
     namesakes->first_name = unnamed ? first->name : theirs->name;
     return FIRST_PROFILE;
