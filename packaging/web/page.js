@@ -74,6 +74,15 @@ function followWithSound() {
   }
 }
 
+// SDL would swallow every key, and with them reloading, zooming and the address bar.
+/** @param {KeyboardEvent} event */
+function leaveShortcutToBrowser(event) {
+  const chord = (event.ctrlKey || event.metaKey) && /^[lr0+=-]$/i.test(event.key);
+  if (chord || event.key === "F5" || event.key === "F12") {
+    event.stopImmediatePropagation();
+  }
+}
+
 function loadHome() {
   game.addRunDependency("home");
   const tellWaiting = () =>
@@ -112,6 +121,7 @@ element("warning").textContent = translated(
 element("again").addEventListener("click", () => location.reload());
 element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
 element("canvas").addEventListener("pointerdown", () => element("canvas").focus());
+addEventListener("keydown", leaveShortcutToBrowser, true);
 addEventListener("hashchange", () => location.reload());
 addEventListener("fullscreenchange", reportFullScreen);
 addEventListener("pointerup", followWithSound);

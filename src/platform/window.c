@@ -209,6 +209,9 @@ static bool create(Window *window, const DisplaySettings *wanted, Error *error) 
         plain.maximised = false;
         window_place(window, &plain);
     }
+    // SDL hides the window to make it again for OpenGL, which must not pause a game.
+    subsystems_pump();
+    SDL_FlushEvent(SDL_WINDOWEVENT);
     set_vsync(window, wanted->frame_cap);
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "renderer: %s", renderer_info(window).name);
     return true;

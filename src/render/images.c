@@ -326,7 +326,7 @@ static void help_worker(Images *images, Uint64 milliseconds) {
 
 bool images_begin_frame(Images *images, Renderer *renderer, Error *error) {
     // A frame with holes in it is not worth hurrying.
-    const Uint64 share = images->missed ? 6 * SHARE_OF_FRAME_MS : SHARE_OF_FRAME_MS;
+    const Uint64 share = images->missed ? 4 * SHARE_OF_FRAME_MS : SHARE_OF_FRAME_MS;
     SDL_LockMutex(images->lock);
     work_without_thread(images, share);
     if (images->worker && !images->has_been_whole) {

@@ -93,9 +93,10 @@ def test_the_renderer_follows_the_machine_the_setting_and_then_sdls_variable(
     installed.environment["ASAN_OPTIONS"] += ":detect_leaks=0"
     if variable:
         installed.environment["SDL_RENDER_DRIVER"] = variable
-    game = launch("--settings", settings)
+    game = launch("--settings", settings, "--mode", "practice")
     desktop.xdotool("windowmove", game.window, 0, 0)
     game.wait_for("a picture", lambda: desktop.colours_in(230, 150, 100) > 50)
+    assert game.screens() == ["play"]
     assert f"DEBUG: renderer: {'opengl' if opengl else 'software'}" in game.trace()
     game.terminate()
 
