@@ -11,7 +11,7 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const complaints = [];
 let running = false;
 
-/** @type {(message: string, offer?: "progress" | "again") => void} */
+/** @type {(message: string, offer: "progress" | "again" | "nothing") => void} */
 function cover(message, offer) {
   element("cover").hidden = false;
   element("progress").hidden = offer !== "progress";
@@ -86,7 +86,7 @@ function leaveShortcutToBrowser(event) {
 function loadHome() {
   game.addRunDependency("home");
   const tellWaiting = () =>
-    cover(translated("Velvet Paws is open in another tab. Close that one to play here."));
+    cover(translated("Velvet Paws is open in another tab. Close that one to play here."), "nothing");
   keepHome(game, tellWaiting, showSaving).then(() => game.removeRunDependency("home"));
 }
 
@@ -137,5 +137,6 @@ offerFiles(game);
 if (typeof WebAssembly === "object") {
   Promise.resolve().then(() => velvetPaws(game)).catch(stop);
 } else {
-  cover(translated("Velvet Paws needs WebAssembly, which this browser lacks or has turned off."));
+  const lack = translated("Velvet Paws needs WebAssembly, which this browser lacks or has turned off.");
+  cover(lack, "nothing");
 }

@@ -129,7 +129,7 @@ def on_a_card(program: str) -> None:
         with launch(program, "--mode", mode, "--bot", "expert", *rival, "--seed", "1") as game:
             time.sleep(30)
             works = [after.card_work for _, after in steps_in_play(game) if after.screen == "play"]
-        commands, switches, uploads = (sum(column) / len(works) for column in zip(*works))
+        commands, switches, uploads = (sum(row[i] for row in works) / len(works) for i in range(3))
         print(f"{mode}: {commands:.0f} commands, {switches:.0f} texture switches "
               f"and {uploads:.2f} uploads a frame")
     del os.environ["SDL_RENDER_DRIVER"]

@@ -150,11 +150,11 @@ build_libunibreak() {
 
 # Without its configure script, which is slow to cross-build.
 build_pixman() {
-    local code=$sources/pixman/pixman options=(-O2 -DPACKAGE -I. "${pixman_options[@]:?}") version
-    IFS=. read -ra version <<<"$(source_version pixman | sed 's/-.*//')"
+    local code=$sources/pixman/pixman options=(-O2 -DPACKAGE -I. "${pixman_options[@]:?}") parts
+    IFS=. read -ra parts <<<"$(source_version pixman | sed 's/-.*//')"
     cd "$work/objects" || return
-    sed "s/@PIXMAN_VERSION_MAJOR@/${version[0]}/; s/@PIXMAN_VERSION_MINOR@/${version[1]}/
-        s/@PIXMAN_VERSION_MICRO@/${version[2]}/" "$code/pixman-version.h.in" >pixman-version.h
+    sed "s/@PIXMAN_VERSION_MAJOR@/${parts[0]}/; s/@PIXMAN_VERSION_MINOR@/${parts[1]}/
+        s/@PIXMAN_VERSION_MICRO@/${parts[2]}/" "$code/pixman-version.h.in" >pixman-version.h
     find "$code" -name '*.c' ! -name '*-arm[-6]*' ! -name '*-mips-*' ! -name '*-[mv]mx.c' \
         ! -name '*-ss*e[23].c' ! -name '*-rvv.c' ! -name pixman-region.c \
         -exec "$compiler" "${options[@]}" -c {} +
