@@ -136,9 +136,9 @@ def on_a_card(program: str) -> None:
 
 
 def left_alone(program: str) -> None:
-    for name, options, seconds in [("play at 4x", ["--bot", "perfect"], 14), ("title", [], 62),
-                                   ("paused", ["--mode", "classic"], 66)]:
-        with launch(program, *options) as game:
+    for name, options, seconds in [("play at 4x", "--bot perfect", 14), ("title", "", 62),
+                                   ("paused", "--mode classic", 66)]:
+        with launch(program, *options.split()) as game:
             if name == "paused":
                 time.sleep(4)
                 Keyboard().tap("Escape")
