@@ -4,6 +4,8 @@
 
 #include "base/files.h"
 
+#define HOUSE_FOLDER_NAME "rules"
+#define SHARED_FOLDER_NAME "shared"
 #define SETTINGS_FILE_NAME "settings.ini"
 #define PAD_MAPPINGS_FILE_NAME "gamecontrollerdb.txt"
 

@@ -1,5 +1,6 @@
 // All that a household has, in one file that another copy of the game can take in: the records,
-// their replays, the unfinished games, the house rules, the shared folder and the settings.
+// their replays, the unfinished games, the house rules, the shared folder, any translations and the
+// settings.
 #pragma once
 
 #include "base/bytes.h"

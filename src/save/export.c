@@ -30,50 +30,6 @@ typedef struct {
     bool (*take)(const Import *import, Document file, Error *error);
 } Shelf;
 
-// Of two recordings of one game, the one that has gone further stands.
-static bool is_ahead_of(const Replay *replay, const char *path) {
-    Replay *ours = replay_file_read(path, &(Error){0});
-    const bool ahead =
-        ours ? replay && replay->claim.ticks > ours->claim.ticks : !file_exists(path);
-    replay_free(ours);
-    return ahead;
-}
-
-// The path is made from the number in the name, so no name can lead out of the folder.
-static bool take_kept_replay(const Import *import, Document file, Error *error) {
-    const char *digits = strchr(file.name, '-');
-    Replay *replay = digits ? replay_decode(file, &(Error){0}) : NULL;
-    Path path;
-    const bool taken = (digits ? kept_replay_path(&path, import->data_folder,
-                                                  (int64_t)strtoull(digits + 1, NULL, 16), error)
-                               : kept_replay_last_path(&path, import->data_folder, error)) &&
-                       (!is_ahead_of(replay, path.text) ||
-                        (folder_make(path_folder(path.text).text, error) &&
-                         file_replace(path.text, file.bytes, file.size, error)));
-    replay_free(replay);
-    return taken;
-}
-
-static bool take_unfinished(const Import *import, Document file, Error *error) {
-    const int64_t id = (int64_t)strtoull(file.name, NULL, 16);
-    Replay *replay = replay_decode(file, &(Error){0});
-    Bytes bytes = {0};
-    Lock lock = {0};
-    bool taken = true;
-    if (replay && is_ahead_of(replay, unfinished_path(import->data_folder, id).text)) {
-        for (int i = 0; i < replay->setup.player_count; i++) {
-            Player *player = &replay->setup.players[i];
-            player->profile = namesakes_our_id(import->namesakes, player->profile);
-        }
-        taken = replay_encode(replay, &bytes, error) &&
-                unfinished_write(import->data_folder, id, &lock, &bytes, error);
-    }
-    lock_release(&lock);
-    bytes_free(&bytes);
-    replay_free(replay);
-    return taken;
-}
-
 static bool take_beside_ours(const Import *import, Document file, Error *error) {
     Path folder;
     Path stem;
@@ -83,13 +39,72 @@ static bool take_beside_ours(const Import *import, Document file, Error *error) 
            file_add(folder.text, stem.text, extension, file, &(Path){0}, error);
 }
 
+// No ticks pass in the office, but choices are made there.
+static bool goes_further(const Replay *one, const Replay *other) {
+    return one->claim.ticks != other->claim.ticks ? one->claim.ticks > other->claim.ticks
+                                                  : one->moves.count > other->moves.count;
+}
+
+// Of two recordings of one game, the one that has gone further stands.
+static bool is_ahead_of(const Replay *replay, const char *path) {
+    Replay *ours = replay_file_read(path, &(Error){0});
+    const bool ahead = ours ? replay && goes_further(replay, ours) : !file_exists(path);
+    replay_free(ours);
+    return ahead;
+}
+
+// The path is made from the number in the name, so no name can lead out of the folder.
+static bool take_kept_replay(const Import *import, Document file, Error *error) {
+    const char *digits = strchr(file.name, '-');
+    Path path;
+    if (!(digits ? kept_replay_path(&path, import->data_folder,
+                                    (int64_t)strtoull(digits + 1, NULL, 16), error)
+                 : kept_replay_last_path(&path, import->data_folder, error))) {
+        return false;
+    }
+    if (strcmp(path_file_name(path.text), file.name) != 0) { // the player put it there
+        return take_beside_ours(import, file, error);
+    }
+    Replay *replay = digits ? replay_decode(file, &(Error){0}) : NULL;
+    const bool taken =
+        !is_ahead_of(replay, path.text) || (folder_make(path_folder(path.text).text, error) &&
+                                            file_replace(path.text, file.bytes, file.size, error));
+    replay_free(replay);
+    return taken;
+}
+
+// One that cannot be read goes in as it is, and the next launch says what is wrong with it.
+static bool take_unfinished(const Import *import, Document file, Error *error) {
+    const int64_t id = (int64_t)strtoull(file.name, NULL, 16);
+    Replay *replay = replay_decode(file, &(Error){0});
+    Bytes bytes = {0};
+    Lock lock = {0};
+    bool taken = true;
+    if (is_ahead_of(replay, unfinished_path(import->data_folder, id).text)) {
+        for (int i = 0; replay && i < replay->setup.player_count; i++) {
+            Player *player = &replay->setup.players[i];
+            player->profile = namesakes_our_id(import->namesakes, player->profile);
+        }
+        if (!replay) {
+            bytes_put(&bytes, file.bytes, file.size);
+        }
+        taken = (!replay || replay_encode(replay, &bytes, error)) &&
+                unfinished_write(import->data_folder, id, &lock, &bytes, error);
+    }
+    lock_release(&lock);
+    bytes_free(&bytes);
+    replay_free(replay);
+    return taken;
+}
+
 static const Shelf shelves[] = {
     {REPLAYS_FOLDER_NAME, ".replay", take_kept_replay},
     {UNFINISHED_FOLDER_NAME, ".replay", take_unfinished},
-    {"rules", ".ini", take_beside_ours},
-    {"rules", ".txt", take_beside_ours},
-    {"shared", ".replay", take_beside_ours},
-    {"shared", ".png", take_beside_ours},
+    {HOUSE_FOLDER_NAME, ".ini", take_beside_ours},
+    {HOUSE_FOLDER_NAME, ".txt", take_beside_ours},
+    {SHARED_FOLDER_NAME, ".replay", take_beside_ours},
+    {SHARED_FOLDER_NAME, ".png", take_beside_ours},
+    {"po", ".po", take_beside_ours},
 };
 
 static bool belongs_on(const Shelf *shelf, const char *name) {

@@ -1,9 +1,10 @@
 #include "save/shared_folder.h"
 
+#include "base/player_folders.h"
 #include "base/system.h"
 
 bool shared_folder(Path *folder, const char *data_folder, Error *error) {
-    return data_folder[0] != '\0' ? path_join(folder, data_folder, "shared", error)
+    return data_folder[0] != '\0' ? path_join(folder, data_folder, SHARED_FOLDER_NAME, error)
                                   : error_set(error, "there is no home folder to save in");
 }
 

@@ -121,6 +121,8 @@ def test_assets_and_kept_house_rules_are_refused_but_may_be_added_to(headless, s
         shell.refuses(f"velvet-paws --settings {name}", name, "assets")
     shell.output(f"mkdir -p {DATA}/rules && velvet-sim rules r.ini >{DATA}/rules/new.ini")
     shell.refuses(f"{PLAY} --log {DATA}/rules/new.ini", "house rules")
+    shell.output(f"mv {DATA}/rules/new.ini {DATA}/rules/new.txt")
+    shell.refuses(f"{PLAY} --log {DATA}/rules/new.txt", "house rules")
 
 
 @pytest.mark.parametrize("name", ["old", f"{DATA}/log.jsonl", f"{DATA}/replays/mine.replay"])

@@ -8,6 +8,7 @@
 #include "shipped.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { ANN = 77, BOB = 78, GAME = 10 };
 
@@ -170,6 +171,100 @@ TEST(the_game_that_has_gone_further_stands) {
     }
 }
 
+static Records records_there(void) {
+    Records records;
+    Error error;
+    assert_succeeds(records_read(scratch_path("there").text, FIRST_PROFILE, 0, &records, &error),
+                    error);
+    return records;
+}
+
+TEST(a_game_that_was_given_up_in_one_home_goes_on_where_it_was_played_further) {
+    UnfinishedGames *games = allocate(sizeof *games);
+    RecordChange given_up = sample_run(GAME, 5);
+    given_up.run.ticks = TICK_RATE;
+    save(given_up);
+    export_with(settings_default());
+    leave_game(scratch_path("there").text, 4);
+    for (int imports = 0; imports < 2; imports++) {
+        unfinished_gather(scratch_path("there").text, NULL, (Newcomer){0}, games, &(Upkeep){0});
+        assert_int_equal(games->count, 1);
+        import();
+    }
+    free(games);
+}
+
+TEST(an_earlier_days_first_attempt_stays_the_first) {
+    enum { DAY = 20812 };
+    for (int id = 1; id <= 3; id++) {
+        RecordChange run = sample_run(id, 100 * (int64_t)id);
+        run.run.daily = true;
+        run.run.day = DAY;
+        save(run);
+    }
+    save_there((RecordChange){CHANGE_CLAIM_ATTEMPT, .attempt = {9, DAY + 1, SERIES_DAILY}});
+    export_with(settings_default());
+    import();
+    Records records = records_there();
+    assert_int_equal(daily_on(&records.daily[SERIES_DAILY], DAY).first.score, 100);
+    records_free(&records);
+}
+
+TEST(a_name_that_has_passed_to_someone_else_joins_nobody) {
+    RecordChange renamed = named(ANN, "Anna");
+    renamed.edited.edits = 2;
+    save_there(named(ANN, "Ann"));
+    save(renamed);
+    save(named(BOB, "Ann"));
+    save(run_by(ANN, 1, 900));
+    save(run_by(BOB, 2, 800));
+    export_with(settings_default());
+    import();
+    assert_table_there("Anna 900, Ann 800, ", 3);
+}
+
+TEST(a_removed_first_profile_comes_in_only_once) {
+    RecordChange removed = named(FIRST_PROFILE, "Old");
+    removed.edited.removed = true;
+    save(named(ANN, "Ann"));
+    save(removed);
+    export_with(settings_default());
+    for (int imports = 0; imports < 2; imports++) {
+        import();
+        Records records = records_there();
+        assert_int_equal(records.household.count, 3);
+        records_free(&records);
+    }
+}
+
+TEST(files_that_the_game_did_not_name_or_cannot_read_still_travel) {
+    static const char *const names[] = {"replays/my-best.replay", "replays/boss.replay", "po/de.po",
+                                        "unfinished/000000000000000b.replay"};
+    Error error;
+    Path there;
+    save(sample_run(1, 500));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_true(folder_make(path_folder(scratch_path(names[i]).text).text, &error));
+        scratch_write(names[i], "mine", 4);
+    }
+    export_with(settings_default());
+    import();
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_true(path_join(&there, "there", names[i], &error) && scratch_has(there.text));
+    }
+}
+
+TEST(an_export_is_made_from_the_backup_if_the_records_are_damaged) {
+    enum { PAGE = 4096 };
+    save(sample_run(1, 500));
+    File file = scratch_read("records.db");
+    memset(file.bytes + file.size - PAGE, 0xff, PAGE);
+    scratch_write("records.db", file.bytes, file.size);
+    file_free(&file);
+    export_with(settings_default());
+    assert_contains(import().text, "new here: 1.");
+}
+
 TEST(settings_that_were_changed_here_stay) {
     Settings theirs = settings_default();
     theirs.audio.music = theirs.audio.effects = 10;
@@ -270,6 +365,12 @@ int main(void) {
         SCRATCH_TEST(two_first_profiles_with_different_names_stay_two_people),
         SCRATCH_TEST(a_profile_is_known_by_its_name_or_its_games),
         SCRATCH_TEST(the_game_that_has_gone_further_stands),
+        SCRATCH_TEST(a_game_that_was_given_up_in_one_home_goes_on_where_it_was_played_further),
+        SCRATCH_TEST(an_earlier_days_first_attempt_stays_the_first),
+        SCRATCH_TEST(a_name_that_has_passed_to_someone_else_joins_nobody),
+        SCRATCH_TEST(a_removed_first_profile_comes_in_only_once),
+        SCRATCH_TEST(files_that_the_game_did_not_name_or_cannot_read_still_travel),
+        SCRATCH_TEST(an_export_is_made_from_the_backup_if_the_records_are_damaged),
         SCRATCH_TEST(settings_that_were_changed_here_stay),
         SCRATCH_TEST(the_first_releases_records_can_be_imported),
         SCRATCH_TEST(the_second_releases_records_open_and_its_export_can_be_imported),

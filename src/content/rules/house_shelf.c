@@ -1,5 +1,6 @@
 #include "content/house_shelf.h"
 
+#include "base/player_folders.h"
 #include "base/system.h"
 
 #include <errno.h>
@@ -20,7 +21,7 @@ typedef struct {
 
 bool house_shelf_folder(Path *folder, const char *data_folder, Error *error) {
     return data_folder[0] != '\0'
-               ? path_join(folder, data_folder, "rules", error)
+               ? path_join(folder, data_folder, HOUSE_FOLDER_NAME, error)
                : error_set(error, "there is no home folder to keep house rules in");
 }
 

@@ -2,7 +2,6 @@
 
 #include "attempts.h"
 #include "columns.h"
-#include "game_rows.h"
 #include "household_rows.h"
 #include "lifetimes.h"
 #include "residency_rows.h"
@@ -39,7 +38,10 @@ static const Transfer transfers[] = {
      "ON CONFLICT (run_id) DO UPDATE SET night = ?3, begun = ?4, try_id = ?5, score = ?6, "
      "ticks = ?7, calls = ?8, right_calls = ?9, best_combo = ?10, pauses = ?11, assisted = ?12 "
      "WHERE ?7 > ticks OR (?7 = ticks AND ?3 = night AND ?4 > begun)"},
-    {"SELECT run_id, ticks, ended FROM games", NOTE_GAME},
+    // A game that was given up in one home may have been played on in the other.
+    {"SELECT run_id, ticks, ended FROM games",
+     "INSERT OR IGNORE INTO games VALUES (?1, ?2, ?3) ON CONFLICT (run_id) DO UPDATE SET "
+     "ticks = ?2, ended = iif(?2 = ticks, max(ended, ?3), ?3) WHERE ?2 >= ticks"},
     {"SELECT " RUN_COLUMNS " FROM cleared_runs ORDER BY number",
      "INSERT OR IGNORE INTO cleared_runs SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, "
      "?11, "
@@ -53,11 +55,8 @@ static const Transfer transfers[] = {
     {"SELECT key, value, profile FROM habits",
      "INSERT OR IGNORE INTO habits VALUES (?3, ?1, ?2) "
      "ON CONFLICT DO UPDATE SET value = max(value, ?2) WHERE key GLOB '*_seen'"},
-    // An earlier day's go below the target's own, since the last row says which day is the latest.
     {"SELECT run_id, day, profile, series, squares FROM attempts ORDER BY number",
-     "INSERT OR IGNORE INTO attempts VALUES ("
-     "iif(?2 < (SELECT day FROM attempts ORDER BY number DESC LIMIT 1), "
-     "(SELECT min(number) - 1 FROM attempts), NULL), ?1, ?2, ?3, ?4, ?5)"},
+     "INSERT OR IGNORE INTO attempts VALUES (NULL, ?1, ?2, ?3, ?4, ?5)"},
     {"SELECT run_id, squares FROM attempts", MARK_ATTEMPT},
     {"SELECT " SOLO_GAME_COLUMNS " FROM solo_games WHERE typeof(run_id) = 'integer' "
      "AND typeof(profile + ticks + calls + right_calls + best_combo) = 'integer'",
@@ -134,12 +133,20 @@ static bool transfer(Merge *merge, const Transfer *rows, Error *error) {
     return inserted;
 }
 
+#define LATEST_DAY "(SELECT day FROM attempts ORDER BY number DESC LIMIT 1)"
+
+// The last attempt says which day is the latest, and no earlier day may take that from it.
+static const char restore_latest_day[] =
+    "UPDATE attempts SET number = number + (SELECT max(number) - min(number) + 1 FROM attempts) "
+    "WHERE day = ?1 AND ?1 > " LATEST_DAY;
+
 static bool transfer_all(Merge *merge, Error *error) {
-    bool moved = true;
+    int64_t latest_day = 0;
+    bool moved = database_ask(merge->into, "SELECT " LATEST_DAY, &latest_day, error);
     for (int i = 0; moved && i < COUNT_OF(transfers); i++) {
         moved = transfer(merge, &transfers[i], error);
     }
-    return moved;
+    return moved && database_run_with(merge->into, restore_latest_day, &latest_day, 1, error);
 }
 
 bool merge_all(Database *into, Database *from, const Namesakes *namesakes, Error *error) {

@@ -43,12 +43,25 @@ static bool find_by_games(Database *ours, Database *theirs, int64_t their_id, in
 static int64_t place_for_first(const Household *ours, const Profile *theirs, Namesakes *namesakes) {
     const Profile *first = household_find(ours, FIRST_PROFILE);
     const bool unnamed = name_is_the_first(theirs->name.text);
+    for (const Profile *own = ours->profiles; own < ours->profiles + ours->count; own++) {
+        if (theirs->removed && own->removed && names_alike(own->name.text, theirs->name.text)) {
+            return own->id;
+        }
+    }
     if (!first || first->removed || theirs->removed || is_claimed(namesakes, FIRST_PROFILE) ||
         !(unnamed || name_is_the_first(first->name.text))) {
         return (database_random_id() & INT64_MAX) | (NO_PROFILE + 1); // above the reserved ones
     }
     namesakes->first_name = unnamed ? first->name : theirs->name;
     return FIRST_PROFILE;
+}
+
+static int64_t place_by_name(const Household *ours, const Profile *theirs, Namesakes *namesakes) {
+    const Profile *namesake = household_find_named(ours, theirs->name.text);
+    if (namesake && !theirs->removed && !is_claimed(namesakes, namesake->id)) {
+        return namesake->id;
+    }
+    return theirs->id == FIRST_PROFILE ? place_for_first(ours, theirs, namesakes) : theirs->id;
 }
 
 bool namesakes_find(Database *ours, Database *theirs, Namesakes *namesakes, Error *error) {
@@ -58,22 +71,21 @@ bool namesakes_find(Database *ours, Database *theirs, Namesakes *namesakes, Erro
     if (!household_rows_read(ours, &here, error) || !household_rows_read(theirs, &there, error)) {
         return false;
     }
-    // The first profile goes last, as it takes what the others leave.
-    for (int i = there.count - 1; i >= 0; i--) {
-        const Profile *profile = &there.profiles[i];
-        const bool is_first = profile->id == FIRST_PROFILE;
-        int64_t id = !is_first && household_find(&here, profile->id) ? profile->id : UNKNOWN;
-        if (!find_by_games(ours, theirs, profile->id, &id, error)) {
+    namesakes->count = there.count;
+    for (int i = 0; i < there.count; i++) {
+        const int64_t id = there.profiles[i].id;
+        namesakes->items[i].theirs = id;
+        namesakes->items[i].ours = id != FIRST_PROFILE && household_find(&here, id) ? id : UNKNOWN;
+        if (!find_by_games(ours, theirs, id, &namesakes->items[i].ours, error)) {
             return false;
         }
-        const Profile *namesake = household_find_named(&here, profile->name.text);
-        if (id == UNKNOWN && namesake && !profile->removed) {
-            id = namesake->id;
-        } else if (id == UNKNOWN) {
-            id = is_first ? place_for_first(&here, profile, namesakes) : profile->id;
+    }
+    // Names count only among those who are left. The first profile goes last, and takes what
+    // remains.
+    for (int i = there.count - 1; i >= 0; i--) {
+        if (namesakes->items[i].ours == UNKNOWN) {
+            namesakes->items[i].ours = place_by_name(&here, &there.profiles[i], namesakes);
         }
-        namesakes->items[namesakes->count].theirs = profile->id;
-        namesakes->items[namesakes->count++].ours = id;
     }
     return true;
 }

@@ -7,7 +7,7 @@
 static bool copy_into(Database *database, void *context, Error *error) {
     Database *copy = context;
     copy->version = database->version;
-    return database_copy_pages(database, copy, error);
+    return database_check(database, error) && database_copy_pages(database, copy, error);
 }
 
 bool records_copy_out(const char *folder, Database *copy, Error *error) {
