@@ -6,7 +6,7 @@
 
 typedef struct Controls Controls;
 
-// Borrows both, and follows any change to them. NULL when memory runs out. If pads cannot
+// Borrows both, and follows any change to them. If pads cannot
 // be started the keyboard still works.
 Controls *controls_open(const ControlSettings *settings, const Sides *sides);
 void controls_close(Controls *controls);

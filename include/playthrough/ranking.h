@@ -88,6 +88,7 @@ int rivals_find(const Rivals *rivals, const Player *player);
 
 // "classic-normal", or "classic-normal-assisted".
 TableId table_id(const Mode *mode, Difficulty difficulty, bool assisted);
+bool table_id_is_assisted(TableId id);
 
 // "residency-1", for a mode with levels.
 TableId table_id_for_level(const Mode *mode, int level, bool assisted);

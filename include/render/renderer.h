@@ -85,8 +85,8 @@ void renderer_fill(Renderer *renderer, Wedge wedge, int top, int rows, Colour co
 // A sprite that was made at another density is stretched to this one.
 void renderer_draw(Renderer *renderer, Sprite sprite, SDL_Point anchor, float density, Pose pose);
 
-// Whether stretching, tinting and grouping are done once and kept. That pays with the software
-// renderer, so long as there are textures to spare.
+// Whether stretching, tinting and grouping are done once and kept. That pays without a graphics
+// card, so long as there are textures to spare.
 bool renderer_bakes(const Renderer *renderer);
 
 // Sprites drawn between these two are not shown but made into one, which is good for this frame.

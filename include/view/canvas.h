@@ -74,9 +74,6 @@ void canvas_leave(Canvas *canvas, Placement outside);
 // across.
 Placement canvas_pan(Canvas *canvas, Box box, float across);
 
-// Where a point, such as the pointer, lies on the stage that is fitted into the box.
-Point canvas_point_within(const Canvas *canvas, Box box, Point point);
-
 // The whole window, or the box that stands in for it, in stage units.
 Box canvas_window(const Canvas *canvas);
 Point canvas_point_at(const Canvas *canvas, SDL_FPoint pixel);

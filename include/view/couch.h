@@ -10,10 +10,10 @@ typedef struct {
     const Sides *sides;
 } Couch;
 
-// One who has no name is called after their side, or their bot.
 // A name that the game made up is stored in English, and translated here.
 Phrase name_shown(const char *name);
 
+// One who has no name is called after their side, or their bot.
 Phrase player_name(const Player *player, int side);
 
 // A paw stands for a player who has no face.

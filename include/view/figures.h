@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/points.h"
+#include "core/run.h"
 #include "view/text.h"
 
 // In full up to 999,999,999, and then "1.23 B", "45.6 T" and so on, rounded down.
@@ -14,3 +15,6 @@ Phrase multiplier_brief(Multiplier multiplier);
 int64_t points_rolled(int64_t shown, int64_t target, float seconds);
 
 Phrase minutes_text(int ticks); // "1:05"
+
+// How far the run has come: an hour, or the number of its list.
+Phrase list_name(const Run *run);

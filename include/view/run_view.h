@@ -42,7 +42,6 @@ typedef struct {
 const Arrival *run_view_highlighted(const RunView *view, const Canvas *canvas, const Run *run,
                                     Queue queue);
 
-// Fills the box as it would a window of that size, and draws nothing outside it. For the pointer,
-// see canvas_point_within.
+// Fills the box as it would a window of that size, and draws nothing outside it.
 void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,
                    Showing showing);

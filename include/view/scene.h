@@ -60,8 +60,7 @@ static inline bool run_ended_happily(const Run *run) {
                                                : ending_is_happy(run->state.ending);
 }
 
-// Returns whether the club changed its lights.
-bool scene_update(Scene *scene, float seconds);
+void scene_update(Scene *scene, float seconds);
 
 // Whether the calls are coming too fast for the cats to be shown walking.
 static inline bool scene_is_rushed(const Scene *scene) {

@@ -8,7 +8,7 @@
 // It must not move.
 typedef struct {
     SDL_Surface *picture;
-    SDL_Renderer *renderer; // NULL once the picture is whole
+    bool drawing; // until the picture is whole
     Settings settings;
     Canvas canvas;
 } Snapshot;
@@ -23,7 +23,7 @@ bool snapshot_try(Snapshot *snapshot, void (*draw)(Canvas *canvas, const void *s
                   const void *subject, Error *error);
 
 static inline bool snapshot_is_whole(const Snapshot *snapshot) {
-    return snapshot->picture && !snapshot->renderer;
+    return snapshot->picture && !snapshot->drawing;
 }
 
 // Both are for one that is whole. The key tells it from any other, and the caller frees the file.

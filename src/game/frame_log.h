@@ -4,9 +4,9 @@
 #include "platform/pacer.h"
 #include "screens/app.h"
 
-// It must not move once it has been opened.
 #define FRAME_LOG_VARIABLE "VELVET_PAWS_FRAMES"
 
+// It must not move once it has been opened.
 typedef struct {
     FILE *file;
     int calls; // judged since the launch

@@ -70,7 +70,7 @@ static bool open_all(Game *game, const Options *options, const GameData *data, E
         return false;
     }
     game->controls = controls_open(&settings->controls, &game->app.ui.sides);
-    return game->controls || error_set(error, "out of memory");
+    return true;
 }
 
 // For this launch only. A game to continue is anyone's, unless a profile is named.

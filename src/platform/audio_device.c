@@ -111,15 +111,13 @@ static int keep_open(void *context) {
 }
 
 AudioDevice *audio_device_open(AudioSource source, Error *silence) {
-    AudioDevice *device = malloc(sizeof *device);
-    if (device) {
-        *device = (AudioDevice){source, .tried = SDL_CreateSemaphore(0),
-                                .closing = SDL_CreateSemaphore(0), .silence = silence};
-    }
-    if (device && device->tried && device->closing) {
+    AudioDevice *device = allocate(sizeof *device);
+    *device = (AudioDevice){source, .tried = SDL_CreateSemaphore(0),
+                            .closing = SDL_CreateSemaphore(0), .silence = silence};
+    if (device->tried && device->closing) {
         device->watcher = SDL_CreateThread(keep_open, "audio watcher", device);
     }
-    if (!device || !device->watcher) {
+    if (!device->watcher) {
         audio_device_close(device);
         error_set(silence, "cannot start a thread for the sound");
         return NULL;

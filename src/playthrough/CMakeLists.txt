@@ -1,1 +1,1 @@
-velvet_layer(playthrough USES core PRIVATE_USES PkgConfig::zlib)
+velvet_layer(playthrough USES core)

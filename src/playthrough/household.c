@@ -1,7 +1,8 @@
 #include "playthrough/household.h"
 
+#include "base/bytes.h"
+
 #include <string.h>
-#include <zlib.h>
 
 Household household_new(void) {
     return (Household){1, .profiles = {{FIRST_PROFILE, .name = {"Bouncer"}}}};
@@ -76,7 +77,7 @@ static int64_t new_id(const Household *household, const Name *name) {
         made_before = number > made_before ? number : made_before;
     }
     return ((made_before + 1) & INT32_MAX) << 32 |
-           (int64_t)crc32_z(0, (const uint8_t *)name->text, strlen(name->text));
+           (int64_t)bytes_crc(0, (const uint8_t *)name->text, strlen(name->text));
 }
 
 bool household_make(const Household *household, const char *name, Profile *profile, Error *error) {

@@ -31,6 +31,10 @@ TableId table_id_for_house(const Rules *rules, const OwnCards *cards, int level,
     return id;
 }
 
+bool table_id_is_assisted(TableId id) {
+    return strstr(id.text, "-assisted") != NULL;
+}
+
 TableId table_id_for_setup(const PlaythroughSetup *setup, bool assisted) {
     if (setup_has_house_rules(setup)) {
         return table_id_for_house(&setup->rounds[0].rules, &setup->own_cards, setup->level,

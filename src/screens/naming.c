@@ -39,7 +39,9 @@ static void take(Screen *screen, Ui *ui, const Input *input) {
     Naming *naming = (Naming *)screen;
     const bool on_key = letter_board_point(&naming->board, input, keys);
     naming->on_board = on_key || (naming->on_board && input->kind != INPUT_TEXT);
-    naming->refusal = input->kind == INPUT_POINT ? naming->refusal : (Error){0};
+    if (input->kind != INPUT_POINT && input->kind != INPUT_RELEASE) {
+        naming->refusal = (Error){0};
+    }
     if (sheet_left(ui, input)) {
         return;
     }

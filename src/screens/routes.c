@@ -294,7 +294,10 @@ static bool open_run(App *app, const Route *route, Error *error) {
 // `replay` is NULL if it could not be read.
 static bool watch(App *app, Replay *replay, SaveQueue *log, Error *error) {
     Stack *stack = &app->ui.stack;
-    if (replay && stack_top(stack)->kind->takes_scene) {
+    if (replay && stack_top(stack)->kind->takes_scene && stack->count == 1) {
+        show_title(app);
+        stack_settle(stack, &app->ui);
+    } else if (replay && stack_top(stack)->kind->takes_scene) {
         stack_pop(stack);
         stack_settle(stack, &app->ui);
     }

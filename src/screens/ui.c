@@ -110,7 +110,7 @@ void ui_draw_curtain(Ui *ui) {
     if (ui->curtain == 1 && canvas_frame_was_whole(ui->canvas)) {
         ui->curtain = 0.99f;
     }
-    Screen *top = ui->stack.count > 0 ? ui->stack.screens[ui->stack.count - 1] : NULL;
+    Screen *top = stack_top(&ui->stack);
     if (ui->curtain > 0 && top && top->kind->draw_early) {
         top->kind->draw_early(top, ui);
     }

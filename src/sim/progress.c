@@ -1,20 +1,15 @@
 #include "progress.h"
 
+#include "base/common.h"
+
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { QUIET_MS = 300, REDRAW_MS = 100, BAR_WIDTH = 30, LINE_WIDTH = 56 };
 
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 Progress progress_start(int steps) {
-    const int64_t now = now_ms();
+    const int64_t now = milliseconds_now();
     return (Progress){.steps = steps,
                       .on_terminal = isatty(STDERR_FILENO) == 1,
                       .started_ms = now,
@@ -35,7 +30,7 @@ static void draw(const Progress *progress, int64_t spent_ms) {
 
 void progress_step(Progress *progress) {
     progress->done++;
-    const int64_t now = now_ms();
+    const int64_t now = milliseconds_now();
     if (progress->on_terminal && now >= progress->next_drawing_ms) {
         draw(progress, now - progress->started_ms);
         progress->drawn = true;

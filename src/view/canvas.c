@@ -117,21 +117,10 @@ void canvas_wait_for_art(Canvas *canvas) {
     images_wait(canvas->art.images);
 }
 
-static Point point_in(const Viewport *viewport, SDL_FPoint pixel) {
+Point canvas_point_at(const Canvas *canvas, SDL_FPoint pixel) {
+    const Viewport *viewport = &canvas->viewport;
     return (Point){(pixel.x - (float)(viewport->area.x + viewport->origin.x)) / viewport->density,
                    (pixel.y - (float)(viewport->area.y + viewport->origin.y)) / viewport->density};
-}
-
-Point canvas_point_at(const Canvas *canvas, SDL_FPoint pixel) {
-    return point_in(&canvas->viewport, pixel);
-}
-
-Point canvas_point_within(const Canvas *canvas, Box box, Point point) {
-    const Viewport *outer = &canvas->viewport;
-    const Viewport inner = stage_fitted_into(area_of(canvas, box));
-    return point_in(
-        &inner, (SDL_FPoint){point.x * outer->density + (float)(outer->area.x + outer->origin.x),
-                             point.y * outer->density + (float)(outer->area.y + outer->origin.y)});
 }
 
 Box canvas_window(const Canvas *canvas) {

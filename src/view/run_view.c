@@ -6,6 +6,7 @@
 #include "playthrough/ranking.h"
 #include "view/cards.h"
 #include "view/comfort.h"
+#include "view/figures.h"
 #include "view/layout.h"
 #include "view/meter_bar.h"
 #include "view/notices.h"
@@ -163,14 +164,8 @@ static void draw_banners(const RunView *view, Canvas *canvas, const Scene *scene
     notice_draw_streak(canvas, view->hud.streak, view->hud.seconds[SINCE_STREAK]);
 }
 
-// One clock is enough.
 static Phrase list_heading(const Run *run) {
-    if (run->state.night.phase > 0) {
-        return phrase("Act %d", run->state.night.phase);
-    }
-    return run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
-               ? phrase("List %d", run->state.list_changes + 1)
-               : phrase("%s", hour_shown(run->state.list_changes).text);
+    return run->state.night.phase > 0 ? phrase("Act %d", run->state.night.phase) : list_name(run);
 }
 
 void run_view_draw(const RunView *view, Canvas *canvas, Box box, const Scene *scene, const Run *run,

@@ -7,17 +7,16 @@ bool snapshot_open(Snapshot *snapshot, const char *asset_folder, const Catalogue
     *snapshot = (Snapshot){
         SDL_CreateRGBSurfaceWithFormat(0, STAGE_WIDTH, STAGE_HEIGHT, 32, SDL_PIXELFORMAT_RGB888),
         .settings = settings_default()};
-    snapshot->renderer = snapshot->picture ? SDL_CreateSoftwareRenderer(snapshot->picture) : NULL;
-    return snapshot->renderer
+    snapshot->drawing = snapshot->picture != NULL;
+    return snapshot->drawing
                ? canvas_open(&snapshot->canvas, asset_folder, catalogue, &snapshot->settings, error)
                : error_set(error, "%s", SDL_GetError());
 }
 
 static void stop_drawing(Snapshot *snapshot) {
-    if (snapshot->renderer) {
+    if (snapshot->drawing) {
         canvas_close(&snapshot->canvas);
-        SDL_DestroyRenderer(snapshot->renderer);
-        snapshot->renderer = NULL;
+        snapshot->drawing = false;
     }
 }
 
@@ -30,13 +29,12 @@ void snapshot_close(Snapshot *snapshot) {
 bool snapshot_try(Snapshot *snapshot, void (*draw)(Canvas *canvas, const void *subject),
                   const void *subject, Error *error) {
     Canvas *canvas = &snapshot->canvas;
-    if (!canvas_begin(canvas, snapshot->renderer, snapshot->picture, error)) {
+    if (!canvas_begin(canvas, NULL, snapshot->picture, error)) {
         return false;
     }
     draw(canvas, subject);
     if (canvas_frame_was_whole(canvas)) {
         canvas_end(canvas);
-        SDL_RenderFlush(snapshot->renderer);
         stop_drawing(snapshot);
     }
     return true;

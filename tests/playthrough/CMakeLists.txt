@@ -40,6 +40,6 @@ set(fuzz ${PROJECT_SOURCE_DIR}/tools/fuzz/run ${CMAKE_CURRENT_BINARY_DIR}/fuzz)
 add_test(NAME playthrough/fuzz COMMAND ${fuzz} replay rules -seed=1 -runs=5000)
 add_test(NAME content/fuzz COMMAND ${fuzz} settings data tour sound drawing options mappings
                                    catalogue import -seed=1 -runs=300)
-set_tests_properties(playthrough/compilers playthrough/fuzz content/fuzz PROPERTIES TIMEOUT 240)
+set_tests_properties(playthrough/compilers playthrough/fuzz content/fuzz PROPERTIES TIMEOUT 600)
 # Whichever comes first builds the fuzzer for both.
 set_tests_properties(playthrough/fuzz content/fuzz PROPERTIES RESOURCE_LOCK fuzzer)

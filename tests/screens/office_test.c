@@ -264,8 +264,21 @@ TEST(a_bot_does_its_own_shopping_to_the_end) {
     assert_true(staff_count() > 0);
 }
 
+TEST(a_replay_dropped_in_the_office_plays_and_leaves_the_residency_to_be_continued) {
+    reach_the_office(WEALTH);
+    drop(FIXTURE_FOLDER "/replays/1-normal-expert.replay");
+    assert_screen("replay");
+    settle(1);
+    rig_press(rig, BUTTON_BACK);
+    assert_screen("title");
+    settle(1);
+    rig_press(rig, BUTTON_CONFIRM);
+    assert_screen("office");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        GAME_TEST(a_replay_dropped_in_the_office_plays_and_leaves_the_residency_to_be_continued),
         GAME_TEST(keys_alone_hire_ring_sell_and_book),
         GAME_TEST(the_mouse_alone_buys_each_kind_and_books),
         GAME_TEST(the_arrows_reach_every_spot),

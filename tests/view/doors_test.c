@@ -122,24 +122,12 @@ TEST(the_window_keeps_its_own_art_beside_doors_of_two_sizes) {
     assert_int_equal(renderer_work(canvas->renderer).textures_made, 0);
 }
 
-TEST(a_pointer_finds_the_button_that_is_drawn_under_it) {
-    enum { X = HALF + 290, Y = 392 };
-    rig_resize(rig, WIDTH, HEIGHT);
-    SDL_Surface *frame = frame_of(&halves[0], &halves[1]);
-    const Point pointer = canvas_point_at(&rig->canvas, (SDL_FPoint){X, Y});
-
-    assert_int_equal(pixel(frame, X, Y), GREEN);
-    assert_true(box_holds(ADMIT_BUTTON, canvas_point_within(&rig->canvas, halves[1], pointer)));
-    assert_true(canvas_point_within(&rig->canvas, halves[0], pointer).x > STAGE_WIDTH);
-    SDL_FreeSurface(frame);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_door_is_the_picture_that_a_window_of_its_size_would_show),
         cmocka_unit_test(a_door_fills_its_box_and_leaves_the_rest_alone_with_either_renderer),
         cmocka_unit_test(the_window_keeps_its_own_art_beside_doors_of_two_sizes),
-        cmocka_unit_test(a_pointer_finds_the_button_that_is_drawn_under_it),
+
     };
     rig = rig_open(ASSET_FOLDER, WIDTH, HEIGHT);
     play(&doors[0], 1, 3);

@@ -1,12 +1,12 @@
 #include "po.h"
 
+#include "base/bytes.h"
 #include "base/common.h"
 #include "directive.h"
 #include "plural_rule.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 // An accent doubles a letter's bytes, a vowel may come twice, and a template's entry has two forms.
 enum { PSEUDO_GROWTH = 10 };
@@ -158,7 +158,7 @@ static int read_plural_rule(Po *po) {
 }
 
 static int *find_slot(const Po *po, const char *context, const char *english) {
-    size_t at = crc32_z(0, (const Bytef *)english, strlen(english));
+    size_t at = bytes_crc(0, (const uint8_t *)english, strlen(english));
     for (;; at++) {
         int *slot = &po->slots[at % (size_t)po->slot_count];
         if (*slot == 0 || (strcmp(po->entries[*slot - 1].english, english) == 0 &&

@@ -30,21 +30,19 @@ struct Controls {
 };
 
 Controls *controls_open(const ControlSettings *settings, const Sides *sides) {
-    Controls *controls = calloc(1, sizeof *controls);
-    if (controls) {
-        controls->settings = settings;
-        controls->sides = sides;
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-        SDL_StopTextInput(); // or an input method would swallow the letter keys
-    }
+    Controls *controls = allocate(sizeof *controls);
+    controls->settings = settings;
+    controls->sides = sides;
+    subsystems_start(SDL_INIT_GAMECONTROLLER);
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_StopTextInput(); // or an input method would swallow the letter keys
     return controls;
 }
 
 void controls_close(Controls *controls) {
     if (controls) {
         pads_close_all(&controls->pads);
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        subsystems_stop(SDL_INIT_GAMECONTROLLER);
         SDL_free(controls->dropped_path);
         free(controls);
     }

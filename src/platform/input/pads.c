@@ -37,10 +37,7 @@ void pads_open_new(Pads *pads) {
         if (!SDL_IsGameController(index) || pads_find(pads, id)) {
             continue;
         }
-        Pad *items = realloc(pads->items, (size_t)(pads->count + 1) * sizeof *items);
-        if (!items) {
-            return;
-        }
+        Pad *items = reallocate(pads->items, (size_t)(pads->count + 1) * sizeof *items);
         pads->items = items;
         items[pads->count] = (Pad){SDL_GameControllerOpen(index), .id = id};
         pads->count += items[pads->count].controller != NULL;

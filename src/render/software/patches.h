@@ -1,5 +1,4 @@
-// A picture cut into rectangles, for the software renderer, whose price is the pixels that it
-// reads.
+// A picture cut into rectangles, as without a graphics card each pixel that is read has its price.
 #pragma once
 
 #include <SDL.h>

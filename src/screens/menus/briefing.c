@@ -91,9 +91,16 @@ static void draw(Screen *screen, Ui *ui) {
     }
 }
 
+static void set_the_scene(Screen *screen, Ui *ui) {
+    scene_clear(&ui->scene, ZONE_2X);
+    sound_set_zone(ui->sound, ZONE_2X);
+    venue_enter(ui, ((Briefing *)screen)->plan.night);
+}
+
 Screen *briefing_screen(Ui *ui, const Tour *tour, const TourProgress *progress, Plan plan,
                         UnfinishedGame game) {
-    static const ScreenKind kind = {"briefing", .take = take, .draw = draw};
+    static const ScreenKind kind = {"briefing", .take = take, .draw = draw,
+                                    .return_to = set_the_scene};
     Briefing *briefing = screen_new(&kind, sizeof *briefing);
     const Story *story = &tour->nights[plan.night].story;
     *briefing = (Briefing){briefing->screen, tour, progress, plan, .game = game};
@@ -105,9 +112,7 @@ Screen *briefing_screen(Ui *ui, const Tour *tour, const TourProgress *progress, 
         const Difficulty other = (plan.difficulty + 1) % DIFFICULTY_COUNT;
         menu_add(&briefing->menu, ITEM_DIFFICULTY, phrase("Switch to %s", difficulty_name(other)));
     }
-    scene_clear(&ui->scene, ZONE_2X);
-    sound_set_zone(ui->sound, ZONE_2X);
-    venue_enter(ui, plan.night);
+    set_the_scene(&briefing->screen, ui);
     story_prepare(ui->canvas, tour, story->lines, story->count);
     return &briefing->screen;
 }

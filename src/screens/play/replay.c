@@ -300,6 +300,7 @@ static void leave(Screen *screen, Ui *ui) {
     }
     scene_clear(&ui->scene, ui->scene.club.zone); // its cats belong to the replay's catalogue
     canvas_use_catalogue(ui->canvas, NULL, &(Error){0});
+    sound_set_paused(ui->sound, false);
     replay_free(watching->replay);
     free(watching->miss_ticks);
 }

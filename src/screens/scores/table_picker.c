@@ -59,7 +59,7 @@ static Pages list_pages(const Records *records) {
         const ScoreTable *table = &records->tables[i];
         const char *name = table->rules.text;
         if (name[0] != '\0') {
-            const bool assisted = strstr(table->id.text, "-assisted");
+            const bool assisted = table_id_is_assisted(table->id);
             add(&pages, (TablePage){table->id, &house_mode,
                                     .name = assisted ? phrase("%s, assisted", asset_text(name))
                                                      : phrase("%s", asset_text(name))});

@@ -82,10 +82,11 @@ Route poster_route(TitleItem item, const SaveQueue *saves, int today) {
     const Plan plan = {mode, .difficulty = game && mode_plays_every_night(mode)
                                                ? game->difficulty
                                                : saves->habits.difficulty};
-    if (item == ITEM_DAILY_RESIDENCY && game && game->day == today) {
+    const bool has_no_lobby = mode->has_days && mode->has_office;
+    if (has_no_lobby && game && game->day == today) {
         return (Route){TO_CONTINUE, .id = game->id};
     }
-    return (Route){item == ITEM_DAILY_RESIDENCY ? TO_START : TO_LOBBY, .plan = plan};
+    return (Route){has_no_lobby ? TO_START : TO_LOBBY, .plan = plan};
 }
 
 static Phrase days_progress(const DailyDays *days, int today) {

@@ -87,9 +87,7 @@ static void draw_figures(const Report *report, Canvas *canvas, const Run *run, B
     const bool chained = chain_in_play(&run->setup.rules);
     const int hundredths = report->deciding_ticks / int_max(state->calls, 1) * 100 / TICK_RATE;
     const Figure figures[] = {
-        {run->setup.rules.clock_seconds > 0 ? phrase("List %d", state->list_changes + 1)
-                                            : phrase("%s", hour_shown(state->list_changes).text),
-         phrase("reached")},
+        {list_name(run), phrase("reached")},
         {minutes_text(state->tick), phrase("on the door")},
         {phrase("%d%%", accuracy_percent(state->right_calls, state->calls)),
          phrase("%d of %d right", state->right_calls, state->calls)},

@@ -150,7 +150,7 @@ static void greet_higher_zone(Scene *scene) {
     }
 }
 
-bool scene_update(Scene *scene, float seconds) {
+void scene_update(Scene *scene, float seconds) {
     const bool changed = club_update(&scene->club, scene->wanted_zone, seconds);
     if (changed && scene->club.zone > scene->club.zone_before) {
         greet_higher_zone(scene);
@@ -169,7 +169,6 @@ bool scene_update(Scene *scene, float seconds) {
     dancers_update(&scene->dancers, scene->club.zone, seconds);
     sparks_update(&scene->sparks, seconds);
     speech_update(&scene->speech, seconds);
-    return changed;
 }
 
 static void draw_building(const Scene *scene, Canvas *canvas) {

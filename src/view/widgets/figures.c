@@ -39,3 +39,10 @@ Phrase minutes_text(int ticks) {
     const int seconds = ticks / TICK_RATE;
     return phrase("%d:%02d", seconds / 60, seconds % 60);
 }
+
+// One clock is enough.
+Phrase list_name(const Run *run) {
+    return run->setup.rules.clock_seconds > 0 || rules_are_a_night(&run->setup.rules)
+               ? phrase("List %d", run->state.list_changes + 1)
+               : phrase("%s", hour_shown(run->state.list_changes).text);
+}
