@@ -103,12 +103,18 @@ static void assert_words_fit(void) {
     }
 }
 
+// A figure that rolls is drawn a digit at a time.
 static bool shows(const char *words) {
-    bool found = false;
-    for (int i = 0; i < mark_count; i++) {
-        found = found || strcmp(marks[i].words.text, words) == 0;
+    for (int first = 0; first < mark_count; first++) {
+        Phrase joined = {""};
+        for (int i = first; i < mark_count && strlen(joined.text) < strlen(words); i++) {
+            joined = phrase("%s%s", joined.text, marks[i].words.text);
+        }
+        if (strcmp(joined.text, words) == 0) {
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
 static Card long_named(CardKind kind, int multiply) {
