@@ -11,7 +11,7 @@ SYSTEM_BUILD = Path(os.environ["SYSTEM_BUILD"])
 
 
 def folders_of_libraries(text):
-    found = re.findall(r"(/.*)/lib(SDL\w+|sqlite3|json-c|utf8proc|iconv|z)[-.]", text)
+    found = re.findall(r"(/.*)/lib(SDL\w+|pixman-1|sqlite3|json-c|utf8proc|iconv|z)[-.]", text)
     return {(name, Path(folder).resolve()) for folder, name in found}
 
 
