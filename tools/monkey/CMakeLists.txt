@@ -4,7 +4,8 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 add_executable(velvet-monkey kills.c main.c monkey.c pranks.c soak.c visit.c)
-target_compile_definitions(velvet-monkey PRIVATE _DEFAULT_SOURCE ASSET_FOLDER="${PROJECT_SOURCE_DIR}/assets")
+target_compile_definitions(velvet-monkey PRIVATE _DEFAULT_SOURCE ASSET_FOLDER="${PROJECT_SOURCE_DIR}/assets"
+                           FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
 target_link_libraries(velvet-monkey PRIVATE game virtual_pad)
 set_target_properties(velvet-monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

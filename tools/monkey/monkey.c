@@ -88,19 +88,43 @@ static bool finds_the_way_home(Monkey *monkey) {
     return false;
 }
 
+// A night, a headliner or a match, as far as what follows it.
+static void finish_a_game(Monkey *monkey) {
+    static const Plan plans[] = {{&residency_mode, .difficulty = DIFFICULTY_NORMAL},
+                                 {&tour_mode, .night = NIGHTS_A_VENUE - 1},
+                                 {&versus_mode, .difficulty = DIFFICULTY_NORMAL},
+                                 {&classic_mode, .difficulty = DIFFICULTY_HARD}};
+    Visit *visit = monkey->hands.visit;
+    const Plan plan = plans[rng_below(&visit->rng, COUNT_OF(plans))];
+    const bool lasts = plan.mode == &classic_mode || plan.mode == &versus_mode;
+    visit_go(visit, (Route){TO_PLAY, .plan = plan});
+    for (int i = 0; i < 3 * CALLS_MAX && shows(monkey, "play"); i++) {
+        visit_call(visit, !lasts || i < 30);
+        visit_wait_for_art(visit);
+        visit_frame(visit, 250);
+    }
+}
+
 // Or most of the events would fall on a run and its pause.
 static void wander(Monkey *monkey) {
+    static const Destination far[] = {TO_ENDING,        TO_MIXER,      TO_AWARDS, TO_SCRAPBOOK,
+                                      TO_DRESSING_ROOM, TO_GUEST_BOOK, TO_REPLAY, TO_SHARE};
+    static const SDL_Scancode arrows[] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP};
     Visit *visit = monkey->hands.visit;
-    if (rng_percent(&visit->rng, 3)) {
-        visit_go(visit, (Route){.to = TO_ENDING}); // it lies behind the whole Tour
-        return;
-    }
+    const Route route = {.to = far[rng_below(&visit->rng, COUNT_OF(far))],
+                         .path = {FIXTURE_FOLDER "/replays/2-residency-won.replay"}};
     visit_go(visit, (Route){.to = TO_TITLE});
-    for (int depth = rng_below(&visit->rng, 3); depth >= 0; depth--) {
-        for (int steps = rng_below(&visit->rng, 8); steps > 0; steps--) {
-            visit_tap(SDL_SCANCODE_DOWN);
+    if (rng_percent(&visit->rng, 25)) {
+        visit_go(visit, route);
+    } else if (rng_percent(&visit->rng, 25)) {
+        finish_a_game(monkey);
+    } else {
+        for (int depth = rng_below(&visit->rng, 3); depth >= 0; depth--) {
+            for (int steps = rng_below(&visit->rng, 8); steps > 0; steps--) {
+                visit_tap(arrows[rng_below(&visit->rng, COUNT_OF(arrows))]);
+            }
+            visit_tap(SDL_SCANCODE_RETURN);
         }
-        visit_tap(SDL_SCANCODE_RETURN);
     }
     visit_frame(visit, 100);
 }

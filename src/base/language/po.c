@@ -33,7 +33,8 @@ static bool read_quoted(Reading *reading, Word line, Error *error) {
         const bool escaped = line.start[at] == '\\' && at + 1 < line.length;
         const char *escape = escaped ? strchr(escapes, line.start[++at]) : NULL;
         if (escaped && (!escape || (escape - escapes) % 2 != 0)) {
-            return error_set(error, "\\%c means nothing in a catalogue", line.start[at] & 0x7F);
+            return error_set(error, "\\%c means nothing in a catalogue",
+                             line.start[at] >= ' ' && line.start[at] <= '~' ? line.start[at] : '?');
         }
         *reading->end++ = *(escaped ? escape + 1 : &line.start[at]);
     }
