@@ -105,6 +105,7 @@ TEST(a_damaged_catalogue_gives_english_and_the_cause) {
         {TWO_FORMS ENTRY("Cat", "K\xE4tzchen"), "UTF-8"},
         {HEADER("nplurals=2; plural=(n >") ENTRY("Cat", "Katze"), "Plural-Forms"},
         {HEADER("nplurals=2; plural=n") ENTRY("Cat", "Katze"), "Plural-Forms"},
+        {TWO_FORMS ENTRY("Cat", "\\\001"), "\\? means nothing"},
         {"", "header"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -115,14 +116,6 @@ TEST(a_damaged_catalogue_gives_english_and_the_cause) {
     }
     assert_false(use((LanguageCode){"sv"}));
     assert_non_null(strstr(error.text, "'sv'"));
-}
-
-TEST(a_control_character_after_a_backslash_is_not_echoed) {
-    static const char catalogue[] = "msgid \"\"\nmsgstr \"\\\001\"\n";
-    Error error;
-    assert_false(use_own(catalogue));
-    assert_false(language_use((LanguageCode){"de"}, (const char *[]){scratch_folder()}, 1, &error));
-    assert_contains(error.text, "\\? means nothing");
 }
 
 TEST(an_error_stays_english_until_it_is_shown) {
@@ -153,7 +146,7 @@ int main(void) {
         SCRATCH_TEST(the_system_s_first_language_that_ships_is_taken_in_any_spelling),
         SCRATCH_TEST(every_catalogue_that_ships_is_read_without_a_flaw),
         SCRATCH_TEST(english_reads_no_catalogue),
-        SCRATCH_TEST(a_control_character_after_a_backslash_is_not_echoed),
+
         SCRATCH_TEST(a_translator_s_own_file_comes_first_however_it_was_saved),
         SCRATCH_TEST(arguments_can_be_reordered),
         SCRATCH_TEST(plurals_follow_the_catalogue_s_rule),

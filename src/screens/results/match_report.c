@@ -51,9 +51,10 @@ static void choose(MatchReport *report, Ui *ui, int item) {
 static void take(Screen *screen, Ui *ui, const Input *input) {
     MatchReport *report = (MatchReport *)screen;
     if (!is_over(report)) {
+        const Buttons go_on = BUTTON_CONFIRM | (report->unattended ? BUTTON_PAUSE : 0U);
         report->unattended |= input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_PAD_LOST ||
                               input_pressed(input, BUTTON_PAUSE);
-        if (input_pressed(input, BUTTON_CONFIRM) || input->kind == INPUT_CLICK) {
+        if (input_pressed(input, go_on) || input->kind == INPUT_CLICK) {
             ui_go(ui, (Route){TO_CONTINUE, .id = report->game->id});
         }
     } else if (report->reported || input_pressed(input, BUTTON_CONFIRM)) {
