@@ -11,6 +11,11 @@ static void insist(bool done, const Error *error) {
     }
 }
 
+// It stands in for SDL's, which would open a file manager on the developer's desktop.
+int SDL_OpenURL(const char *url) {
+    return SDL_SetError("%s is not opened for a monkey", url);
+}
+
 void visit_prepare(Visit *visit, const char *folder, uint64_t seed) {
     Error error = {"cannot make a home folder"};
     Path home;

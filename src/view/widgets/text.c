@@ -119,7 +119,7 @@ void text_draw_rolling(Canvas *canvas, Point at, float width_max, TextStyle styl
 
 static size_t bytes_fitting(const Canvas *canvas, TextStyle style, const char *text, float width) {
     return fonts_bytes_fitting(canvas->fonts, in_pixels(canvas, style), text,
-                               (int)(width * canvas->viewport.density));
+                               (int)fmaxf(fminf(width * canvas->viewport.density, INT16_MAX), 0));
 }
 
 Phrase text_shortened(Canvas *canvas, TextStyle style, Phrase words, float width_max) {
