@@ -92,7 +92,7 @@ static void draw_telling(const Playthrough *playthrough, Canvas *canvas, Box box
     const Sprite landlord = picture_sprite(
         canvas, landlord_picture(residency->won ? VERDICT_WON : landlord_verdict(playthrough)));
     const Box size = sprite_box(landlord);
-    const float scale = box.h / size.h;
+    const float scale = box.h / fmaxf(size.h, 1); // it has no size until it has been made
     const Box place = cut_left(&box, size.w * scale + 10);
     sprite_draw_posed(canvas, landlord, (Point){place.x - size.x * scale, place.y - size.y * scale},
                       (Pose){.scale = scale});
