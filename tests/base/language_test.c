@@ -98,6 +98,13 @@ TEST(a_bad_format_leaves_that_entry_in_english_and_names_its_line) {
     }
 }
 
+TEST(an_entry_whose_english_plural_was_altered_is_not_used) {
+    assert_true(use_own(TWO_FORMS "msgid \"%d cat\"\nmsgid_plural \"%s cats\"\n"
+                                  "msgstr[0] \"%s Katze\"\nmsgstr[1] \"%s Katzen\"\n"));
+    assert_formats("3 cats", plural("%d cat", "%d cats", 3), 3);
+    assert_string_equal(translated("%d cat"), "%d cat");
+}
+
 TEST(a_damaged_catalogue_gives_english_and_the_cause) {
     static const char *const cases[][2] = {
         {TWO_FORMS ENTRY("Cat", "Katze") "msgid \"Dog", "quotes"},
@@ -146,6 +153,7 @@ int main(void) {
         SCRATCH_TEST(the_system_s_first_language_that_ships_is_taken_in_any_spelling),
         SCRATCH_TEST(every_catalogue_that_ships_is_read_without_a_flaw),
         SCRATCH_TEST(english_reads_no_catalogue),
+        SCRATCH_TEST(an_entry_whose_english_plural_was_altered_is_not_used),
 
         SCRATCH_TEST(a_translator_s_own_file_comes_first_however_it_was_saved),
         SCRATCH_TEST(arguments_can_be_reordered),

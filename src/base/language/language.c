@@ -110,7 +110,7 @@ const char *language_code(void) {
 
 const char *translated_as(const char *context, const char *english) {
     const PoEntry *entry = po_find(&catalogue, context, english);
-    return entry ? entry->forms[0] : english;
+    return entry && !entry->english_many ? entry->forms[0] : english;
 }
 
 const char *translated(const char *english) {
@@ -122,6 +122,10 @@ const char *plural(const char *one, const char *many, int64_t count) {
     enum { MILLION = 1000000 };
     const intmax_t size = imaxabs(count);
     const PoEntry *entry = po_find(&catalogue, "", one);
+    // Its English says what the arguments are, so that must be the caller's own.
+    if (entry && (!entry->english_many || strcmp(entry->english_many, many) != 0)) {
+        entry = NULL;
+    }
     const int64_t form = entry ? plural_rule_apply(catalogue.plural_rule,
                                                    size < MILLION ? size : MILLION + size % MILLION)
                                : -1;
